@@ -1,0 +1,237 @@
+// The engine's services as C++ objects. Plugins include <muster/plugin.hpp>.
+#pragma once
+
+#include <muster/plugin.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace muster {
+
+enum class Unit : std::int32_t { nobody = MUSTER_NOBODY, battle = MUSTER_BATTLE };
+enum class Word : std::int32_t { none };
+enum class Dice : std::int32_t { none };
+enum class Collection : std::int32_t { empty };  // a set of words, or a map
+enum class Slot : std::int32_t {};
+enum class Table : std::int32_t {};
+enum class Column : std::int32_t { first };
+
+using DiceGroup = muster_dice_group;
+
+struct DiceParts {
+    std::vector<DiceGroup> groups;
+    double bonus = 0;
+};
+
+struct DiceOutcome {
+    double total = 0;
+    double chance = 0;
+};
+
+struct Entry {
+    Word word = Word::none;
+    double number = 0;
+};
+
+// Unwinds a routine whose question got no answer. It never leaves the plugin.
+struct Unanswered {
+    muster_status status;
+};
+
+template <class T>
+constexpr muster_value to_value(T value) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<std::int32_t>(value);
+    } else {
+        return static_cast<muster_value>(value);
+    }
+}
+
+template <class T>
+constexpr T from_value(muster_value value) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<T>(static_cast<std::int32_t>(value));
+    } else {
+        return static_cast<T>(value);
+    }
+}
+
+// Tables, dice and collections, which can be read at any time.
+class Host {
+public:
+    Host(const muster_host* host, muster_call* call) : host_(host), call_(call) {}
+
+    int size(Table table) const { return host_->table_size(call_, raw(table)); }
+
+    template <class Key>
+    std::optional<int> find(Table table, Key key) const {
+        const int line = host_->table_find(call_, raw(table), to_value(key));
+        return line < 0 ? std::nullopt : std::optional(line);
+    }
+
+    template <class T = double>
+    T key(Table table, int line) const {
+        return from_value<T>(host_->table_key(call_, raw(table), line));
+    }
+
+    template <class T = double>
+    T cell(Table table, int line, Column column = Column::first) const {
+        return from_value<T>(host_->table_cell(call_, raw(table), line, raw(column)));
+    }
+
+    Dice dice(std::span<const DiceGroup> groups, double bonus = 0,
+              double least = -std::numeric_limits<double>::infinity()) const {
+        return from_value<Dice>(host_->make_dice(call_, groups.data(), count(groups), bonus, least));
+    }
+
+    Dice dice(int how_many, int sides) const {
+        const DiceGroup group{how_many, sides, 0};
+        return dice({&group, 1});
+    }
+
+    DiceParts parts(Dice pool) const {
+        DiceParts found;
+        const int groups = host_->dice_groups(call_, to_value(pool), nullptr, 0, &found.bonus);
+        found.groups.resize(static_cast<std::size_t>(groups));
+        host_->dice_groups(call_, to_value(pool), found.groups.data(), groups, &found.bonus);
+        return found;
+    }
+
+    std::vector<DiceOutcome> outcomes(Dice pool) const {
+        std::vector<DiceOutcome> all;
+        DiceOutcome next;
+        while (host_->dice_outcome(call_, to_value(pool), count(all), &next.total, &next.chance) != 0) {
+            all.push_back(next);
+        }
+        return all;
+    }
+
+    std::optional<Entry> entry(Collection collection, int index) const {
+        muster_value word = 0;
+        double number = 0;
+        if (host_->entry(call_, to_value(collection), index, &word, &number) == 0) {
+            return std::nullopt;
+        }
+        return Entry{from_value<Word>(word), number};
+    }
+
+protected:
+    template <class Handle>
+    static std::int32_t raw(Handle handle) {
+        return static_cast<std::int32_t>(handle);
+    }
+
+    static std::int32_t count(const auto& items) { return static_cast<std::int32_t>(items.size()); }
+
+    const muster_host* host_;
+    muster_call* call_;
+};
+
+// Binds names to handles, in a plugin's constructor.
+class Loader : public Host {
+public:
+    using Host::Host;
+
+    Slot slot(const char* name) const { return Slot{host_->slot(call_, name, 0)}; }
+    Slot writable(const char* name) const { return Slot{host_->slot(call_, name, 1)}; }
+    Word word(const char* text) const { return from_value<Word>(host_->word(call_, text)); }
+    Table table(const char* name) const { return Table{host_->table(call_, name)}; }
+
+    Column column(Table table, const char* name) const {
+        return Column{host_->column(call_, raw(table), name)};
+    }
+
+    template <class T = double>
+    T option(const char* name) const {
+        return from_value<T>(host_->option(call_, name));
+    }
+};
+
+// One call of a stage or function.
+class Call : public Host {
+public:
+    Call(const muster_host* host, muster_call* call, const muster_value* in, muster_value* out)
+        : Host(host, call), inputs_(in), outputs_(out) {}
+
+    // The inputs in their declared order: `auto [skill, foe] = call.inputs<double, Unit>();`
+    template <class... T>
+    std::tuple<T...> inputs() const {
+        return [this]<std::size_t... Index>(std::index_sequence<Index...>) {
+            return std::tuple<T...>{from_value<T>(inputs_[Index])...};
+        }(std::index_sequence_for<T...>{});
+    }
+
+    // The outputs in their declared order.
+    template <class... T>
+    void give(T... values) const {
+        std::size_t index = 0;
+        ((outputs_[index++] = to_value(values)), ...);
+    }
+
+    int row_count() const { return host_->row_count(call_); }
+
+    template <class T = double>
+    T get(Unit unit, Slot slot) const {
+        return from_value<T>(host_->get(call_, raw(unit), raw(slot)));
+    }
+
+    template <class T>
+    void set(Unit unit, Slot slot, T value) const {
+        host_->set(call_, raw(unit), raw(slot), to_value(value));
+    }
+
+    void add(Unit unit, Slot slot, double amount) const {
+        host_->add(call_, raw(unit), raw(slot), amount);
+    }
+
+    void place(Unit unit, double x, double y) const { host_->place(call_, raw(unit), x, y); }
+
+    void schedule(Unit actor, Unit target, double rank) const {
+        host_->schedule(call_, raw(actor), raw(target), rank);
+    }
+
+    double roll(Dice pool) const {
+        double total = 0;
+        require(host_->roll(call_, to_value(pool), &total));
+        return total;
+    }
+
+    int band(Dice pool, std::span<const double> thresholds) const {
+        std::int32_t reached = 0;
+        require(host_->band(call_, to_value(pool), thresholds.data(), count(thresholds), &reached));
+        return reached;
+    }
+
+    bool reaches(Dice pool, double threshold) const { return band(pool, {&threshold, 1}) == 1; }
+
+    int successes(Dice pool, int tries, double at_least) const {
+        std::int32_t succeeded = 0;
+        require(host_->successes(call_, to_value(pool), tries, at_least, &succeeded));
+        return succeeded;
+    }
+
+    int draw(std::span<const std::int32_t> weights) const {
+        std::int32_t drawn = 0;
+        require(host_->draw(call_, weights.data(), count(weights), &drawn));
+        return drawn;
+    }
+
+private:
+    static void require(muster_status status) {
+        if (status != MUSTER_OK) {
+            throw Unanswered{status};
+        }
+    }
+
+    const muster_value* inputs_;
+    muster_value* outputs_;
+};
+
+}  // namespace muster

@@ -1,0 +1,237 @@
+# What most systems leave to the referee: closing, shooting, ambushes, objectives and flight.
+# A ruleset that extends this one need only write the `attack` pipeline.
+muster: 1
+kind: ruleset
+name: base
+title: The open field
+version: "1.0"
+about: Movement, the standard orders and a plain doctrine, for other rulesets to build on.
+abstract: true
+
+options:
+  round_seconds:
+    default: 30
+    min: 1
+    about: The length of a round.
+    basis: supplied
+  run_up:
+    default: 15
+    min: 1
+    about: Metres of open ground that a charge needs.
+    basis: supplied
+  flight_rounds:
+    default: 3
+    min: 0
+    about: Rounds for which routed troops run before they are out of reach.
+    basis: supplied
+
+attributes:
+  unit:
+    mounted:
+      type: bool
+      about: Rides into battle.
+      value: described.mount != 'none'
+      sheet: mounted
+    flies:
+      type: bool
+      about: Passes over terrain and troops.
+      value: described.mount.flies > 0 or has(described.traits, 'flying')
+      sheet: flies
+    stride:
+      about: Metres moved in a round.
+      basis: supplied
+      min: 0
+      value: >-
+        round(option.round_seconds * if(
+          described.structure != 'none', described.structure.speed,
+          mounted, described.mount.speed,
+          flies, 3 * described.build.speed,
+          described.build.speed))
+    missile_range:
+      about: The longest shot, in metres.
+      basis: supplied
+      min: 0
+      value: max(described.missile.range, described.spell.range)
+      sheet: missile_range > 0
+    rounds_fled:
+      type: int
+      about: Rounds spent running since it routed.
+      state: true
+
+terms:
+  foe:
+    about: The enemy that a unit fights unless told otherwise.
+    value: nearest(enemies)
+  in_contact: target and distance(actor, target) == 0
+  engaged: nearest(enemies) and distance(actor, nearest(enemies)) == 0
+  in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  free_to_move: stride > 0 and not with and not inside
+  fleeing: routed and rounds_fled < option.flight_rounds
+  ambush_ready:
+    about: An ambush is sprung on an enemy within one move, or within a bowshot for archers.
+    value: distance(actor, target) <= max(stride, missile_range / 2)
+  goal_to_take:
+    about: The objective that this side must take, or must win back.
+    value: if(side.goal.holder != side, side.goal, nobody)
+
+orders:
+  attack:
+    about: Close with the enemy and fight.
+    target: term.foe
+    possible: fighting and (target.fighting or target.routed)
+    do:
+      move: [close]
+      fight: [melee]
+  charge:
+    about: Rush an enemy within one move.
+    target: term.foe
+    possible: >-
+      fighting and target.fighting and battle.gap > 0 and term.free_to_move
+      and distance(actor, target) >= option.run_up
+      and if(flies, distance(actor, target), way(actor, target)) <= stride
+      and not term.engaged
+    do:
+      move:
+        - id: rush
+          stage: move
+          toward: target
+          distance: stride
+          flying: flies
+          say: "{actor} {actor|charges|charge} {target}."
+      fight: [melee]
+  shoot:
+    about: Stand and loose missiles or spells.
+    target: term.foe
+    possible: fighting and (target.fighting or target.routed) and term.in_range and not term.engaged
+    do:
+      move: [face]
+      fight: [attack, reveal]
+  flank:
+    about: Go round to the enemy's side, and fight there.
+    target: term.foe
+    possible: fighting and target.fighting
+    do:
+      move:
+        - id: wheel
+          when: term.free_to_move and not term.engaged
+          stage: move
+          toward: target
+          around: true
+          distance: stride
+          flying: flies
+          say: "{actor} {actor|works|work} round the flank of {target}."
+      fight: [melee]
+  hold:
+    about: Stay put, and fight whoever comes.
+    target: term.foe
+    possible: fighting
+    do:
+      move:
+        - {id: turn, when: not term.engaged, stage: face}
+      fight: [melee]
+  move:
+    about: March to a place, fighting only those who bar the way.
+    target: term.foe
+    to: side.goal
+    possible: fighting and term.free_to_move and destination and distance(actor, destination) > 1
+    do:
+      move:
+        - id: march
+          when: not term.engaged
+          stage: move
+          toward: destination
+          distance: stride
+          flying: flies
+          say: "{actor} {actor|makes|make} for {destination}."
+      fight: [melee]
+  withdraw:
+    about: Fall back from the enemy without striking.
+    target: nearest(enemies)
+    possible: fighting and target and term.free_to_move
+    do:
+      move:
+        - id: fall_back
+          stage: move
+          away: target
+          distance: stride
+          flying: flies
+          say: "{actor} {actor|falls|fall} back from {target}."
+  rally:
+    about: Re-form after a rout. Never possible unless the system has a rule for it.
+    possible: false
+  flee:
+    about: Run from the field.
+    target: nearest(enemies)
+    possible: term.fleeing and not with
+    do:
+      move:
+        - {id: run, when: target and stride > 0, stage: move, away: target, distance: stride, flying: flies}
+        - {id: tire, add: {rounds_fled: 1}}
+
+doctrine:
+  - {id: rally, do: rally}
+  - {id: flee, do: flee}
+  - id: lie_in_wait
+    do: hold
+    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
+  - {id: shoot, do: shoot}
+  - id: guard
+    do: hold
+    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+  - id: seize
+    do: move
+    to: term.goal_to_take
+    when: not target or distance(actor, destination) < distance(actor, target)
+  - id: man_the_post
+    do: move
+    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
+  - {id: charge, do: charge}
+  - {id: fight, do: attack}
+  - {id: stand, do: hold}
+
+pipelines:
+  round:
+    - {id: clock, stage: elapse, seconds: option.round_seconds}
+    - id: orders
+      scene: all
+      who: fighting or term.fleeing
+      do: [decide]
+    - id: movement
+      scene: all
+      who: fighting or order == 'flee' and term.fleeing
+      do:
+        - {id: obey_move, stage: obey, phase: move}
+    - id: fight
+      scene: all
+      do:
+        - {id: obey_fight, stage: obey, phase: fight}
+    - id: nerve
+      scene: all
+      do: [morale]
+    - {id: objectives, stage: claim}
+
+  close:
+    - id: advance
+      about: Archers stop once they are well in range, and others go on to contact.
+      when: term.free_to_move and not term.in_contact and not term.engaged
+      stage: move
+      toward: target
+      distance: stride
+      stop: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
+      flying: flies
+      say: "{actor} {actor|advances|advance} on {target}."
+
+  melee:
+    - id: blows
+      about: A unit that did not reach its target fights whoever it did meet.
+      target: if(term.in_contact, target, term.foe)
+      do:
+        - {id: strike, when: term.in_contact, do: [attack, reveal]}
+
+  reveal:
+    - id: spring
+      when: hidden
+      set: {hidden: false}
+      say: "The ambush is sprung, and {actor} {actor|is|are} in plain sight."
+
+  morale: []

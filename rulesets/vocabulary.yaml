@@ -1,0 +1,100 @@
+# The words that describe troops and ground. They belong to no system.
+# The first word of each kind is its default, and names the numbers that the others may give;
+# a number left out is 0. A ruleset falls back on these numbers for a word that it does not list.
+muster: 1
+kind: vocabulary
+words:
+  # skill runs from -2 to 2; level is the default for troops who state none.
+  training:
+    regular: {skill: 0, level: 1}
+    untrained: {skill: -2, level: 0}
+    green: {skill: -1, level: 1}
+    veteran: {skill: 1, level: 2}
+    elite: {skill: 2, level: 3}
+
+  # size is in steps from a man; speed is metres a second at a fighting pace.
+  build:
+    medium: {size: 0, speed: 2.7}
+    small: {size: -1, speed: 2.2}
+    large: {size: 1, speed: 3.2}
+    huge: {size: 2, speed: 3.6}
+
+  # power is the mean harm of a blow, a sword's being 4.5; reach is in metres.
+  # braces: can be set against a charge. hews: breaks timber. thrusts: wounds with the point.
+  weapon:
+    sword: {power: 4.5, reach: 1, hands: 1, braces: 0, hews: 0, thrusts: 0}
+    unarmed: {power: 1.5, reach: 0.5}
+    dagger: {power: 2.5, reach: 0.5, hands: 1, thrusts: 1}
+    club: {power: 3, reach: 1, hands: 1}
+    mace: {power: 4.5, reach: 1, hands: 1}
+    axe: {power: 4.5, reach: 1, hands: 1, hews: 1}
+    spear: {power: 4, reach: 2, hands: 1, braces: 1, thrusts: 1}
+    pike: {power: 4, reach: 5, hands: 2, braces: 1, thrusts: 1}
+    polearm: {power: 5.5, reach: 2, hands: 2, braces: 1, hews: 1}
+    greatsword: {power: 6, reach: 1.5, hands: 2}
+    lance: {power: 5.5, reach: 3, hands: 1, thrusts: 1}
+    claws: {power: 4, reach: 0.5}
+
+  # range is the longest useful shot in metres; rate is shots in the time a bow takes for two.
+  missile:
+    none: {power: 0, range: 0, rate: 0, siege: 0}
+    sling: {power: 2.5, range: 100, rate: 1}
+    javelin: {power: 3.5, range: 30, rate: 1}
+    shortbow: {power: 3.5, range: 140, rate: 2}
+    longbow: {power: 4.5, range: 200, rate: 2}
+    crossbow: {power: 5, range: 180, rate: 1}
+    ballista: {power: 10, range: 350, rate: 0.5, siege: 1}
+    catapult: {power: 14, range: 400, rate: 0.25, siege: 1}
+
+  # area is the radius struck, in metres.
+  spell:
+    none: {power: 0, range: 0, area: 0}
+    bolt: {power: 4.5, range: 100}
+    blast: {power: 10, range: 150, area: 6}
+
+  # protection runs from 0 to 8.
+  armor:
+    none: {protection: 0}
+    padded: {protection: 1}
+    leather: {protection: 2}
+    scale: {protection: 4}
+    mail: {protection: 5}
+    plate: {protection: 8}
+
+  mount:
+    none: {speed: 0, power: 0, protection: 0, flies: 0}
+    horse: {speed: 8, power: 2}
+    warhorse: {speed: 7.3, power: 4, protection: 1}
+    beast: {speed: 5, power: 5, protection: 2}
+    flyer: {speed: 10, power: 4, protection: 1, flies: 1}
+
+  quality:
+    common: {bonus: 0}
+    crude: {bonus: -1}
+    superior: {bonus: 1}
+    magic: {bonus: 2}
+
+  # height is in metres; a structure with no speed stays where it is.
+  structure:
+    none: {protection: 0, speed: 0, height: 0, wooden: 0}
+    wall: {protection: 12, height: 8}
+    gate: {protection: 8, height: 6, wooden: 1}
+    building: {protection: 6, height: 5}
+    tower: {protection: 5, speed: 2, height: 12, wooden: 1}
+    ram: {protection: 5, speed: 2, height: 2, wooden: 1}
+    ship: {protection: 6, speed: 4, height: 4, wooden: 1}
+
+  traits:
+    fearless: {}
+    scouts: {}
+    flying: {}
+    monster: {}
+
+  # pace multiplies speed; cover and high are 0 or 1.
+  terrain:
+    none: {pace: 1, cover: 0, high: 0}
+    forest: {pace: 0.5, cover: 1}
+    hill: {pace: 1, high: 1}
+    river: {pace: 0.25}
+    rough: {pace: 0.5}
+    cover: {pace: 1, cover: 1}
