@@ -1,0 +1,32 @@
+# A ram goes for the gate and a tower for the wall, with the storming parties behind them.
+name: The storming of Greywatch
+ruleset: earthdawn
+field:
+  size: [1000, 1000]
+sides:
+  - name: Garrison
+    units:
+      - {name: Curtain wall, structure: wall, count: 20, missile: ballista, at: [390, 620], facing: south}
+      - {name: Gatehouse, structure: gate, count: 20, missile: crossbow, at: [500, 620], facing: south}
+      - {name: Wall archers, like: archers, count: 60, inside: Curtain wall}
+      - {name: Gate guard, like: men-at-arms, count: 80, inside: Gatehouse}
+  - name: Besiegers
+    units:
+      - name: Siege tower
+        structure: tower
+        count: 20
+        missile: ballista
+        at: [390, 390]
+        facing: north
+        orders:
+          - {do: attack, target: Curtain wall}
+      - name: Ram
+        structure: ram
+        count: 20
+        at: [500, 390]
+        facing: north
+        orders:
+          - {do: attack, target: Gatehouse}
+      - {name: Stormers, like: men-at-arms, count: 40, inside: Siege tower}
+      - {name: Axemen, count: 160, weapon: axe, armor: mail, shield: true, at: [500, 330], facing: north}
+      - {name: Crossbowmen, like: crossbowmen, count: 60, at: [620, 350], facing: north}
