@@ -1,0 +1,65 @@
+# What FANGS adds to the standard orders: setting against a charge, and pursuit.
+terms:
+  braced:
+    about: Foot under the set order, or holding with weapons made to be set.
+    basis: supplied
+    value: not mounted and (order == 'set' or order == 'hold' and described.weapon.braces > 0)
+  horse_coming:
+    about: The target is a body of horse that is riding at this unit and can reach it.
+    value: >-
+      target.mounted and target.missile_range == 0 and distance(actor, target) <= target.stride
+      and (target.order == 'none' or target.aim == actor and target.order == 'attack')
+      and not term.engaged
+  quarry:
+    about: The nearest enemy that is running and not yet out of reach.
+    value: nearest(their_side, it.routed and it.troops and it.rounds_fled < option.flight_rounds - 1)
+
+orders:
+  set:
+    about: Stand ready for a charge. Horsemen cannot.
+    basis: printed
+    target: term.foe
+    possible: fighting and not mounted
+    do:
+      move:
+        - id: brace
+          when: not term.engaged
+          stage: face
+          say:
+            - when: distance(actor, target) <= target.stride
+              text: "{actor} {actor|sets|set} against a charge by {target}."
+      fight: [melee]
+  pursue:
+    about: Run down a fleeing unit.
+    basis: printed
+    target: term.quarry
+    possible: >-
+      fighting and target.routed and target.rounds_fled < option.flight_rounds
+      and term.free_to_move and not term.engaged
+    do:
+      move:
+        - id: chase
+          stage: move
+          toward: target
+          distance: stride
+          flying: flies
+          say: "{actor} {actor|gives|give} chase to {target}."
+      fight: [melee]
+  command:
+    about: A hero directs the unit that he stands with, and strikes no blow of his own.
+    basis: printed
+    possible: fighting and with.leader == actor
+    do: {move: [], fight: []}
+
+doctrine:
+  - before: lie_in_wait
+    insert:
+      - {id: command, do: command}
+  - before: charge
+    insert:
+      - {id: set, do: set, when: described.weapon.braces > 0 and term.horse_coming}
+      - id: pursue
+        do: pursue
+        when: >-
+          mounted and distance(actor, target) + target.stride <= stride
+          and distance(actor, term.foe) > stride / 2

@@ -1,0 +1,249 @@
+# FANGS mass combat. A commander's Tactics decide who hits; weapon less armor decides how many fall.
+# This file has the fighting. units.yaml derives the numbers, and orders.yaml adds two orders.
+muster: 1
+kind: ruleset
+name: fangs
+title: FANGS, Warband Commanders
+version: "1.0"
+about: Commanders roll Tactics to attack and defend, and a hit takes damage less armor in men.
+credit: After the Warband Commanders rules of FANGS, on the RPGnet wiki. Unofficial.
+extends: base
+include: [units.yaml, orders.yaml, notes.yaml]
+plugin: fangs
+compare: true
+
+options:
+  round_seconds: 20
+  quick:
+    default: false
+    about: Any damage that gets past armor destroys the unit.
+    basis: printed
+  opposed:
+    default: separate
+    values: [separate, linked]
+    about: If linked, the attacker's margin over 20 comes off the defender's roll.
+    basis: base-game
+  dead_share:
+    default: 0.4
+    min: 0
+    max: 1
+    about: The share of casualties who die. The rest are wounded.
+    basis: supplied
+
+tables:
+  critical_range:
+    about: The lowest natural roll that may be a Critical, by skill.
+    basis: base-game
+    rows: {0: 20, 10: 19}
+
+terms:
+  weapon_damage:
+    about: The maximum of the weapon in use.
+    value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
+  met_by_a_charge: target.order == 'charge' and target.aim == actor
+  from_behind: target.routed or order != 'shoot' and aspect(target, actor) == 'rear'
+  marks_crossed:
+    about: How many tenths of its original strength the unit has lost.
+    value: floor(10 * (count - standing + hurt / hit_points) / count)
+
+modifiers:
+  attack:
+    - name: horses
+      about: Charging horsemen hit more often.
+      basis: printed
+      when: order == 'charge' and mounted
+      add: 1
+  damage:
+    - name: charge
+      about: The weight of a charge.
+      basis: printed
+      when: order == 'charge'
+      add: 1
+    - name: set against a charge
+      about: Foot who stand ready for the charge that reaches them.
+      basis: printed
+      when: term.braced and term.met_by_a_charge
+      add: 1
+    - name: shieldless side
+      about: Blows on the right flank, since shields are borne on the left.
+      basis: printed
+      when: order != 'shoot' and not target.routed and aspect(target, actor) == 'right'
+      add: 1
+    - name: from behind
+      about: Blows on the rear, and any attack on fleeing troops.
+      basis: printed
+      when: term.from_behind
+      add: 2
+    - name: battering ram
+      about: A ram at work on a structure.
+      basis: supplied
+      when: described.structure == 'ram' and target.perch > 0
+      add: 3
+  # These add to the target's armor.
+  armor:
+    - name: cover
+      about: Woods, field works, or a structure.
+      basis: printed
+      when: target.terrain.gives_cover or target.perch > 0 or target.inside
+      add: 1
+    - name: height
+      about: The target stands higher than its attacker.
+      basis: printed
+      when: >-
+        target.terrain.rise + target.perch + target.inside.perch
+        > terrain.rise + perch + inside.perch and not flies
+      add: 1
+    - name: no shields in flight
+      about: Fleeing troops lose the benefit of their shields.
+      basis: printed
+      when: target.routed and target.shield_armor > 0
+      add: -target.shield_armor
+
+pipelines:
+  round:
+    # Fugitives run first, so that pursuers make for where they end up.
+    - change: movement
+      to: {rank: "if(order == 'flee', 1, 0)"}
+    # The victors of a round still owe the Power rolls for what it cost them.
+    - change: fight
+      to: {judge: false}
+
+  attack:
+    - id: hit
+      about: The attacker rolls Tactics. A hero who commands a unit fights through its roll.
+      basis: printed
+      stage: fangs.skill_roll
+      skill: tactics
+      modifier: modifiers(attack)
+      can_be_critical: target.leader != nobody
+      keep_margin: option.opposed == 'linked'
+      say:
+        - when: not step.hit.success and order == 'shoot'
+          text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
+        - when: not step.hit.success
+          text: "{actor} {actor|finds|find} no opening against {target}."
+    - id: defense
+      about: The defender rolls Tactics against a hit, and cancels it by succeeding.
+      basis: base-game
+      when: step.hit.success
+      stage: fangs.skill_roll
+      skill: target.tactics
+      modifier: -step.hit.margin
+      can_be_critical: leader and (order != 'shoot' or distance(actor, target) <= target.missile_range)
+      say:
+        - when: step.defense.success and order == 'shoot'
+          text: "{actor} {actor|shoots|shoot}, but {target} {target|weathers|weather} it."
+        - when: step.defense.success
+          text: "{actor} {actor|attacks|attack}, but {target} {target|beats|beat} off the assault."
+    - id: blow
+      about: The weapon's maximum is compared with the target's armor.
+      basis: printed
+      when: step.hit.success and not step.defense.success
+      let:
+        points: max(0, term.weapon_damage + modifiers(damage) - target.armor - modifiers(armor))
+      say:
+        - when: step.blow.points == 0
+          text: "{actor} {actor|hits|hit} {target}, but nothing gets through the armor."
+    - id: casualties
+      about: Each point takes a man, or one man in all if a hero strikes. A quick hit takes everybody.
+      basis: printed
+      when: step.blow.points > 0 and not target.counts_hit_points
+      stage: casualties
+      count: if(hero, 1, option.quick, target.standing, step.blow.points)
+      dead: round(option.dead_share * if(hero, 1, min(step.blow.points, target.standing)))
+      say:
+        - when: option.quick and not hero
+          text: "{actor} {actor|shatters|shatter} {target}."
+        - when: order == 'shoot'
+          text: "{actor} {actor|shoots|shoot} down {step.casualties.count} of {target}."
+        - when: target.routed
+          text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target} as they run."
+        - text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target}."
+    - id: wound
+      about: A monster or a lone hero loses hit points in place of men.
+      basis: supplied
+      when: step.blow.points > 0 and target.counts_hit_points
+      do:
+        - id: bleed
+          add: {target.hurt: step.blow.points}
+          say: "{actor} {actor|wounds|wound} {target} for {step.blow.points} hit {step.blow.points|point|points}."
+        - {id: falter, actor: target, call: succumb}
+    - id: critical
+      about: A Critical, in attack or defense, catches the other unit's commander in the fighting.
+      basis: printed
+      when: step.hit.critical or step.defense.critical
+      do:
+        - {id: attack_critical, when: step.hit.critical, target: target.leader, call: catch_commander}
+        - {id: defense_critical, when: step.defense.critical, actor: target, target: leader, call: catch_commander}
+
+  catch_commander:
+    - id: caught
+      about: He takes the weapon's rolled damage, less his own armor.
+      basis: printed
+      let:
+        points: max(0, roll(if(distance(actor, target) > 0 or order == 'shoot', damage_dice, melee_dice)) - target.armor)
+      say:
+        - when: step.caught.points == 0
+          text: "A Critical! {target} is caught by {actor}, and is saved by armor."
+        - text: >-
+            A Critical! {target} is caught by {actor}, and loses {step.caught.points}
+            hit {step.caught.points|point|points}.
+    - {id: commander_hurt, add: {target.hurt: step.caught.points}}
+    - {id: commander_falters, actor: target, call: succumb}
+
+  succumb:
+    - id: spent
+      about: A hero or monster falls when his hit points are gone.
+      basis: base-game
+      when: hurt >= hit_points and standing > 0
+      do:
+        - id: fall
+          stage: casualties
+          of: actor
+          count: floor(hurt / hit_points)
+          dead: floor(hurt / hit_points)
+          say:
+            - {when: count == 1, text: "{actor} falls."}
+            - {text: "{actor} lose {step.fall.count} of their number."}
+        - {id: next_creature, set: {hurt: "mod(hurt, hit_points)"}}
+
+  morale:
+    # Wounds from several foes at once are added up only now.
+    - {id: wounds_tell, when: hurt >= hit_points, call: succumb}
+    - id: succession
+      about: A unit whose hero has fallen goes on under its own officer.
+      basis: supplied
+      when: under_a_hero and not leader
+      stage: derive
+      attributes: [under_a_hero, intelligence, weapon_skill, ride, power, tactics]
+      say: "{actor} {actor|fights|fight} on under an officer, at Tactics {tactics}."
+    - id: losses
+      about: The commander makes a Power roll for each tenth lost, and one failure routs the unit.
+      basis: printed
+      when: term.marks_crossed > marks_rolled and standing > 0 and not fearless
+      repeat: term.marks_crossed - marks_rolled
+      until: routed
+      do:
+        - {id: mark, add: {marks_rolled: 1}}
+        - id: power_roll
+          stage: fangs.skill_roll
+          skill: power
+          say:
+            - when: step.power_roll.success and marks_rolled == term.marks_crossed
+              text: "{actor} {actor|stands|stand} firm with {10 * marks_rolled}% lost."
+        - id: break
+          when: not step.power_roll.success
+          stage: rout
+          say: "With {10 * term.marks_crossed}% lost, {actor} {actor|breaks and runs|break and run}."
+
+charts:
+  hit_chance:
+    about: The chance, in percent, that an attack hits and is not beaten off.
+    rows: {label: Attacker's Tactics, values: [6, 8, 10, 11, 12, 13, 14, 16, 18]}
+    columns: {label: Defender's Tactics, values: [6, 8, 10, 11, 12, 13, 14, 16, 18]}
+    value: 100 * success_chance(chart.row) * (1 - success_chance(chart.column))
+  holding_chance:
+    about: The chance, in percent, that a unit is still fighting after these losses.
+    rows: {label: Power, values: [8, 10, 12, 14, 16, 18]}
+    columns: {label: Percent lost, values: [10, 20, 30, 40, 50, 70, 90]}
+    value: 100 * pow(success_chance(chart.row), chart.column / 10)
