@@ -1,0 +1,160 @@
+# One attack: who strikes, and then its toll by averages or by dice.
+pipelines:
+  attack:
+    - id: engage
+      about: A hero who stands with the target draws one front-ranker's share of a melee.
+      basis: supplied
+      let:
+        foe: target
+        attackers: term.attackers
+        heroes: if(term.shooting, 0, number(their_side, it.with == target and it.fighting))
+        on_each_hero: >-
+          if(step.engage.heroes == 0, 0,
+             step.engage.attackers / (min(target.frontage, term.alive(target)) + step.engage.heroes))
+    - {id: at_the_unit, call: blows}
+    - id: at_its_heroes
+      when: step.engage.heroes > 0
+      each: their_side
+      where: it.with == step.engage.foe and it.fighting
+      do: [blows]
+    - {id: spend_spell, when: term.casting, call: spend_spell}
+
+  blows:
+    - id: arms
+      about: Who strikes, how often, and what the d20 must show.
+      basis: base-game
+      let:
+        men: >-
+          if(target == step.engage.foe,
+             step.engage.attackers - step.engage.heroes * step.engage.on_each_hero,
+             step.engage.on_each_hero)
+        swings: step.arms.men * term.rate
+        extra_swings: if(term.shooting, 0, step.arms.men * extra_attacks)
+        needed: >-
+          if(term.casting, spell_needs,
+             term.face_needed(thac0 - target.armor_class - hit_bonus - modifiers(attack)))
+        blow: term.blow
+        times: if(term.doubled, 2, 1)
+    - {id: by_averages, when: term.averages, call: averages, otherwise: [rolls]}
+
+  averages:
+    - id: average
+      about: Kills are attacks times the chance to hit, over the hits that a kill takes.
+      basis: printed
+      let:
+        chance: term.hit_chance(step.arms.needed)
+        points: >-
+          step.average.chance * (step.arms.swings * step.arms.times * mean_points(step.arms.blow)
+                                 + step.arms.extra_swings * mean_points(extra_damage))
+        kills: >-
+          step.average.chance * (
+            step.arms.swings / term.hits_per_kill(step.arms.blow, step.arms.times, target.hit_points)
+            + if(step.arms.extra_swings == 0, 0,
+                 step.arms.extra_swings / term.hits_per_kill(extra_damage, 1, target.hit_points)))
+    - id: reckoning
+      about: A fight that may last is reckoned by the turn, once, as it begins.
+      basis: printed
+      when: >-
+        target == step.engage.foe and (target != reckoned_foe or term.shooting != reckoned_shooting)
+        and step.arms.times == 1 and order != 'charge' and not term.casting
+        and step.average.kills < target.standing
+      set: {reckoned_foe: target, reckoned_shooting: term.shooting}
+      say:
+        - when: step.average.kills == 0
+          text: "{actor} cannot hit {target} on any roll."
+        - when: target.count == 1
+          text: >-
+            {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
+            {term.tenths(option.turn_rounds * step.average.points)} damage a turn.
+            At that rate {target} would fall on turn {term.last_turn}.
+        - text: >-
+            {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
+            {term.tenths(option.turn_rounds * step.average.points)} damage and
+            {term.tenths(option.turn_rounds * step.average.kills)} kills a turn.
+            At that rate {target} would run out on turn {term.last_turn}.
+    - id: toll
+      about: Fractions of a man carry over. A single creature is only wounded until it falls.
+      basis: printed
+      when: step.average.kills > 0
+      stage: casualties
+      count: step.average.kills
+      dead: if(target.count == 1, 0, step.average.kills)
+      say:
+        - when: target.count == 1 and target.standing > 0 and step.toll.count >= 0.05
+          text: "{actor} {actor|brings|bring} {target} down to {term.points_left(target)} hit points."
+        - when: target.count > 1 and target.standing == 0
+          text: "{actor} {actor|kills|kill} the last of {target}."
+        - when: step.toll.count >= 1 and target.count > 1 and term.casting
+          text: "{actor} {actor|blasts|blast} {term.tenths(step.toll.count)} of {target}."
+        - when: step.toll.count >= 1 and target.count > 1 and term.shooting
+          text: "{actor} {actor|shoots|shoot} down {term.tenths(step.toll.count)} of {target}."
+        - when: step.toll.count >= 1 and target.count > 1
+          text: "{actor} {actor|cuts|cut} down {term.tenths(step.toll.count)} of {target}."
+    - id: slain
+      when: target.count == 1 and target.standing == 0
+      stage: restore
+      of: target
+      dying: target.wounded
+      say: "{target} falls to {actor}."
+
+  rolls:
+    - id: swings
+      about: Part of an attack is made early and paid back, so 3/2 goes two, one, two, one.
+      basis: base-game
+      let:
+        whole: ceil(step.arms.swings - attacks_ahead)
+        extra: round(step.arms.extra_swings)
+    - {id: keep_pace, set: {attacks_ahead: attacks_ahead + step.swings.whole - step.arms.swings}}
+    - id: hit
+      about: A d20 for every attack.
+      basis: base-game
+      when: step.swings.whole > 0
+      let:
+        hits: successes(dice(step.swings.whole, 20), step.arms.needed)
+    - id: damage
+      about: Damage for every hit, at least 1.
+      basis: base-game
+      when: step.hit.hits > 0
+      stage: adnd.deal_damage
+      hits: step.hit.hits
+      damage: step.arms.blow
+      multiplier: step.arms.times
+      men: term.alive(target)
+      carry_over: option.overkill == 'carried'
+    - id: extra_hit
+      about: Then a bite, or the mounts' attacks.
+      basis: base-game
+      when: step.swings.extra > 0 and step.damage.kills < term.alive(target)
+      let:
+        hits: successes(dice(step.swings.extra, 20), step.arms.needed)
+    - id: extra_damage
+      when: step.extra_hit.hits > 0
+      stage: adnd.deal_damage
+      hits: step.extra_hit.hits
+      damage: extra_damage
+      men: term.alive(target) - step.damage.kills
+      carry_over: option.overkill == 'carried'
+    - id: result
+      let:
+        kills: step.damage.kills + step.extra_damage.kills
+        points: step.damage.points + step.extra_damage.points
+      say:
+        - when: step.result.points == 0 and step.swings.whole > 0 and target == step.engage.foe
+          text: "{actor} {actor|misses|miss} {target}."
+        - when: step.result.points > 0 and step.result.kills == 0 and target.count == 1
+          text: "{actor} {actor|hits|hit} {target} for {step.result.points}, leaving {term.points_left(target)}."
+        - when: step.result.points > 0 and step.result.kills == 0
+          text: "{actor} {actor|wounds|wound} one of {target}."
+    - id: casualties
+      about: A man with no hit points left is killed.
+      basis: printed
+      when: step.result.kills > 0
+      stage: casualties
+      count: step.result.kills
+      dead: step.result.kills
+      say:
+        - {when: target.count == 1, text: "{target} falls to {actor}."}
+        - {when: target.standing == 0, text: "{actor} {actor|kills|kill} the last of {target}."}
+        - {when: term.casting, text: "{actor} {actor|blasts|blast} {step.casualties.count} of {target}."}
+        - {when: term.shooting, text: "{actor} {actor|shoots|shoot} down {step.casualties.count} of {target}."}
+        - {text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target}."}

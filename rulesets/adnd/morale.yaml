@@ -1,0 +1,137 @@
+# Morale changes no damage. It only decides whether a unit that has been hurt breaks.
+options:
+  morale:
+    default: percentile
+    values: [percentile, 2d6, none]
+    about: The Dungeon Master's d100, the basic game's 2d6, or a fight to the last man.
+    basis: base-game
+  leader_penalty:
+    default: 30
+    about: Added to the d100 of the check that a leader's death calls for.
+    basis: base-game
+
+tables:
+  percentile_checks:
+    about: Each check in turn, the percent lost that calls for it, and what is added to the d100.
+    basis: base-game
+    match: exact
+    columns: [lost, penalty]
+    rows:
+      1: [25, 5]
+      2: [50, 15]
+  two_dice_checks:
+    about: The same for 2d6, where 0 stands for the first death.
+    basis: base-game
+    match: exact
+    columns: [lost, penalty]
+    rows:
+      1: [0, 0]
+      2: [50, 0]
+
+terms:
+  percentile: option.morale == 'percentile'
+  percent_lost: 100 * (count - term.alive(actor)) / max(1, count)
+  losses_call_for:
+    of: [check]
+    about: Whether the unit has lost enough for its first check, or its second.
+    value: >-
+      term.percent_lost > 0 and (term.percent_lost >= if(term.percentile,
+        table.percentile_checks(check).lost, table.two_dice_checks(check).lost) else false)
+  leader_is_dead: term.percentile and commander and commander.standing == 0
+  check_is_due: term.losses_call_for(checks_made + 1) or term.leader_is_dead
+
+attributes:
+  unit:
+    morale:
+      type: int
+      min: 0
+      about: >-
+        The most that its check can show. It is 50, and 5 for each hit die above the first; or for
+        2d6 a supplied 7, with its training and 1 for every four more hit dice.
+      basis: base-game
+      value: >-
+        if(option.morale == '2d6',
+           clamp(7 + described.training.skill + max(0, floor((hit_dice - 1) / 4)), 2, 12),
+           50 + 5 * max(0, floor(hit_dice) - 1))
+      sheet: troops and option.morale != 'none'
+    fearless:
+      type: bool
+      about: Never checks morale.
+      basis: supplied
+      value: hero or has(described.traits, 'fearless')
+      sheet: fearless and troops
+    checks_made:
+      type: int
+      about: Checks already made for its losses.
+      value: term.losses_call_for(1) + term.losses_call_for(2)
+      state: true
+    commander:
+      type: unit
+      about: The hero whose death would shake it.
+      value: leader
+      state: true
+    resolve:
+      about: Under averages, its chance of having passed every check so far.
+      value: 1
+      state: true
+
+pipelines:
+  morale:
+    - id: tally
+      about: A slow fight is told turn by turn.
+      when: term.averages and standing < count and mod(battle.round, option.turn_rounds) == 0
+      say:
+        - when: count == 1
+          text: "After turn {battle.round / option.turn_rounds}, {actor} has {term.points_left(actor)} hit points."
+        - text: "After turn {battle.round / option.turn_rounds}, {term.tenths(standing)} of {actor} stand."
+    - {id: new_leader, when: leader and not commander, set: {commander: leader}}
+    - id: checks
+      about: One check for each thing that calls for it, until the unit breaks.
+      basis: base-game
+      when: option.morale != 'none' and not fearless and term.check_is_due
+      repeat: 100
+      until: routed or not term.check_is_due
+      do: [morale_check]
+
+  morale_check:
+    - id: cause
+      let:
+        losses: term.losses_call_for(checks_made + 1)
+        score: >-
+          morale - if(not step.cause.losses, option.leader_penalty,
+                      term.percentile, table.percentile_checks(checks_made + 1).penalty,
+                      table.two_dice_checks(checks_made + 1).penalty)
+    - id: count_check
+      when: step.cause.losses
+      add: {checks_made: 1}
+      otherwise:
+        - {id: mourn, set: {commander: nobody}}
+    - id: weigh
+      about: With no dice, a unit breaks when its chance of having passed every check falls below half.
+      basis: supplied
+      when: term.averages
+      set:
+        resolve: >-
+          resolve * if(term.percentile, clamp(step.cause.score / 100, 0, 1),
+                       1 - chance(2d6, step.cause.score + 1))
+    - id: morale_roll
+      about: The roll must not exceed the score.
+      basis: base-game
+      when: not term.averages
+      stage: test
+      dice: if(term.percentile, d100, 2d6)
+      at_most: step.cause.score
+    - id: break
+      when: if(term.averages, resolve < 0.5, not step.morale_roll.success)
+      stage: rout
+      say:
+        - when: step.cause.losses
+          text: "With {round(term.percent_lost)}% lost, {actor} {actor|breaks and runs|break and run}."
+        - text: "At the death of {actor|its|their} leader, {actor} {actor|breaks and runs|break and run}."
+      otherwise:
+        - id: stand_firm
+          say:
+            - when: not term.check_is_due and step.cause.losses
+              text: "{actor} {actor|stands|stand} firm with {round(term.percent_lost)}% lost."
+            - when: not term.check_is_due
+              text: "{actor} {actor|fights|fight} on without {actor|its|their} leader."

@@ -1,0 +1,59 @@
+# What a reader of AD&D results should know.
+notes:
+  - id: frontage
+    kind: supplied
+    when: troops and not is_stated(frontage) and frontage < count and any(their_side, it.count > 1)
+    text: Troops stand four deep. One rank fights, or two with spears and three with pikes.
+  - id: averaged_morale
+    kind: supplied
+    when: term.averages and option.morale != 'none' and not fearless and count > 1
+    text: With no dice, a unit breaks once it would more likely than not have failed a morale check.
+  - id: morale_scale
+    kind: scale
+    when: >-
+      is_stated(morale) and (term.percentile and morale <= 12 or option.morale == '2d6' and morale > 12)
+    text: A stated morale looks meant for the other kind of check. See the option morale.
+  - id: heroes
+    kind: supplied
+    when: hero and with
+    text: A hero with a unit fights in its front rank, and draws one man's share of the blows.
+  - id: command
+    kind: ignored
+    when: side.general == actor or troops and leader
+    text: Command adds nothing to a unit, though its leader's death may break it.
+  - id: spells
+    kind: supplied
+    when: castings > 0
+    text: Spells and breath ignore armor, and run out after a few rounds.
+  - id: monsters
+    kind: supplied
+    when: term.monstrous
+    text: A lone monster has the most hit points that it could roll, and an attack for every two hit dice.
+  - id: structures
+    kind: supplied
+    when: perch > 0
+    text: A structure gives cover, narrows the front of those who storm it, and cannot itself be broken.
+  - id: ambush
+    kind: supplied
+    when: hidden
+    text: An ambush adds 2 to hit in its first round.
+  - id: flyers
+    kind: supplied
+    when: flies
+    text: Flyers pass over terrain and walls, but can be fought as usual.
+  - id: scouts
+    kind: ignored
+    when: has(described.traits, 'scouts')
+    text: There is no rule for scouting.
+  - id: terrain
+    kind: supplied
+    of: place
+    when: narrows > 0 or missile_cover > 0 or high_ground
+    text: Slow ground narrows a melee, cover is worth 4 against missiles, and higher ground adds 1 to hit.
+
+rulings:
+  - Both sides strike together, with no initiative, and morale is checked afterwards.
+  - Every kill is a death.
+  - A flank is worth nothing by itself, but gives the rear's bonus to whoever gets behind.
+  - Heroes never check morale, and routed troops never rally.
+  - Missiles never run out.

@@ -1,0 +1,78 @@
+# Missiles, spells, set spears and walls: what AD&D changes in the standard orders.
+options:
+  structure_cover:
+    default: 7
+    min: 0
+    about: Taken off the d20 of those who shoot at a structure's crew or garrison.
+    basis: supplied
+  storming_front:
+    default: 0.25
+    min: 0.01
+    max: 1
+    about: The share of its frontage that a unit can bring against a structure from below.
+    basis: supplied
+
+terms:
+  range_penalty: table.range_penalty(max(0, ceil(distance(actor, target) / range_increment) - 1))
+  cover: if(term.walls(target) > 0, option.structure_cover, target.terrain.missile_cover)
+  storming:
+    about: The target's structure stands above the attacker, who has no wings, tower or ram.
+    basis: supplied
+    value: term.walls(target) > term.walls(actor) and not flies and described.structure != 'ram'
+  spell_reaches: castings > 0 and distance(actor, target) <= described.spell.range
+  worth_shooting:
+    about: Some roll could hit.
+    value: >-
+      term.spell_reaches or term.face_needed(
+        thac0 - target.armor_class - hit_bonus + term.range_penalty + term.cover) <= 20
+  coming_on:
+    about: The target has no missiles, and is on its way here or has yet to show its mind.
+    value: >-
+      target.missile_range == 0
+      and (target.order == 'none' or target.aim == actor and target.order == 'attack')
+  braced:
+    about: Foot who hold their ground with weapons that can be set.
+    basis: base-game
+    value: order == 'hold' and not mounted and described.weapon.braces > 0
+
+orders:
+  # A round is long enough to cross a whole bowshot, so archers wait for a foe who is about to.
+  shoot:
+    possible: >-
+      fighting and (target.fighting or target.routed) and missile_range > 0 and not term.engaged
+      and distance(actor, target) <= missile_range + if(term.coming_on, target.stride, 0)
+    do:
+      move: [face]
+      fight:
+        - {id: loose, when: term.in_range, set: {striking: target, target.beset: true}}
+
+doctrine:
+  - change: shoot
+    to: {when: term.worth_shooting or term.coming_on}
+  - before: charge
+    insert:
+      - id: set_spears
+        do: hold
+        when: >-
+          described.weapon.braces > 0 and troops and not mounted and target.mounted and term.coming_on
+          and distance(actor, target) <= target.stride and not term.engaged
+
+pipelines:
+  melee:
+    - id: close_with
+      about: A unit that did not reach its target fights whoever it did meet.
+      target: if(term.in_contact, target, term.foe)
+      do:
+        - id: press
+          when: term.in_contact
+          set: {striking: target, target.beset: true}
+          add: {target.pressed: term.front}
+
+  spend_spell:
+    - {id: cast, add: {castings: -1}}
+    - id: last_spell
+      when: castings == 0
+      set: {missile_range: described.missile.range}
+      say:
+        - {when: term.monstrous, text: "{actor} {actor|has|have} no breath left."}
+        - {text: "{actor} {actor|has|have} no spells left."}

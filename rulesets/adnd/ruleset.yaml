@@ -1,0 +1,193 @@
+# AD&D at any scale. The usual attack tables give a chance to hit, and its average gives the kills.
+# This file has the options, the arithmetic of a blow and the round. attack.yaml puts them to work.
+muster: 1
+kind: ruleset
+name: adnd
+title: AD&D averages
+version: "1.0"
+about: First-edition combat scaled up by averages, with no dice unless you ask for them.
+credit: After "1 Lord vs. 100 Orcs" on the Greyhawk Grognard blog, AD&D and OSRIC. Unofficial.
+extends: base
+include: [attack.yaml, morale.yaml, orders.yaml, units.yaml, tables.yaml, weapons.yaml, charts.yaml, notes.yaml]
+plugin: adnd
+compare: true
+dice_variant: {resolution: dice}
+
+options:
+  round_seconds: 60
+  turn_rounds:
+    default: 10
+    min: 1
+    about: Rounds in a turn, by which the reckoning and the damage tables count.
+    basis: printed
+  resolution:
+    default: averages
+    values: [averages, dice]
+    about: Averages roll nothing. Dice roll every attack, and show how far a battle can stray.
+    basis: printed
+  overkill:
+    default: lost
+    values: [lost, carried]
+    about: Whether damage beyond a man's last hit point is lost, or carried to the next man.
+    basis: base-game
+  weapon_vs_armor:
+    default: false
+    about: Adjusts each attack by the weapon and the type of armor that it meets.
+    basis: printed
+
+terms:
+  alive:
+    of: [who]
+    about: A partly hurt man is alive, and fights at full strength.
+    basis: base-game
+    value: ceil(who.standing)
+  averages: option.resolution == 'averages'
+  shooting: order == 'shoot'
+  casting: term.shooting and term.spell_reaches
+
+  face_needed:
+    of: [gap]
+    about: The d20 needed for THAC0 less armor class and bonuses. The tables repeat 20 six times.
+    basis: base-game
+    value: if(gap <= 20, gap, max(20, gap - 5))
+  hit_chance:
+    of: [face]
+    about: No roll hits or misses automatically.
+    basis: base-game
+    value: clamp((21 - face) / 20, 0, 1)
+  hits_per_kill:
+    of: [blow, times, life]
+    about: The hits that one kill takes, on average.
+    basis: printed
+    value: >-
+      if(option.overkill == 'lost', hits_to_kill(blow, times, life),
+         mean_points(life) / (times * mean_points(blow)))
+
+  front:
+    about: The men who can get into a melee. Bad ground or a climb narrows the front.
+    basis: supplied
+    value: >-
+      min(term.alive(actor),
+          ceil(frontage * if(flies, 1, 1 - max(terrain.narrows, target.terrain.narrows))
+               * if(term.storming, option.storming_front, 1)))
+  room:
+    about: How many attackers can reach the target's men.
+    basis: printed
+    value: max(1, target.surround + target.surround_step * (target.bulk - bulk)) * term.alive(target)
+  attackers:
+    about: Everybody can shoot. In melee, units that crowd one foe share the room around it.
+    basis: printed
+    value: >-
+      if(term.shooting, term.alive(actor),
+         min(term.front, term.room * term.front / max(1, term.front, target.pressed)))
+
+  blow:
+    about: The damage of the weapon in use, against a foe of the target's size.
+    basis: base-game
+    value: >-
+      if(term.casting, spell_damage,
+         term.shooting, if(target.bulk > 0, missile_damage_vs_large, missile_damage),
+         target.bulk > 0, damage_vs_large, damage)
+  doubled:
+    about: A lance at the charge, or a spear set against the charge that reaches it.
+    basis: base-game
+    value: >-
+      order == 'charge' and mounted and described.weapon == 'lance'
+      or term.braced and target.order == 'charge' and target.aim == actor
+  rate:
+    about: One man's attacks this round. A spell attacks every man that it catches.
+    basis: base-game
+    value: >-
+      if(term.casting, min(men_caught, term.alive(target)),
+         term.shooting, shots,
+         target.under_one_die, attacks_vs_weak, attacks)
+
+  tenths: {of: [figure], value: round(10 * figure) / 10}
+  points_left:
+    of: [who]
+    value: >-
+      if(term.averages, term.tenths(who.standing * mean_points(who.hit_points)),
+         who.rolled_hit_points - who.hurt)
+  last_turn:
+    about: The turn on which the target would run out, if nothing changed.
+    basis: printed
+    value: ceil((max(0, battle.round - 1) + target.standing / step.average.kills) / option.turn_rounds)
+
+modifiers:
+  attack:
+    - name: charge
+      about: The weight of a charge.
+      basis: base-game
+      when: order == 'charge'
+      add: 2
+    - name: from behind
+      about: Blows on the rear, or on fleeing troops.
+      basis: base-game
+      when: not term.shooting and (target.routed or aspect(target, actor) == 'rear')
+      add: 2
+    - name: weapon against armor
+      about: How well this weapon does against this type of armor.
+      basis: base-game
+      when: option.weapon_vs_armor and target.armor_type > 0
+      add: term.against_armor(if(term.shooting, missile_name, weapon_name), target.armor_type)
+    - name: range
+      about: Medium or long range.
+      basis: base-game
+      when: term.shooting and term.range_penalty > 0
+      add: -term.range_penalty
+    - name: cover
+      about: Trees and field works turn missiles, and a structure turns more.
+      basis: supplied
+      when: term.shooting and term.cover > 0
+      add: -term.cover
+    - name: parapet
+      about: Defenders of a structure have some of its cover in melee too.
+      basis: supplied
+      when: not term.shooting and term.storming
+      add: -2
+    - name: higher ground
+      about: Blows struck down a hill.
+      basis: supplied
+      when: not term.shooting and terrain.high_ground and not target.terrain.high_ground
+      add: 1
+    - name: ambush
+      about: The first attack out of hiding.
+      basis: supplied
+      when: hidden
+      add: 2
+
+pipelines:
+  round:
+    # The `fight` step only names each unit's foe. Each foe then takes its attackers one after
+    # another, so that two of them never kill the same man, and yet all blows land together.
+    - after: fight
+      insert:
+        - id: exchange
+          about: Both sides strike together.
+          basis: supplied
+          scene: all
+          who: beset
+          do:
+            - id: assailants
+              each: their_side
+              where: it.striking == actor
+              do:
+                - id: assault
+                  actor: target
+                  target: actor
+                  do:
+                    - {id: land, when: target.standing > 0, do: [attack, reveal]}
+                    - {id: done, set: {striking: nobody}}
+            - {id: relief, set: {beset: false, pressed: 0}}
+
+  rest:
+    - id: healing
+      about: A day of rest gives back a hit point.
+      basis: base-game
+      scene: all
+      who: hurt > 0 or wounded > 0
+      do:
+        - {id: mend, set: {hurt: "max(0, hurt - 1)"}}
+        - id: recover
+          stage: restore
+          wounded: if(count == 1, 1 / mean_points(hit_points), ceil(wounded / mean_points(hit_points)))
