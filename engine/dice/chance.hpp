@@ -1,0 +1,43 @@
+// The questions that rules may ask of chance. Play, sampling and exact odds differ only in who
+// answers them.
+#pragma once
+
+#include "dice/distribution.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace muster {
+
+// Dice and a number added to them.
+struct Throw {
+    const Dice* dice = nullptr;
+    double bonus = 0;
+
+    bool certain() const { return dice->pool().groups.empty(); }
+    Pool pool() const { return shifted(dice->pool(), bonus); }
+};
+
+class Chance {
+public:
+    virtual ~Chance() = default;
+
+    virtual double total(Throw roll) = 0;
+    // How many of the ascending thresholds the total reaches.
+    virtual int band(Throw roll, std::span<const double> thresholds);
+    virtual int successes(Throw roll, int tries, double at_least);
+    // Unless overridden, a die with as many faces as the weights add up to.
+    virtual int draw(std::span<const std::int32_t> weights);
+
+    // Gives each throw a number that sorts as its total does. False if the totals are to be
+    // asked for one by one.
+    virtual bool order(std::span<const Throw> /*rolls*/, std::span<double> /*places*/) {
+        return false;
+    }
+
+protected:
+    // A face from 1 to `sides`.
+    virtual int plain_die(int sides);
+};
+
+}  // namespace muster

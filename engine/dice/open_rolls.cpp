@@ -1,0 +1,80 @@
+#include "dice/open_rolls.hpp"
+
+#include "input/diagnostics.hpp"
+#include "input/text.hpp"
+
+#include <cmath>
+#include <sstream>
+
+namespace muster {
+namespace {
+
+bool can_total(const Pool& pool, double total) {
+    const Distribution distribution(pool);
+    const auto& outcomes = distribution.outcomes();
+    const bool listed = std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
+        return std::abs(outcome.value - total) < 1e-6;
+    });
+    const double faces = total - pool.bonus;
+    const bool beyond_the_table = total > outcomes.back().value && faces == std::floor(faces) &&
+                                  std::ranges::any_of(pool.groups, &DiceGroup::explodes);
+    return listed || beyond_the_table;
+}
+
+}  // namespace
+
+Roll roll_openly(const Pool& pool, Generator& generator) {
+    Roll roll{notation(pool)};
+    roll.total =
+        roll_pool(pool, [&](int sides) { return roll.faces.emplace_back(generator.face(sides)); });
+    return roll;
+}
+
+TypedDice::TypedDice(std::string_view text) {
+    std::string spaced;
+    for (const char c : text) {
+        spaced += c == ',' || c == ';' ? " " : c == '=' ? " = " : std::string(1, c);
+    }
+    std::istringstream words(spaced);
+    for (std::string word; words >> word;) {
+        const bool is_total = word == "=" && words >> word;
+        const auto number = parse_number(word);
+        if (!number) {
+            throw Fault("{} is not a face such as 6, or a total such as =16", in_quotes(word));
+        }
+        entries_.push_back({*number, is_total});
+    }
+}
+
+Roll TypedDice::take(const Pool& pool) {
+    Roll roll{notation(pool), {}, 0, true};
+    if (next_ < entries_.size() && entries_[next_].is_total) {
+        roll.total = entries_[next_++].number;
+        if (!can_total(pool, roll.total)) {
+            throw Fault("{} cannot total {}", roll.dice, format_number(roll.total));
+        }
+        return roll;
+    }
+    roll.total = roll_pool(pool, [&](int sides) {
+        if (next_ == entries_.size() || entries_[next_].is_total) {
+            throw Fault("too few dice: {} needs a face for a d{} after the {} given", roll.dice,
+                        sides, next_);
+        }
+        const double face = entries_[next_++].number;
+        if (face < 1 || face > sides || face != std::floor(face)) {
+            throw Fault("a d{} cannot show {} (number {} of those given, for {})", sides,
+                        format_number(face), next_, roll.dice);
+        }
+        return roll.faces.emplace_back(static_cast<int>(face));
+    });
+    return roll;
+}
+
+void TypedDice::expect_all_used() const {
+    if (next_ < entries_.size()) {
+        throw Fault("too many dice: the rules called for {} of the {} given, and {} is left over",
+                    next_, entries_.size(), format_number(entries_[next_].number));
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,13 @@
+// A spreadsheet's CSV as a list of maps. The one user of libcsv.
+#pragma once
+
+#include "input/node.hpp"
+
+namespace muster {
+
+// The header is the first row with a cell that is `header_key`; rows above it are a title. The
+// separator is whichever of comma, semicolon and tab makes such a row. Empty cells are left out,
+// and a decimal comma becomes a point.
+Node parse_csv(std::string_view text, const std::string& source, std::string_view header_key);
+
+}  // namespace muster

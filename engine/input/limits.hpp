@@ -1,0 +1,35 @@
+// Every limit on input. docs/limits.md lists them for users.
+#pragma once
+
+#include <cstddef>
+
+namespace muster::limits {
+
+constexpr std::size_t file_bytes = 2'000'000;
+constexpr std::size_t save_bytes = 32'000'000;
+constexpr std::size_t nesting = 64;
+constexpr std::size_t values_in_a_file = 200'000;
+constexpr std::size_t errors_reported = 50;
+constexpr std::size_t name_bytes = 200;
+constexpr std::size_t chain_depth = 32;  // of like, include, extends, call and terms
+constexpr std::size_t files_included = 200;
+constexpr std::size_t formula_depth = 100;
+constexpr std::size_t formula_tokens = 2'000;
+constexpr std::size_t instructions = 1'000'000;
+constexpr std::size_t distinct_dice = 200'000;
+constexpr std::size_t state_values = 4'000'000;
+constexpr int units = 5'000;  // after splitting
+constexpr int places = 500;
+constexpr int men = 10'000'000;
+constexpr int level = 30;
+constexpr int metres = 1'000'000;
+constexpr int dice_in_a_pool = 10'000;
+constexpr int die_sides = 1'000'000;
+constexpr int rounds = 1'000'000;
+constexpr int repeats = 1'000'000;
+constexpr int passes_in_a_round = 10'000'000;
+constexpr int events = 300'000;
+constexpr double stat = 1e12;
+constexpr double trials = 1e9;
+
+}  // namespace muster::limits
