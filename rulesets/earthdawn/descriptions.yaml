@@ -1,0 +1,171 @@
+# What goes on the worksheet: a unit's grades, pace and armor, as they follow from its description.
+# A rank is a number of grades above or below Average.
+tables:
+  weapon_ranks:
+    about: The damage rank of a hand weapon in human hands.
+    basis: printed
+    rows: {unarmed: -2, dagger: -1, club: -1, claws: 0, sword: 0, spear: 0, mace: 0, axe: 0, pike: 0,
+           polearm: 0, lance: 0, greatsword: 1}
+  missile_ranks:
+    about: What a missile adds to the attack rank, and its damage rank.
+    basis: printed
+    columns: [attack, damage]
+    rows:
+      sling: [0, -2]
+      javelin: [0, -1]
+      shortbow: [0, -1]
+      longbow: [0, 0]
+      crossbow: [1, 1]
+      ballista: [0, 2]
+      catapult: [0, 2]
+  spell_ranks:
+    about: The damage rank of a spell.
+    basis: printed
+    rows: {bolt: 1, blast: 2}
+  armor_ratings:
+    about: Physical armor. Padded is cloth, leather is padded leather, and mail is chain.
+    basis: base-game
+    rows: {none: 0, padded: 2, leather: 4, scale: 6, mail: 7, plate: 9}
+
+terms:
+  skill_rank:
+    about: Training, or a rank for every two Circles if that is better.
+    basis: supplied
+    value: >-
+      max(described.training.skill,
+          min(0, described.training.skill) + floor(described.level / 2))
+  armed_to_shoot: >-
+    described.missile != 'none' or described.spell != 'none' or armament != 'none'
+    or is_stated(firepower_attack) or is_stated(firepower_attack_grade)
+    or is_stated(firepower_damage_grade)
+
+attributes:
+  unit:
+    maneuver_grade:
+      type: word
+      values: &grades [legendary, excellent, good, average, fair, poor, pitiful]
+      about: Teamwork and agility on open ground. Flyers are Excellent, and seasoned riders Good.
+      basis: printed
+      value: >-
+        if(group_pattern or flies and not hard, 'excellent',
+           mounted and described.training.skill > 0 and described.mount.power < 4, 'good', 'average')
+      sheet: soft
+    group_pattern:
+      type: bool
+      about: Adepts who act as one, and so maneuver at Excellent.
+      basis: printed
+      sheet: group_pattern
+    melee_attack_grade:
+      type: word
+      values: *grades
+      about: Skill hand to hand. It is also the competence that combat options call for.
+      basis: printed
+      value: table.grade_names(term.skill_rank)
+      sheet: soft or beast
+    melee_damage_grade:
+      type: word
+      values: *grades
+      about: The weapon, with a rank each for size, quality, a heavy mount and a couched lance.
+      basis: printed
+      value: >-
+        table.grade_names(
+          (table.weapon_ranks(described.weapon) else round((described.weapon.power - 4.5) / 1.5))
+          + described.build.size + described.quality.bonus + (described.mount.power >= 4)
+          + (mounted and described.weapon == 'lance'))
+      sheet: soft or beast
+    casts_spells:
+      type: bool
+      about: Its Firepower is magic, which only Mystic armor stops.
+      basis: printed
+      value: described.spell != 'none' and described.missile == 'none'
+      sheet: casts_spells
+    firepower_attack_grade:
+      type: word
+      values: *grades
+      about: Skill at range. Spells are Good at least, and shooting from the saddle costs a rank.
+      basis: printed
+      value: >-
+        table.grade_names(if(casts_spells, max(1, term.skill_rank),
+          term.skill_rank + (table.missile_ranks(described.missile).attack else 0) - mounted))
+      sheet: troops and firers > 0 and armament == 'none'
+    firepower_damage_grade:
+      type: word
+      values: *grades
+      about: The spell, or the missile with a rank each for size and quality.
+      basis: printed
+      value: >-
+        table.grade_names(if(casts_spells,
+          table.spell_ranks(described.spell) else round(described.spell.power / 5),
+          (table.missile_ranks(described.missile).damage
+            else min(2, round(described.missile.power - 4.5)))
+          + described.build.size + described.quality.bonus))
+      sheet: troops and firers > 0 and armament == 'none'
+    toughness_grade:
+      type: word
+      values: *grades
+      about: Fair for raw troops, a rank for each Circle past the first, and a rank for size.
+      basis: printed
+      value: >-
+        table.grade_names(described.build.size
+          + if(described.level >= 2, described.level - 1, described.training.skill < 0, -1, 0))
+      sheet: soft
+    fearless:
+      type: bool
+      about: Feels neither pain nor fear.
+      basis: printed
+      value: has(described.traits, 'fearless')
+      sheet: fearless and soft
+
+    combat_movement:
+      type: int
+      min: 0
+      about: Yards in a round, for the mounts if it has any.
+      basis: printed
+      value: >-
+        floor(10 / 0.9144 * if(
+          described.structure != 'none', described.structure.speed,
+          mounted, described.mount.speed,
+          flies, 3 * described.build.speed,
+          described.build.speed))
+      sheet: not is_stated(speed) and combat_movement > 0
+    physical_defense:
+      type: int
+      min: 1
+      about: That of one soldier or mount, or of a hero.
+      basis: printed
+      value: >-
+        if(troops and mounted, 7,
+           max(1, 7 + floor(described.training.skill / 2) + floor(circle / 2)
+                  - described.build.size))
+      sheet: hero or soft and not is_stated(maneuverability)
+    personal_armor:
+      type: int
+      min: 0
+      about: What one soldier wears, with 3 for a shield and 2 for each step of size above a man's.
+      basis: base-game
+      value: >-
+        (table.armor_ratings(described.armor) else round(1.25 * described.armor.protection))
+        + 3 * described.shield + 2 * max(0, described.build.size)
+      sheet: troops and (mounted and not is_stated(armor) or crewed)
+    mount_armor:
+      type: int
+      min: 0
+      about: The hide or barding of its mounts.
+      basis: supplied
+      value: 4 * described.mount.protection
+      sheet: troops and mounted and not is_stated(armor)
+    armor:
+      type: int
+      min: 0
+      about: Taken off each blow. Cavalry average rider and mount, and a structure has its hull.
+      basis: printed
+      value: >-
+        if(crewed, term.hull_armor,
+           troops and mounted, round((personal_armor + mount_armor) / 2), personal_armor)
+    mystic_armor:
+      type: int
+      min: 0
+      about: "Taken off each spell: a point for every two Circles, or half a hull's armor."
+      basis: supplied
+      value: if(crewed, round(armor / 2), floor(circle / 2))
+      sheet: mystic_armor > 0

@@ -1,0 +1,272 @@
+# Where units stand: bad ground, open flanks, scattering and rallying, and reserves.
+tables:
+  ground:
+    about: >-
+      Grades of Maneuverability lost by foot, by riders, and by riders as they charge.
+      Forest, a river on foot and the charge uphill are printed.
+    basis: supplied
+    columns: [foot, riders, charging]
+    rows:
+      forest: [1, 2, 2]
+      river: [2, 2, 2]
+      rough: [1, 2, 2]
+      hill: [0, 0, 1]
+      cover: [0, 0, 0]
+  flank_bonus:
+    about: Steps gained by flanking, for an Average, Good, Excellent and Extraordinary success.
+    basis: printed
+    rows: {0: 0, 1: 2, 2: 3, 3: 4, 4: 5}
+
+attributes:
+  place:
+    slows_foot:
+      type: int
+      about: Grades lost by foot. Unlisted ground goes by its pace.
+      basis: supplied
+      value: >-
+        table.ground(described.terrain).foot
+        else (described.terrain.pace < 1) + (described.terrain.pace < 0.5)
+    slows_riders:
+      type: int
+      about: Grades lost by riders.
+      basis: supplied
+      value: table.ground(described.terrain).riders else 2 * (described.terrain.pace < 1)
+    slows_a_charge:
+      type: int
+      about: Grades lost by riders who charge into it.
+      basis: supplied
+      value: table.ground(described.terrain).charging else max(slows_riders, described.terrain.high)
+  battle:
+    has_terrain:
+      type: bool
+      about: Some of the ground is not open.
+      value: any(places, not it.objective)
+      state: true
+    has_objectives:
+      type: bool
+      about: There are places to take and hold.
+      value: any(objectives, true)
+      state: true
+    anyone_scattered:
+      type: bool
+      about: Some unit has broken while its side fought on.
+      state: true
+  unit:
+    foe:
+      type: unit
+      about: The nearest enemy that it can fight, when it last looked.
+      state: true
+    picks_foes:
+      type: bool
+      about: Some of the enemy fly, hold a structure or are heroes, so the nearest may not do.
+      value: any(their_side, it.flies or it.inside or it.hero and not it.with)
+      state: true
+    hampered:
+      type: int
+      about: Steps of Maneuverability lost to the ground and to Critical hits.
+      basis: printed
+      state: true
+    swooping:
+      type: bool
+      about: A flyer that has come down within reach.
+      basis: supplied
+      state: true
+    flank_foe:
+      type: unit
+      about: The enemy with whom it has made a flanking test this round.
+      state: true
+    flank_steps:
+      type: int
+      about: Steps gained by flanking this round, or lost by a hard unit that was flanked.
+      basis: printed
+      state: true
+    by_surprise:
+      type: bool
+      about: Its flanking attempt takes the enemy unawares.
+      basis: printed
+      state: true
+    rounds_rallying:
+      type: int
+      about: Full rounds spent re-forming.
+      basis: printed
+      state: true
+    left_a_gap:
+      type: bool
+      about: It broke, and no reserve has been sent to its place.
+      state: true
+    gap_x: {about: Where it stood when it broke., state: true}
+    gap_y: {about: Where it stood when it broke., state: true}
+    relieving:
+      type: unit
+      about: The broken unit whose place this reserve is to take.
+      state: true
+    committed:
+      type: bool
+      about: A reserve that has gone into the line.
+      state: true
+
+terms:
+  foe: foe
+  engaged: foe and distance(actor, foe) == 0 and flies == foe.flies
+  regrouping: routed and (term.can_rally or term.fleeing)
+  fleeing: routed and not crewed and rounds_fled < option.flight_rounds
+  can_rally: routed and soft and not leaderless
+  current_speed:
+    of: [full_speed, lost]
+    about: Each Loss costs a step of Speed, down to step 1.
+    basis: printed
+    value: max(min(1, full_speed), full_speed - lost)
+  pace:
+    about: Metres that it can move now.
+    value: >-
+      if(losses == 0, stride,
+         stride * table.speeds(term.current_speed(speed, losses)).yards / table.speeds(speed).yards)
+  grades_lost:
+    about: Flyers and ships lose nothing to the ground, and scouts a grade less than others.
+    basis: supplied
+    value: >-
+      if(flies or inside or crewed, 0,
+         max(0, if(not mounted, terrain.slows_foot, order == 'charge', terrain.slows_a_charge,
+                   terrain.slows_riders) - has(described.traits, 'scouts')))
+  open_ground_step:
+    about: Maneuverability before its grade and before rounding.
+    value: >-
+      if(is_stated(maneuverability), maneuverability / term.multiplier(maneuver_grade, 0),
+         1.5 * physical_defense)
+  covered_on:
+    of: [hand]
+    about: A friend of the target stands close by it on that side.
+    value: >-
+      any(their_side, it.fighting and it.troops and distance(it, target) <= option.line_gap
+                      and it != target and aspect(target, it) == hand)
+  open_flank:
+    about: The target is at the end of a line, or beside a gap in it, or is taken from behind.
+    basis: printed
+    value: >-
+      by_surprise or aspect(target, actor) == 'rear'
+      or not term.covered_on('left') or not term.covered_on('right')
+
+pipelines:
+  deploy:
+    - {id: first_footing, when: battle.has_terrain, scene: unit, do: [find_footing]}
+
+  look:
+    - id: nearest_foe
+      when: not picks_foes
+      set: {foe: nearest(enemies)}
+      otherwise:
+        - id: nearest_open_foe
+          about: Units seek out other units before lone heroes, and pass over what they cannot reach.
+          basis: supplied
+          set:
+            foe: >-
+              best(enemies, -distance(actor, it) - if(troops and it.hero, 100000, 0),
+                   not it.inside and (not it.flies or flies or missile_range > 0 or it.swooping))
+
+  take_stock:
+    - {id: flank_lapses, set: {flank_foe: nobody, flank_steps: 0}}
+    - {id: footing, when: battle.has_terrain, call: find_footing}
+
+  find_footing:
+    - id: ground
+      about: Bad ground lowers the grade of Maneuverability. A war tower loses 2 steps on any of it.
+      basis: printed
+      set:
+        hampered: >-
+          if(hard, losses, 0)
+          + if(not terrain, 0, hull == 'tower', 2, term.grades_lost == 0, 0,
+               maneuverability
+               - max(1, round(term.open_ground_step * term.multiplier(maneuver_grade, term.grades_lost))))
+
+  flanking_test:
+    - id: maneuver
+      about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
+      basis: printed
+      stage: earthdawn.opposed_test
+      at_step: defense - hampered - if(soft, losses, 0)
+      difficulty: term.current_speed(target.speed, target.losses)
+      rival_step: target.defense - target.hampered - if(target.soft, target.losses, 0) + min(0, term.target_stance)
+      rival_difficulty: term.current_speed(speed, losses)
+      rival_rolls: not by_surprise
+    - id: tested
+      about: Two units make one test in a round, even if both tried to flank.
+      basis: supplied
+      set:
+        flank_foe: if(flank_steps > 0, flank_foe, target)
+        target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
+    - id: won
+      when: step.maneuver.level > 0 or step.maneuver.rival_level > 0 and target.stride > 0
+      actor: if(step.maneuver.level > 0, actor, target)
+      target: if(step.maneuver.level > 0, target, actor)
+      do:
+        - {id: edge, let: {steps: table.flank_bonus(step.maneuver.level + step.maneuver.rival_level)}}
+        - id: blind_side
+          about: A soft unit that flanks a hard one takes the steps from it, and gains none.
+          basis: printed
+          when: soft and target.hard
+          lower: {target.flank_steps: -step.edge.steps}
+          say: "{actor} {actor|gets|get} on the blind side of {target}, at a cost to it of {step.edge.steps} steps."
+          otherwise:
+            - id: flanks
+              about: The advantage lasts for this round, and against this enemy.
+              basis: printed
+              set: {flank_foe: target, flank_steps: step.edge.steps}
+              say: "{actor} {actor|turns|turn} the flank of {target}, for +{step.edge.steps}."
+
+  open_the_line:
+    - id: gap
+      set:
+        left_a_gap: true
+        gap_x: x
+        gap_y: y
+        inside: nobody
+        battle.anyone_scattered: true
+
+  re_form:
+    - {id: fall_back, when: rounds_rallying == 0, call: run_away}
+    - {id: gather, add: {rounds_rallying: 1}}
+    - id: rallied
+      about: The survivors come back undamaged, as a new unit of their number.
+      basis: printed
+      when: rounds_rallying >= option.rally_rounds
+      do:
+        - {id: fresh, set: {damage: 0, rounds_rallying: 0, rounds_fled: 0, foe: nobody, left_a_gap: false}}
+        - id: rebuild
+          when: not option.rally_keeps_losses
+          do:
+            - {id: no_losses, set: {losses: 0}}
+            - id: recount
+              stage: derive
+              attributes: [strength, melee_attack, melee_damage, firers, firepower_attack,
+                           firepower_damage, retreat, trashed, loss_threshold]
+        - {id: return, stage: rally, say: "{actor} {actor|rallies|rally}, {standing} strong."}
+
+  run_away:
+    - id: run
+      when: foe and stride > 0
+      stage: move
+      away: foe
+      distance: term.pace
+      flying: flies
+
+  stand_in_reserve:
+    - id: find_a_gap
+      when: not relieving
+      set: {relieving: "nearest(our_side, it.left_a_gap)"}
+    - id: fill_the_gap
+      about: A reserve marches to where a broken unit stood, which closes its neighbours' flanks.
+      basis: printed
+      when: relieving
+      do:
+        - id: route
+          let:
+            east: relieving.gap_x - x
+            north: relieving.gap_y - y
+            share: min(1, term.pace / max(1, sqrt(pow(step.route.east, 2) + pow(step.route.north, 2))))
+        - id: step_up
+          stage: place
+          x: x + step.route.share * step.route.east
+          y: y + step.route.share * step.route.north
+          say: "{actor} {actor|moves|move} up into the gap left by {relieving}."
+        - {id: in_line, set: {relieving.left_a_gap: false, committed: step.route.share == 1}}
+        - look

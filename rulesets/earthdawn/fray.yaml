@@ -1,0 +1,282 @@
+# The Individual Level: a hero's round in the thick of the fighting.
+terms:
+  at_close_quarters:
+    of: [who]
+    about: In contact, and with neither a wall nor the open sky between.
+    value: >-
+      who.fighting and distance(actor, who) == 0 and not who.inside and not with.inside
+      and (flies or not who.flies or who.swooping)
+  will_pay:
+    about: Unless he is ordered otherwise, a hero pays any Strain that leaves him standing.
+    basis: supplied
+    of: [cost]
+    value: order == 'pay-strain' or order != 'fight-it-out' and damage + cost < unconscious
+  personal_damage_step: if(order == 'shoot', shot_step, damage_step) + modifiers(personal)
+
+pipelines:
+  hero_turn:
+    - look
+    - decide
+    - obey
+    - id: parted
+      when: rival and not term.at_close_quarters(rival)
+      set: {rival: nobody}
+    - id: clear_of_them
+      when: soldiers > 0 and not term.at_close_quarters(opponents)
+      set: {soldiers: 0, soldier_damage: 0, facing_commander: false}
+    - id: thick_of_it
+      when: order != 'shoot'
+      target: if(soldiers > 0, opponents, target.side != side and term.at_close_quarters(target), target, foe)
+      do:
+        - {id: in_the_fray, when: term.at_close_quarters(target), do: [fray, reveal]}
+
+  fray:
+    - {id: challenge, when: target.hero and not rival, set: {rival: target}}
+    - id: luck
+      about: He rolls only when he is not in personal combat, unless the option says otherwise.
+      basis: printed
+      when: target.soft and (option.karma_while_engaged or soldiers == 0 and not rival)
+      call: roll_karma
+    - id: major_foe
+      about: Another hero, a great beast or a structure cannot be passed for Strain.
+      basis: printed
+      when: standing > 0 and (rival or target.hard)
+      target: if(rival, rival, target)
+      call: personal_attack
+    - {id: hand_to_hand, when: soldiers > 0 and standing > 0 and target.fighting, call: brawl}
+
+  roll_karma:
+    - id: karma_roll
+      about: The Karma die, which costs no Karma.
+      basis: printed
+      stage: roll
+      dice: exploding(highest(karma_die))
+    - id: fate
+      let:
+        event: table.karma_results(step.karma_roll.total).event
+        soldiers: min(table.karma_results(step.karma_roll.total).soldiers, target.standing - soldiers)
+        may_pay: table.karma_results(step.karma_roll.total).may_pay and not target.major
+    - {id: meeting, when: step.fate.soldiers > 0, call: meet_soldiers}
+    - id: passing_stroke
+      about: One blow comes at him, and the soldier moves on.
+      basis: printed
+      when: step.fate.event == 'stroke'
+      actor: target
+      target: actor
+      call: personal_attack
+    - id: free_moment
+      when: (step.fate.event == 'freedom' or step.fate.event == 'escape') and soldiers == 0 and not rival
+      do:
+        - id: break_out
+          about: He leaves the melee if he is withdrawing, or is hurt enough to use a Recovery Test.
+          basis: printed
+          when: >-
+            step.fate.event == 'escape'
+            and (order == 'withdraw' or damage >= recovery_step and recoveries_used < recovery_tests)
+          call: take_a_breath
+          otherwise: [heroic_deed]
+
+  meet_soldiers:
+    - {id: size_up, set: {meets_wounded: step.fate.event == 'wounded-soldier'}}
+    - id: price
+      about: Strain is reckoned for each opponent, and is never less than nothing.
+      basis: printed
+      when: step.fate.may_pay
+      let:
+        each: max(0, modifiers(strain))
+        strain: step.fate.soldiers * step.price.each
+        wounds: if(step.price.each >= wound_threshold, step.fate.soldiers, 0)
+    - id: pay
+      about: An opponent whose cost reaches the hero's Wound Threshold leaves a Wound.
+      basis: printed
+      when: step.fate.may_pay and term.will_pay(step.price.strain)
+      do:
+        - id: strained
+          add: {damage: step.price.strain, wounds: step.price.wounds}
+          say:
+            - when: step.price.wounds > 0
+              text: >-
+                {actor} cuts down {step.fate.soldiers|one|two} of {target}, for {step.price.strain} Strain
+                and {step.price.wounds|a Wound|two Wounds}.
+            - when: step.price.strain > 0
+              text: "{actor} cuts down {step.fate.soldiers|one|two} of {target}, for {step.price.strain} Strain."
+            - text: "{actor} cuts down {step.fate.soldiers|one|two} of {target} with ease."
+        - {id: cut_through, repeat: step.fate.soldiers, do: [down_a_soldier]}
+        - succumb
+      otherwise:
+        - engage
+        - id: old_wound
+          about: A wounded soldier has taken step 14 damage, but is still on his feet.
+          basis: printed
+          when: meets_wounded and soldiers == 0
+          set: {soldier_damage: "min(roll(step(14)), target.unconscious - 1)"}
+        - id: square_up
+          about: No more than four can get at him.
+          basis: supplied
+          set: {soldiers: "min(4, soldiers + step.fate.soldiers)"}
+          say:
+            - {when: meets_wounded, text: "{actor} faces a wounded soldier of {target}."}
+            - {text: "{actor} faces {soldiers} of {target}."}
+
+  engage:
+    - id: new_opponents
+      when: opponents != target
+      set: {opponents: target, soldier_damage: 0, facing_commander: false}
+
+  take_a_breath:
+    - id: slip_away
+      when: order == 'withdraw' and term.free_to_move
+      stage: move
+      away: target
+      distance: stride
+      flying: flies
+      say: "{actor} breaks out of the melee."
+    - id: breather
+      when: damage > 0 and recoveries_used < recovery_tests
+      do:
+        - {id: use_a_test, add: {recoveries_used: 1}}
+        - recovery_test
+
+  recovery_test:
+    - id: recovery
+      about: Toughness, less his Wounds, heals at least a point.
+      basis: base-game
+      let: {healed: "min(damage, max(1, roll(step(recovery_step)) - wounds))"}
+      say: "{actor} gets clear for a moment, and recovers {step.recovery.healed} damage."
+    - {id: mend, set: {damage: damage - step.recovery.healed, lasting_damage: damage}}
+
+  heroic_deed:
+    - id: quarry
+      when: deed == 'attack'
+      let: {who: "nearest(their_side, it.hero and it.fighting and distance(actor, it) == 0 and not it.with.inside)"}
+    - id: seek_a_hero
+      about: The important enemy is a hero if one is at hand.
+      basis: printed
+      when: step.quarry.who
+      target: step.quarry.who
+      set: {rival: target, target.rival: "if(target.rival, target.rival, actor)"}
+      say: "{actor} cuts a path to {target}."
+    - id: seek_the_commander
+      about: Otherwise it is the unit's commander, who fights as one of its soldiers.
+      basis: supplied
+      when: deed == 'attack' and not step.quarry.who and not target.leaderless
+      set: {opponents: target, soldiers: 1, soldier_damage: 0, facing_commander: true}
+      say: "{actor} cuts a path to the commander of {target}."
+    - id: rescue
+      about: He brings one of his unit's wounded back to its ranks.
+      basis: supplied
+      when: deed == 'rescue' and with.wounded > 0
+      stage: restore
+      of: with
+      wounded: 1
+      say: "{actor} drags one of {with} out of the press."
+    - id: pause
+      when: not rival and soldiers == 0 and step.rescue.wounded == 0
+      say:
+        - {when: deed == 'loot', text: "{actor} stops to strip the dead."}
+        - {text: "{actor} has a moment to look over the battle."}
+
+  brawl:
+    - id: personal_initiative
+      about: The soldiers roll once between them, and the hero wins a tie.
+      basis: base-game
+      stage: earthdawn.opposed_test
+      at_step: initiative_step + modifiers(personal)
+      rival_step: target.initiative_step
+    - {id: soldiers_first, when: step.personal_initiative.rival_level > 0, call: soldiers_strike}
+    - {id: hero_strikes, when: standing > 0 and not rival, call: personal_attack}
+    - {id: soldiers_last, when: step.personal_initiative.rival_level == 0 and target.fighting, call: soldiers_strike}
+
+  soldiers_strike:
+    - id: each_soldier
+      repeat: soldiers
+      until: standing == 0
+      do:
+        - {id: soldier_strikes, actor: target, target: actor, call: personal_attack}
+
+  personal_attack:
+    - id: stroke
+      about: The attack step against Physical Defense. A hard unit is hit as a soft unit would hit it.
+      basis: base-game
+      stage: earthdawn.attack_test
+      at_step: attack_step + modifiers(personal)
+      difficulty: if(target.hard, term.hull_defense, target.physical_defense)
+      defeats_armor_at: if(target.hard, 3 * term.hull_defense, 0)
+      say:
+        - {when: not step.stroke.success and not hero and not beast, text: "One of {actor} misses {target}."}
+        - {when: not step.stroke.success and target.soft, text: "{actor} misses one of {target}."}
+        - {when: not step.stroke.success, text: "{actor} misses {target}."}
+    - id: hull_blow
+      when: step.stroke.success and target.hard
+      stage: earthdawn.damage_test
+      at_step: round(term.hull_share * term.personal_damage_step)
+      armor: if(step.stroke.defeats_armor, 0, term.target_armor)
+      say:
+        - {when: step.hull_blow.points == 0, text: "{actor} leaves no mark on {target}."}
+        - {text: "{actor} {term.verb} {target} for {step.hull_blow.points} damage."}
+    - {id: hull_cut, when: step.hull_blow.points > 0, call: harm_hull}
+    - id: cut
+      about: The damage step, less armor.
+      basis: base-game
+      when: step.stroke.success and not target.hard
+      stage: earthdawn.damage_test
+      at_step: term.personal_damage_step
+      armor: if(step.stroke.defeats_armor, 0, term.target_armor)
+      say:
+        - {when: step.cut.points == 0 and target.hero, text: "The armor of {target} turns a blow from {actor}."}
+        - {when: step.cut.points == 0, text: "{actor} hits one of {target}, whose armor holds."}
+        - {when: not hero and not beast, text: "One of {actor} hits {target} for {step.cut.points} damage."}
+        - {when: target.soft, text: "{actor} hits one of {target} for {step.cut.points} damage."}
+        - {text: "{actor} hits {target} for {step.cut.points} damage."}
+    - {id: hero_cut, when: step.cut.points > 0 and target.hero, actor: target, call: harm_hero}
+    - {id: soldier_cut, when: step.cut.points > 0 and target.soft, call: harm_soldier}
+
+  harm_hero:
+    - {id: bleed, add: {damage: step.cut.points}}
+    - id: wound
+      about: A blow that reaches his Wound Threshold is a Wound.
+      basis: base-game
+      when: step.cut.points >= wound_threshold
+      add: {wounds: 1}
+      say:
+        - {when: damage < unconscious, text: "It is a Wound."}
+    - succumb
+
+  succumb:
+    - {id: scar, set: {lasting_damage: damage}}
+    - id: spent
+      about: He falls at his Unconsciousness rating, and dies at his Death rating.
+      basis: base-game
+      when: damage >= unconscious and standing > 0
+      do:
+        - {id: standard_falls, when: with.leader == actor, set: {with.leaderless: true}}
+        - id: fall
+          stage: casualties
+          of: actor
+          count: 1
+          dead: damage >= death
+          say: "{actor} {damage >= death|is slain|falls senseless}."
+
+  harm_soldier:
+    - engage
+    - {id: soldier_bleeds, add: {soldier_damage: step.cut.points}}
+    - id: soldier_falls
+      when: soldier_damage >= target.unconscious
+      do:
+        - id: felled
+          set: {target.leaderless: target.leaderless or facing_commander}
+          say: "{facing_commander|Their commander|The soldier} goes down."
+        - {id: next_soldier, set: {soldiers: "max(0, soldiers - 1)", soldier_damage: 0, facing_commander: false}}
+        - down_a_soldier
+
+  down_a_soldier:
+    - id: one_down
+      about: A soldier whom a hero downs is one wounded, and 3 damage to his unit.
+      basis: supplied
+      stage: casualties
+      count: 1
+    - {id: shaken, add: {target.damage: 3}}
+    - id: unit_wavers
+      when: target.fighting and (target.damage >= target.retreat or target.standing == 0)
+      actor: target
+      call: give_way

@@ -1,0 +1,241 @@
+# What a unit can be told to do, and what it does when it is told nothing.
+# A unit moves and strikes in one turn, so the standard orders have no phases here.
+terms:
+  can_close: >-
+    fighting and target.fighting and (not target.flies or flies or target.swooping)
+  competent:
+    about: Combat options call for a grade of Average or better.
+    basis: printed
+    value: troops and not crewed and not inside and table.grades(melee_attack_grade).rank >= 0
+  pinned:
+    about: Held in melee. Hard units and garrisons shoot regardless.
+    basis: supplied
+    value: not hard and not inside and not with.inside and term.engaged and not foe.crewed
+  within_a_move: distance(actor, target) <= term.pace
+  leads_the_march:
+    about: One part speaks for a split unit on the march.
+    value: actor == whole or not whole.fighting
+
+orders:
+  attack:
+    possible: term.can_close
+    do: [close, melee]
+  charge:
+    about: Rush an enemy within one move. The grades of riders already count the shock.
+    possible: >-
+      term.can_close and battle.gap > 0 and distance(actor, target) >= option.run_up
+      and term.within_a_move and term.free_to_move and not term.engaged
+      and (flies or way(actor, target) <= term.pace)
+    do: [close, melee]
+  shoot:
+    possible: fighting and term.in_range and target.fighting and not term.pinned
+    do:
+      - id: caught
+        about: Archers who are reached before their turn must fight hand to hand.
+        basis: supplied
+        when: term.pinned
+        do:
+          - {id: draw_steel, set: {order: "'attack'"}}
+          - melee
+        otherwise:
+          - {id: loose, when: term.in_range, do: [face, attack, reveal]}
+  flank:
+    about: Close, try to turn the enemy's flank if it is open, and fight.
+    basis: printed
+    possible: term.can_close
+    with: {by_surprise: hidden}
+    do:
+      - close
+      - id: try_the_flank
+        when: >-
+          troops and target.troops and term.in_contact and term.free_to_move and not target.inside
+          and flank_foe != target and term.open_flank
+        call: flanking_test
+      - melee
+  aggressive-attack:
+    about: 3 more steps of attack and damage, for 3 of Maneuverability and a point of damage.
+    basis: printed
+    target: term.foe
+    possible: term.can_close and term.competent
+    do: [close, melee]
+  full-defense:
+    about: Stand and fight, 3 harder to hit and with 3 fewer steps of attack.
+    basis: printed
+    target: term.foe
+    possible: fighting and term.competent
+    do: [melee]
+  hold:
+    do:
+      - {id: turn_about, when: target and not crewed and not term.engaged, stage: face}
+      - melee
+  move:
+    do:
+      - id: march
+        when: not term.engaged
+        stage: move
+        toward: destination
+        distance: term.pace
+        flying: flies
+        say:
+          - {when: term.leads_the_march, text: "{whole} {actor|makes|make} for {destination}."}
+      - arrive
+      - melee
+  withdraw:
+    about: Fall back without striking. A hero in the thick of it must first break out.
+    do:
+      - id: give_ground
+        when: troops or not term.engaged
+        stage: move
+        away: target
+        distance: term.pace
+        flying: flies
+        say: "{actor} {actor|falls|fall} back from {target}."
+      - arrive
+  rally:
+    about: Re-form after scattering. It takes a commander.
+    basis: printed
+    possible: term.can_rally
+    do: [re_form]
+  flee:
+    target: term.foe
+    do:
+      - run_away
+      - {id: tire, add: {rounds_fled: 1}}
+  reserve:
+    about: Wait behind the line, and take the place of the first unit that breaks.
+    basis: printed
+    target: term.foe
+    possible: >-
+      fighting and troops and term.free_to_move and not committed and not term.engaged
+      and (relieving or any(our_side, it.left_a_gap
+                                      or it.fighting and it.troops and it != actor and it.order != 'reserve'))
+    do: [stand_in_reserve, melee]
+  board:
+    about: Go at the people in a structure, or at those who have come aboard, as soft units.
+    basis: printed
+    target: term.foe
+    possible: >-
+      term.can_close and troops and not beast
+      and (target.crewed or target.inside or target == term.boarders)
+    do:
+      - close
+      - id: come_aboard
+        when: term.in_contact
+        do:
+          - id: deck
+            let:
+              structure: if(target.inside, target.inside, target)
+              garrison: nearest(their_side, it.troops and it.fighting and it.inside == step.deck.structure)
+          - id: foothold
+            when: step.deck.structure.crewed and not step.deck.structure.boarded_by.fighting
+            target: step.deck.structure
+            set: {target.boarded_by: actor}
+            say: "{actor} {actor|boards|board} {target}."
+          - id: deck_fight
+            target: if(target.crewed and step.deck.garrison, step.deck.garrison, target)
+            do: [attack, reveal]
+  drop-stones:
+    about: Defenders with no missiles drop what they can on those at the foot of the wall.
+    basis: printed
+    target: term.foe
+    possible: fighting and troops and (inside or crewed) and term.in_contact and not target.flies
+    do: [attack]
+  sally:
+    about: A garrison leaves its structure.
+    basis: supplied
+    target: term.foe
+    possible: fighting and troops and inside
+    do:
+      - {id: come_out, say: "{actor} {actor|comes|come} out of {inside}."}
+      - {id: outside, set: {inside: nobody}}
+
+doctrine:
+  - {id: rally, do: rally, when: routed}
+  - {id: flee, do: flee, when: routed}
+  - {id: raise_standard, do: raise-standard, when: hero}
+  - id: lie_in_wait
+    do: hold
+    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
+  - {id: repel_boarders, do: board, target: term.boarders, when: term.in_contact}
+  - id: board
+    do: board
+    when: target.crewed and soft and if(inside, inside.stride > 0 and term.in_contact, flies)
+  - id: sally
+    do: sally
+    when: inside.stride > 0 and missile_range == 0 and inside.hull != 'ship' and not any(enemies, it.crewed)
+  - id: assault
+    do: attack
+    target: if(crewed and stride > 0, nearest(enemies, it.crewed), nobody)
+    when: target and (ramming > 0 or garrisoned)
+  - {id: shoot, do: shoot, when: missile_range > 0}
+  - id: drop_stones
+    do: drop-stones
+    when: if(inside, inside.stride == 0, crewed and stride == 0 and not garrisoned)
+  - id: guard
+    do: hold
+    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+  - id: seize
+    do: move
+    to: term.goal_to_take
+    when: destination and (not target or distance(actor, destination) < distance(actor, target))
+  - id: man_the_post
+    do: move
+    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
+  - {id: idle, do: hold, when: crewed and missile_range == 0}
+  - {id: charge, do: charge, when: mounted and not hidden}
+  - id: flank
+    do: flank
+    when: >-
+      troops and term.within_a_move and target.stride > 0
+      and (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses)
+  - {id: fight, do: attack}
+  - {id: get_in_range, do: move, to: foe, when: missile_range > 0}
+  - {id: stand, do: hold}
+
+pipelines:
+  close:
+    - id: approach
+      when: not term.in_contact and term.free_to_move and not term.engaged
+      do:
+        - id: advance
+          about: Archers stop once they are well in range, and others go on to contact.
+          stage: move
+          toward: target
+          distance: term.pace
+          stop: if(missile_range > 0 and not term.in_range and not crewed, 0.8 * missile_range, 0)
+          around: order == 'flank' and not term.within_a_move
+          flying: flies
+          say:
+            - when: order == 'charge'
+              text: "{actor} {actor|charges|charge} {target}."
+            - when: term.leads_the_march and not term.in_contact
+              text: "{actor} {actor|advances|advance} on {target}."
+        - arrive
+
+  arrive:
+    - {id: new_ground, when: battle.has_terrain, call: find_footing}
+    - {id: climb_away, when: swooping, set: {swooping: false}}
+    - {id: halted, when: not term.in_contact and moved < term.pace - 1, call: look}
+
+  melee:
+    - id: blows
+      about: A unit that did not reach its target fights whoever it did meet.
+      target: if(term.in_contact, target, foe)
+      do:
+        - id: strike
+          about: Between troops and a hero the Karma die decides, in the hero's turn.
+          basis: printed
+          when: troops and has_melee and term.in_contact and (not target.hero or beast)
+          do:
+            - id: swoop
+              when: option.swooping_flyers and flies and not crewed
+              set: {swooping: true}
+            - attack
+            - reveal
+    - id: covering_fire
+      about: A structure that has not rammed shoots as it goes.
+      basis: supplied
+      when: crewed and term.in_range and target.fighting and not (has_melee and term.in_contact)
+      do:
+        - {id: man_the_weapons, set: {order: "'shoot'"}}
+        - attack

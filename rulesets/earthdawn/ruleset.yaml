@@ -1,0 +1,327 @@
+# Earthdawn mass combat. Twenty soldiers act as one character with large steps, and heroes cut
+# through them with the Karma die. This file has the round and the attack of one unit on another.
+muster: 1
+kind: ruleset
+name: earthdawn
+title: Earthdawn, Command and Individual Levels
+version: "1.0"
+about: Units of twenty roll step dice like single characters, while heroes pay Strain to cut through them.
+credit: After a mass combat article for the first edition of Earthdawn, FASA's game. Unofficial.
+extends: base
+include:
+  - tables.yaml        # step dice, result levels, grades and speeds
+  - descriptions.yaml  # from words to grades
+  - worksheet.yaml     # from grades to steps and ratings
+  - hard-units.yaml    # structures and great beasts
+  - siege.yaml         # attacks on them
+  - field.yaml         # ground, flanks, rallying and reserves
+  - orders.yaml
+  - heroes.yaml        # the numbers of the Individual Level
+  - fray.yaml          # and how it is played
+  - notes.yaml
+plugin: earthdawn
+compare: true
+
+options:
+  round_seconds: 10
+  rally_rounds:
+    default: 3
+    min: 1
+    about: Full rounds that a scattered unit needs to re-form.
+    basis: printed
+  rally_keeps_losses:
+    default: false
+    about: A rallied unit keeps its old steps and its Losses, as in the text's second battle.
+    basis: printed
+  rout_on_double_loss:
+    default: false
+    about: Two Losses from one blow scatter a unit, as in the text's first battle.
+    basis: printed
+  karma_while_engaged:
+    default: false
+    about: Heroes roll the Karma die even while they are in personal combat.
+    basis: printed
+  swooping_flyers:
+    default: false
+    about: A flying creature that attacks hand to hand can be struck back by troops on the ground.
+    basis: supplied
+  line_gap:
+    default: 15
+    min: 0
+    about: Metres of open ground beside a unit that leave its flank open.
+    basis: supplied
+
+attributes:
+  unit:
+    exposed:
+      type: bool
+      about: Soft troops on open ground, against whom no special rule need be looked up.
+      value: soft and not flies and not inside
+      state: true
+    has_friends:
+      type: bool
+      about: Somebody else might hold the field while it rallies.
+      value: any(our_side, it != actor)
+      state: true
+  battle:
+    has_heroes:
+      type: bool
+      about: The Individual Level is in play.
+      value: any(everyone, it.hero)
+      state: true
+
+terms:
+  attack_rating:
+    about: The attack step of the weapon in use. Stones dropped from a wall are Pitiful.
+    basis: printed
+    value: >-
+      if(order == 'shoot', firepower_attack,
+         order == 'drop-stones', term.graded(strength, 'pitiful'),
+         term.rams, ramming, melee_attack)
+  damage_rating:
+    about: The damage step of the weapon in use. Dropped stones are Average.
+    basis: printed
+    value: >-
+      if(order == 'shoot', firepower_damage,
+         order == 'drop-stones', term.graded(strength, 'average'),
+         term.rams, ramming, melee_damage)
+  rams: hard and ramming > 0 and order != 'board'
+  target_stance:
+    about: What the target's combat option does to its Maneuverability as a defense.
+    basis: printed
+    value: if(target.order == 'full-defense', 3, target.order == 'aggressive-attack', -3, 0)
+  target_armor: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
+  men_a_loss:
+    about: A Loss kills a twentieth of the unit, and never less than one.
+    basis: printed
+    value: max(1, round(target.strength / 20))
+  troops_on_troops: >-
+    troops and (target.exposed
+                or target.soft and term.can_touch and (not target.inside or order == 'board'))
+  can_touch:
+    about: Troops on the ground need missiles to reach a flyer.
+    basis: printed
+    value: not target.flies or flies or order == 'shoot' or target.swooping
+  verb: >-
+    if(hero or count == 1 or crewed,
+       if(order == 'shoot', if(casts_spells, 'blasts', 'shoots'), order == 'drop-stones', 'stones',
+          term.rams, 'rams', 'strikes'),
+       if(order == 'shoot', if(casts_spells, 'blast', 'shoot'), order == 'drop-stones', 'stone',
+          'strike'))
+
+modifiers:
+  attack:
+    - name: Losses
+      about: Each costs a step, down to step 1.
+      basis: printed
+      when: losses > 0
+      add: -min(losses, term.attack_rating - 1)
+    - &flanking
+      name: flanking
+      about: Won in this round's flanking test.
+      basis: printed
+      when: flank_steps != 0 and (flank_steps < 0 or target == flank_foe)
+      add: flank_steps
+    - &aggressive
+      name: Aggressive Attack
+      about: Paid for with Maneuverability and a point of damage.
+      basis: printed
+      when: order == 'aggressive-attack'
+      add: 3
+    - name: Full Defense
+      about: The price of being harder to hit.
+      basis: printed
+      when: order == 'full-defense'
+      add: -3
+    - &range
+      name: range
+      about: Medium range costs 2 steps and long range 3.
+      basis: base-game
+      when: order == 'shoot' and distance(actor, target) > short_range
+      add: if(distance(actor, target) > medium_range, -3, -2)
+  damage:
+    - name: Losses
+      about: Each costs a step, down to step 1.
+      basis: printed
+      when: losses > 0
+      add: -min(losses, term.damage_rating - 1)
+    - *flanking
+    - *aggressive
+    - *range
+  personal:
+    - name: Wounds
+      about: Each Wound after the first costs a hero a step.
+      basis: base-game
+      when: wounds > 1
+      add: 1 - wounds
+    - *range
+
+pipelines:
+  round:
+    - {id: clock, stage: elapse, seconds: option.round_seconds}
+    - id: orders
+      about: Everybody declares before initiative, so a combat option holds for the whole round.
+      basis: base-game
+      scene: unit
+      who: fighting or term.regrouping
+      do:
+        - {id: first_look, when: not foe.fighting, call: look}
+        - decide
+        - {id: new_round, when: flank_foe or battle.has_terrain, call: take_stock}
+    - id: fight
+      about: Initiative is rolled on Maneuverability. A garrison goes on its structure's.
+      basis: printed
+      scene: unit
+      who: fighting and not inside
+      rank: step(maneuverability - hampered - if(order == 'aggressive-attack', 3, 0))
+      ties: random
+      do:
+        - turn
+        - id: garrison
+          when: garrisoned
+          each: our_side
+          where: it.troops and it.fighting and it.inside == actor
+          do:
+            - {id: garrison_turn, actor: target, target: target.aim, call: turn}
+    - id: heroes
+      about: The Individual Level. Initiative between heroes matters only when they have met.
+      basis: printed
+      when: battle.has_heroes
+      scene: hero
+      rank: if(rival or foe.hero, step(initiative_step), 0)
+      ties: random
+      do: [hero_turn]
+    - id: regroup
+      about: Units that began the round scattered fall back and re-form.
+      basis: printed
+      when: battle.anyone_scattered
+      scene: unit
+      who: routed and (order == 'rally' or order == 'flee' and term.fleeing)
+      do: [obey]
+    - {id: objectives, when: battle.has_objectives, stage: claim}
+
+  turn:
+    - id: second_look
+      about: A unit whose enemy has gone since it declared may choose again.
+      basis: supplied
+      when: not target.fighting or distance(actor, target) > 0
+      do:
+        - look
+        - {id: think_again, when: not target.fighting and foe, stage: decide}
+    - obey
+
+  attack:
+    - id: hit
+      about: The attack step against the target's Maneuverability. An Excellent hit ignores armor.
+      basis: printed
+      when: term.troops_on_troops
+      stage: earthdawn.attack_test
+      at_step: term.attack_rating + modifiers(attack)
+      difficulty: target.defense - target.hampered + term.target_stance
+      say:
+        - when: not step.hit.success
+          text: "{actor} {term.verb} at {target}, and {actor|misses|miss}."
+    - id: blow
+      about: The damage step, less armor.
+      basis: printed
+      when: step.hit.success
+      stage: earthdawn.damage_test
+      at_step: term.damage_rating + modifiers(damage)
+      armor: if(step.hit.defeats_armor, 0, term.target_armor)
+      say:
+        - when: step.blow.points == 0
+          text: "{actor} {term.verb} {target}, but nothing gets through the armor."
+        - text: >-
+            {actor} {term.verb} {target} for {step.blow.points}
+            damage{step.hit.defeats_armor and target.armor > 0|, past all armor|}.
+    - {id: harm, when: step.blow.points > 0, call: harm_troops}
+    - id: other_targets
+      about: Heroes and hard units have rules of their own. A structure takes its garrison's blows.
+      basis: printed
+      when: not term.troops_on_troops and term.can_touch
+      target: if(target.inside and order != 'board', target.inside, target)
+      do:
+        - {id: in_person, when: hero or target.hero, call: personal_attack}
+        - {id: against_hard, when: troops and target.hard, call: attack_hard_unit}
+    - {id: effort, when: order == 'aggressive-attack' or karma_attacks > 0, call: exertion}
+
+  harm_troops:
+    - {id: tally, add: {target.damage: step.blow.points}}
+    - id: losses
+      about: Each Loss Threshold in one blow is a Loss.
+      basis: printed
+      when: step.blow.points >= target.loss_threshold
+      do:
+        - {id: toll, let: {losses: floor(step.blow.points / target.loss_threshold)}}
+        - {id: thinned, add: {target.losses: step.toll.losses}}
+        - id: deaths
+          stage: casualties
+          count: step.toll.losses * term.men_a_loss
+          dead: step.toll.losses * term.men_a_loss
+          say: "{step.deaths.dead} of {target} {step.deaths.dead|dies|die}."
+        - id: commander
+          about: One roll for the blow, however many Losses it caused.
+          basis: printed
+          when: not target.leaderless
+          stage: test
+          dice: target.commander_die
+          at_most: 1
+          say:
+            - when: step.commander.success and target.leader.with != target
+              text: "Their commander is among the dead."
+        - {id: commander_lost, when: step.commander.success and target.has_friends, call: kill_commander}
+    - id: breaking
+      when: target.damage >= target.retreat or option.rout_on_double_loss and step.toll.losses >= 2
+      actor: target
+      call: give_way
+
+  kill_commander:
+    - {id: no_commander, set: {target.leaderless: true}}
+    - id: hero_slain
+      about: A hero in command runs the risk only with the part that he stands with.
+      basis: supplied
+      when: target.leader.with == target
+      target: target.leader
+      stage: casualties
+      count: 1
+      dead: 1
+      say: "{target} is killed at their head."
+
+  give_way:
+    - id: trashed
+      about: A Trashed unit is finished, and its survivors count as wounded.
+      basis: printed
+      when: damage >= trashed or standing == 0
+      stage: casualties
+      of: actor
+      count: standing
+      say: "{actor} {actor|is|are} cut to pieces."
+      otherwise:
+        - id: scatter
+          about: At its Retreat rating a unit scatters.
+          basis: printed
+          stage: rout
+          say: "{actor} {actor|breaks and runs|break and scatter}."
+    - {id: leave_a_gap, when: has_friends, call: open_the_line}
+
+  exertion:
+    - id: strain
+      about: An Aggressive Attack costs a point of damage.
+      basis: printed
+      when: order == 'aggressive-attack'
+      do:
+        - {id: winded, add: {damage: 1}}
+        - {id: spent, when: soft and fighting and damage >= retreat, call: give_way}
+    - id: karma
+      about: Adepts who have spent their Karma fight a grade lower.
+      basis: printed
+      when: karma_attacks > 0 and troops
+      do:
+        - {id: spend_karma, add: {karma_attacks: -1}}
+        - id: karma_gone
+          when: karma_attacks == 0
+          do:
+            - {id: no_karma, set: {out_of_karma: true}, say: "{actor} {actor|has|have} no Karma left."}
+            - id: lower_grades
+              stage: derive
+              attributes: [melee_attack, melee_damage, firepower_attack, firepower_damage]

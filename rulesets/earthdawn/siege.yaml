@@ -1,0 +1,173 @@
+# Attacks on a hard unit: at its hull, at its crew, or at the creatures that draw it.
+pipelines:
+  attack_hard_unit:
+    - id: mark
+      let:
+        crew: order == 'board' and target.crewed
+        haulers: >-
+          aims_at_haulers and order != 'board' and target.hull == 'tower' and target.hauling_strength > 0
+    - {id: at_crew, when: step.mark.crew, call: attack_crew}
+    - {id: at_haulers, when: step.mark.haulers, call: attack_haulers}
+    - {id: at_hull, when: not step.mark.crew and not step.mark.haulers, call: attack_hull}
+
+  attack_hull:
+    - id: hull_hit
+      about: A soft unit needs three times the target's Maneuverability to defeat its armor.
+      basis: printed
+      stage: earthdawn.attack_test
+      at_step: term.attack_rating + modifiers(attack)
+      difficulty: term.hull_defense
+      defeats_armor_at: if(term.soft_blow, 3 * term.hull_defense, 0)
+      say:
+        - when: not step.hull_hit.success
+          text: "{actor} {term.verb} {target}, and {actor|misses|miss}."
+    - id: hull_blow
+      about: Bonuses are added first, and then a soft unit's damage step is cut down.
+      basis: printed
+      when: step.hull_hit.success
+      stage: earthdawn.damage_test
+      at_step: round(term.hull_share * (term.damage_rating + modifiers(damage)))
+      armor: if(step.hull_hit.defeats_armor, 0, term.target_armor)
+      say:
+        - when: step.hull_blow.points == 0
+          text: "{actor} {term.verb} {target}, and {actor|leaves|leave} no mark."
+        - text: >-
+            {actor} {term.verb} {target} for {step.hull_blow.points}
+            damage{step.hull_hit.defeats_armor|, finding a weak spot|}.
+    - {id: hull_harmed, when: step.hull_blow.points > 0, call: harm_hull}
+
+  harm_hull:
+    - {id: hull_tally, add: {target.damage: step.hull_blow.points}}
+    - {id: hull_scar, set: {target.lasting_damage: target.damage}}
+    - id: critical_hit
+      about: A Critical hit lowers all of its steps by 1, and kills somebody inside.
+      basis: printed
+      when: step.hull_blow.points >= target.critical
+      do:
+        - id: holed
+          add: {target.losses: 1, target.hampered: 1}
+          say:
+            - {when: target.beast, text: "It is a Critical hit, and {target} reels."}
+        - id: occupant
+          when: target.crewed
+          let:
+            garrison: nearest(their_side, it.troops and it.fighting and it.inside == target)
+            victim: if(step.occupant.garrison, step.occupant.garrison, target)
+        - id: occupant_dies
+          when: step.occupant.garrison or target.crewed and target.standing > 1
+          stage: casualties
+          of: step.occupant.victim
+          count: 1
+          dead: 1
+          say: "The Critical hit tears a hole in {target}, and kills one of those inside."
+    - id: collapse
+      about: A war tower that is destroyed falls on the troops at its foot who brought it down.
+      basis: printed
+      when: target.hull == 'tower' and target.damage >= target.destroyed and soft and term.in_contact and not inside
+      actor: target
+      target: actor
+      do:
+        - id: blow
+          stage: earthdawn.damage_test
+          at_step: 25
+          armor: target.armor
+          say: "{actor} topples onto {target}, for {step.blow.points} damage."
+        - {id: crushed, when: step.blow.points > 0, call: harm_troops}
+    - id: out_of_action
+      about: Derelict is out of action. Destroyed kills a beast, and leaves a crew wounded in the wreck.
+      basis: printed
+      when: target.damage >= target.derelict
+      actor: target
+      do:
+        - id: wreck
+          when: damage >= destroyed
+          stage: casualties
+          of: actor
+          count: standing
+          dead: if(beast, standing, 0)
+          say: "{actor} {beast|falls dead|is destroyed}."
+          otherwise:
+            - id: abandon
+              stage: rout
+              say: "{actor} {beast|is driven from the field|is derelict}."
+        - turn_out
+
+  turn_out:
+    - id: evict
+      about: The garrison of a lost structure fights on in the open.
+      basis: supplied
+      when: garrisoned
+      each: our_side
+      where: it.inside == actor
+      do:
+        - {id: into_the_open, set: {target.inside: nobody}}
+
+  attack_crew:
+    - id: crew_hit
+      about: Boarders and crew fight as two soft units.
+      basis: printed
+      stage: earthdawn.attack_test
+      at_step: term.attack_rating + modifiers(attack)
+      difficulty: round(1.5 * target.physical_defense)
+      say:
+        - when: not step.crew_hit.success
+          text: "The crew of {target} hold off {actor}."
+    - id: crew_blow
+      when: step.crew_hit.success
+      stage: earthdawn.damage_test
+      at_step: term.damage_rating + modifiers(damage)
+      armor: if(step.crew_hit.defeats_armor, 0, target.personal_armor)
+      say: "{actor} {actor|falls|fall} on the crew of {target}, for {step.crew_blow.points} damage."
+    - {id: crew_tally, add: {target.crew_damage: step.crew_blow.points}}
+    - id: crew_losses
+      when: step.crew_blow.points >= target.loss_threshold
+      do:
+        - {id: toll, let: {losses: floor(step.crew_blow.points / target.loss_threshold)}}
+        - {id: crew_thinned, add: {target.losses: step.toll.losses}}
+        - id: crew_deaths
+          stage: casualties
+          count: step.toll.losses * term.men_a_loss
+          dead: step.toll.losses * term.men_a_loss
+          say: "{step.crew_deaths.dead} of the crew {step.crew_deaths.dead|dies|die}."
+    - id: taken
+      about: A structure whose crew reaches its Retreat rating is out of action.
+      basis: supplied
+      when: target.crew_damage >= target.retreat
+      actor: target
+      do:
+        - {id: give_up, stage: rout, say: "{actor} is taken."}
+        - turn_out
+
+  attack_haulers:
+    - id: hauler_hit
+      about: The haulers are a soft target, at the tower's lower Maneuverability and with Armor 8.
+      basis: printed
+      stage: earthdawn.attack_test
+      at_step: term.attack_rating + modifiers(attack)
+      difficulty: max(1, target.maneuverability - target.hampered)
+      say:
+        - when: not step.hauler_hit.success
+          text: "{actor} {term.verb} the haulers of {target}, and {actor|misses|miss}."
+    - id: hauler_blow
+      when: step.hauler_hit.success
+      stage: earthdawn.damage_test
+      at_step: term.damage_rating + modifiers(damage)
+      armor: if(step.hauler_hit.defeats_armor, 0, 8)
+      say: "{actor} {term.verb} the haulers of {target} for {step.hauler_blow.points} damage."
+    - {id: hauler_tally, add: {target.hauler_damage: step.hauler_blow.points}}
+    - id: haulers_fall
+      about: Every 12 damage brings down 11 points of Strength, which is one thundra.
+      basis: supplied
+      when: target.hauler_damage >= 12
+      actor: target
+      do:
+        - id: unyoke
+          set:
+            hauling_strength: max(0, hauling_strength - 11 * floor(hauler_damage / 12))
+            hauler_damage: mod(hauler_damage, 12)
+        - id: slow_down
+          stage: derive
+          attributes: [speed, stride]
+          say:
+            - {when: speed == 0, text: "{actor} grinds to a halt."}
+            - {text: "{actor} slows to Speed {speed}."}
