@@ -26,7 +26,7 @@ notes:
     text: A monster fights as a unit, and loses hit points in place of men.
   - id: structures
     kind: supplied
-    when: perch > 0
+    when: sheltered
     text: A structure gives cover and height to those in it, and cannot itself be broken.
   - id: ambush
     kind: ignored
@@ -36,12 +36,17 @@ notes:
     kind: supplied
     when: flies
     text: Flyers pass over terrain and deny their foes the advantage of height, but can be fought as usual.
+  - id: scouts
+    kind: ignored
+    when: has(described.traits, 'scouts')
+    text: There is no rule for scouting.
 
 rulings:
   - INT / 5 rounds down.
   - Both sides strike together, once a round, and Power is rolled afterwards.
   - Cover and height add up.
-  - The rear gives its 2 in place of the shieldless side's 1, and neither helps missiles.
+  - The rear gives its 2 in place of the shieldless side's 1, and both help missiles too.
   - A Critical is confirmed only when there is a commander for it to catch.
+  - A Critical in defense is dealt with the defenders' weapon.
   - A Critical in defense against missiles counts only if the defenders can shoot as far.
   - Routed troops never rally, and can be pursued only while a friend of theirs holds the field.

@@ -31,6 +31,10 @@ options:
     basis: supplied
 
 tables:
+  skill_roll:
+    about: The die, the total that die and skill must reach, and the highest face that always fails.
+    basis: base-game
+    rows: {sides: 20, total: 20, fumble: 1}
   critical_range:
     about: The lowest natural roll that may be a Critical, by skill.
     basis: base-game
@@ -41,10 +45,10 @@ terms:
     about: The maximum of the weapon in use.
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
   met_by_a_charge: target.order == 'charge' and target.aim == actor
-  from_behind: target.routed or order != 'shoot' and aspect(target, actor) == 'rear'
+  from_behind: target.routed or aspect(target, actor) == 'rear'
   marks_crossed:
     about: How many tenths of its original strength the unit has lost.
-    value: floor(10 * (count - standing + hurt / hit_points) / count)
+    value: floor(10 * (count - standing + hurt / hit_points) / max(1, count))
 
 modifiers:
   attack:
@@ -65,26 +69,26 @@ modifiers:
       when: term.braced and term.met_by_a_charge
       add: 1
     - name: shieldless side
-      about: Blows on the right flank, since shields are borne on the left.
+      about: Attacks on the right flank, since shields are borne on the left.
       basis: printed
-      when: order != 'shoot' and not target.routed and aspect(target, actor) == 'right'
+      when: not target.routed and aspect(target, actor) == 'right'
       add: 1
     - name: from behind
-      about: Blows on the rear, and any attack on fleeing troops.
+      about: Attacks on the rear, or on fleeing troops.
       basis: printed
       when: term.from_behind
       add: 2
     - name: battering ram
       about: A ram at work on a structure.
       basis: supplied
-      when: described.structure == 'ram' and target.perch > 0
+      when: described.structure == 'ram' and target.sheltered
       add: 3
   # These add to the target's armor.
   armor:
     - name: cover
       about: Woods, field works, or a structure.
       basis: printed
-      when: target.terrain.gives_cover or target.perch > 0 or target.inside
+      when: target.terrain.gives_cover or target.sheltered or target.inside
       add: 1
     - name: height
       about: The target stands higher than its attacker.
@@ -165,14 +169,19 @@ pipelines:
       when: step.blow.points > 0 and target.counts_hit_points
       do:
         - id: bleed
-          add: {target.hurt: step.blow.points}
-          say: "{actor} {actor|wounds|wound} {target} for {step.blow.points} hit {step.blow.points|point|points}."
+          add:
+            target.hurt: if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.points)
+          say:
+            - when: option.quick and troops and target.troops
+              text: "{actor} {actor|overwhelms|overwhelm} {target}."
+            - text: "{actor} {actor|wounds|wound} {target} for {step.blow.points} hit {step.blow.points|point|points}."
         - {id: falter, actor: target, call: succumb}
     - id: critical
       about: A Critical, in attack or defense, catches the other unit's commander in the fighting.
       basis: printed
       when: step.hit.critical or step.defense.critical
       do:
+        - {id: exchange, let: {of_missiles: order == 'shoot'}}
         - {id: attack_critical, when: step.hit.critical, target: target.leader, call: catch_commander}
         - {id: defense_critical, when: step.defense.critical, actor: target, target: leader, call: catch_commander}
 
@@ -181,7 +190,7 @@ pipelines:
       about: He takes the weapon's rolled damage, less his own armor.
       basis: printed
       let:
-        points: max(0, roll(if(distance(actor, target) > 0 or order == 'shoot', damage_dice, melee_dice)) - target.armor)
+        points: max(0, roll(if(step.exchange.of_missiles, damage_dice, melee_dice)) - target.armor)
       say:
         - when: step.caught.points == 0
           text: "A Critical! {target} is caught by {actor}, and is saved by armor."
@@ -235,6 +244,16 @@ pipelines:
           when: not step.power_roll.success
           stage: rout
           say: "With {10 * term.marks_crossed}% lost, {actor} {actor|breaks and runs|break and run}."
+
+  rest:
+    - id: healing
+      about: A hero or monster regains a hit point a day, and a tenth of the wounded return.
+      basis: supplied
+      scene: all
+      who: hurt > 0 or wounded > 0
+      do:
+        - {id: mend, set: {hurt: "max(0, hurt - 1)"}}
+        - {id: recover, stage: restore, wounded: ceil(wounded / 10)}
 
 charts:
   hit_chance:

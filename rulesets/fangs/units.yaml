@@ -153,9 +153,9 @@ attributes:
     hit_points:
       type: int
       min: 1
-      about: A character's 10, and 1 for each level. A monster has 10 more for each step of size.
+      about: A character's 10, and 1 for each level after the first. A monster has 10 more for each step of size.
       basis: supplied
-      value: 10 + described.level + if(hero, 0, 10 * max(0, described.build.size))
+      value: 10 + max(0, described.level - 1) + if(hero, 0, 10 * max(0, described.build.size))
       sheet: counts_hit_points
     fearless:
       type: bool
@@ -163,11 +163,17 @@ attributes:
       basis: supplied
       value: hero or has(described.traits, 'fearless')
       sheet: fearless and troops
+    sheltered:
+      type: bool
+      about: The crew of a structure, who fight from cover.
+      basis: supplied
+      value: described.structure != 'none'
+      sheet: sheltered
     perch:
       min: 0
-      about: Metres above the ground at which a structure's crew and garrison fight.
+      about: Metres above the ground at which a structure's crew and garrison fight. A ram's are under it.
       basis: supplied
-      value: described.structure.height
+      value: if(described.structure == 'ram', 0, described.structure.height)
       sheet: perch > 0
     under_a_hero:
       type: bool
@@ -178,11 +184,12 @@ attributes:
       type: int
       about: Hit points lost by a hero or monster.
       state: true
+      lasting: true
       harm: true
     marks_rolled:
       type: int
       about: Tenths of its strength for which Power has been rolled.
-      value: floor(10 * (count - standing) / max(1, count))
+      value: term.marks_crossed
       state: true
 
   place:
