@@ -1,0 +1,146 @@
+# Everything that raises or lowers a level. The printed ones are the referee's calls in the example.
+tables:
+  uphill:
+    about: The penalty for attacking up a slope, by its grade. The example's hill is taken as 30%.
+    basis: supplied
+    rows: {0: 0, 5: -1, 10: -2, 20: -3, 30: -5}
+  called_shots:
+    about: The penalty for choosing where to strike.
+    basis: supplied
+    rows: {limb: -1, thorax: -2, joint: -4, head: -5}
+
+terms:
+  aid:
+    about: The one skill that each hero adds to his unit's total.
+    value: total(our_side, if(it.with == actor and it.fighting and term.aiding(it), it.aid_skill, 0))
+  aiding:
+    of: [helper]
+    value: helper.order == 'aid' or helper.order == 'lead-charge' or helper.order == 'none'
+  behind_walls:
+    about: The target has walls between it and this attacker.
+    value: target.fortified and (shooting or not (flies or term.body.storms or term.body.inside.storms))
+
+modifiers:
+  attack:
+    - {name: referee, about: Any modifier given with the declaration., basis: printed,
+       when: modifier != 0, add: modifier}
+    - {name: wounds, about: The unit's wound penalty., basis: printed,
+       when: wound_penalty != 0, add: -wound_penalty}
+    - {name: heroes, about: A skill from each hero who aids the unit., basis: printed,
+       when: attended, add: term.aid}
+    - {name: called shot, about: Choosing the location., basis: supplied,
+       when: location != 'none', add: table.called_shots(location)}
+    - name: fortress
+      about: The target is in a fortress. Towers, rams and flyers get past it in melee.
+      basis: printed
+      when: term.behind_walls
+      add: -5
+    - name: crowded walls
+      about: A fortress gathers its defenders where archers can find them.
+      basis: printed
+      when: shooting and target.fortified and not target.solitary
+      add: 3
+    - name: into a mass
+      about: Shooting at troops in close order.
+      basis: printed
+      when: shooting and target.formation != 'loose'
+      add: 2
+    - name: on the move
+      about: Shooting while advancing.
+      basis: printed
+      when: shooting and term.body.order == 'skirmish'
+      add: -3
+    - name: downhill
+      about: Shooting from a hill or from walls at those below.
+      basis: printed
+      when: shooting and term.height(term.body) > term.height(target)
+      add: 1
+    - {name: aimed, about: A volley that took twice as long., basis: supplied,
+       when: shooting and aimed, add: 2}
+    - name: long range
+      about: Beyond three quarters of the longest shot.
+      basis: supplied
+      when: shooting and missile_range > 0 and distance(actor, target) > 0.75 * missile_range
+      add: -3
+    - name: cover
+      about: Shooting into woods or field works.
+      basis: supplied
+      when: shooting and target.terrain.gives_cover and not target.fortified
+      add: -2
+    - name: into a melee
+      about: Friends are in the way.
+      basis: supplied
+      when: shooting and target.pressed
+      add: -3
+    - name: uphill
+      about: Attacking up a slope.
+      basis: printed
+      when: not shooting and not flies and term.grade_climbed > 0
+      add: table.uphill(term.grade_climbed)
+    - {name: charge, about: The shock of a charge., basis: supplied,
+       when: not shooting and term.body.order == 'charge', add: 1}
+    - name: flank or rear
+      about: Blows on a unit that faces another way.
+      basis: supplied
+      when: not shooting and not solitary and not target.solitary and aspect(target, actor) != 'front'
+      add: 2
+    - name: mobbed
+      about: A body of men sets on one hero.
+      basis: supplied
+      when: not shooting and target.hero and standing > option.crowd
+      add: 5
+
+  defense:
+    - {name: wounds, about: The unit's wound penalty., basis: printed,
+       when: wound_penalty != 0, add: -wound_penalty}
+    - {name: heroes, about: A skill from each hero who aids the unit., basis: printed,
+       when: attended, add: term.aid}
+
+  damage:
+    - name: mount
+      about: The weight of a charging mount.
+      basis: supplied
+      when: mounted and not shooting and term.body.order == 'charge'
+      add: described.mount.power
+    - name: dragged down
+      about: A mob finds the gaps in one hero's armor.
+      basis: supplied
+      when: not shooting and target.hero and standing > option.crowd
+      add: 5
+
+  morale:
+    - {name: suppression, about: Suppression works against its own removal., basis: printed,
+       when: suppression > 0, add: -suppression}
+    - name: heroes
+      about: The command of its leader, and of each hero who stands with it.
+      basis: printed
+      when: attended or leader
+      add: total(our_side, if(it.fighting and (it.with == actor or it == leader), it.command_skill, 0))
+    - {name: general, about: The general is on the field., basis: supplied,
+       when: side.general and side.general != leader and side.general != actor, add: 1}
+    - {name: re-forming, about: The unit does nothing else., basis: supplied,
+       when: order == 'rally', add: 2}
+
+  reaction:
+    - {name: on guard, about: Watching for just this., basis: printed, when: term.on_guard, add: 5}
+    - {name: busy, about: Doing something else., basis: supplied, when: not term.on_guard, add: 2}
+    - {name: reaction time, about: A skill of quick response., basis: printed,
+       when: reaction_time != 0, add: reaction_time}
+    - {name: wounds, about: "The wound penalty, which does not prolong surprise.", basis: printed,
+       when: wound_penalty != 0 and not surprised, add: -wound_penalty}
+
+  power:
+    - {name: referee, about: Any modifier given with the declaration., basis: printed,
+       when: modifier != 0, add: modifier}
+    - {name: difficult skill, about: A power rests on a difficult skill., basis: printed, when: true, add: 1}
+    - {name: stress, about: His first power of the battle., basis: printed, when: powers_used == 0, add: -8}
+    - {name: familiar stress, about: Any later one., basis: printed, when: powers_used > 0, add: -5}
+    - {name: power detriment, about: Each earlier power tires him., basis: supplied,
+       when: powers_used > 0, add: -2 * powers_used}
+    - {name: wounds, about: His wound penalty., basis: printed, when: wound_penalty != 0, add: -wound_penalty}
+
+  # Powers fill these three. A ward hinders attacks on its bearer and stops damage; awareness helps
+  # attacks and reactions; a blessing helps every skill.
+  ward: []
+  awareness: []
+  blessing: []

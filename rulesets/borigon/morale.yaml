@@ -1,0 +1,175 @@
+# Suppression builds with every attack and every loss. Morale sheds it, and too much breaks a unit.
+options:
+  pinned_at:
+    default: 5
+    min: 1
+    about: The suppression at which a unit must get free to move.
+    basis: printed
+  cower_at:
+    default: 10
+    min: 1
+    about: The suppression at which a unit must get free to defend itself.
+    basis: printed
+  break_after:
+    default: 3
+    min: 0
+    about: A unit breaks after this many morale rolls running leave it at its breaking point. With 0, never.
+    basis: supplied
+
+tables:
+  suppression_steps:
+    about: The percentage of a unit that must be hurt, or lost, for each level of suppression.
+    basis: printed
+    rows: {hurt: 5, lost: 10}
+
+attributes:
+  unit:
+    suppression:
+      type: int
+      min: 0
+      about: How far it has ceased to work as a unit.
+      basis: printed
+      state: true
+      harm: true
+    fearless:
+      type: bool
+      about: Suppression never holds it. Heroes are fearless.
+      basis: supplied
+      value: hero or has(described.traits, 'fearless')
+      sheet: fearless and troops
+    breaking_point:
+      type: int
+      min: 1
+      about: The suppression at which it is in danger of breaking. The fearless must be overwhelmed.
+      basis: supplied
+      value: if(fearless, 30, 10)
+      sheet: fearless and troops
+    steps_counted:
+      type: int
+      about: Levels of suppression that its losses have already caused.
+      basis: supplied
+      value: term.steps(actor)
+      state: true
+    shaken: {type: int, about: Morale rolls running that left it at its breaking point., basis: supplied, state: true}
+    pinned: {type: bool, about: Suppression held it when it last tried to move., basis: printed, state: true}
+
+terms:
+  steps:
+    of: [unit]
+    about: Whole steps of the starting strength, hurt and lost. A hero or monster has none.
+    basis: printed
+    value: >-
+      if(unit.solitary or unit.count == 0, 0,
+         floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
+         + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
+  hold_number:
+    about: A suppression roll holds the unit on this or less. A 10 always frees it.
+    basis: supplied
+    value: min(suppression, 9)
+  breaking: option.break_after > 0 and shaken >= option.break_after and fighting
+  despair:
+    about: Orders units by suppression, then by men lost, then by walking wounded.
+    value: suppression + (count - standing + walking_wounded / 1000000) / 1000000
+
+pipelines:
+  suppress:
+    - id: shock
+      about: Every attack adds a level, hit or miss, and so does each step of men hurt or lost.
+      basis: printed
+      when: not target.with
+      let: {steps: term.steps(target) - target.steps_counted}
+    - id: suppression
+      when: not target.with
+      add: {target.suppression: 1 + step.shock.steps, target.steps_counted: step.shock.steps}
+      say:
+        - when: step.shock.steps > 0 and target.standing > 0 and target.suppression >= option.pinned_at
+          text: "{target} {target|is|are} at suppression {target.suppression}."
+
+  nerve:
+    - id: rallies
+      scene: hero
+      who: order == 'rally' and with.declaration == 'due' and with.suppression > 0 and fighting
+      do: [rally_unit]
+    - id: morale_rolls
+      scene: unit
+      who: term.acting
+      do: [steady]
+    - breaks
+
+  hero_nerve:
+    - id: hero_morale_rolls
+      scene: hero
+      who: term.due and fighting
+      do: [steady]
+    - breaks
+
+  steady:
+    - id: second_wind
+      about: Pain and unconsciousness last through the next scene in which the unit acts.
+      basis: supplied
+      set: {fading_pain: pain, pain: 0, waking: unconscious, unconscious: 0, reacted: not term.due}
+    - id: morale
+      about: Before it acts, a unit sheds as much suppression as its Morale roll succeeds by.
+      basis: printed
+      when: suppression > 0
+      stage: borigon.attempt
+      level: morale + modifiers(morale)
+    - id: shed
+      set:
+        suppression: max(0, suppression - max(0, step.morale.success))
+        shaken: if(suppression >= breaking_point, min(shaken + 1, option.break_after), 0)
+      say:
+        - when: shaken > 0 and shaken == option.break_after - 1
+          text: "{actor} {actor|is|are} close to breaking."
+        - when: step.morale.success > 0 and suppression + step.morale.success >= option.pinned_at and suppression < option.pinned_at
+          text: "{actor} {actor|steadies|steady}, and suppression falls to {suppression}."
+
+  breaks:
+    - id: breaking
+      about: The worst off break first, so that both sides' last units never go together.
+      basis: supplied
+      scene: all
+      who: term.breaking
+      rank: term.despair
+      ties: random
+      do:
+        - id: collapse
+          about: The walking wounded cannot keep up, and are left incapacitated.
+          basis: supplied
+          stage: casualties
+          of: actor
+          count: walking_wounded
+        - {id: abandoned, set: {walking_wounded: 0}}
+        - id: rout
+          stage: rout
+          say:
+            - {when: solitary, text: "{actor} {actor|is|are} driven from the field."}
+            - when: step.collapse.count > 0
+              text: "{actor} {actor|breaks|break}, leaving {step.collapse.count} wounded behind."
+            - text: "{actor} {actor|breaks and runs|break and run}."
+
+  get_moving:
+    - id: held
+      about: A suppressed unit must get free to move. One that a hero leads in a charge need not.
+      basis: printed
+      when: suppression >= option.pinned_at and not fearless and not term.led_in_a_charge
+      stage: test
+      dice: d10
+      at_most: term.hold_number
+      say:
+        - when: step.held.success and not pinned
+          text: "{actor} {actor|is|are} pinned down."
+    - {id: pin, set: {pinned: step.held.success}}
+
+  dare:
+    - id: daunted
+      about: A unit with any suppression must get free to do something heroic.
+      basis: printed
+      when: suppression > 0 and not fearless and not term.led_in_a_charge
+      stage: test
+      dice: d10
+      at_most: term.hold_number
+      say:
+        - when: step.daunted.success
+          text: "{actor} will not charge."
+    - {id: think_better, when: step.daunted.success, set: {order: "'attack'", minutes: term.attack_time}}

@@ -1,0 +1,45 @@
+# What a reader of Borigon results should know.
+notes:
+  - id: wound_table
+    kind: supplied
+    of: battle
+    when: true
+    text: The wound table and the rule by which units break are supplied, and both weigh on every result.
+  - id: lone_heroes
+    kind: supplied
+    when: hero and not with
+    text: A lone hero strikes one man at a time, and can be mobbed or driven off.
+  - id: monsters
+    kind: supplied
+    when: troops and solitary
+    text: A monster strikes and bears hits as several men would, and falls to one grave wound.
+  - id: structures
+    kind: supplied
+    when: described.structure != 'none'
+    text: A structure is a fortress for those in it, and cannot itself be broken. Towers and rams get past walls.
+  - id: flyers
+    kind: supplied
+    when: flies
+    text: Flyers pass over slopes and walls, but can be fought as usual.
+  - id: fearless
+    kind: supplied
+    when: troops and fearless
+    text: Suppression never holds fearless troops, and it takes three times as much to break them.
+  - id: bracing
+    kind: ignored
+    when: troops and described.weapon.braces > 0 and not mounted and any(their_side, it.mounted)
+    text: There is no rule for setting spears against a charge.
+  - id: few
+    kind: scale
+    when: troops and not solitary and count < 10
+    text: The smallest unit is a tre of ten. In a smaller one, each man hurt adds several levels of suppression.
+
+rulings:
+  - Success is the level less a d10. Zero or more is full, -1 a half and -2 a quarter.
+  - Only a full success reacts. Whoever reacts acts at once and declares afresh, but not twice running.
+  - A further volley goes to whoever shot back, or else to the same target.
+  - The dead add their further -3 to the penalty of the worst wound among the living.
+  - A man counts once toward the hurt, however often he is hit.
+  - A unit that suppression holds may still attack what it can reach.
+  - Broken units never return.
+  - Exceptional acts have no further effect on the battle.

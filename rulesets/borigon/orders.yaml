@@ -1,0 +1,358 @@
+# What a unit can declare. Each order has a time, which a battle may replace with `with: {minutes: N}`.
+# Its phases are: begin and announce, when declared; move, as the clock runs; and missiles and melee,
+# when it falls due. A hero alone obeys the same orders, in hero scenes.
+options:
+  attack_minutes:
+    default: 5
+    min: 1
+    about: The time that a unit's attack takes, if it need not march for longer.
+    basis: printed
+  form_minutes:
+    default: 10
+    min: 1
+    about: The time that a change of formation takes.
+    basis: printed
+  volley_minutes:
+    default: 2
+    min: 1
+    about: The time that a bow takes over a volley, which gives two in the course of an attack.
+    basis: supplied
+  charge_minutes:
+    default: 2
+    min: 1
+    about: The time that a charge takes. It must reach its target in that time.
+    basis: supplied
+  watch_minutes:
+    default: 2
+    min: 1
+    about: The time between the declarations of a unit that is waiting, falling back or re-forming.
+    basis: supplied
+
+attributes:
+  unit:
+    into:
+      type: word
+      values: [none, line, column, loose]
+      about: The formation that it is changing to.
+      basis: printed
+      state: true
+    men: {type: int, min: 0, about: The men that it is detaching., basis: printed, state: true}
+    detached: {type: int, about: Sub-units that it has detached., basis: printed, state: true}
+    task: {type: unit, about: The enemy or place that it was sent against., basis: printed, state: true}
+    sending: {type: unit, about: The task of the men that it has just detached., basis: supplied, state: true}
+    parting: {type: bool, about: Has just detached men., basis: supplied, state: true}
+  battle:
+    detaching: {type: bool, about: Men have been detached in this scene., basis: supplied, state: true}
+
+terms:
+  march_time:
+    of: [goal]
+    value: if(term.free_to_move, term.way(goal) / term.pace, 0)
+  journey_time:
+    about: The march to its destination, to the next tenth of a minute.
+    value: ceil(10 * term.march_time(destination)) / 10
+  blow_time: if(hero, option.blow_minutes, option.attack_minutes)
+  attack_time: max(term.blow_time, if(pressed, 0, ceil(term.march_time(target))))
+  volley_time:
+    about: Slower weapons take up to three times as long as a bow.
+    basis: supplied
+    value: option.volley_minutes * if(described.missile.rate > 0, min(3, 2 / described.missile.rate), 1)
+  charge_reach: term.pace * option.charge_minutes
+  can_close: term.free_to_move and not pressed and target.fighting
+  can_shoot: fighting and target.fighting and missile_range > 0 and not term.body.pressed
+  stride:
+    about: The most that it can have moved since it last did.
+    value: term.pace * minutes_spent
+  timed_stride:
+    about: An attack is paced to arrive when it is due.
+    basis: supplied
+    value: >-
+      if(minutes > 0, min(term.stride, term.way(target) * minutes_spent / (minutes_spent + minutes)),
+         term.stride + 0.01)
+  ambush_ready:
+    about: An ambush is sprung within a charge, or for archers within short range.
+    basis: supplied
+    value: distance(actor, target) <= if(missile_range > 0, 0.75 * missile_range, term.charge_reach / 2)
+  can_detach: term.body.whole == term.body and term.body.detached < term.body.sub_units
+  on_task: task and if(task.troops or task.hero, task.fighting, term.free_to_move and distance(actor, task) > 1)
+
+orders:
+  attack:
+    about: Close with the enemy and fight. A hero with a unit strikes in person when it does.
+    basis: printed
+    target: foe
+    possible: fighting and target.fighting
+    with: {minutes: term.attack_time, modifier: 0, location: called_shot}
+    do:
+      begin: [survey]
+      announce:
+        - id: declare_attack
+          say:
+            - {when: with, text: "{actor} will go for {target} in person."}
+            - {when: pressed, text: "{actor} {actor|turns|turn} on {target}."}
+            - {when: not term.free_to_move, text: "{actor} {actor|awaits|await} {target}."}
+            - text: "{actor} {actor|sets|set} out to attack {target}: {minutes} {minutes|minute|minutes}."
+      move: [close]
+      melee: [engage]
+  charge:
+    about: Rush an enemy who can be reached in the time. It is heroic.
+    basis: supplied
+    target: foe
+    possible: fighting and battle.gap > 0 and term.can_close and term.way(target) <= term.charge_reach
+    with: {minutes: option.charge_minutes, modifier: 0, location: called_shot}
+    do:
+      begin: [survey, dare]
+      announce:
+        - {id: declare_charge, say: "{actor} {actor|charges|charge} {target}."}
+      move: [close]
+      melee: [engage]
+  flank:
+    about: Go round to the enemy's side, and fight there.
+    basis: supplied
+    target: foe
+    possible: fighting and target.fighting and not with
+    with: {minutes: "term.attack_time + if(pressed, 0, option.watch_minutes)", modifier: 0, location: called_shot}
+    do:
+      begin: [survey]
+      announce:
+        - {id: declare_flank, say: "{actor} {actor|works|work} round the flank of {target}."}
+      move:
+        - id: wheeling
+          when: term.can_close
+          do:
+            - get_moving
+            - {id: wheel, when: not pinned, stage: move, toward: target, around: true,
+               distance: term.stride, flying: flies}
+      melee: [engage]
+  shoot:
+    about: Stand and shoot. A hero with a unit shoots when it does.
+    basis: printed
+    target: foe
+    possible: term.can_shoot and term.in_range
+    with: {aimed: false, minutes: term.volley_time, volleys: 1, modifier: 0, location: called_shot}
+    do:
+      begin: [draw_bows]
+      missiles: [face, own_volley]
+  skirmish:
+    about: Advance to half range, shooting on the move.
+    basis: printed
+    target: foe
+    possible: term.can_shoot and term.free_to_move
+    with: {aimed: false, minutes: term.volley_time, volleys: 1, modifier: 0, location: called_shot}
+    do:
+      begin: [draw_bows]
+      announce:
+        - {id: declare_skirmish, say: "{actor} {actor|moves|move} up to shoot at {target}."}
+      move:
+        - id: stalking
+          when: term.can_close and distance(actor, target) > missile_range / 2
+          do:
+            - get_moving
+            - {id: stalk, when: not pinned, stage: move, toward: target, stop: missile_range / 2,
+               distance: term.stride, flying: flies}
+      missiles: [own_volley]
+  advance:
+    about: Come up to within a charge of the enemy.
+    basis: supplied
+    target: foe
+    possible: fighting and term.can_close and term.way(target) > term.charge_reach
+    with: {minutes: "max(1, ceil(term.march_time(target) - option.charge_minutes))"}
+    do:
+      announce:
+        - {id: declare_advance, say: "{actor} {actor|advances|advance} on {target}."}
+      move:
+        - id: advancing
+          when: term.can_close
+          do:
+            - get_moving
+            - {id: come_up, when: not pinned, stage: move, toward: target, distance: term.stride, flying: flies}
+  hold:
+    about: Stay put, and shoot or fight whoever comes.
+    basis: supplied
+    target: foe
+    possible: fighting and not with
+    with:
+      minutes: if(pressed, term.blow_time, missile_range > 0 and not hidden, term.volley_time, option.watch_minutes)
+      modifier: 0
+      location: called_shot
+    do:
+      missiles: [stand_to]
+      melee: [stand_and_fight]
+  defend:
+    about: Hold for the rest of the battle. It takes no time, so the unit only reacts until it is attacked.
+    basis: printed
+    possible: fighting and troops
+    with: {minutes: "if(pressed, term.blow_time, term.volley_time)", modifier: 0, location: called_shot}
+    do:
+      announce:
+        - {id: declare_defense, say: "{actor} {actor|stands|stand} on the defense."}
+      missiles: [stand_to]
+      melee: [stand_and_fight]
+  form:
+    about: Change formation, or prepare for what comes next.
+    basis: printed
+    possible: fighting and troops
+    with: {minutes: option.form_minutes, into: "'line'"}
+    do:
+      announce:
+        - {id: declare_form, say: "{actor} {actor|begins|begin} to form up: {minutes} {minutes|minute|minutes}."}
+      missiles:
+        - id: formed
+          set: {formation: into}
+          say: "{actor} {actor|is|are} formed in {formation == 'loose'|open order|close order}."
+        - {id: new_frontage, stage: derive, attributes: [engaged, shots]}
+  move:
+    about: March to a place, fighting only those who bar the way.
+    basis: printed
+    to: side.goal
+    possible: fighting and term.free_to_move and destination and distance(actor, destination) > 1
+    with: {minutes: "if(pressed, term.blow_time, term.journey_time)"}
+    do:
+      announce:
+        - id: declare_march
+          say: "{actor} {actor|makes|make} for {destination}: {minutes} {minutes|minute|minutes}."
+      move:
+        - id: marching
+          when: not pressed
+          do:
+            - get_moving
+            - {id: march, when: not pinned, stage: move, toward: destination,
+               distance: term.stride + 0.01, flying: flies}
+      melee: [engage]
+  withdraw:
+    about: Fall back from the enemy without striking.
+    basis: supplied
+    target: foe
+    possible: fighting and target and term.free_to_move
+    with: {minutes: option.watch_minutes}
+    do:
+      announce:
+        - {id: declare_withdrawal, say: "{actor} {actor|falls|fall} back from {target}."}
+      move:
+        - get_moving
+        - {id: fall_back, when: not pinned, stage: move, away: target, distance: term.stride, flying: flies}
+  rally:
+    about: >-
+      A unit out of melee re-forms, for a better Morale roll. A hero rolls his own skills against
+      his unit's suppression before it acts.
+    basis: printed
+    possible: fighting and term.body.suppression > 0 and (with or not pressed)
+    with: {minutes: option.watch_minutes}
+    do:
+      announce:
+        - id: declare_rally
+          when: not with
+          say: "{actor} {actor|pauses|pause} to re-form."
+  detach:
+    about: Send a sub-unit against an enemy or to a place, or leave it to make its own declarations.
+    basis: printed
+    target: nobody
+    to: nobody
+    possible: fighting and troops and term.can_detach and standing - walking_wounded > sub_unit_size
+    with: {minutes: 1, men: sub_unit_size}
+    do:
+      melee: [send_men]
+
+doctrine:
+  - {id: bless, do: power, when: powers_used == 0 and not pressed}
+  - {id: rally_his_unit, do: rally, when: with and with.suppression >= option.pinned_at}
+  - {id: lead_the_charge, do: lead-charge, when: with.order == 'charge'}
+  - {id: duel, do: duel, when: with.pressed and pressed}
+  - {id: aid, do: aid}
+  - id: lie_in_wait
+    do: hold
+    when: hidden and not target.hidden and not term.ambush_ready and battle.seconds < 3600
+  - {id: shoot, do: shoot}
+  - id: guard
+    do: hold
+    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+  - id: seize
+    do: move
+    to: if(side.goal.holder != side, side.goal, nobody)
+    when: not foe or distance(actor, destination) < distance(actor, foe)
+  - id: man_the_post
+    do: move
+    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, foe) > term.charge_reach
+  - {id: man_the_walls, do: hold, when: not term.free_to_move}
+  - {id: skirmish, do: skirmish}
+  - {id: charge, do: charge, when: mounted or flies or hidden}
+  - {id: advance, do: advance, when: mounted or flies}
+  - {id: fight, do: attack}
+  - {id: stand, do: hold}
+
+pipelines:
+  survey:
+    - {id: slope, set: {climb: term.slope_to_target}}
+
+  close:
+    - id: closing
+      when: term.can_close and not term.in_contact
+      do:
+        - get_moving
+        - {id: approach, when: not pinned, stage: move, toward: target, distance: term.timed_stride, flying: flies}
+
+  draw_bows:
+    - id: steps_allowed
+      about: A declaration has no more steps than the Speed Factor.
+      basis: printed
+      lower: {volleys: "max(1, speed_factor)"}
+    - {id: take_aim, when: aimed, set: {minutes: 2 * minutes}}
+
+  own_volley:
+    - id: keep_time
+      about: A hero with a unit shoots when it does, and at the same enemy.
+      basis: printed
+      when: not with or with.loosed
+      target: term.body.aim
+      call: volley
+
+  stand_to:
+    - id: watch
+      when: not hidden and not pressed
+      target: if(target.fighting and term.in_range, target, nearest(enemies))
+      do:
+        - {id: turn, when: target, stage: face}
+        - volley
+
+  stand_and_fight:
+    - {id: repel, when: not hidden or pressed, call: engage}
+
+  follow_task:
+    - id: attack_task
+      when: task.troops or task.hero
+      target: task
+      set: {order: "'attack'", aim: task, minutes: term.attack_time}
+      otherwise:
+        - id: march_task
+          set: {order: "'move'", aim: nobody, destination: task, minutes: term.journey_time}
+
+  send_men:
+    - id: note_task
+      set: {sending: "if(destination, destination, aim)", parting: true, battle.detaching: true}
+    - {id: count_off, actor: term.body, add: {detached: 1}}
+    - id: part
+      about: Only unhurt men are sent, and at least one of them stays.
+      basis: supplied
+      stage: detach
+      of: term.body
+      men: min(men, term.body.standing - term.body.walking_wounded - 1)
+
+  detachments:
+    - id: take_leave
+      scene: all
+      who: parting and aim.troops and aim.side == side
+      do:
+        - id: fresh_part
+          actor: aim
+          set: {walking_wounded: 0, hurt: 0, steps_counted: 0, parting: false, declaration: "'none'"}
+        - id: resize
+          each: our_side
+          where: it == aim or it == term.body
+          do:
+            - {id: new_sheet, actor: target, stage: derive, attributes: [engaged, shots, cost]}
+            - {id: new_steps, set: {target.steps_counted: term.steps(target)}}
+        - id: send_off
+          set: {aim.task: sending, parting: false}
+          say: "{actor} {actor|detaches|detach} {aim.count} men."
+        - {id: go_with_them, when: hero, stage: join, unit: aim, command: true}
+    - {id: all_gone, set: {battle.detaching: false}}

@@ -1,0 +1,276 @@
+# A unit's character sheet, and how it follows from a description.
+tables:
+  grades:
+    about: What each grade of damage adds.
+    basis: printed
+    rows: {light: 0, medium: 5, heavy: 10, extreme: 20, great: 40, tremendous: 60}
+  grade_by_power:
+    about: A weapon's grade, by its neutral power. Spears and swords are heavy, and longbows extreme.
+    basis: supplied
+    rows: {0: light, 3: medium, 4: heavy, 7: extreme, 10: great, 14: tremendous}
+  missile_grades:
+    about: The grades of missiles and spells, and whether they wound with the point. The longbow is printed.
+    basis: supplied
+    columns: [grade, thrusts]
+    rows:
+      sling: [heavy, false]
+      javelin: [heavy, true]
+      shortbow: [heavy, true]
+      longbow: [extreme, false]
+      crossbow: [extreme, false]
+      ballista: [great, false]
+      catapult: [tremendous, false]
+      bolt: [heavy, true]
+      blast: [extreme, false]
+  bonuses:
+    about: A thrusting weapon's extra damage, a shield's parry, and the cost of a pip above the norm.
+    basis: printed
+    rows: {thrusting: 5, parry: 5, pip: 10}
+  steel:
+    about: Damage for the make of the arms. Magic arms count as black steel, which is printed.
+    basis: supplied
+    rows: {crude: -2, common: 0, superior: 3, magic: 10}
+  armor_levels:
+    about: Leather is light protection, as printed, and plate is medium.
+    basis: supplied
+    rows: {none: 0, padded: 3, leather: 5, scale: 6, mail: 7, plate: 10}
+  norms:
+    about: The attributes of a Borigonian soldier, taken as the racial norm.
+    basis: printed
+    rows: {pf: 1, ma: 1, in: 2, iu: 0, py: 0, mp: 0}
+
+terms:
+  skill:
+    of: [name, usual]
+    about: A skill from the sheet. Troops with no list of skills have the usual level.
+    value: if(size(skills) > 0, entry(skills, name) else 0, usual)
+  experience:
+    about: Pips gained by levels, one for every two of a hero's and every three beyond a unit's training.
+    basis: supplied
+    value: >-
+      if(hero, 1 + floor(described.level / 2),
+         max(0, floor((described.level - described.training.level) / 3)))
+  skill_at_arms:
+    about: Regulars have 2, like the Dris.
+    basis: supplied
+    value: clamp(2 + described.training.skill + term.experience, 0, 9)
+  launcher: if(described.missile != 'none', described.missile, described.spell)
+  burst:
+    about: Men caught by one shot.
+    basis: supplied
+    value: if(described.missile == 'none', 1 + floor(described.spell.area / 2), 1)
+  weapon_skill: term.skill(described.weapon, term.skill_at_arms)
+  missile_skill: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
+  shield_skill: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
+  marching: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
+  scouting_skill: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
+  pips:
+    of: [value, name]
+    about: How far an attribute stands above the racial norm.
+    value: max(0, value - (entry(racial_norms, name) else table.norms(name)))
+  frontage:
+    about: Men in the front rank. It gives the example's 20 of 71, and 12 of 24.
+    basis: supplied
+    value: max(round(2.4 * sqrt(count)), ceil(count / 4))
+
+attributes:
+  unit:
+    pf:
+      type: int
+      about: The physical attribute behind marching and strength. Size adds to it.
+      basis: printed
+      value: table.norms('pf') + max(0, described.build.size)
+    ma:
+      type: int
+      about: The attribute behind weapon skills. A hero gains a pip every three levels.
+      basis: printed
+      value: table.norms('ma') + if(hero, floor(described.level / 3), 0)
+    in: {type: int, about: The attribute behind scouting and survival., basis: printed, value: table.norms('in')}
+    iu: {type: int, about: An attribute that only adds to the cost., basis: printed, value: table.norms('iu')}
+    py: {type: int, about: An attribute that can help a power or a rally., basis: printed, value: table.norms('py')}
+    mp: {type: int, about: An attribute that can help a power., basis: printed, value: table.norms('mp')}
+    racial_norms:
+      type: map
+      about: The attributes that its race has for nothing, where they differ from a Borigonian's.
+      basis: printed
+      sheet: size(racial_norms) > 0
+    skills:
+      type: map
+      about: Its skills. Each weapon's is named as the weapon is.
+      basis: printed
+      sheet: size(skills) > 0
+    speed_factor:
+      type: int
+      min: 0
+      about: Rolled to react, and the most steps that one declaration can have.
+      basis: printed
+      value: 1 + (described.training.skill > 0) + (hero or mounted or flies)
+    damage_capacity:
+      type: int
+      min: 0
+      about: Adds to its melee damage and comes off all that it suffers. A soldier has 3.
+      basis: printed
+      value: >-
+        3 + if(described.build.size > 0, 3, 1) * described.build.size
+        + if(solitary, floor(described.level / 2), term.experience)
+    morale:
+      type: int
+      about: Rolled to shed suppression. Regulars have 10.
+      basis: printed
+      value: 10 + 2 * described.training.skill
+
+    attack_level:
+      type: int
+      about: The weapon's skill and the two best of MA, PF, Strength, Marching and Shield.
+      basis: printed
+      value: term.weapon_skill + two_best(ma, pf, term.skill('strength', 0), term.marching, term.shield_skill)
+    missile_level:
+      type: int
+      about: The missile's skill and the two best of MA, PF, IN, Stealth and Perception.
+      basis: printed
+      value: term.missile_skill + two_best(ma, pf, in, term.skill('stealth', 0), term.skill('perception', 0))
+      sheet: missile_range > 0
+    defense_level:
+      type: int
+      about: Shield, MA and the shield's parry, or else the weapon's skill and MA. A hero has his bare skill.
+      basis: supplied
+      value: >-
+        if(hero and option.hero_defense == 'bare', term.weapon_skill,
+           described.shield, term.shield_skill + ma + table.bonuses('parry'),
+           term.weapon_skill + ma)
+
+    steel:
+      type: int
+      about: Damage for the make of its arms. Black steel is 10.
+      basis: printed
+      value: table.steel(described.quality) else 3 * described.quality.bonus
+      sheet: steel != 0
+    magic_damage:
+      type: int
+      about: Damage for enchantments on its arms.
+      basis: printed
+      sheet: magic_damage != 0
+    weapon_damage:
+      type: int
+      about: The grade, with thrusting, steel and magic. Two hands on a cutting weapon do as well as a point.
+      basis: printed
+      value: >-
+        table.grades(table.grade_by_power(described.weapon.power)) + steel + magic_damage
+        + if(described.weapon.thrusts > 0 or described.weapon.hands > 1, table.bonuses('thrusting'), 0)
+    missile_damage:
+      type: int
+      about: The same for its missile or spell.
+      basis: printed
+      value: >-
+        table.grades(table.missile_grades(term.launcher).grade
+                     else table.grade_by_power(2 * max(described.missile.power, described.spell.power)))
+        + if(table.missile_grades(term.launcher).thrusts else false, table.bonuses('thrusting'), 0)
+        + steel + magic_damage
+      sheet: missile_range > 0
+    missile_range:
+      min: 0
+      about: The longest shot, in metres.
+      basis: supplied
+      value: >-
+        if(described.missile != 'none', described.missile.range,
+           described.spell != 'none', described.spell.range,
+           is_stated(missile_damage), 200, 0)
+      sheet: missile_range > 0
+    armor_level:
+      type: int
+      min: 0
+      about: Damage stopped by armor.
+      basis: printed
+      value: table.armor_levels(described.armor) else round(1.25 * described.armor.protection)
+    armor_at:
+      type: map
+      about: The armor on any location where it differs from armor_level.
+      basis: printed
+      sheet: size(armor_at) > 0
+    other_protection:
+      type: int
+      about: Damage stopped by anything else, such as magic or a mount's bulk.
+      basis: printed
+      value: described.mount.protection
+    scale:
+      type: int
+      min: -3
+      max: 3
+      about: Its game scale, a man's being 0.
+      basis: printed
+      sheet: scale != 0
+
+    formation:
+      type: word
+      values: [line, column, loose]
+      about: A line or column is a mass to shoot into. A column fights with half its frontage.
+      basis: supplied
+      value: if(solitary or has(described.traits, 'scouts'), 'loose', 'line')
+      sheet: not solitary
+    solitary:
+      type: bool
+      about: A hero or monster, who is not a body of men.
+      basis: supplied
+      value: hero or has(described.traits, 'monster')
+      sheet: false
+    worth:
+      type: int
+      min: 1
+      about: How many men a monster counts as, in the blows that it deals and the hits that it can take.
+      basis: supplied
+      value: if(solitary and troops, max(1, floor(described.level / 2) + described.build.size), 1)
+      sheet: worth > 1
+    engaged:
+      type: int
+      min: 0
+      about: How many can strike. The front rank does, and the second too with a reach of 2 m.
+      basis: printed
+      value: >-
+        if(solitary, count * worth,
+           min(count, ceil(term.frontage * if(described.weapon.reach >= 2, 2, 1) / if(formation == 'column', 2, 1))))
+      sheet: troops
+    shots:
+      type: int
+      min: 0
+      about: >-
+        Hits in a full volley. Two ranks shoot, or as many as are stated to be engaged. An engine
+        needs four men, and a blast catches several.
+      basis: supplied
+      value: >-
+        if(is_stated(engaged) or solitary, engaged,
+           described.missile.siege > 0, ceil(count / 4),
+           min(count, 2 * term.frontage)) * term.burst
+      sheet: missile_range > 0 and troops
+
+    base_cost:
+      min: 0
+      about: The cost of a hundred, which is the sum of their skills and 10 for each pip above the norm.
+      basis: printed
+      value: >-
+        if(size(skills) > 0, sum(skills),
+           term.weapon_skill + term.missile_skill + term.shield_skill + term.marching + term.scouting_skill)
+        + table.bonuses('pip') * (term.pips(pf, 'pf') + term.pips(ma, 'ma') + term.pips(in, 'in')
+                                  + term.pips(iu, 'iu') + term.pips(py, 'py') + term.pips(mp, 'mp'))
+      sheet: troops
+    cost:
+      min: 0
+      about: The base cost, in proportion to its size.
+      basis: printed
+      value: base_cost * count / 100
+      sheet: troops
+    sub_units:
+      type: int
+      min: 0
+      max: 12
+      about: How many parts of it can be detached. Until then, one declaration serves for all.
+      basis: printed
+      sheet: sub_units > 0
+    sub_unit_size:
+      type: int
+      min: 1
+      about: The men in each of them.
+      basis: printed
+      value: max(1, floor(count / (sub_units + 1)))
+      sheet: sub_units > 0
+
+split: {at: 0, spare: sub_units}

@@ -1,0 +1,213 @@
+# What damage does to men, what their wounds do to the unit, and what becomes of them afterwards.
+options:
+  healed_share:
+    default: 0.5
+    min: 0
+    max: 1
+    about: The share of the wounded whom the healers reach in a day of rest.
+    basis: supplied
+  days_to_fester:
+    default: 7
+    min: 1
+    about: Days after which unhealed walking wounded are incapacitated.
+    basis: printed
+
+tables:
+  wounds:
+    about: The least damage that makes each wound, by location.
+    basis: supplied
+    columns: [limb, joint, thorax, head]
+    rows:
+      pain-1:       [1, 1, 1, ~]
+      pain-2:       [3, ~, 2, 1]
+      pain-3:       [5, 2, 4, 2]
+      hit:          [7, 5, 6, 3]
+      serious:      [10, 7, 8, 5]
+      major:        [15, 10, 11, 8]
+      catastrophic: [25, 20, 15, 11]
+      dead:         [~, ~, 20, 15]
+  wound_effects:
+    about: What each wound makes of a man, and what it takes off his unit's skill attempts.
+    basis: printed
+    columns: [band, penalty]
+    rows:
+      pain-1:       [pain, 1]
+      pain-2:       [pain, 1]
+      pain-3:       [pain, 2]
+      hit:          [walking, 3]
+      serious:      [walking, 3]
+      major:        [incapacitated, 4]
+      catastrophic: [incapacitated, 4]
+      dead:         [dead, 0]
+  further_penalties:
+    about: Each is added once to the penalty of the worst wound.
+    basis: printed
+    rows: {unconscious: 3, dead: 3}
+
+attributes:
+  unit:
+    walking_wounded:
+      type: int
+      min: 0
+      about: Men who are wounded and fight on.
+      basis: printed
+      state: true
+      lasting: true
+      harm: true
+    wound_penalty:
+      type: int
+      min: 0
+      about: What its wounds take off every skill attempt.
+      basis: printed
+      state: true
+    injury:
+      type: int
+      about: The penalty of its worst lasting wound.
+      basis: printed
+      value: wound_penalty
+      state: true
+    bereaved: {type: bool, about: Men of it have been killed in this battle., basis: printed, state: true}
+    pain: {type: int, about: The penalty of pain taken since it last acted., basis: printed, state: true}
+    fading_pain: {type: int, about: The penalty of pain that ends with this scene., basis: supplied, state: true}
+    unconscious: {type: int, about: Men knocked out since it last acted., basis: printed, state: true}
+    waking: {type: int, about: Men who come round at the end of this scene., basis: supplied, state: true}
+    hurt:
+      type: int
+      about: Men who have taken any damage, the lost included.
+      basis: printed
+      value: min(count, count - standing + walking_wounded)
+      state: true
+    attacked: {type: bool, about: Attacked since its losses were last reckoned., basis: supplied, state: true}
+
+terms:
+  penalty:
+    of: [unit]
+    about: The penalty of the worst wound, and each further one once.
+    basis: supplied
+    value: >-
+      max(unit.injury, unit.pain, unit.fading_pain)
+      + if(unit.unconscious + unit.waking > 0, table.further_penalties('unconscious'), 0)
+      + if(unit.bereaved, table.further_penalties('dead'), 0)
+  knocked_out:
+    about: A Serious wound to the head leaves a man unconscious.
+    basis: supplied
+    value: if(step.damage.wound == 'serious' and step.place.location == 'head', step.toll.newly_walking, 0)
+
+pipelines:
+  wounding:
+    - id: toll
+      about: The hits are shared among the men standing.
+      basis: supplied
+      stage: borigon.share_out
+      band: table.wound_effects(step.damage.wound).band
+      hits: step.damage.hits
+      men: target.standing
+      already_walking: target.walking_wounded
+    - id: casualties
+      about: The incapacitated and the dead are out of the fight.
+      basis: printed
+      stage: casualties
+      count: step.toll.incapacitated + step.toll.killed
+      dead: step.toll.killed
+      say:
+        - when: target.count == 1 and step.toll.killed > 0
+          text: "{actor} {actor|kills|kill} {target} with a {shooting|shot|blow} to the {step.place.location}."
+        - when: target.count == 1 and step.toll.incapacitated > 0
+          text: "{actor} {actor|fells|fell} {target} with a {shooting|shot|blow} to the {step.place.location}."
+        - when: target.count == 1 and step.toll.newly_walking > 0
+          text: "{actor} {actor|wounds|wound} {target} in the {step.place.location}."
+        - when: target.count == 1
+          text: "{actor} {actor|grazes|graze} {target}."
+        - when: step.toll.killed > 0
+          text: "{actor} {actor|kills|kill} {step.toll.killed} of {target} with {shooting|missiles|blows} to the {step.place.location}."
+        - when: step.toll.incapacitated > 0 and step.toll.newly_walking > 0
+          text: >-
+            {actor} {actor|wounds|wound} {step.toll.newly_walking} of {target}, and
+            {actor|fells|fell} {step.toll.incapacitated} already wounded.
+        - when: step.toll.incapacitated > 0
+          text: "{actor} {shooting|shoot|cut}{actor|s|} down {step.toll.incapacitated} of {target}."
+        - when: term.knocked_out > 0
+          text: "{actor} {actor|knocks|knock} {step.toll.newly_walking} of {target} senseless."
+        - when: step.toll.newly_walking > 0
+          text: "{actor} {actor|wounds|wound} {step.toll.newly_walking} of {target}{shooting| with missiles|}."
+        - when: step.toll.pained > 0
+          text: "{actor} {actor|grazes|graze} {step.toll.pained} of {target}{shooting| with missiles|}."
+    - id: tally
+      add:
+        target.walking_wounded: step.toll.walking
+        target.hurt: min(step.toll.struck, target.count - target.hurt)
+    - id: effects
+      about: Wounds hinder the whole unit, unless a hero's one blow among many men made them.
+      basis: printed
+      when: troops or target.solitary or step.toll.struck > 1
+      add: {target.unconscious: term.knocked_out}
+      raise:
+        target.pain: if(step.toll.pained > 0, table.wound_effects(step.damage.wound).penalty, 0)
+        target.injury: >-
+          if(step.toll.incapacitated > 0, table.wound_effects('major').penalty,
+             step.toll.newly_walking > 0, table.wound_effects('hit').penalty, 0)
+    - id: deaths
+      when: step.toll.killed > 0 and (troops or step.toll.killed > 1)
+      set: {target.bereaved: true}
+    - {id: penalty, set: {target.wound_penalty: term.penalty(target)}}
+
+  reckoning:
+    - id: count_the_cost
+      scene: all
+      who: attacked and fighting
+      do: [take_stock]
+
+  # Attacks that land together each saw the unit as it was before, so their sum is put right here.
+  take_stock:
+    - id: fit
+      set:
+        walking_wounded: clamp(walking_wounded, 0, standing)
+        hurt: min(hurt, count)
+        attacked: false
+        assailed_by: nobody
+    - id: steps_missed
+      when: term.steps(actor) != steps_counted
+      set:
+        suppression: max(0, suppression + term.steps(actor) - steps_counted)
+        steps_counted: term.steps(actor)
+    - id: present_penalty
+      set: {wound_penalty: term.penalty(actor)}
+    - id: stirred
+      about: Defenders who are under attack go back on the clock.
+      basis: supplied
+      when: declaration == 'standing' and order == 'defend' and suppression > 0
+      set: {declaration: "'running'", minutes: option.attack_minutes}
+
+  rest:
+    - id: healing
+      scene: all
+      who: wounded > 0 or walking_wounded > 0
+      do:
+        - id: dress_wounds
+          about: The healers reach some of the walking wounded.
+          basis: supplied
+          let: {healed: round(option.healed_share * walking_wounded)}
+          say:
+            - when: step.dress_wounds.healed > 0
+              text: "{actor}: {step.dress_wounds.healed} walking wounded healed."
+        - id: nurse
+          about: The incapacitated who are not healed within a day die. The healed can walk.
+          basis: printed
+          when: wounded > 0
+          stage: restore
+          wounded: round(option.healed_share * wounded)
+          dying: wounded - round(option.healed_share * wounded)
+          say:
+            - {when: step.nurse.dying == 0, text: "{actor}: {step.nurse.wounded} back on their feet."}
+            - {when: step.nurse.wounded == 0, text: "{actor}: {step.nurse.dying} dead of wounds."}
+            - text: "{actor}: {step.nurse.wounded} back on their feet, and {step.nurse.dying} dead of wounds."
+        - {id: mend, add: {walking_wounded: -step.dress_wounds.healed}}
+        - id: fester
+          about: Walking wounded who are not healed within a week are incapacitated.
+          basis: printed
+          when: walking_wounded > 0 and mod(battle.day, option.days_to_fester) == 0
+          stage: casualties
+          of: actor
+          count: walking_wounded
+          say: "{actor}: {step.fester.count} laid low by untended wounds."
+        - {id: convalesce, add: {walking_wounded: step.nurse.wounded - step.fester.count}}
