@@ -18,6 +18,7 @@ constexpr std::size_t formula_tokens = 2'000;
 constexpr std::size_t instructions = 1'000'000;
 constexpr std::size_t distinct_dice = 200'000;
 constexpr std::size_t state_values = 4'000'000;
+constexpr std::size_t words_of_a_kind = 500;
 constexpr int units = 5'000;  // after splitting
 constexpr int places = 500;
 constexpr int men = 10'000'000;

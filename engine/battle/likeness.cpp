@@ -1,0 +1,134 @@
+#include "battle/likeness.hpp"
+
+#include "battle/roster.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+// What tells one unit from another, and is not handed on.
+const Names personal_keys{"name",   "about",   "copies", "at",    "facing", "inside",
+                          "hidden", "arrives", "starts", "leads", "with",   "general"};
+
+}  // namespace
+
+std::vector<Stat> read_stats(const Node* stats, double stated_for) {
+    std::vector<Stat> all;
+    for (const Node& ruleset : stats != nullptr ? stats->as_map() : std::span<const Node>()) {
+        if (!ruleset.is_map() && !ruleset.is_null()) {
+            fail(ruleset.key_where, "stats go under a ruleset's name, as in {{RULESET: {{{}: {}}}}}",
+                 ruleset.key, ruleset.text);
+        }
+        for (const Node& value : ruleset.items) {
+            all.push_back({ruleset.key, ruleset.key_where, value, stated_for});
+        }
+    }
+    return all;
+}
+
+Likeness::Likeness(const Node& document, const Library& library) : library_(library) {
+    if (const Node* sides = document.find("sides")) {
+        for (const Node& side : sides->as_list()) {
+            add(side.find("units"), false);
+            add(side.find("heroes"), false);
+        }
+    }
+    add(document.find("types"), true);
+}
+
+void Likeness::add(const Node* entries, bool is_type, const Node* roster) {
+    for (const Node& entry : entries != nullptr ? entries->as_list() : std::span<const Node>()) {
+        by_name_[fold_key(entry.text_of("name"))].push_back(
+            &models_.emplace_back(Model{&entry, is_type, roster}));
+    }
+}
+
+// A name spelt exactly wins, so that `like: archers` is the type even beside a unit "Archers".
+const Likeness::Model& Likeness::find(const Node& like) {
+    const auto search = [&](bool exactly) -> const Model* {
+        for (const Model* model : by_name_[fold_key(like.as_text())]) {
+            if (std::ranges::count(chain_, model->entry) == 0 &&
+                (!exactly || model->entry->text_of("name") == like.text)) {
+                return model;
+            }
+        }
+        return nullptr;
+    };
+    if (search(true) == nullptr && !shipped_) {
+        shipped_ = shipped_rosters(library_);
+        for (const Node& roster : *shipped_) {
+            add(roster.find("types"), true, &roster);
+        }
+    }
+    for (const bool exactly : {true, false}) {
+        if (const Model* model = search(exactly)) {
+            return *model;
+        }
+    }
+    if (!by_name_[fold_key(like.text)].empty()) {
+        fail(like.where, "{} is like itself", in_quotes(like.text));
+    }
+    Names known;
+    for (const Model& model : models_) {
+        if (std::ranges::count(chain_, model.entry) == 0) {
+            known.push_back(model.entry->text_of("name"));
+        }
+    }
+    fail(like.where, unknown("unit or troop type", like.text, known));
+}
+
+Resolved Likeness::resolve(const Node& entry) {
+    struct Link {
+        std::vector<const Node*>& chain;
+        ~Link() { chain.pop_back(); }
+    };
+    chain_.push_back(&entry);
+    const Link link{chain_};
+    if (chain_.size() > limits::chain_depth) {
+        fail(entry.where, "\"like\" leads more than {} deep", limits::chain_depth);
+    }
+
+    Resolved resolved{Node::map()};
+    if (const Node* like = entry.find("like")) {
+        const Model& model = find(*like);
+        if (model.roster != nullptr && std::ranges::count(borrowed_, &model) == 0) {
+            borrowed_.push_back(&model);
+        }
+        resolved = resolve(*model.entry);
+        for (const std::string& key : personal_keys) {
+            resolved.entry.erase(key);
+        }
+        if (!model.is_type) {
+            resolved.entry.erase("orders");
+        }
+    }
+    Node own = entry;
+    respell_armor(own);
+    resolved.entry.overlay(own);
+    resolved.entry.where = entry.where;
+    resolved.entry.erase("like");
+    resolved.entry.erase("stats");
+    const double count = parse_number(resolved.entry.text_of("count")).value_or(0);
+    std::ranges::move(read_stats(entry.find("stats"), count), std::back_inserter(resolved.stats));
+    return resolved;
+}
+
+void Likeness::keep_borrowed_in(Node& document) const {
+    for (const Model* model : borrowed_) {
+        Node types = Node::list();
+        if (const Node* own = document.find("types")) {
+            std::ranges::copy(own->as_list(), std::back_inserter(types.items));
+        }
+        types.items.push_back(*model->entry);
+        document.set("types", std::move(types));
+        const Node* words = model->roster->find("words");
+        for (const Node& kind : words != nullptr ? words->as_map() : std::span<const Node>()) {
+            Node merged = kind;
+            merged.overlay(document.branch("words").branch(kind.key));
+            document.branch("words").set(kind.key, std::move(merged));
+        }
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,194 @@
+#include "battle/troop_reader.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+std::optional<double> seconds_in(std::string_view unit) {
+    static const std::vector<std::pair<Names, double>> units{
+        {{"s", "sec", "secs", "second", "seconds"}, 1},
+        {{"min", "mins", "minute", "minutes"}, 60},
+        {{"h", "hr", "hrs", "hour", "hours"}, 3600},
+        {{"day", "days"}, 86400}};
+    for (const auto& [spellings, seconds] : units) {
+        if (find_key(spellings, unit) >= 0) {
+            return seconds;
+        }
+    }
+    return std::nullopt;
+}
+
+OrderLine read_order_line(const Node& node, Diagnostics& problems) {
+    OrderLine line;
+    line.order = node;
+    if (node.is_map()) {
+        Fields fields(node, "an order", problems);
+        line.when = RuleReader::formula(fields, "when");
+        line.with = RuleReader::assignments(fields, "with");
+        fields.with("target", [&](const Node& target) { line.target = target; });
+        fields.with("to", [&](const Node& to) { line.to = to; });
+        const Node* order = fields.find("do");
+        fields.reject_unread();
+        if (order == nullptr) {
+            fail(node.where, "an order needs \"do\"");
+        }
+        line.order = *order;
+    }
+    if (const std::size_t dot = line.order.as_text().rfind('.'); dot != std::string::npos) {
+        line.ruleset = line.order.text.substr(0, dot);
+        line.order.text.erase(0, dot + 1);
+        return line;
+    }
+    const Names& standard = standard_orders();
+    if (find_key(standard, line.order.text) < 0) {
+        fail(line.order.where, "{} (one system's own order is written RULESET.ORDER)",
+             unknown("order", line.order.text, standard));
+    }
+    if (!line.with.empty()) {
+        fail(line.with.front().where, "\"with\" needs an order written RULESET.ORDER");
+    }
+    return line;
+}
+
+void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop) {
+    for (const WordKind& kind : vocabulary.kinds) {
+        troop.words.push_back(kind.describes_troops() ? fields.choice(kind.name, kind.words) : 0);
+    }
+    const int training = troop.words[vocabulary.kinds.index_of("training")];
+    troop.level = fields.number("level", vocabulary.kind("training").number(training, "level"),
+                                {0, limits::level, true});
+    troop.shield = fields.flag("shield");
+    fields.with("traits", [&](const Node& traits) {
+        for (const Node& trait : read_words(traits)) {
+            troop.traits.push_back(trait.as_choice(vocabulary.kind("traits").words, "trait"));
+        }
+    });
+}
+
+void read_losses(const Node& node, Troop& troop, Diagnostics& problems) {
+    Fields fields(node, "starts", problems);
+    troop.wounded = fields.number("wounded", 0, {0, limits::men});
+    troop.dead = fields.number("dead", 0, {0, limits::men});
+    fields.reject_unread();
+    if (troop.wounded + troop.dead > troop.count) {
+        fail(node.where, "{} starts with more losses than its {} men", in_quotes(troop.name),
+             format_count(troop.count));
+    }
+}
+
+void read_position(Fields& fields, Troop& troop) {
+    static constexpr std::array<Point, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    fields.with("at", [&](const Node& at) { troop.at = read_point(at); });
+    fields.with("facing",
+                [&](const Node& name) { troop.facing = directions[name.as_choice(facing_names())]; });
+    fields.with("arrives", [&](const Node& when) { troop.arrives = read_moment(when); });
+    troop.hidden = fields.flag("hidden");
+    fields.find("inside");
+}
+
+std::vector<Troop> copies_of(const Troop& original, int copies) {
+    std::vector<Troop> all(copies, original);
+    const Point across = original.facing.value_or(Point{0, 1}).right() * frontage(original.count);
+    for (int index = 0; index < copies && copies > 1; ++index) {
+        all[index].name += fmt::format(" {}", index + 1);
+        if (original.at) {
+            all[index].at = *original.at + across * (index - (copies - 1) / 2.0);
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+Point read_point(const Node& node) {
+    if (!node.is_list() || node.items.size() != 2) {
+        node.expected("[x, y] in metres");
+    }
+    return {node.items[0].as_number({0, limits::metres}),
+            node.items[1].as_number({0, limits::metres})};
+}
+
+Moment read_moment(const Node& node) {
+    const std::string text = fold_name(node.text);
+    const std::string_view rest = std::string_view(text).substr(text.starts_with("round") ? 5 : 0);
+    const std::size_t letters = std::min(rest.size(), rest.find_first_not_of("0123456789. "));
+    const auto amount = parse_number(rest.substr(0, letters));
+    const std::string_view unit = rest.substr(letters);
+    if (amount && *amount > 0 && *amount <= limits::rounds) {
+        if (const auto seconds = seconds_in(unit)) {
+            return {*amount * *seconds, true};
+        }
+        if ((unit.empty() || unit == "round" || unit == "rounds") && *amount == std::floor(*amount)) {
+            return {*amount, false};
+        }
+    }
+    node.expected(fmt::format("a round from 1 to {}, or a time such as \"20 min\"",
+                              format_count(limits::rounds)));
+}
+
+std::vector<Node> read_words(const Node& node) {
+    std::vector<Node> words;
+    for (const Node& item : node.as_list()) {
+        std::string text = item.as_text();
+        std::ranges::replace(text, ';', ',');
+        for (std::string& word : split(text, ',')) {
+            if (!word.empty() && !same_key(word, "none")) {
+                words.push_back(Node::scalar(std::move(word), item.where));
+            }
+        }
+    }
+    return words;
+}
+
+const Names& facing_names() {
+    static const Names names{"north", "east", "south", "west"};
+    return names;
+}
+
+double frontage(double men) {
+    return std::max(10.0, 2 * std::round(std::sqrt(men)));
+}
+
+std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
+                               const Vocabulary& vocabulary, Diagnostics& problems) {
+    const Node& entry = resolved.entry;
+    Troop troop;
+    troop.hero = kind == EntryKind::hero;
+    Fields fields(entry, troop.hero ? "a hero" : kind == EntryKind::unit ? "a unit" : "a type",
+                  problems);
+    troop.name = troop.group = fields.name("name");
+    troop.where = entry.where;
+    troop.entry = entry;
+    if (kind == EntryKind::unit) {
+        fields.require("count");
+    }
+    troop.count = fields.number("count", 1, {1, limits::men, true});
+    troop.count = troop.hero ? 1 : troop.count;
+    read_description(fields, vocabulary, troop);
+    fields.each_item("orders",
+                     [&](const Node& line) { troop.orders.push_back(read_order_line(line, problems)); });
+    troop.stats = resolved.stats;
+    for (Stat& stat : troop.stats) {
+        stat.stated_for = stat.stated_for > 0 ? stat.stated_for : troop.count;
+    }
+    // Asked for so that a misspelling of one is put right.
+    for (const char* key : {"like", "stats", "about"}) {
+        fields.find(key);
+    }
+    int copies = 1;
+    if (kind != EntryKind::type) {
+        copies = static_cast<int>(fields.number("copies", 1, {1, limits::units, true}));
+        read_position(fields, troop);
+        fields.with("starts", [&](const Node& starts) { read_losses(starts, troop, problems); });
+    }
+    if (troop.hero) {
+        troop.general = fields.flag("general");
+        fields.find("leads");
+        fields.find("with");
+    }
+    fields.reject_unread();
+    return copies_of(troop, copies);
+}
+
+}  // namespace muster

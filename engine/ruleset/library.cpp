@@ -1,0 +1,162 @@
+#include "ruleset/library.hpp"
+
+#include "input/yaml.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace muster {
+namespace {
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool is_file(const Path& path) {
+    std::error_code unreadable;
+    return is_regular_file(path, unreadable);
+}
+
+}  // namespace
+
+Library::Library(const Path& prefix, std::vector<Path> search)
+    : share_(prefix / "share/muster"), plugins_(prefix / "lib/muster"), search_(std::move(search)) {
+    search_.push_back(share_ / "rulesets");
+}
+
+Library Library::installed(std::vector<Path> search) {
+    for (const std::string& folder : split(environment("MUSTER_PATH"), ':')) {
+        if (!folder.empty()) {
+            search.emplace_back(folder);
+        }
+    }
+    if (const std::string data = environment("XDG_DATA_HOME"); !data.empty()) {
+        search.push_back(Path(data) / "muster/rulesets");
+    } else if (const std::string home = environment("HOME"); !home.empty()) {
+        search.push_back(Path(home) / ".local/share/muster/rulesets");
+    }
+    const Path program = std::filesystem::read_symlink("/proc/self/exe");
+    return {program.parent_path().parent_path(), std::move(search)};
+}
+
+void Library::trust(const Path& folder) {
+    trusted_.push_back(canonical(folder));
+}
+
+Path Library::reach(const Path& beside, const Node& named) const {
+    const Path path = (beside / named.as_text()).lexically_normal();
+    if (confinement_ && !is_inside(path, *confinement_) && !is_trusted(beside)) {
+        fail(named.where, "{} is outside the folder being served", in_quotes(named.text));
+    }
+    return path;
+}
+
+std::vector<Path> Library::ruleset_folders() const {
+    std::vector<Path> folders = trusted_;
+    for (const Path& root : search_) {
+        std::error_code absent;
+        for (const auto& entry : std::filesystem::directory_iterator(root, absent)) {
+            const auto shadows = [&](const Path& earlier) {
+                return same_key(earlier.filename().string(), entry.path().filename().string());
+            };
+            if (is_file(entry.path() / "ruleset.yaml") && std::ranges::none_of(folders, shadows)) {
+                folders.push_back(entry.path());
+            }
+        }
+    }
+    std::ranges::sort(folders, {}, [](const Path& folder) { return folder.filename(); });
+    return folders;
+}
+
+Names Library::ruleset_names() const {
+    Names names;
+    for (const Path& folder : ruleset_folders()) {
+        names.push_back(folder.filename());
+    }
+    return names;
+}
+
+std::optional<Path> Library::find_ruleset(std::string_view name) const {
+    for (const Path& folder : ruleset_folders()) {
+        if (same_key(folder.filename().string(), name)) {
+            return folder;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Library::is_trusted(const Path& folder) const {
+    return std::ranges::any_of(ruleset_folders(), [&](const Path& known) {
+        std::error_code absent;
+        return equivalent(known, folder.empty() ? "." : folder, absent);
+    });
+}
+
+Path Library::plugin_path(const Path& folder, const std::string& name) const {
+    const std::string file = Path(name).filename().string() + ".so";
+    for (const Path& place : {folder, folder / "build", plugins_}) {
+        for (const std::string& spelling : {file, "lib" + file}) {
+            if (is_file(place / spelling)) {
+                return absolute(place / spelling).lexically_normal();
+            }
+        }
+    }
+    return absolute((is_inside(folder, share_ / "rulesets") ? plugins_ : folder / "build") / file)
+        .lexically_normal();
+}
+
+Listing Library::listing_of(const Path& folder) const {
+    Listing listing{folder.filename()};
+    try {
+        const Node file = load_yaml(folder / "ruleset.yaml");
+        file.as_map();
+        listing.title = file.text_of("title");
+        listing.version = file.text_of("version");
+        listing.about = trim(file.text_of("about"));
+        listing.extends = file.text_of("extends");
+        listing.compare = parse_bool(file.text_of("compare")).value_or(false);
+        listing.abstract = parse_bool(file.text_of("abstract")).value_or(false);
+        if (const std::string plugin = file.text_of("plugin"); !plugin.empty()) {
+            listing.plugin = plugin_path(folder, plugin);
+        }
+    } catch (const InputError& error) {
+        listing.problem = error.problems().front().text();
+    }
+    return listing;
+}
+
+std::vector<Listing> Library::list() const {
+    std::vector<Listing> all;
+    for (const Path& folder : ruleset_folders()) {
+        all.push_back(listing_of(folder));
+    }
+    for (Listing& listing : all) {
+        const Listing* ancestor = &listing;
+        for (std::size_t depth = 0; !listing.plugin && depth < limits::chain_depth; ++depth) {
+            const auto parent = std::ranges::find_if(
+                all, [&](const Listing& other) { return same_key(other.name, ancestor->extends); });
+            if (parent != all.end()) {
+                ancestor = &*parent;
+                listing.plugin = ancestor->plugin;
+            }
+        }
+        if (listing.plugin && !is_file(*listing.plugin)) {
+            listing.problem = missing_plugin(*listing.plugin);
+        }
+    }
+    return all;
+}
+
+bool is_inside(const Path& path, const Path& folder) {
+    std::error_code unreadable;
+    const Path inner = weakly_canonical(absolute(path), unreadable);
+    const Path way = inner.lexically_relative(weakly_canonical(absolute(folder)));
+    return !unreadable && !way.empty() && *way.begin() != "..";
+}
+
+std::string missing_plugin(const Path& path) {
+    return fmt::format("the plugin library {} is missing", path.string());
+}
+
+}  // namespace muster

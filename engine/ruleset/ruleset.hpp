@@ -1,0 +1,226 @@
+// A rule system, with everything that it extends merged in.
+#pragma once
+
+#include "formula/values.hpp"
+#include "ruleset/plugin.hpp"
+#include "ruleset/steps.hpp"
+
+namespace muster {
+
+// Things in the order written, found by a name in any spelling.
+template <class T>
+class Named {
+public:
+    // False if the name is taken.
+    bool add(T item) {
+        const bool fresh = index_.emplace(fold_key(item.name), items_.size()).second;
+        if (fresh) {
+            items_.push_back(std::move(item));
+        }
+        return fresh;
+    }
+
+    int index_of_folded(const std::string& key) const {
+        const auto found = index_.find(key);
+        return found == index_.end() ? -1 : found->second;
+    }
+
+    int index_of(std::string_view name) const { return index_of_folded(fold_key(name)); }
+
+    const T* find(std::string_view name) const {
+        const int index = index_of(name);
+        return index < 0 ? nullptr : &items_[index];
+    }
+
+    int require(std::string_view name, std::string_view what, const Location& where) const {
+        const int index = index_of(name);
+        if (index < 0) {
+            fail(where, unknown(what, name, names()));
+        }
+        return index;
+    }
+
+    Names names() const {
+        Names all;
+        for (const T& item : items_) {
+            all.push_back(item.name);
+        }
+        return all;
+    }
+
+    const T& operator[](int index) const { return items_[index]; }
+    T& operator[](int index) { return items_[index]; }
+    int size() const { return static_cast<int>(items_.size()); }
+    auto begin() const { return items_.begin(); }
+    auto end() const { return items_.end(); }
+
+private:
+    std::vector<T> items_;
+    std::unordered_map<std::string, int> index_;
+};
+
+// The formula that each layer gives, if any, from the root ruleset down.
+using LayeredFormula = std::vector<Formula>;
+const Formula& topmost(const LayeredFormula& layers);
+
+struct Option {
+    std::string name;
+    Origin origin;
+    Type type = Type::number;
+    Node value;
+    Names values;
+    Range range;
+
+    void set(const Node& given);
+};
+
+enum class Match { floor, nearest, exact };
+
+struct Table {
+    std::string name;
+    Origin origin;
+    Match match = Match::floor;
+    Names columns;
+    std::vector<Node> rows;  // each a list of cells, under its key
+};
+
+struct Deck {
+    std::string name;
+    Origin origin;
+    Names cards;
+    std::vector<int> counts;
+};
+
+struct Term {
+    std::string name;
+    Origin origin;
+    Names parameters;
+    LayeredFormula value;
+};
+
+enum class Owner { unit, hero, side, place, battle };
+const Names& owner_names();
+
+struct Attribute {
+    std::string name;
+    Origin origin;
+    Owner owner = Owner::unit;
+    Type type = Type::number;
+    LayeredFormula value;
+    Names values;
+    Range range;
+    Formula when_stated;
+    Formula sheet;
+    bool state = false;
+    bool harm = false;
+    bool lasting = false;
+};
+
+struct Modifier {
+    std::string name;
+    Origin origin;
+    Formula when;
+    Formula add;
+};
+
+struct ModifierGroup {
+    std::string name;
+    std::vector<Modifier> modifiers;
+};
+
+struct Splitting {
+    Formula at;
+    Formula spare;
+    bool equal = false;
+};
+
+struct TerrainRule {
+    std::string name;
+    std::optional<double> pace;
+    bool climb = false;
+};
+
+struct Pipeline {
+    std::string name;  // empty for an order's only phase
+    std::vector<Step> steps;
+};
+
+struct Order {
+    std::string name;
+    Origin origin;
+    Formula target;
+    Formula to;
+    Formula possible;
+    std::vector<Assignment> with;
+    std::vector<Pipeline> phases;
+};
+
+struct DoctrineLine {
+    std::string id;
+    Origin origin;
+    Node order;
+    Formula when;
+    Formula target;
+    Formula to;
+    std::vector<Assignment> with;
+};
+
+struct NoteRule {
+    std::string kind;
+    Origin origin;
+    Owner of = Owner::unit;
+    Formula when;
+    std::string text;
+};
+
+struct Chart {
+    struct Axis {
+        std::string label;
+        std::vector<Node> values;
+    };
+
+    std::string name;
+    Origin origin;
+    Axis rows;
+    Axis columns;
+    Formula value;
+};
+
+struct Ruleset {
+    std::string name;
+    std::string title;
+    std::string version;
+    std::string about;
+    std::string credit;
+    Location where;
+    Names layers;  // from the root ruleset to this one
+    bool abstract = false;
+    bool fair = true;
+    double square = 0;
+    Node dice_variant;
+    // Its name if it is installed, and otherwise its whole text, to be kept in a save.
+    Node portable;
+    std::vector<std::shared_ptr<const Plugin>> plugins;
+
+    Named<Option> options;
+    Named<Table> tables;
+    Named<Deck> decks;
+    Named<Term> terms;
+    Named<Attribute> attributes;
+    Named<ModifierGroup> modifiers;
+    Splitting split;
+    Named<TerrainRule> terrain;
+    Named<Order> orders;
+    std::vector<DoctrineLine> doctrine;
+    Named<Pipeline> pipelines;
+    std::vector<NoteRule> notes;
+    Named<Chart> charts;
+    Names rulings;
+
+    // Sets each option in a map.
+    void set_options(const Node& given);
+};
+
+const Names& standard_orders();
+
+}  // namespace muster
