@@ -188,7 +188,7 @@ pipelines:
       basis: printed
       when: battle.has_heroes
       scene: hero
-      rank: if(rival or foe.hero, step(initiative_step), 0)
+      rank: if(rival or not with and any(enemies, it.hero), step(initiative_step), 0)
       ties: random
       do: [hero_turn]
     - id: regroup
