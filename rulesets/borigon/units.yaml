@@ -163,7 +163,7 @@ attributes:
       basis: printed
       value: >-
         table.grades(table.missile_grades(term.launcher).grade
-                     else table.grade_by_power(2 * max(described.missile.power, described.spell.power)))
+                     else table.grade_by_power(1.6 * max(described.missile.power, described.spell.power)))
         + if(table.missile_grades(term.launcher).thrusts else false, table.bonuses('thrusting'), 0)
         + steel + magic_damage
       sheet: missile_range > 0

@@ -1,0 +1,105 @@
+kind: example
+name: Heroes and monsters
+# At level 0 the units miss on a 10.
+battle:
+  sides:
+    - name: West
+      units:
+        - {name: Red, count: 100, orders: [attack], stats: {borigon: {attack_level: 0, defense_level: 0}}}
+      heroes:
+        - name: Ann
+          with: Red
+          stats:
+            borigon: {aid_skill: 3, command_skill: 2, rally_level: 8, attack_level: 10, defense_level: 6,
+                      weapon_damage: 17, damage_capacity: 3}
+    - name: East
+      units:
+        - {name: Blue, count: 100, orders: [attack], stats: {borigon: {attack_level: 0, defense_level: 0}}}
+checks:
+  - name: A hero adds one skill to his unit's attack and defense
+    set: {Red.stats.borigon.defense_level: 1}
+    run: {rounds: 1}
+    dice: 10 10 10
+    expect:
+      events: [{step: hit, actor: Red, values: {level: 3}}, {step: defense, values: {level: 4}}]
+  - name: A hero's command adds to Morale
+    set: {Red.stats.borigon.suppression: 4}
+    run: {rounds: 1}
+    dice: 10 10 10
+    expect: {events: [{step: morale, values: {level: 8}, modifiers: {heroes: 2}}]}
+  - name: A hero who rallies takes his own success off the suppression, and gives no aid
+    set: {Red.stats.borigon.suppression: 9}
+    run: {rounds: 1}
+    dice: 2 10 10 10    # 9 - 6, and 1 for Blue's attack
+    expect: {events: [{step: hit, actor: Red, values: {level: 0}}], units: {Red: {suppression: 4}}}
+  - name: A hero leads a charge that suppression cannot hold
+    set: {field.gap: 100, Red.stats.borigon.suppression: 9, Ann.orders: [lead-charge], Blue.orders: [defend]}
+    run: {rounds: 1}
+    dice: 10 10 10    # Morale, Blue's reaction, and the attack
+    absent: [{step: held}]
+    expect: {seconds: 120, events: [{step: hit, actor: Red, modifiers: {charge: 1, heroes: 3}}]}
+  - name: A hero who fights in person strikes one man, and a half success halves the damage
+    set: {Ann.orders: [attack], Ann.stats.borigon.attack_level: 9}
+    run: {rounds: 1}
+    dice: 10 10  10 7 1    # 20 / 2 - 4 on the thorax is a Hit
+    expect:
+      events: [{step: damage, actor: Ann, values: {dealt: 10, wound: hit}}]
+      units: {Blue: {walking_wounded: 1, wound_penalty: 0}}
+  - name: A hero defends with his bare skill, and a mob is at +5 to hit and to damage
+    strike: &mob {by: Blue, at: Ann}
+    dice: 1 1 10    # 5 - 1 - 6
+    expect:
+      events:
+        - {step: result, values: {success: -2}}
+        - {step: damage, values: {hits: 4, dealt: 18}}
+      units: {Ann: {standing: 0, wounded: 1}}
+  - name: By option a hero rolls his defense
+    options: {hero_defense: rolled}
+    strike: *mob
+    dice: 10 4
+    expect: {events: [{step: defense, values: {success: 2}}]}
+  - name: A hero alone acts in the hero scene, after the units
+    set: {Ann.orders: [{do: mission, with: {minutes: 1}}]}
+    run: {rounds: 1}
+    dice: 10 10  10 1 10
+    expect:
+      seconds: 360
+      events: [{step: sent}, {step: hit, actor: Red}, {step: hero_clock, values: {minutes: 1}}, {step: hit, actor: Ann}]
+  - name: A hero takes detached men on a special mission, in command of them
+    set: {Red.stats.borigon.sub_units: 1, Ann.orders: [{do: mission, with: {men: 10}}]}
+    run: {rounds: 1}
+    dice: 10 10 10
+    expect:
+      events: [{step: sent}, {step: send_off, actor: Ann}]
+      units: {Red: {detached: 1, engaged: 23}}    # the frontage of 90
+  - name: A hero cannot take command from a leader who is able
+    battle:
+      field: {gap: 2000}
+      sides:
+        - name: West
+          units: [{name: Red, count: 100}]
+          heroes: [{name: Ann, leads: Red}, {name: Bob, with: Red, orders: [command]}]
+        - {name: East, units: [{name: Blue, count: 100, orders: [hold]}]}
+    run: {rounds: 4}
+    absent: [{step: assume_command}]
+    expect: {seconds: 480}
+  - name: A power's effect expires
+    set:
+      Ann.stats.borigon.power_level: 14
+      Ann.orders: [{do: power, when: powers_used == 0}, attack]
+      Ann.stats.borigon.attack_level: 0
+      Red.orders: [{do: attack, with: {minutes: 30}}]
+      Blue.orders: [{do: attack, with: {minutes: 30}}]
+    run: {rounds: 4}
+    # She succeeds by 6 in the hero scene at minute 30, and pays 3 for the area.
+    dice: 10 10 1  10 10 10 10 10  10 10 10 10 10  10 10 10 10 10
+    expect:
+      events:
+        - {step: shape, values: {points: 3}}
+        - {step: hit, actor: Red, values: {level: 3}}
+        - {step: hit, actor: Red, values: {level: 0}}
+  - name: A monster strikes as many men, and takes as many hits to feel one
+    set: {Blue.count: 1, Blue.level: 16, Blue.build: huge, Blue.traits: [monster], Red.stats.borigon.attack_level: 7}
+    strike: {by: Red, at: Blue}
+    dice: 10 1 1 10    # 24 hits, on a creature worth 16 / 2 + 2 men
+    expect: {events: [{step: damage, values: {hits: 3}}], units: {Blue: {engaged: 10}}}
