@@ -1,0 +1,305 @@
+// The stages and functions that the Zoroaster ruleset calls: its attack roll, and its grid.
+#include <muster/plugin.hpp>
+
+#include "deployment.hpp"
+#include "formations.hpp"
+#include "movement.hpp"
+
+namespace zoroaster {
+namespace {
+
+using muster::Call;
+
+constexpr int die_sides = 20;
+
+struct AttackRoll {
+    double face_needed;
+    double margin_per_hit;
+
+    double hits_on(int face) const {
+        if (face == 1 || (face < face_needed && face < die_sides)) {
+            return 0;
+        }
+        const double margin = std::max(0.0, face - face_needed);
+        return 1 + (margin_per_hit > 0 ? std::floor(margin / margin_per_hit) : 0);
+    }
+};
+
+void mean_hits(const Call& call) {
+    const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
+    const AttackRoll attack{armor_class - bonus, margin_per_hit};
+    double hits = 0;
+    for (int face = 1; face <= die_sides; ++face) {
+        hits += attack.hits_on(face);
+    }
+    call.give(hits / die_sides);
+}
+
+void repeated(const Call& call) {
+    const auto [dice, times] = call.inputs<muster::Dice, int>();
+    muster::DiceParts parts = call.parts(dice);
+    for (muster::DiceGroup& group : parts.groups) {
+        group.count *= times;
+    }
+    call.give(call.dice(parts.groups, parts.bonus * times));
+}
+
+class Rules {
+public:
+    explicit Rules(const muster::Loader& load) : names_(load), d20_(load.dice(1, die_sides)) {}
+
+    // Asks only which number of hits the die gives, so exact odds follow few outcomes.
+    void attack_roll(const Call& call) const {
+        const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
+        const AttackRoll attack{armor_class - bonus, margin_per_hit};
+        std::array<double, die_sides> faces{};
+        std::size_t bands = 0;
+        for (int face = 2; face <= die_sides; ++face) {
+            if (attack.hits_on(face) > attack.hits_on(face - 1)) {
+                faces.at(bands++) = face;
+            }
+        }
+        const auto band = static_cast<std::size_t>(call.band(d20_, std::span(faces).first(bands)));
+        call.give(band == 0 ? 0 : attack.hits_on(static_cast<int>(faces.at(band - 1))));
+    }
+
+    void deploy(const Call& call) const {
+        constexpr double widest_gap = 1e5;
+        const auto [width, depth, empty_rows] = call.inputs<double, double, double>();
+        zoroaster::deploy(field(call), width, depth,
+                          static_cast<int>(std::clamp(empty_rows, 0.0, widest_gap)));
+    }
+
+    void settle(const Call& call) const { zoroaster::settle(field(call)); }
+    void form_up(const Call& call) const { zoroaster::form_up(field(call)); }
+
+    void advance(const Call& call) const {
+        const auto [unit, toward, allowance, may_wheel, flank, nearest, farthest] =
+            call.inputs<Unit, Unit, double, bool, bool, int, int>();
+        Goal goal = goal_of(call, toward);
+        if (goal.kind == Goal::Kind::contact && farthest > 0) {
+            goal = {Goal::Kind::range, goal.mark, nearest, farthest};
+        } else if (goal.kind == Goal::Kind::contact && flank) {
+            goal.kind = Goal::Kind::flank;
+        }
+        carry_out(call, unit, zoroaster::advance(field(call), unit, goal, allowance, may_wheel));
+    }
+
+    void charge(const Call& call) const {
+        const auto [unit, target, allowance, may_wheel] = call.inputs<Unit, Unit, double, bool>();
+        carry_out(call, unit, zoroaster::charge(field(call), unit, target, allowance, may_wheel));
+    }
+
+    void cross(const Call& call) const {
+        const auto [unit, toward] = call.inputs<Unit, Unit>();
+        const auto planned = crossing(field(call), unit, goal_of(call, toward));
+        carry_out(call, unit, planned ? planned : crossing_ahead(field(call), unit));
+    }
+
+    void fall_back(const Call& call) const {
+        const auto [unit, threat, allowance, in_flight] = call.inputs<Unit, Unit, double, bool>();
+        carry_out(call, unit,
+                  zoroaster::fall_back(field(call), unit, threat, allowance, in_flight));
+    }
+
+    void turn(const Call& call) const {
+        const auto [unit, toward] = call.inputs<Unit, Unit>();
+        if (toward != Unit::nobody) {
+            const Field grid = field(call);
+            grid.face(unit, grid.pose_of(unit).bearing(grid.square_of(toward)));
+        }
+    }
+
+    void squares(const Call& call) const {
+        const auto [from, to] = call.inputs<Unit, Unit>();
+        if (from != Unit::nobody && to != Unit::nobody) {
+            call.give(squares_apart(field(call).square_of(from), field(call).square_of(to)));
+        }
+    }
+
+    void touching(const Call& call) const {
+        const auto [one, other] = call.inputs<Unit, Unit>();
+        call.give(one != Unit::nobody && other != Unit::nobody &&
+                  steps_apart(field(call).square_of(one), field(call).square_of(other)) == 1);
+    }
+
+    void faces(const Call& call) const {
+        const auto [unit, toward] = call.inputs<Unit, Unit>();
+        const Pose pose = field(call).pose_of(unit);
+        call.give(pose.bearing(field(call).square_of(toward)) == pose.heading);
+    }
+
+    void host(const Call& call) const {
+        const auto [unit] = call.inputs<Unit>();
+        call.give(field(call).host_of(unit));
+    }
+
+    void opponent(const Call& call) const {
+        const auto [unit, preferred] = call.inputs<Unit, Unit>();
+        call.give(zoroaster::opponent(field(call), unit, preferred));
+    }
+
+    void flankers(const Call& call) const {
+        const auto [unit] = call.inputs<Unit>();
+        call.give(zoroaster::flankers(field(call), unit));
+    }
+
+    void occupant(const Call& call) const {
+        const auto [place] = call.inputs<Unit>();
+        if (place != Unit::nobody) {
+            const std::vector<Piece> pieces = field(call).pieces();
+            const Piece* found = piece_at(pieces, field(call).square_of(place));
+            call.give(found != nullptr ? found->unit : Unit::nobody);
+        }
+    }
+
+    void ground(const Call& call) const {
+        const auto [unit] = call.inputs<Unit>();
+        call.give(patch_at(field(call).patches(), field(call).square_of(unit)).place);
+    }
+
+    void river_beside(const Call& call) const {
+        const auto [unit] = call.inputs<Unit>();
+        const std::vector<Patch> patches = field(call).patches();
+        const Pose pose = field(call).pose_of(unit);
+        for (const Heading way : all_round(pose.heading)) {
+            if (const Patch patch = patch_at(patches, step(pose.square, way)); patch.river) {
+                call.give(patch.place);
+                return;
+            }
+        }
+    }
+
+    void can_charge(const Call& call) const {
+        const auto [unit, target, allowance, may_wheel] = call.inputs<Unit, Unit, double, bool>();
+        call.give(target != Unit::nobody &&
+                  zoroaster::charge(field(call), unit, target, allowance, may_wheel));
+    }
+
+    void can_fall_back(const Call& call) const {
+        const auto [unit, threat, allowance, in_flight] = call.inputs<Unit, Unit, double, bool>();
+        call.give(zoroaster::fall_back(field(call), unit, threat, allowance, in_flight).squares >
+                  0);
+    }
+
+    void must_cross(const Call& call) const {
+        const auto [unit, toward] = call.inputs<Unit, Unit>();
+        call.give(toward != Unit::nobody && crossing(field(call), unit, goal_of(call, toward)));
+    }
+
+    void river_ahead(const Call& call) const {
+        const auto [unit] = call.inputs<Unit>();
+        call.give(crossing_ahead(field(call), unit).has_value());
+    }
+
+private:
+    Field field(const Call& call) const { return {names_, call}; }
+
+    // A unit is reached by facing it across an edge, and a place by standing on it.
+    Goal goal_of(const Call& call, Unit toward) const {
+        const Field grid = field(call);
+        if (grid.is_combatant(toward)) {
+            return {Goal::Kind::contact, grid.pose_of(grid.host_of(toward))};
+        }
+        return {Goal::Kind::square, {grid.bounds().nearest_to(grid.square_of(toward))}};
+    }
+
+    void carry_out(const Call& call, Unit unit, const std::optional<Movement>& movement) const {
+        if (movement && movement->squares + movement->wheels > 0) {
+            field(call).put(unit, movement->end);
+            call.give(movement->squares, movement->wheels);
+        }
+    }
+
+    Names names_;
+    muster::Dice d20_;
+};
+
+constexpr const char* moved = "squares: int, wheels: int";
+
+constexpr std::array routines{
+    muster::stage<&Rules::attack_roll>(
+        "attack_roll",
+        "Rolls d20 + bonus against the armor class. A natural 1 misses and a natural 20 hits. "
+        "Each full margin_per_hit over is one more hit, unless that is 0.",
+        "bonus: number, armor_class: number, margin_per_hit: number = 0", "hits: int"),
+    muster::stage<&Rules::deploy>(
+        "deploy",
+        "Rules the field into squares, snaps placed units to them, and draws up the others in two "
+        "lines with empty rows between.",
+        "width: number, depth: number, empty_rows: number", ""),
+    muster::stage<&Rules::settle>(
+        "settle", "Finds a square for whoever has arrived, or has left a structure or a unit.", "",
+        ""),
+    muster::stage<&Rules::form_up>(
+        "form_up", "Sets each unit's formation and formation_move from the squares that touch.", "",
+        ""),
+    muster::stage<&Rules::advance>(
+        "advance",
+        "Spends Move on the best route to a place, or to contact with a unit: on its flank if "
+        "asked, or only to within range if farthest is given.",
+        "of: unit = actor, toward: unit, allowance: number, may_wheel: bool = true, "
+        "flank: bool = false, nearest: int = 0, farthest: int = 0",
+        moved),
+    muster::stage<&Rules::charge>(
+        "charge", "Moves into contact with a unit and faces it, if the allowance is enough.",
+        "of: unit = actor, toward: unit = target, allowance: number, may_wheel: bool = true",
+        moved),
+    muster::stage<&Rules::cross>(
+        "cross", "Crosses the river on the way to a unit or place, or else the one straight ahead.",
+        "of: unit = actor, toward: unit", moved),
+    muster::stage<&Rules::fall_back>(
+        "fall_back",
+        "Moves straight back, or away from a threat. In flight it passes through friends and ends "
+        "facing the way that it ran.",
+        "of: unit = actor, threat: unit = nobody, allowance: number, in_flight: bool = false",
+        moved),
+    muster::stage<&Rules::turn>("turn",
+                                "Faces whichever of the four ways points most nearly there.",
+                                "of: unit = actor, toward: unit = target", ""),
+    muster::pure_function<&mean_hits>("mean_hits", "The average result of the attack_roll stage.",
+                                      "bonus: number, armor_class: number, margin_per_hit: number",
+                                      "hits: number"),
+    muster::pure_function<&repeated>("repeated",
+                                     "Dice that roll the sum of so many rolls of these.",
+                                     "dice: dice, times: int", "sum: dice"),
+    muster::function<&Rules::squares>("squares", "The range in squares. A diagonal counts as one.",
+                                      "from: unit, to: unit", "squares: int"),
+    muster::function<&Rules::touching>("touching", "Whether two squares share an edge.",
+                                       "one: unit, other: unit", "touching: bool"),
+    muster::function<&Rules::faces>("faces",
+                                    "Whether no turn would point a unit more nearly there.",
+                                    "of: unit, toward: unit", "faces: bool"),
+    muster::function<&Rules::host>("host",
+                                   "The structure or unit that shelters somebody, or else himself.",
+                                   "of: unit", "host: unit"),
+    muster::function<&Rules::opponent>(
+        "opponent", "An enemy in contact: the one preferred, or else the one most nearly in front.",
+        "of: unit, preferred: unit", "opponent: unit"),
+    muster::function<&Rules::flankers>("flankers", "How many enemies touch a unit's two sides.",
+                                       "of: unit", "flankers: int"),
+    muster::function<&Rules::occupant>("occupant", "Whoever is on the square of a place.",
+                                       "place: unit", "occupant: unit"),
+    muster::function<&Rules::ground>("ground", "The terrain of a unit's square.", "of: unit",
+                                     "ground: unit"),
+    muster::function<&Rules::river_beside>("river_beside", "The river on whose bank a unit stands.",
+                                           "of: unit", "river: unit"),
+    muster::function<&Rules::can_charge>(
+        "can_charge", "Whether the charge stage would reach.",
+        "of: unit, toward: unit, allowance: number, may_wheel: bool", "possible: bool"),
+    muster::function<&Rules::can_fall_back>(
+        "can_fall_back", "Whether the fall_back stage would move.",
+        "of: unit, threat: unit, allowance: number, in_flight: bool", "possible: bool"),
+    muster::function<&Rules::must_cross>("must_cross",
+                                         "Whether the best route there starts by entering a river.",
+                                         "of: unit, toward: unit", "must: bool"),
+    muster::function<&Rules::river_ahead>(
+        "river_ahead", "Whether a unit faces a river square that it could enter.", "of: unit",
+        "ahead: bool"),
+};
+
+}  // namespace
+}  // namespace zoroaster
+
+const muster_plugin muster_entry =
+    muster::plugin<zoroaster::Rules>("zoroaster", "1.0", zoroaster::routines);

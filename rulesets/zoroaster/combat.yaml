@@ -1,0 +1,278 @@
+# The combat phase. Both sides fight in it, in the printed sequence.
+options:
+  roll_damage:
+    default: false
+    about: Roll each hit's damage, in place of taking the average.
+    basis: base-game
+  mortal_nobles:
+    default: false
+    about: A hero's blows and shots do a hundredth of their damage to units, and so fell single men.
+    basis: supplied
+  dead_share:
+    default: 0.4
+    min: 0
+    max: 1
+    about: The share of casualties who die. The rest are wounded.
+    basis: supplied
+
+tables:
+  combat_sequence:
+    about: Higher strikes first. Within a step the order is random.
+    basis: printed
+    rows: {noble-ranged: 8, noble: 7, stronghold: 6, ranged: 5, ready: 4, cavalry: 3, fighter: 2, militia: 1}
+  great_cleave:
+    about: To cleave this often, a noble must make the Tumble roll or suffer the attacks of opportunity.
+    basis: printed
+    columns: [tumble_dc, openings]
+    rows: {0: [0, 0], 4: [15, 1], 6: [25, 2]}
+
+attributes:
+  unit:
+    cleaves:
+      type: int
+      min: 0
+      max: 8
+      about: >-
+        The most further attacks that it will make: 1 with Cleave, and 3, 5 or 8 for a noble with
+        Great Cleave. Unless stated, he dares what he has an even chance of tumbling.
+      basis: printed
+      value: >-
+        if(has(feats, 'great-cleave') and unit_class == 'noble', if(tumble >= 14, 8, tumble >= 4, 5, 3),
+           has(feats, 'cleave') or has(feats, 'great-cleave'), 1, 0)
+      sheet: cleaves > 0
+    will_shoot: {type: bool, about: It shoots in this combat phase., state: true}
+    loosing: {type: bool, about: The attack in hand is a shot., state: true}
+    has_shot: {type: bool, about: It has shot this round., state: true}
+    doubled: {type: bool, about: It attacks twice in this combat phase., state: true}
+    struck: {type: unit, about: Whom it attacked this turn., state: true}
+    from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
+
+terms:
+  # With nobody's turn under way, the attack is a lone `muster strike`.
+  shooting: loosing or order == 'shoot' and not battle.mover
+  charging:
+    of: [who]
+    value: who.order == 'charge' and (who.side == battle.mover or not battle.mover)
+  shot_target: if(term.can_shoot(aim), host(aim), term.mark)
+  had_its_turn: term.our_turn or side == battle.first
+  takes_a_shot:
+    about: >-
+      A unit shoots once a round, from its own turn on, or sooner at those who reach it. It needs no
+      order, unless it has moved and its target is more than a square away.
+    basis: supplied
+    value: >-
+      max_range > 0 and not has_shot and term.can_shoot(term.shot_target) and if(
+        has(words('shoot', 'volley', 'bombard', 'stand and shoot'), order), term.had_its_turn or term.engaged,
+        has(words('charge', 'march', 'flee', 'disengage', 'double combat'), order), false,
+        term.engaged, term.shot_weight >= unit_damage and order != 'attack' and order != 'flank',
+        term.had_its_turn and not hidden and (not has_moved or squares(actor, term.shot_target) == 1))
+  combat_step:
+    about: Troops who spring an ambush strike as if they were Ready.
+    basis: printed
+    value: >-
+      if(unit_class == 'noble', if(will_shoot, 'noble-ranged', 'noble'),
+         stronghold, 'stronghold', will_shoot, 'ranged', order == 'ready' or hidden, 'ready', unit_class)
+  noble_share:
+    about: Nobles deal half damage.
+    basis: printed
+    value: if(unit_class == 'noble', 0.5, 1)
+  damage_share: term.noble_share * if(champion, 1, table.size_rules(term.size_for_rules).damage)
+  damage_is_rolled: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
+  siegecraft: >-
+    host(actor).described.structure == 'tower' or described.structure == 'ram'
+    or term.shooting and ranged_kind == 'engine'
+
+modifiers:
+  attack:
+    - {name: unit size, basis: printed, when: size_modifier != 0, add: size_modifier}
+    - {name: charge, basis: printed, when: term.charging(actor), add: 2}
+    - {name: fighting defensively, basis: base-game, when: order == 'fight defensively', add: -4}
+    - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
+    - name: range
+      about: Bows lose 1 for each square beyond the first.
+      basis: printed
+      when: term.shooting and ranged_kind == 'bow' and squares(actor, target) > 1
+      add: 1 - squares(actor, target)
+    - name: siegecraft
+      about: Rams, engines, towers and the men in them make light of a stronghold's protection.
+      basis: supplied
+      when: target.stronghold and term.siegecraft
+      add: target.described.structure.protection
+    - name: victory points
+      basis: printed
+      when: battle.has_objectives and any(objectives, it.holder == side and it.attack_bonus != 0)
+      add: total(objectives, if(it.holder == side, it.attack_bonus, 0))
+  # These add to the target's AC.
+  armor:
+    - {name: target charging, basis: printed, when: term.charging(target), add: -2}
+    - {name: target fighting defensively, basis: base-game, when: target.order == 'fight defensively', add: 2}
+    - name: flat-footed
+      about: Troops on the march lose their Dexterity bonus, and so do all but scouts when ambushed.
+      basis: printed
+      when: target.order == 'march' or hidden and not has(target.described.traits, 'scouts')
+      add: -target.dexterity_bonus
+    - name: cover
+      about: Woods and field works protect against missiles.
+      basis: base-game
+      when: term.shooting and term.ground_of(target).gives_cover
+      add: 4
+    - name: target's victory points
+      basis: printed
+      when: battle.has_objectives and any(objectives, it.holder == target.side and it.ac_bonus != 0)
+      add: total(objectives, if(it.holder == target.side, it.ac_bonus, 0))
+
+pipelines:
+  combat_phase:
+    - {id: comrades, when: option.formation_morale, stage: zoroaster.form_up}
+    - id: take_aim
+      scene: all
+      ties: listed
+      who: fighting and max_range > 0
+      do:
+        - {id: nock, set: {will_shoot: term.takes_a_shot}}
+    - id: combat
+      about: A unit makes one attack, with missiles or hand to hand, or two under Double Combat.
+      basis: printed
+      scene: all
+      who: fighting and (will_shoot or term.engaged)
+      rank: table.combat_sequence(term.combat_step)
+      ties: random
+      do:
+        - id: shot
+          when: will_shoot and term.can_shoot(term.shot_target)
+          target: term.shot_target
+          do:
+            - {id: draw_bow, set: {loosing: true, has_shot: true}}
+            - attack
+            - {id: lower_bow, set: {loosing: false}}
+          otherwise:
+            - id: melee
+              repeat: if(doubled, 2, 1)
+              do:
+                - id: exchange
+                  when: standing > 0 and term.engaged
+                  target: opponent(actor, if(aim, aim, with.aim))
+                  do:
+                    - {id: still_there, when: target.standing > 0, call: attack}
+    - {id: ruins, stage: zoroaster.settle}
+
+  attack:
+    - id: out_of_range
+      when: term.shooting and not term.reaches(target)
+      say: "{target} {target|is|are} out of range for {actor}."
+      otherwise:
+        - id: engage
+          set:
+            struck: target
+            from_afar: term.shooting and not touching(actor, target)
+            target.taken_in_rear: >-
+              target.taken_in_rear or touching(actor, target) and aspect(target, actor) == 'rear'
+        - {id: cast, when: term.shooting and term.casts, call: spell, otherwise: [blows]}
+
+  blows:
+    - id: cleave
+      about: A blow that would fell one of the enemy earns another, as often as Cleave allows.
+      basis: printed
+      repeat: 1 + if(term.shooting, 0, cleaves)
+      until: not step.swing.fells or target.standing == 0 or standing == 0
+      do:
+        - id: overreach
+          when: step.cleave.pass == 5
+          call: tumble
+        - {id: next_blow, when: standing > 0, call: blow}
+        - id: swing
+          let:
+            fells: step.hit.hits > 0 and step.damage.each > target.member_hp
+          say:
+            - when: step.swing.fells and not term.shooting and step.cleave.pass <= cleaves and target.standing > 0
+              text: "{actor} {actor|cleaves|cleave} on."
+
+  tumble:
+    - id: tumble_roll
+      about: One roll, before the fourth cleave, covers as many as he means to make.
+      basis: printed
+      stage: test
+      dice: d20 + tumble + term.shaken_penalty(actor)
+      at_least: table.great_cleave(cleaves).tumble_dc
+      say:
+        - {when: step.tumble_roll.success, text: "{actor} {actor|tumbles|tumble} through the press."}
+        - {text: "{actor} {actor|stumbles|stumble}, and {actor|is|are} open to attack."}
+    - id: openings
+      when: not step.tumble_roll.success
+      repeat: table.great_cleave(cleaves).openings
+      do:
+        - {id: opportunity, when: standing > 0, actor: target, target: actor, call: blow}
+
+  blow:
+    - id: hit
+      about: A d20 against AC. Each 3 points of margin is another hit, for a unit of 50 or more.
+      basis: printed
+      stage: zoroaster.attack_roll
+      bonus: unit_ab + if(term.shooting, member_ranged_attack - member_attack, 0) + modifiers(attack)
+      armor_class: target.unit_ac + modifiers(armor)
+      margin_per_hit: if(champion or table.size_rules(term.size_for_rules).extra_hits, 3, 0)
+      say:
+        - when: step.hit.hits == 0 and term.shooting
+          text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
+        - when: step.hit.hits == 0
+          text: "{actor} {actor|makes|make} no headway against {target}."
+    - id: damage
+      about: Each hit does the unit's damage, less for nobles and for small units.
+      basis: printed
+      when: step.hit.hits > 0
+      let:
+        full: >-
+          if(term.damage_is_rolled,
+             roll(repeated(if(term.shooting, member_ranged_damage, member_damage), step.hit.hits)),
+             step.hit.hits * if(term.shooting, ranged_damage, unit_damage))
+        each: max(0, step.damage.full) * term.damage_share / step.hit.hits
+        points: >-
+          step.damage.each * step.hit.hits / if(option.mortal_nobles and hero and not target.champion, 100, 1)
+    - {id: wound, when: step.hit.hits > 0, call: suffer}
+
+  suffer:
+    - id: lose_hp
+      add:
+        target.hp_lost: if(target.single, 0, step.damage.points)
+        target.wounds: if(target.single, step.damage.points, 0)
+    - id: toll
+      about: Men stand in proportion to the unit HP left, rounded up.
+      basis: supplied
+      actor: target
+      let:
+        men: standing - clamp(ceil(count * term.hp_left / unit_hp), 0, standing)
+    - id: casualties
+      stage: casualties
+      count: step.toll.men
+      dead: round(option.dead_share * step.toll.men)
+      say:
+        - when: step.damage.points == 0
+          text: "{actor} {actor|is|are} too few to do {target} any harm."
+        - when: target.structure and target.standing == 0
+          text: "{actor} {actor|lays|lay} {target} in ruins."
+        - when: target.structure
+          text: "{actor} {actor|batters|batter} {target} for {round(10 * step.damage.points) / 10} damage."
+        - when: target.single and target.standing == 0
+          text: "{actor} {actor|brings|bring} down {target}."
+        - when: target.single
+          text: "{actor} {actor|wounds|wound} {target} for {round(10 * step.damage.points) / 10} damage."
+        - when: step.toll.men == 0
+          text: "{actor} {actor|bloodies|bloody} {target}, but nobody falls."
+        - when: term.shooting and term.casts
+          text: "{actor} {actor|blasts|blast} {target.standing == 0|the last |}{step.toll.men} of {target}."
+        - when: term.shooting
+          text: "{actor} {actor|shoots|shoot} down {target.standing == 0|the last |}{step.toll.men} of {target}."
+        - text: "{actor} {actor|cuts|cut} down {target.standing == 0|the last |}{step.toll.men} of {target}."
+    - id: thinned
+      when: step.toll.men > 0
+      actor: target
+      do:
+        - {id: smaller, stage: derive, attributes: [size_modifier]}
+        - {id: wiped_out, set: {fell: standing == 0}}
+
+charts:
+  mean_hits:
+    about: The average number of hits by a unit of 50 or more.
+    rows: {label: Unit AB, values: [6, 8, 10, 12, 14, 16, 20]}
+    columns: {label: AC, values: [10, 12, 14, 16, 18, 20, 24]}
+    value: mean_hits(chart.row, chart.column, 3)

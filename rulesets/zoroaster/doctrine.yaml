@@ -1,0 +1,115 @@
+# What a unit does when its own orders are silent. The first line that applies and is possible wins.
+# All of it is supplied.
+options:
+  ambush_turns:
+    default: 10
+    min: 0
+    about: Turns for which hidden troops wait before they go to look for the enemy.
+    basis: supplied
+
+attributes:
+  unit:
+    shooter:
+      type: bool
+      about: Would rather shoot than close, as its shots do at least half the harm of its blows.
+      basis: supplied
+      value: max_range > 0 and term.shot_weight >= unit_damage / 2
+      sheet: false
+    born_leader:
+      type: bool
+      about: A noble who began in command, and takes over another unit if he loses his own.
+      value: hero and any(our_side, it.leader == actor)
+      state: true
+    turns_waited: {type: int, about: Turns spent in ambush., state: true}
+
+terms:
+  urgency:
+    about: Shooters with a target come last, because they can shoot without an order.
+    value: -distance(actor, nearest(enemies)) - if(shooter and term.mark, 1000000, 0)
+  unsprung:
+    about: The enemy is not yet near enough for an ambush.
+    value: >-
+      hidden and turns_waited < option.ambush_turns and not target.hidden and not term.engaged
+      and if(shooter, squares(actor, target) > min(2, max_range), not term.within_a_charge(target))
+  threatened:
+    about: The target could charge this unit in its next turn.
+    value: not target.shooter and target.move > 0 and squares(actor, target) <= target.move + 1
+  under_fire: target.shooter and squares(actor, target) <= target.max_range
+  strikes_first:
+    about: Even without Ready, it would strike before the target.
+    value: >-
+      table.combat_sequence(unit_class)
+      > table.combat_sequence(if(target.order == 'ready', 'ready', target.unit_class))
+  at_its_post:
+    about: It stands on an objective that its side must keep, or has yet to secure.
+    value: >-
+      battle.has_objectives and not inside
+      and any(objectives, squares(actor, it) == 0 and (it.holder != side or it == side.goal))
+  in_support:
+    about: It stands close by the objective that a friend is holding.
+    value: >-
+      side.holds_goal and squares(actor, side.goal) <= 2 and occupant(side.goal).side == side
+      and not term.under_fire
+  prize:
+    about: The empty objective that its side needs, if no friend is better placed to go there.
+    value: >-
+      if(battle.has_objectives,
+         nearest(objectives,
+                 (it.holder != side or it == side.goal) and not occupant(it)
+                 and (it == side.goal or squares(actor, it) < squares(actor, nearest(enemies)))),
+         nobody)
+  best_placed: >-
+    not any(friends, it.move > 0 and not it.inside and not opponent(it, nobody)
+                     and distance(it, destination) < distance(actor, destination))
+  quarry:
+    about: The enemy who sits on its objective, or else the nearest.
+    value: >-
+      if(side.goal and occupant(side.goal).fighting and occupant(side.goal).side != side,
+         occupant(side.goal), term.foe)
+  line_pace:
+    about: A formation keeps to the pace of its slowest unit.
+    value: if(troops, formation_move, move)
+  out_of_danger:
+    about: Even after a double move it will be beyond the target's charge and shot.
+    value: squares(actor, target) > 2 * term.line_pace + max(target.move + 1, target.max_range)
+
+doctrine:
+  - {id: take_over, do: lead, target: with, when: born_leader and not target.leader}
+  - {id: stay, do: stay}
+  - {id: lie_in_wait, do: hold, when: term.unsprung}
+
+  - {id: face_attacker, do: reform, when: term.engaged}
+  - id: shoot
+    do: shoot
+    when: shooter and (not term.pinned or term.shot_weight >= unit_damage)
+  - {id: strike_first, do: ready, when: "term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first"}
+  - {id: press_home, do: double_combat, when: "troops and chance(d20, term.morale_dc) >= 1 / 3"}
+  - {id: fight_on, do: hold, when: term.engaged}
+  - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
+
+  - {id: face_threat, do: reform, when: term.at_its_post and term.threatened}
+  - {id: guard, do: ready, when: term.at_its_post and term.threatened}
+  - {id: keep_post, do: hold, when: term.at_its_post}
+  - {id: seize, do: move, to: term.prize, when: "destination and squares(actor, destination) <= move and term.best_placed"}
+
+  - {id: charge, do: charge, when: not shooter or max_range == 1 and term.shot_weight < unit_damage}
+  - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
+  - id: receive_charge
+    do: ready
+    when: >-
+      term.threatened and faces(actor, target) and target.move > move
+      and has(words('maneuver', 'march', 'attack'), target.order) and target.has_moved
+  - {id: support, do: hold, when: term.in_support}
+
+  - {id: cross_river, do: cross_river, target: term.quarry, when: term.at_a_crossing}
+  - id: march
+    do: march
+    target: term.quarry
+    when: not flies and term.out_of_danger
+    with: {pace: 2 * term.line_pace, stands_off: shooter and max_range > 1}
+  - id: advance
+    do: maneuver
+    target: term.quarry
+    with: {pace: term.line_pace, stands_off: shooter and max_range > 1}
+  - {id: recover, do: rally}
+  - {id: wait, do: hold}

@@ -1,0 +1,85 @@
+# The ground: terrain, rivers and victory points.
+attributes:
+  battle:
+    board_columns: {type: int, about: The width of the field in squares., state: true}
+    board_rows: {type: int, about: The depth of the field in squares., state: true}
+    has_terrain: {type: bool, about: There is terrain., value: "any(places, not it.objective)", state: true}
+    has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
+    has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
+
+  place:
+    river:
+      type: bool
+      about: It takes a Cross River order to enter. So does any terrain that is as slow.
+      basis: printed
+      value: described.terrain == 'river' or described.terrain != 'none' and described.terrain.pace <= 0.25
+    difficulty:
+      about: The DC of crossing a river.
+      basis: printed
+      value: 20
+    entry_cost:
+      min: 1
+      about: The Move that it takes to enter one square.
+      basis: base-game
+      value: if(river or described.terrain == 'none', 1, max(1, 1 / described.terrain.pace))
+    difficult_ground:
+      type: bool
+      about: Troops here lose morale.
+      basis: printed
+      value: river or entry_cost > 1
+    high_ground:
+      type: bool
+      about: Troops here gain morale against those below.
+      basis: printed
+      value: described.terrain.high > 0
+    gives_cover:
+      type: bool
+      about: Troops here are harder to shoot.
+      basis: base-game
+      value: described.terrain.cover > 0
+    dc:
+      about: The DC of the Battle roll that takes a victory point.
+      basis: printed
+      value: 10
+    attack_bonus: {about: What a victory point adds to its holder's attacks., basis: printed}
+    ac_bonus: {about: What a victory point adds to its holder's AC., basis: printed}
+    morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: printed}
+
+  unit:
+    has_square: {type: bool, about: It has been given a square of its own., state: true}
+    formation:
+      type: int
+      about: The number of the group of friends that it touches, at a corner or more.
+      state: true
+    formation_move: {about: The Move of the slowest unit in its formation., state: true}
+
+terms:
+  ground_of:
+    of: [who]
+    value: if(battle.has_terrain, ground(who), nobody)
+  battle_check:
+    about: The commander's Battle, as it is rolled.
+    value: actor.battle + term.shaken_penalty(actor)
+
+pipelines:
+  victory_points:
+    - id: claims
+      when: battle.has_objectives
+      scene: all
+      ties: listed
+      who: fighting and term.our_turn and host(actor) == actor
+      do:
+        - id: prizes
+          each: objectives
+          where: it.holder != side and squares(actor, it) == 0
+          do:
+            - id: take
+              about: A unit on a victory point's square takes it with a Battle roll against its DC.
+              basis: supplied
+              stage: test
+              dice: d20 + term.battle_check
+              at_least: target.dc
+              say:
+                - {when: step.take.success, text: "{actor} {actor|takes|take} {target}."}
+                - {text: "{actor} {actor|stands|stand} on {target}, but cannot secure it yet."}
+            - {id: taken, when: step.take.success, set: {target.holder: side}}

@@ -1,0 +1,276 @@
+# Morale: the Rally phase that opens a turn, and the opposed rolls that close it.
+options:
+  formation_morale:
+    default: false
+    about: A unit also checks morale when another of its formation breaks or is killed.
+    basis: printed
+  flight_turns:
+    default: 3
+    min: 1
+    about: Failed Rally phases after which fleeing troops have left the field.
+    basis: supplied
+
+tables:
+  morale_results:
+    about: The loser's setback, by the winner's total over his own. 1 retreats, 2 flees and 3 is destroyed.
+    basis: printed
+    rows: {1: 1, 1.5: 2, 2: 3}
+
+attributes:
+  unit:
+    steadfast:
+      type: bool
+      about: Cannot lose a morale roll. Heroes, structures and the fearless are.
+      basis: supplied
+      value: hero or structure or has(described.traits, 'fearless')
+      sheet: steadfast and troops
+    shaken:
+      type: bool
+      about: Takes -2 on attacks, saves and rolls until it rallies.
+      basis: base-game
+      sheet: shaken
+    full_morale:
+      about: The most that the Rally order can restore.
+      value: morale
+      state: true
+    turns_fled: {type: int, about: Rally phases failed since it broke., state: true}
+    left_field: {type: bool, about: It has run beyond recall., state: true}
+    charged_by: {type: word, about: "Who charged it this turn: fighters or cavalry.", state: true}
+    taken_in_rear: {type: bool, about: It was attacked from behind this turn., state: true}
+    tested: {type: bool, about: It has made a morale roll this turn., state: true}
+    setback: {type: int, about: The worst result of those rolls., state: true}
+    beaten_by: {type: unit, about: The winner of that roll., state: true}
+    fell: {type: bool, about: It broke or was killed this turn., state: true}
+
+terms:
+  morale_dc: 20 - morale
+  shaken_penalty:
+    of: [who]
+    basis: base-game
+    value: if(who.shaken, -2, 0)
+  needs_rallying:
+    of: [who]
+    value: who.troops and (who.routed and not who.left_field or who.fighting and who.shaken)
+  can_lose:
+    of: [who, other]
+    about: A garrison is safe from panic, and so is a unit that only shot from afar.
+    basis: supplied
+    value: not who.steadfast and not who.inside and not (who.struck == other and who.from_afar)
+  opens_a_contest:
+    about: Each pair that fought rolls once. A noble's blows count as those of the unit that he is with.
+    basis: supplied
+    value: >-
+      struck.fighting and (struck.struck != actor or term.our_turn) and with.struck != struck
+      and (term.can_lose(actor, struck) or term.can_lose(struck, actor))
+  pull:
+    of: [one, other]
+    value: >-
+      table.alignments(one).law * table.alignments(other).law
+      + table.alignments(one).good * table.alignments(other).good
+
+modifiers:
+  morale:
+    - {name: opposite alignment, basis: printed, when: "leader and term.pull(alignment, leader.alignment) < 0", add: -2}
+    - {name: home house, basis: printed, when: house != 'none' and house == leader.house, add: 2}
+    - {name: home province, basis: printed, when: province != 'none' and province == leader.province, add: 2}
+    - name: led by a noble
+      about: A noble has more than one level. It does not add to the General's bonus.
+      basis: printed
+      when: has(leader.unit_types, 'noble') and leader != side.general
+      add: 4
+    - {name: led by the General, basis: printed, when: leader and leader == side.general, add: 4}
+    - {name: charged by fighters, basis: printed, when: charged_by == 'fighters', add: -2}
+    - {name: charged by cavalry, basis: printed, when: charged_by == 'cavalry', add: -4}
+    - {name: attacked from the rear, basis: printed, when: taken_in_rear, add: -4}
+    - {name: outflanked, basis: printed, when: flankers(actor) > 0, add: -2 * flankers(actor)}
+    - name: high ground
+      basis: printed
+      when: term.ground_of(actor).high_ground and not term.ground_of(target).high_ground
+      add: 2
+    - {name: difficult ground, basis: printed, when: term.ground_of(actor).difficult_ground and not flies, add: -2}
+    - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
+    - name: victory points
+      basis: printed
+      when: battle.has_objectives and any(objectives, it.holder == side and it.morale_bonus != 0)
+      add: total(objectives, if(it.holder == side, it.morale_bonus, 0))
+
+pipelines:
+  morale_check:
+    - id: check
+      about: With no opponent, a morale check is a bare d20 against 20 less Morale.
+      basis: printed
+      stage: test
+      dice: d20
+      at_least: term.morale_dc
+
+  rally_phase:
+    - id: disorder
+      actor: battle.mover
+      let: {found: "any(our_side, term.needs_rallying(it))"}
+    - id: restore_order
+      when: step.disorder.found
+      do:
+        - id: commanders
+          about: The commander of each fleeing or shaken unit may try to rally it.
+          basis: printed
+          scene: unit
+          ties: listed
+          who: term.our_turn and term.needs_rallying(actor)
+          do: [rally_unit]
+        - id: general
+          about: The General may try again for one unit, and picks the largest.
+          basis: printed
+          when: battle.mover.general
+          actor: battle.mover.general
+          do:
+            - id: appeal
+              when: any(our_side, term.needs_rallying(it))
+              target: best(our_side, it.standing, term.needs_rallying(it))
+              do:
+                - {id: call_out, say: "{actor} calls on {target} to stand."}
+                - {id: second_chance, actor: target, call: rally_unit}
+        - id: fugitives
+          scene: unit
+          ties: listed
+          who: term.our_turn and routed and not left_field
+          do:
+            - {id: tire, add: {turns_fled: 1}}
+            - {id: run_on, stage: zoroaster.fall_back, threat: nearest(enemies), allowance: move, in_flight: true}
+            - id: gone
+              when: turns_fled >= option.flight_turns or step.run_on.squares == 0
+              set: {left_field: true}
+              say: "{actor} {actor|quits|quit} the field."
+              otherwise:
+                - {id: running, say: "{actor} {actor|keeps|keep} running."}
+
+  rally_unit:
+    - morale_check
+    - id: rallied
+      when: step.check.success
+      say: "{actor} {actor|rallies|rally}."
+      do:
+        - {id: steady, set: {shaken: false, turns_fled: 0}}
+        - id: return
+          when: routed
+          do: [rally, {id: about_turn, stage: zoroaster.turn, toward: nearest(enemies)}]
+
+  results:
+    - id: contests
+      about: All the rolls are made before anybody gives ground.
+      basis: printed
+      scene: all
+      ties: listed
+      who: struck and fighting and term.opens_a_contest
+      do:
+        - {id: contest, target: struck, call: opposed_morale}
+    - id: still_shaken
+      about: A shaken unit that has not fought checks morale alone, in its own turn.
+      basis: printed
+      scene: unit
+      ties: listed
+      who: shaken and fighting and term.our_turn and not tested and term.can_lose(actor, actor)
+      do: [waver]
+    - give_ground
+    - id: contagion
+      when: option.formation_morale
+      do:
+        - id: neighbours
+          about: Those who see a unit of their formation break or die check morale, once a turn.
+          basis: printed
+          scene: unit
+          ties: listed
+          who: >-
+            fighting and term.can_lose(actor, actor)
+            and any(our_side, it.fell and it.troops and it.formation == formation)
+          do: [waver]
+        - give_ground
+
+  opposed_morale:
+    - id: morale_roll
+      about: Each rolls d20 and Morale. No total is less than 1.
+      basis: printed
+      let: {total: "max(1, d20 + morale + modifiers(morale))"}
+    - id: morale_reply
+      basis: printed
+      actor: target
+      target: actor
+      let: {total: "max(1, d20 + morale + modifiers(morale))"}
+    - {id: both_tested, set: {tested: true, target.tested: true}}
+    - id: verdict
+      when: step.morale_roll.total != step.morale_reply.total
+      actor: if(step.morale_roll.total < step.morale_reply.total, actor, target)
+      target: if(step.morale_roll.total < step.morale_reply.total, target, actor)
+      do:
+        - id: defeat
+          about: A winner who is outnumbered two to one can only force a retreat.
+          basis: supplied
+          when: term.can_lose(actor, target)
+          let:
+            result: >-
+              if(term.numbers(actor) >= 2 * term.numbers(target), 1,
+                 table.morale_results(max(step.morale_roll.total, step.morale_reply.total)
+                                      / min(step.morale_roll.total, step.morale_reply.total)))
+        - id: worst
+          when: step.defeat.result > setback
+          set: {setback: step.defeat.result, beaten_by: target}
+
+  waver:
+    - morale_check
+    - id: dismay
+      about: A failed check leaves a unit shaken. Twice shaken is frightened, and it flees.
+      basis: base-game
+      when: not step.check.success
+      set: {setback: "if(shaken, 2, 0)", shaken: true}
+      say: "{actor} {actor|is|are} {setback > 0|frightened|shaken}."
+
+  give_ground:
+    - id: setbacks
+      scene: unit
+      ties: listed
+      rank: if(term.our_turn, 1, 0)
+      judge: false
+      who: setback > 0 and fighting
+      do:
+        - {id: retreats, when: setback == 1, call: driven_back}
+        - {id: flees, when: setback == 2, call: break}
+        - id: panics
+          about: A panicked unit is destroyed. Its men scatter, and are not casualties.
+          basis: printed
+          when: setback == 3
+          stage: destroy
+          say: "{actor} {actor|panics and is gone|panic and scatter}."
+        - {id: settled, set: {fell: setback > 1, setback: 0}}
+
+  driven_back:
+    - id: give_way
+      about: It retreats straight back if it can, and otherwise by any way that is open.
+      basis: supplied
+      stage: zoroaster.fall_back
+      threat: if(term.way_back, nobody, beaten_by)
+      allowance: move / 2
+      say:
+        - when: step.give_way.squares > 0
+          text: "{actor} {actor|gives|give} ground before {beaten_by}."
+        - text: "{actor} {actor|wavers|waver}, but {actor|has|have} no room to fall back."
+
+  break:
+    - id: flight
+      about: It runs a full move, shaken. With nowhere to run, it cannot be rallied.
+      basis: printed
+      stage: zoroaster.fall_back
+      threat: if(can_fall_back(actor, nobody, move, true), nobody, beaten_by, beaten_by, nearest(enemies))
+      allowance: move
+      in_flight: true
+    - {id: shake, set: {shaken: true, left_field: step.flight.squares == 0}}
+    - id: broken
+      stage: rout
+      say:
+        - {when: left_field, text: "{actor} {actor|breaks|break}, and {actor|quits|quit} the field."}
+        - {text: "{actor} {actor|breaks and flees|break and flee}."}
+
+charts:
+  morale_check:
+    about: The chance, in percent, of passing a check with no opponent, in one try or more.
+    rows: {label: Morale, values: [-3, 0, 3, 6, 9, 12]}
+    columns: {label: Tries, values: [1, 2, 3]}
+    value: 100 * (1 - pow(1 - chance(d20, 20 - chart.row), chart.column))

@@ -1,0 +1,52 @@
+# What a reader of Zoroaster results should know.
+notes:
+  - id: small
+    kind: scale
+    when: troops and not champion and not structure and count < 200
+    text: The system is written for units of hundreds. One ordinary hit fells about 110 men.
+  - id: harmless
+    kind: scale
+    when: troops and not champion and count < 10 and not term.casts
+    text: A unit of fewer than 10 deals no damage, and can win only by morale.
+  - id: nobles
+    kind: supplied
+    when: hero and not option.mortal_nobles
+    text: A hero strikes as a whole unit does, at half damage, and can cut down a hundred men at a blow.
+  - id: monsters
+    kind: supplied
+    when: troops and champion
+    text: A monster fights as a noble does, on its own hit points, and casts as a hundred men.
+  - id: structures
+    kind: supplied
+    when: structure
+    text: A structure adds to its crew's HP and AC, and must be broken before its garrison can be hurt.
+  - id: ambush
+    kind: supplied
+    when: hidden
+    text: Troops in ambush strike as if Ready, and catch all but scouts flat-footed.
+  - id: flyers
+    kind: supplied
+    when: flies
+    text: Flyers pass over terrain and troops, but can be fought as usual where they land.
+  - id: grade
+    kind: ignored
+    of: place
+    when: grade != 0
+    text: A hill is high ground whatever its grade, and slows nobody.
+  - id: squares
+    kind: scale
+    when: placed
+    text: Each unit takes a 200 m square of its own, so positions are rounded and crowds are spread out.
+
+rulings:
+  - Contact is across an edge, and a unit halts on making it. For range, a diagonal is one square.
+  - Units of one formation that take the same order share it. A unit that turns as it moves needs its own.
+  - However slow it is, a unit can move one square, or turn on the spot.
+  - Friends block the way, except to troops in flight.
+  - A piece of terrain covers the squares whose centres it covers, and at least one row of them.
+  - An objective in a river is a bridge.
+  - A unit that crosses a river to a bank that is held stops in the water, which is difficult ground.
+  - Cleave compares the damage of one hit with the hit points of one member.
+  - Spellcasters scale by their numbers in place of the size rules.
+  - A noble with a unit can be hurt only by attacks of opportunity.
+  - Fleeing troops are not attacked.

@@ -1,0 +1,228 @@
+# The Zoroaster battle system: d20 combat between units of hundreds, on a grid, in alternating turns.
+# This file has the turn sequence. The rest is in:
+#   units.yaml     the numbers of a unit       orders.yaml    the fifteen orders, and the nobles' choices
+#   missiles.yaml  ranges and spells           doctrine.yaml  what units do when nobody tells them
+#   combat.yaml    the combat phase            morale.yaml    rallying, and the roll after a fight
+#   field.yaml     terrain and victory points  movement.yaml  the steps that several orders share
+muster: 1
+kind: ruleset
+name: zoroaster
+title: Zoroaster Battle System
+version: "1.0"
+about: Units of up to 1,000 fight as single d20 characters on a grid, under a limited number of orders.
+credit: After the Battle System of the Zoroaster wiki, and the d20 System Reference Document. Unofficial.
+include: [units.yaml, missiles.yaml, field.yaml, movement.yaml, orders.yaml, doctrine.yaml, combat.yaml,
+          morale.yaml, notes.yaml]
+plugin: zoroaster
+compare: true
+square: &square 200
+
+options:
+  turn_seconds:
+    default: 360
+    min: 1
+    about: The length of one side's turn. A round is two of them.
+    basis: printed
+
+tables:
+  grid:
+    about: >-
+      The side of a square in metres; the Move that a quarter turn costs; and the cost of a step
+      backwards, in steps forwards. The detours are supplied, and say how much Move a unit will
+      spend to avoid crossing a river or brushing past an enemy.
+    basis: printed
+    rows: {metres: *square, wheel: 2, backwards: 2, river_detour: 9, contact_detour: 9}
+  command_die:
+    about: The orders that a side may give in a turn, by its General's Battle.
+    basis: printed
+    rows: {0: d6-1, 10: d6, 20: 2d6, 30: 3d6, 40: 4d6}
+
+terms:
+  commander:
+    about: The side's General, or else its most skilled officer.
+    basis: supplied
+    value: if(side.general, side.general, best(our_side, it.battle, it.fighting))
+  command_dice:
+    of: [skill]
+    about: Past the end of the table, every 10 of Battle is another d6.
+    basis: supplied
+    value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10) - 1, 6))
+  our_turn: side == battle.mover
+  passed_on:
+    of: [kind]
+    about: This order has been given to the unit's formation already.
+    value: any(friends, it.command == kind and it.formation == formation and not it.singly)
+  commanded:
+    of: [kind]
+    about: The General can spare this order. Nobles need none.
+    basis: supplied
+    value: hero or side.ranks_left > 0 and (side.commands > 0 or term.passed_on(kind))
+
+attributes:
+  battle:
+    first: {type: unit, about: The side that has the first turn of each round., state: true}
+    mover: {type: unit, about: The side whose turn it is., state: true}
+  side:
+    commands: {type: int, about: Orders left to give this turn., state: true}
+    ranks_left: {type: int, about: Units that the General can still direct this turn., state: true}
+  unit:
+    command:
+      type: word
+      about: The printed order that it has drawn from the command die this turn.
+      state: true
+    singly:
+      type: bool
+      about: Its order this turn was its own, and does not cover its formation.
+      state: true
+
+pipelines:
+  deploy:
+    - id: grid
+      about: Each 200 m of the gap is one empty square between the lines.
+      basis: supplied
+      stage: zoroaster.deploy
+      width: battle.width
+      depth: battle.depth
+      empty_rows: round(battle.gap / table.grid('metres'))
+    - {id: formations, stage: zoroaster.form_up}
+
+  setup:
+    - id: strategy
+      about: The Generals roll Battle, and the winner chooses who begins.
+      basis: printed
+      scene: side
+      ties: listed
+      who: not battle.first
+      do:
+        - {id: our_plan, let: {skill: term.commander.battle, total: d20 + term.commander.battle}}
+        - id: their_plan
+          actor: enemy
+          let: {skill: term.commander.battle, total: d20 + term.commander.battle}
+        - id: outcome
+          about: A tie goes to the greater skill, and then to the toss of a coin.
+          basis: base-game
+          let:
+            won: >-
+              if(step.our_plan.total != step.their_plan.total, step.our_plan.total > step.their_plan.total,
+                 step.our_plan.skill != step.their_plan.skill, step.our_plan.skill > step.their_plan.skill,
+                 d2 >= 2)
+        - id: choice
+          actor: if(step.outcome.won, actor, enemy)
+          set: {battle.first: "if(term.commander.moves_first, actor, enemy)"}
+          say: "{actor} wins the Battle roll, and {battle.first == actor|takes|yields} the first turn."
+
+  round:
+    - {id: first_turn, set: {battle.mover: battle.first}}
+    - id: turns
+      repeat: 2
+      do:
+        - {id: clock, stage: elapse, seconds: option.turn_seconds}
+        - {id: arrivals, stage: zoroaster.settle}
+        - rally_phase
+        - noble_actions
+        - unit_actions
+        - combat_phase
+        - results
+        - victory_points
+        - end_of_turn
+
+  noble_actions:
+    - id: nobles
+      about: Each noble stays with his unit, joins another, or acts alone.
+      basis: printed
+      scene: hero
+      ties: listed
+      who: fighting and term.our_turn
+      do: [decide, obey]
+    - id: succession
+      about: A unit that changes hands takes its new commander's Charisma and Battle.
+      basis: supplied
+      scene: unit
+      who: fighting and leader != led_by
+      do:
+        - {id: former, let: {charisma: leader_charisma}}
+        - {id: take_over, stage: derive, attributes: [led_by, leader_charisma, battle]}
+        - id: new_heart
+          when: not is_stated(morale)
+          add:
+            morale: leader_charisma - step.former.charisma
+            full_morale: leader_charisma - step.former.charisma
+
+  unit_actions:
+    - {id: formations, stage: zoroaster.form_up}
+    - id: general
+      actor: battle.mover
+      do:
+        - id: command_die
+          about: The die is the number of orders, each for one formation or one unit.
+          basis: printed
+          stage: roll
+          dice: term.command_dice(term.commander.battle)
+          say:
+            - when: step.command_die.total == 0
+              text: "It is the turn of {actor}, but no orders get through."
+            - text: "It is the turn of {actor}, with {step.command_die.total} {step.command_die.total|order|orders}."
+        - id: staff
+          about: The General directs one unit for each rank of Lieutenant General.
+          basis: supplied
+          set:
+            ranks_left: term.commander.lieutenant_general
+            commands: min(step.command_die.total, ranks_left)
+    - id: actions
+      about: Those nearest to the enemy go first, and so clear the way for the rest.
+      basis: supplied
+      scene: unit
+      ties: listed
+      who: fighting and term.our_turn and command == 'none'
+      rank: term.urgency
+      do:
+        - decide
+        - obey
+        - id: spend
+          when: command != 'none'
+          add:
+            side.commands: if(singly or not term.passed_on(command), -1, 0)
+            side.ranks_left: -1
+
+  end_of_turn:
+    - id: tidy
+      scene: all
+      ties: listed
+      who: true
+      do:
+        - id: reveal
+          when: hidden and fighting and (struck or has_moved or term.engaged)
+          set: {hidden: false}
+          say:
+            - {when: not with, text: "The ambush is sprung, and {actor} {actor|is|are} in plain sight."}
+        - id: forget
+          set:
+            command: "'none'"
+            singly: false
+            crossing: "'none'"
+            doubled: false
+            will_shoot: false
+            struck: nobody
+            from_afar: false
+            charged_by: "'none'"
+            taken_in_rear: false
+            tested: false
+            setback: 0
+            beaten_by: nobody
+            fell: false
+            has_moved: has_moved and term.our_turn
+            has_shot: has_shot and battle.mover == battle.first
+    - id: next_turn
+      set: {battle.mover.commands: 0, battle.mover.ranks_left: 0, battle.mover: battle.mover.enemy}
+
+  rest:
+    - id: healing
+      about: A day's rest gives back a hit point a level, and so returns that share of the wounded.
+      basis: base-game
+      scene: all
+      who: wounds > 0 or wounded > 0
+      do:
+        - {id: mend, set: {wounds: "max(0, wounds - max(1, described.level))"}}
+        - id: recover
+          stage: restore
+          wounded: if(single, wounds < unit_hp, ceil(wounded * max(1, described.level) / member_hp))
