@@ -76,7 +76,7 @@ modifiers:
     - name: led by a noble
       about: A noble has more than one level. It does not add to the General's bonus.
       basis: printed
-      when: has(leader.unit_types, 'noble') and leader != side.general
+      when: leader.described.level > 1 and leader != side.general
       add: 4
     - {name: led by the General, basis: printed, when: leader and leader == side.general, add: 4}
     - {name: charged by fighters, basis: printed, when: charged_by == 'fighters', add: -2}

@@ -1,0 +1,91 @@
+# What troops do with no orders, and that the battles which follow come out as they should.
+kind: example
+name: Doctrine
+battle:
+  include: [../drills/parade.yaml]
+  field: {size: [2200, 4200]}
+  sides:
+    - {name: West, units: [{name: Blue, like: drilled-fighters, at: [1100, 900], facing: north, orders: []}]}
+    - {name: East, units: [{name: Red, like: drilled-militia, at: [1100, 2100], facing: south}]}
+checks:
+  - name: Troops advance, and charge when they can reach
+    run: {rounds: 2}
+    dice: 20 1  2  1  2 1 1  1 1 1
+    expect: {events: [{step: walk, values: {squares: 3}}, {step: rush, values: {squares: 2}}]}
+  - name: Troops march while they are out of danger
+    set: {Red.at: [1100, 4100]}
+    run: {rounds: 1}
+    dice: 20 1  2  1
+    expect: {units: {Blue: {y: 2100}}}
+  - name: A formation keeps to the pace of its slowest unit
+    set:
+      West.units:
+        - {name: Foot, like: imperial-fighters, at: [1100, 300], facing: north}
+        - {name: Horse, like: imperial-cavalry, at: [1300, 300], facing: north}
+    run: {rounds: 1}
+    dice: 20 1  2  1
+    expect: {units: {Foot: {x: 1100, y: 900}, Horse: {x: 1300, y: 900}}}
+  - name: Archers stop when they are in range, and shoot
+    set: {Blue.missile: longbow}
+    run: {rounds: 2}
+    dice: 20 1  2  1  2 13  1
+    expect: {units: {Blue: {y: 1300}, Red: {standing: 495}}}
+  - name: Troops turn to face an attack on the flank
+    set: {Red.at: [1300, 900], Red.facing: west}
+    run: {rounds: 1}
+    dice: 20 1  2 1 1  1 1 1
+    expect: {events: [{step: new_front, actor: Blue}]}
+  - name: Foot stand ready for horse that are riding at them
+    set: {Red.at: [1100, 3100], Red.orders: [attack], Red.stats.zoroaster.member_move: 50}
+    run: {rounds: 1}
+    dice: 1 20  2  2
+    expect: {units: {Blue: {y: 900}}, events: [{step: brace, actor: Blue}]}
+  - name: Troops cross a river that they cannot go round
+    set: {field.terrain: [{kind: river, area: [0, 1000, 2200, 200]}]}
+    run: {rounds: 1}
+    dice: 20 1  2 20  1
+    expect: {units: {Blue: {y: 1300}}}
+  - name: Troops go for their objective
+    set: {field.objectives: [{name: Mill, at: [1700, 900]}], West.wins: {take: Mill}}
+    run: {rounds: 2}
+    dice: 20 1  2  1  2 10
+    expect: {winner: West, end: objective}
+  - name: Troops stay on the objective that they must hold
+    set: {field.objectives: [{name: Mill, at: [1100, 900]}], West.wins: {hold: Mill, until: 60 min}}
+    run: {seed: 1}
+    expect: {winner: West, end: objective, units: {Blue: {y: 900}}}
+  - name: Hidden troops wait for the enemy to come near
+    set: {Blue.hidden: true}
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Blue: {y: 900}}}
+
+  # Sampled over 1,000 trials, an even fight is within 0.05 of a half.
+  - name: A mirror match is even
+    battle: &mirror
+      field: {gap: 600}
+      sides:
+        - {name: West, units: [{name: Blue, like: imperial-fighters, copies: 2}]}
+        - {name: East, units: [{name: Red, like: imperial-fighters, copies: 2}]}
+    odds: {trials: 1000, seed: 1}
+    expect: {sides: {West: {win: {p: 0.45..0.55}}, East: {win: {p: 0.45..0.55}}}}
+  - name: Twice the men win more often than not
+    battle: *mirror
+    set: {Blue.count: 1000}
+    odds: {trials: 1000, seed: 1}
+    expect: {sides: {West: {win: {p: 0.55..1}}}}
+  - name: Veterans beat the untrained
+    battle: *mirror
+    set: {Blue.training: veteran, Red.training: untrained}
+    odds: {trials: 1000, seed: 1}
+    expect: {sides: {West: {win: {p: 0.55..1}}}}
+  - name: Plate beats no armor
+    battle: *mirror
+    set: {Blue.armor: plate, Red.armor: none}
+    odds: {trials: 1000, seed: 1}
+    expect: {sides: {West: {win: {p: 0.55..1}}}}
+  - name: A level 10 hero helps his side
+    battle: *mirror
+    set: {West.heroes: [{name: Rustam, level: 10, leads: Blue 1, general: true}]}
+    odds: {trials: 1000, seed: 1}
+    expect: {sides: {West: {win: {p: 0.55..1}}}}
