@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dice/distribution.hpp"
+#include "input/diagnostics.hpp"
 
 #include <cstdint>
 #include <span>
@@ -16,6 +17,12 @@ struct Throw {
 
     bool certain() const { return dice->pool().groups.empty(); }
     Pool pool() const { return shifted(dice->pool(), bonus); }
+};
+
+// Typed dice that do not fit the roll. The mistake is the typist's, and not the rules'.
+class BadDice : public Fault {
+public:
+    using Fault::Fault;
 };
 
 class Chance {

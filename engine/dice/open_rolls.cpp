@@ -40,7 +40,7 @@ TypedDice::TypedDice(std::string_view text) {
         const bool is_total = word == "=" && words >> word;
         const auto number = parse_number(word);
         if (!number) {
-            throw Fault("{} is not a face such as 6, or a total such as =16", in_quotes(word));
+            throw BadDice("{} is not a face such as 6, or a total such as =16", in_quotes(word));
         }
         entries_.push_back({*number, is_total});
     }
@@ -51,18 +51,18 @@ Roll TypedDice::take(const Pool& pool) {
     if (next_ < entries_.size() && entries_[next_].is_total) {
         roll.total = entries_[next_++].number;
         if (!can_total(pool, roll.total)) {
-            throw Fault("{} cannot total {}", roll.dice, format_number(roll.total));
+            throw BadDice("{} cannot total {}", roll.dice, format_number(roll.total));
         }
         return roll;
     }
     roll.total = roll_pool(pool, [&](int sides) {
         if (next_ == entries_.size() || entries_[next_].is_total) {
-            throw Fault("too few dice: {} needs a face for a d{} after the {} given", roll.dice,
+            throw BadDice("too few dice: {} needs a face for a d{} after the {} given", roll.dice,
                         sides, next_);
         }
         const double face = entries_[next_++].number;
         if (face < 1 || face > sides || face != std::floor(face)) {
-            throw Fault("a d{} cannot show {} (number {} of those given, for {})", sides,
+            throw BadDice("a d{} cannot show {} (number {} of those given, for {})", sides,
                         format_number(face), next_, roll.dice);
         }
         return roll.faces.emplace_back(static_cast<int>(face));
@@ -72,7 +72,7 @@ Roll TypedDice::take(const Pool& pool) {
 
 void TypedDice::expect_all_used() const {
     if (next_ < entries_.size()) {
-        throw Fault("too many dice: the rules called for {} of the {} given, and {} is left over",
+        throw BadDice("too many dice: the rules called for {} of the {} given, and {} is left over",
                     next_, entries_.size(), format_number(entries_[next_].number));
     }
 }

@@ -22,7 +22,7 @@ class TypedDice {
 public:
     explicit TypedDice(std::string_view text);
 
-    // Each throws a Fault that names the roll.
+    // Each throws BadDice that names the roll.
     Roll take(const Pool& pool);
     void expect_all_used() const;
 

@@ -7,11 +7,6 @@
 #include <cmath>
 
 namespace muster {
-namespace {
-
-constexpr double binary_error = 1e-9;
-
-}  // namespace
 
 const Names& type_names() {
     static const Names names{"number", "int", "bool", "word", "words", "map", "dice", "unit"};
@@ -27,19 +22,6 @@ std::string a_type(Type type) {
 bool is_numeric(Type type) {
     return type == Type::number || type == Type::integer || type == Type::boolean ||
            type == Type::zero;
-}
-
-// Adding zero turns -0 into 0, so that equal states have equal bits.
-double round_half_up(double value) {
-    return std::floor(value + 0.5 + binary_error) + 0.0;
-}
-
-double floor_leniently(double value) {
-    return std::floor(value + binary_error) + 0.0;
-}
-
-double ceil_leniently(double value) {
-    return std::ceil(value - binary_error) + 0.0;
 }
 
 Values::Values() {

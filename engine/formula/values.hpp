@@ -28,9 +28,24 @@ const Names& type_names();
 std::string a_type(Type type);
 bool is_numeric(Type type);
 
-double round_half_up(double value);
-double floor_leniently(double value);
-double ceil_leniently(double value);
+// Rounding allows for binary error, and never gives -0, so that equal states have equal bits.
+inline double floor_leniently(double value) {
+    constexpr double all_whole_from = 4e15;
+    const double nudged = value + 1e-9;
+    if (!(nudged > -all_whole_from && nudged < all_whole_from)) {
+        return value;
+    }
+    const auto whole = static_cast<double>(static_cast<long>(nudged));
+    return whole > nudged ? whole - 1 : whole;
+}
+
+inline double round_half_up(double value) {
+    return floor_leniently(value + 0.5);
+}
+
+inline double ceil_leniently(double value) {
+    return 0 - floor_leniently(-value);
+}
 
 // Words and their numbers, ordered by word. In a set every number is 1.
 using Collection = std::vector<std::pair<int, double>>;

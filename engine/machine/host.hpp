@@ -1,0 +1,32 @@
+// The engine's side of the plugin boundary.
+#pragma once
+
+#include "dice/chance.hpp"
+#include "machine/stages.hpp"
+
+#include <exception>
+
+struct muster_call {
+    enum class Phase { create, pure_function, function, stage };
+
+    const muster::Scenario& scenario;
+    muster::Values& values;
+    muster::Scenario* binding = nullptr;  // in `create`
+    muster::Board* board = nullptr;
+    muster::Chance* chance = nullptr;
+    std::vector<muster::Turn>* scheduled = nullptr;
+    Phase phase = Phase::create;
+    std::string failure;
+    std::exception_ptr interruption;  // no exception may pass through the plugin
+};
+
+namespace muster {
+
+// Makes each plugin's constants, and fills the scenario's `routines`.
+void bind_plugins(Scenario& scenario);
+// Throws a Fault if the routine fails or misuses the host.
+void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inputs, double* outputs);
+// The value of an option, as formulas and plugins see it.
+double value_of(const Option& option, Values& values);
+
+}  // namespace muster

@@ -1,0 +1,298 @@
+// The main loop.
+#include "machine/machine.hpp"
+
+#include "machine/arithmetic.hpp"
+#include "machine/geometry.hpp"
+
+#include <algorithm>
+
+namespace muster {
+
+Machine::Machine(const Scenario& scenario, const Program& program, Chance& chance, Narrator* narrator)
+    : scenario_(scenario),
+      program_(program),
+      chance_(&chance),
+      narrator_(narrator),
+      values_(program.values),
+      board_(scenario),
+      search_(board_),
+      limit_(scenario.battle.limit.value_or(default_limit)),
+      constants_(program.constants),
+      locals_(program.locals + 1),
+      temps_(program.temps + 1),
+      banks_{constants_.data(), locals_.data(), temps_.data()},
+      memos_(1024),
+      call_{scenario, values_, nullptr, &board_, chance_, &scheduled_} {
+    banks_[static_cast<int>(Bank::battle)] = board_.cells_of(row::battle);
+    if (narrator != nullptr) {
+        board_.listener = [this](const char* step, int row, std::string text) {
+            narrator_->tell(board_, step, row, std::move(text));
+        };
+    }
+    start(program.main.entry, row::battle, row::nobody);
+}
+
+void Machine::start(int entry, int actor, int target) {
+    position_ = entry;
+    passes_ = 0;
+    turns_.clear();
+    next_turn_ = 0;
+    scheduled_.clear();
+    bind(Bank::actor, actor);
+    bind(Bank::target, target);
+    bind(Bank::it, row::nobody);
+}
+
+void Machine::reset() {
+    board_.load(scenario_.initial);
+    start(program_.main.entry, row::battle, row::nobody);
+}
+
+void Machine::resume_from(const State& state) {
+    board_.load(state);
+    start(program_.round_entry, row::battle, row::nobody);
+}
+
+double Machine::evaluate(Routine routine, int actor, int target) {
+    start(routine.entry, actor, target);
+    finish();
+    return result_;
+}
+
+void Machine::report(const Fault& fault, int at) const {
+    const Site& site = program_.sites[program_.site_of[at]];
+    Names context;
+    if (!site.step.empty()) {
+        context.push_back("step " + in_quotes(site.step));
+    }
+    if (actor() >= row::first_side) {
+        context.push_back("for " + scenario_.rows[actor()].name);
+    }
+    if (const int round = board_.row_in(row::battle, slot::round); round > 0) {
+        context.push_back(fmt::format("in round {}", round));
+    }
+    const bool typed = dynamic_cast<const BadDice*>(&fault) != nullptr;
+    fail(typed ? Location::of("--dice") : site.where,
+         context.empty() ? fault.what() : fmt::format("{} ({})", fault.what(), join(context, " ")));
+}
+
+// One switch, since a call for each instruction would double the time of a battle.
+// NOLINTNEXTLINE(readability-function-size)
+Machine::Stop Machine::advance() {
+    const Instruction* const code = program_.code.data();
+    const Instruction* next = code + position_;
+    const auto stop = [&](Stop why) {
+        position_ = static_cast<int>(next - code);
+        return why;
+    };
+    try {
+        while (true) {
+            const Instruction& in = *next++;
+            const auto jump_if = [&](bool taken) {
+                if (taken) {
+                    next = code + in.jump;
+                }
+            };
+            const auto may_ask = [&] { asking_at_ = static_cast<int>(&in - code); };
+            const auto compute = [&](Op op) { at(in.a) = calculate(op, at(in.b), at(in.c)); };
+            switch (in.op) {
+                case Op::copy:
+                    at(in.a) = at(in.b);
+                    break;
+                case Op::add:
+                    compute(Op::add);
+                    break;
+                case Op::subtract:
+                    compute(Op::subtract);
+                    break;
+                case Op::multiply:
+                    compute(Op::multiply);
+                    break;
+                case Op::divide:
+                    compute(Op::divide);
+                    break;
+                case Op::minimum:
+                    compute(Op::minimum);
+                    break;
+                case Op::maximum:
+                    compute(Op::maximum);
+                    break;
+                case Op::round:
+                    compute(Op::round);
+                    break;
+                case Op::floor:
+                    compute(Op::floor);
+                    break;
+                case Op::power:
+                case Op::modulo:
+                case Op::absolute:
+                case Op::square_root:
+                case Op::ceil:
+                    compute(in.op);
+                    break;
+                case Op::clear:
+                    std::fill_n(&at(in.a), in.detail, 0.0);
+                    break;
+
+                case Op::jump:
+                    jump_if(true);
+                    break;
+                case Op::jump_if:
+                    jump_if(at(in.a) != 0);
+                    break;
+                case Op::jump_unless:
+                    jump_if(at(in.a) == 0);
+                    break;
+                case Op::jump_if_less:
+                    jump_if(at(in.a) < at(in.b));
+                    break;
+                case Op::jump_if_at_most:
+                    jump_if(at(in.a) <= at(in.b));
+                    break;
+                case Op::jump_if_equal:
+                    jump_if(at(in.a) == at(in.b));
+                    break;
+                case Op::jump_if_unequal:
+                    jump_if(at(in.a) != at(in.b));
+                    break;
+
+                case Op::bind_actor:
+                    bind(Bank::actor, row_at(in.a));
+                    break;
+                case Op::bind_target:
+                    bind(Bank::target, row_at(in.a));
+                    break;
+                case Op::bind_it:
+                    bind(Bank::it, row_at(in.a));
+                    break;
+                case Op::load:
+                    at(in.a) = board_.get(row_at(in.b), in.detail);
+                    break;
+                case Op::change:
+                    board_.change(
+                        {static_cast<Change::Kind>(in.c.index), row_at(in.a), in.detail, at(in.b)});
+                    break;
+
+                case Op::find_column:
+                case Op::look_up:
+                case Op::look_up_dice:
+                case Op::entry:
+                    jump_if(run_lookup(in));
+                    break;
+                case Op::make_dice:
+                case Op::shift_dice:
+                case Op::add_dice:
+                case Op::mean:
+                case Op::lowest:
+                case Op::highest:
+                case Op::chance:
+                    at(in.a) = run_dice(in);
+                    break;
+                case Op::roll:
+                    may_ask();
+                    at(in.a) = roll(at(in.b), at(in.c));
+                    break;
+                case Op::jump_if_reaches:
+                case Op::jump_unless_reaches:
+                    may_ask();
+                    jump_if(reaches(at(in.a), at(in.b), at(in.c)) == (in.op == Op::jump_if_reaches));
+                    break;
+
+                case Op::distance:
+                    at(in.a) = distance(board_, row_at(in.b), row_at(in.c));
+                    break;
+                case Op::distance_squared:
+                case Op::aspect:
+                case Op::way:
+                case Op::across:
+                    at(in.a) = run_geometry(in);
+                    break;
+                case Op::nearest_enemy:
+                    at(in.a) = search_.nearest_enemy(actor());
+                    break;
+                case Op::next_member: {
+                    const int member = search_.next(static_cast<Group>(in.detail), actor(), row_at(in.a));
+                    at(in.a) = member;
+                    bind(static_cast<Bank>(in.c.index), member);
+                    jump_if(member == row::nobody);
+                    break;
+                }
+
+                case Op::stage:
+                    stages_[in.detail].run({board_, scheduled_, actor(), &at(in.b), &at(in.a)});
+                    break;
+                case Op::plugin:
+                    may_ask();
+                    call_plugin(call_, scenario_.routines[in.detail], &at(in.b), &at(in.a));
+                    break;
+                case Op::pure_plugin:
+                    at(in.a) = call_pure(in);
+                    break;
+
+                case Op::open_scene:
+                    turns_.clear();
+                    rank_throws_.clear();
+                    next_turn_ = 0;
+                    break;
+                case Op::enlist:
+                    may_ask();
+                    enlist(at(in.b), at(in.c));
+                    break;
+                case Op::order_turns:
+                    may_ask();
+                    if (in.a.index == 1) {
+                        turns_.swap(scheduled_);
+                    }
+                    order_turns(static_cast<Ties>(in.detail));
+                    break;
+                case Op::next_turn:
+                    if (next_turn_ == turns_.size()) {
+                        bind(Bank::actor, row::battle);
+                        bind(Bank::target, row::nobody);
+                        jump_if(true);
+                    } else {
+                        const Turn& turn = turns_[next_turn_++];
+                        board_.begin_turn(turn.shared);
+                        bind(Bank::actor, turn.actor);
+                        bind(Bank::target,
+                             turn.target < 0 ? board_.row_in(turn.actor, slot::aim) : turn.target);
+                    }
+                    break;
+                case Op::end_turn:
+                    board_.end_turn();
+                    if (!turns_[next_turn_ - 1].ends_rank) {
+                        break;
+                    }
+                    board_.end_rank();
+                    [[fallthrough]];
+                case Op::settle:
+                    board_.settle();
+                    if (in.detail != 0 && board_.judge()) {
+                        return stop(Stop::finished);
+                    }
+                    break;
+                case Op::begin_round:
+                    passes_ = 0;
+                    board_.begin_round();
+                    break;
+                case Op::end_round:
+                    scheduled_.clear();
+                    board_.end_round(limit_);
+                    jump_if(true);
+                    return stop(board_.verdict().end == End::none ? Stop::round_end : Stop::finished);
+                case Op::checkpoint:
+                    return stop(Stop::checkpoint);
+                case Op::halt:
+                    result_ = finite(at(in.a));
+                    return stop(Stop::finished);
+                default:
+                    may_ask();
+                    jump_if(run_rare(in));
+            }
+        }
+    } catch (const Fault& fault) {
+        report(fault, static_cast<int>(next - code) - 1);
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,115 @@
+// Runs a program against a board. One machine serves one thread.
+#pragma once
+
+#include "machine/host.hpp"
+#include "machine/narrator.hpp"
+#include "machine/search.hpp"
+
+namespace muster {
+
+constexpr Moment default_limit{1000, false};
+
+class Machine {
+public:
+    // A narrated program needs a narrator.
+    Machine(const Scenario& scenario, const Program& program, Chance& chance,
+            Narrator* narrator = nullptr);
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+    ~Machine() = default;
+
+    enum class Stop { checkpoint, round_end, finished };
+
+    void set_limit(Moment limit) { limit_ = limit; }
+    void set_chance(Chance& chance) { chance_ = call_.chance = &chance; }
+    // Asks for the order of ranks as one question, and not for each total.
+    void rank_narrowly() { ranks_narrowly_ = true; }
+
+    // Back to the outset, and the start of the program's main routine.
+    void reset();
+    // To the start of a round, from a state that was kept there.
+    void resume_from(const State& state);
+    Stop advance();
+    void finish() {
+        while (advance() != Stop::finished) {
+        }
+    }
+    // Runs a routine to its end on the board as it is.
+    double evaluate(Routine routine, int actor = row::battle, int target = row::nobody);
+    // The locals that a routine takes as arguments.
+    double& local(int index) { return locals_[index]; }
+
+    Board& board() { return board_; }
+    const Board& board() const { return board_; }
+    Values& values() { return values_; }
+    const Values& values() const { return values_; }
+    double result() const { return result_; }
+    int actor() const { return static_cast<int>(temps_[actor_row.index]); }
+    int target() const { return static_cast<int>(temps_[target_row.index]); }
+    // The step that is asking for a roll or an order.
+    const Site& site() const { return program_.sites[program_.site_of[asking_at_]]; }
+
+private:
+    friend class Snapshots;
+
+    struct Memo {
+        int kind = -1;
+        std::array<double, 4> inputs{};
+        double output = 0;
+    };
+
+    double& at(Operand operand) { return banks_[static_cast<int>(operand.bank)][operand.index]; }
+    int row_at(Operand operand) { return static_cast<int>(at(operand)); }
+    void bind(Bank bank, int row) {
+        temps_[static_cast<int>(bank) - static_cast<int>(Bank::actor)] = row;
+        banks_[static_cast<int>(bank)] = board_.cells_of(row);
+    }
+    void start(int entry, int actor, int target);
+    [[noreturn]] void report(const Fault& fault, int at) const;
+
+    // What is too long or too rare for the main loop. Each returns true to jump.
+    bool run_lookup(const Instruction& in);
+    bool run_rare(const Instruction& in);
+    double run_dice(const Instruction& in);
+    double run_geometry(const Instruction& in);
+    bool missing(const Instruction& in, const std::function<std::string()>& what) const;
+    template <class Work>
+    double remembered(int kind, std::span<const double> inputs, const Work& work);
+    double call_pure(const Instruction& in);
+    double roll(double dice, double bonus);
+    bool reaches(double dice, double bonus, double threshold);
+    double count_successes(double dice, double at_least);
+    double draw_card(int deck);
+    double effects_on_actor(int group) const;
+    void enlist(double dice, double bonus);
+    void order_turns(Ties ties);
+    void shuffle(std::size_t first, std::size_t end);
+
+    const Scenario& scenario_;
+    const Program& program_;
+    const Named<BuiltinStage>& stages_ = builtin_stages();
+    Chance* chance_;
+    Narrator* narrator_;
+    Values values_;
+    Board board_;
+    Search search_;
+    Moment limit_;
+    std::vector<double> constants_;
+    std::vector<double> locals_;
+    std::vector<double> temps_;
+    std::array<double*, bank_count> banks_{};
+    std::vector<Turn> turns_;
+    std::size_t next_turn_ = 0;
+    std::vector<Turn> scheduled_;
+    std::vector<Throw> rank_throws_;
+    bool ranks_narrowly_ = false;
+    std::vector<Memo> memos_;
+    std::vector<std::int32_t> weights_;
+    muster_call call_;
+    int position_ = 0;
+    int asking_at_ = 0;
+    int passes_ = 0;
+    double result_ = 0;
+};
+
+}  // namespace muster

@@ -1,0 +1,128 @@
+#include "machine/narrator.hpp"
+
+#include <algorithm>
+
+namespace muster {
+
+Shown shown(std::string name, Type type, double value, const Scenario& scenario,
+            const Values& values) {
+    Shown item{std::move(name), type, value, scenario.text(values, type, value)};
+    if (type == Type::words || type == Type::map) {
+        item.entries = values.collection(value);
+        for (const auto& [word, number] : item.entries) {
+            item.words.push_back(values.spelling(word));
+        }
+    }
+    return item;
+}
+
+void Narrator::take(const Cue& cue, const Scene& scene, double a, double b, double c) {
+    const Scenario& scenario = scene.board.scenario();
+    switch (cue.kind) {
+        case Cue::Kind::begin_step:
+            return commander_ != nullptr ? commander_->step_begins() : void();
+        case Cue::Kind::input:
+        case Cue::Kind::output: {
+            auto& list = cue.kind == Cue::Kind::input ? draft_.inputs : draft_.values;
+            if (std::ranges::count(list, cue.text, &Shown::name) == 0) {
+                list.push_back(shown(cue.text, cue.type, a, scenario, scene.values));
+            }
+            return;
+        }
+        case Cue::Kind::modifier:
+            return add_modifier(cue.text, a);
+        case Cue::Kind::effects:
+            for (const Effect& effect : scene.board.state().effects) {
+                if (effect.group == cue.number &&
+                    (effect.row == scene.actor ||
+                     effect.row == scene.board.row_in(scene.actor, slot::side))) {
+                    add_modifier(scene.values.spelling(effect.name), effect.amount);
+                }
+            }
+            return;
+        case Cue::Kind::say_text:
+            draft_.text += cue.text;
+            return;
+        case Cue::Kind::say_value:
+            draft_.text += scenario.text(scene.values, cue.type, a);
+            return;
+        case Cue::Kind::say_choice: {
+            const bool one = cue.type == Type::unit ? scenario.rows[static_cast<int>(a)].singular
+                             : is_numeric(cue.type) ? format_number(a) == "1"
+                                                    : a != 0;
+            draft_.text += one ? cue.text : cue.other;
+            return;
+        }
+        case Cue::Kind::say_roll:
+            draft_.text += roll_text(cue.number);
+            return;
+        case Cue::Kind::end_step:
+        case Cue::Kind::skip_step:
+            return finish(cue, scene);
+        case Cue::Kind::offer:
+            offers_.push_back({a, static_cast<int>(b), static_cast<int>(c)});
+            return;
+        case Cue::Kind::suggest:
+            suggestion_ = {a, static_cast<int>(b), static_cast<int>(c)};
+            return;
+    }
+}
+
+// A step that works a group out twice names each of its modifiers once.
+void Narrator::add_modifier(const std::string& name, double amount) {
+    const std::pair modifier(name, amount);
+    if (amount != 0 && std::ranges::count(draft_.modifiers, modifier) == 0) {
+        draft_.modifiers.push_back(modifier);
+    }
+}
+
+std::string Narrator::roll_text(int which) const {
+    const std::vector<Roll>& rolls = chance_.rolls();
+    return format_number(rolls.empty() ? latest_roll_
+                                       : rolls[std::min<std::size_t>(which, rolls.size()) - 1].total);
+}
+
+void Narrator::finish(const Cue& cue, const Scene& scene) {
+    Event event = std::exchange(draft_, {});
+    event.rolls = chance_.take_rolls();
+    if (!event.rolls.empty()) {
+        latest_roll_ = event.rolls.back().total;
+    } else if (cue.kind == Cue::Kind::skip_step) {
+        return;
+    }
+    const auto name_of = [&](int row) {
+        return row < row::first_side ? "" : scene.board.scenario().rows[row].name;
+    };
+    event.step = cue.text;
+    event.actor = name_of(scene.actor);
+    event.target = name_of(scene.target);
+    add(std::move(event), scene.board);
+}
+
+void Narrator::tell(const Board& board, std::string step, int row, std::string text) {
+    Event event;
+    event.step = std::move(step);
+    event.actor = row == row::nobody ? "" : board.scenario().rows[row].name;
+    event.text = std::move(text);
+    add(std::move(event), board);
+}
+
+void Narrator::add(Event event, const Board& board) {
+    if (events_.size() >= limits::events) {
+        // The steps that only passed control on are the first to go.
+        std::erase_if(events_, [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
+        if (events_.size() >= limits::events * 3 / 4) {
+            throw Fault("the account is longer than {} events; use --rounds, or odds",
+                        format_count(limits::events));
+        }
+    }
+    event.round = board.row_in(row::battle, slot::round);
+    event.seconds = board.get(row::battle, slot::seconds);
+    events_.push_back(std::move(event));
+}
+
+std::optional<Choice> Narrator::ask(int actor) {
+    return commander_->choose(actor, std::exchange(offers_, {}), std::exchange(suggestion_, {}));
+}
+
+}  // namespace muster

@@ -1,0 +1,90 @@
+// One battle under one ruleset, laid out in rows. It never changes, and threads share it.
+#pragma once
+
+#include "battle/battle.hpp"
+#include "machine/lookup.hpp"
+#include "machine/state.hpp"
+
+namespace muster {
+
+struct RowInfo {
+    std::string name;
+    int troop = -1;
+    int statement = 0;      // which entry of each Statement is its own
+    bool singular = false;  // for grammar
+};
+
+// What a battle's `stats` say of one attribute, under one layer of the ruleset.
+struct Statement {
+    struct Entry {
+        bool given = false;
+        double value = 0;  // for a unit, the troop's index
+        double stated_for = 0;
+    };
+
+    bool names_a_troop = false;
+    std::vector<Entry> entries;
+};
+
+struct Patch {
+    int row = 0;
+    double kind = 0;
+    Point low;
+    Point high;
+    double pace = 1;
+    double climb = 0;  // the extra way for each metre uphill
+};
+
+struct BoundRoutine {
+    const Plugin* plugin = nullptr;
+    const PluginRoutine* routine = nullptr;
+    std::shared_ptr<void> constants;
+};
+
+struct Note {
+    std::string kind;
+    std::string text;
+};
+
+struct Scenario {
+    Ruleset rules;
+    Battle battle;
+    Values values;
+    Named<Slot> slots;
+    int first_attribute = 0;
+    std::vector<Lookup> tables;
+    std::vector<Statement> statements;
+    std::map<std::pair<int, int>, int> statement_of;  // by attribute and layer
+    std::vector<BoundRoutine> routines;
+    std::vector<bool> plugins_read;  // by slot
+    std::vector<bool> plugins_write;
+
+    std::vector<RowInfo> rows;
+    std::array<Rows, 2> side_rows;  // units and then heroes
+    std::array<Rows, 2> hero_rows;
+    Rows place_rows;
+    std::vector<Rows> parts;  // by troop
+    std::vector<Patch> patches;
+    std::vector<int> first_card;  // the cell of each deck's first card
+    std::array<int, 2> generals{};
+    bool has_garrisons = false;
+    Point field;
+
+    State initial;
+    std::vector<Note> notes;
+    std::vector<Diagnostic> warnings;
+
+    int stride() const { return slots.size(); }
+    int row_count() const { return static_cast<int>(rows.size()); }
+    Rows unit_rows() const { return {row::first_unit, side_rows[1].end}; }
+    int row_of_place(int place) const { return place_rows.first + place; }
+    double at(const State& state, int row, int slot) const {
+        return state.cells[row * stride() + slot];
+    }
+    // Any value as a reader would see it.
+    std::string text(const Values& store, Type type, double value) const {
+        return type == Type::unit ? rows[static_cast<int>(value)].name : store.text(type, value);
+    }
+};
+
+}  // namespace muster

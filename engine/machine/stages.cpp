@@ -1,0 +1,124 @@
+#include "machine/stages.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+void casualties(const StageCall& call) {
+    const int row = call.row(2);
+    const double count = std::clamp(call.inputs[0], 0.0, call.board.get(row, slot::standing));
+    const double dead = std::clamp(call.inputs[1], 0.0, count);
+    call.board.change({Change::Kind::casualties, row, 0, count, dead});
+    call.outputs[0] = count;
+    call.outputs[1] = dead;
+    call.outputs[2] = count - dead;
+}
+
+void restore(const StageCall& call) {
+    const int row = call.row(2);
+    const double lying = call.board.get(row, slot::wounded);
+    const double healed = call.outputs[0] = std::clamp(call.inputs[0], 0.0, lying);
+    const double dying = call.outputs[1] = std::clamp(call.inputs[1], 0.0, lying - healed);
+    call.board.change({Change::Kind::restore, row, 0, healed, dying});
+}
+
+template <Status Wanted>
+void change_status(const StageCall& call) {
+    call.board.change({Change::Kind::status, call.row(0), static_cast<int>(Wanted)});
+}
+
+void move(const StageCall& call) {
+    const double* in = call.inputs;
+    const bool away = call.row(1) == row::nobody;
+    call.board.move({call.row(6), call.row(away ? 2 : 1), in[0], in[3], away, in[4] != 0, in[5] != 0});
+}
+
+void place(const StageCall& call) {
+    call.board.change({Change::Kind::place, call.row(2), 0, call.inputs[0], call.inputs[1]});
+}
+
+void face(const StageCall& call) {
+    const int row = call.row(1);
+    const Point line = call.board.position(call.row(0)) - call.board.position(row);
+    if (call.row(0) != row::nobody && line != Point()) {
+        const Point direction = line * (1 / line.length());
+        call.board.set(row, slot::facing_x, direction.x);
+        call.board.set(row, slot::facing_y, direction.y);
+    }
+}
+
+void join_unit(const StageCall& call) {
+    call.board.change({Change::Kind::join, call.row(2), call.row(0), call.inputs[1]});
+}
+
+void detach(const StageCall& call) {
+    call.board.change({Change::Kind::detach, call.row(1), call.actor, call.inputs[0]});
+}
+
+void effect(const StageCall& call) {
+    const double* in = call.inputs;
+    call.board.change({Change::Kind::effect, call.row(4), call.row(0), in[1], in[2], std::max(0.0, in[3])});
+}
+
+void elapse(const StageCall& call) {
+    call.board.elapse(call.inputs[0]);
+}
+
+void schedule_turn(const StageCall& call) {
+    schedule(call.scheduled, {call.row(2), call.row(0), call.inputs[1]});
+}
+
+void claim(const StageCall& call) {
+    call.board.claim_objectives(call.inputs[0]);
+}
+
+Named<BuiltinStage> make_stages() {
+    Named<BuiltinStage> stages;
+    const auto add = [&](const char* name, const char* inputs, const char* outputs,
+                         void (*run)(const StageCall&), std::vector<int> writes = {}) {
+        const Location where = Location::of(fmt::format("the {} stage", name));
+        stages.add({name, parse_signature(inputs, where), parse_signature(outputs, where), run,
+                    std::move(writes)});
+    };
+    add("casualties", "count: number, dead: number = 0, of: unit = target",
+        "count: number, dead: number, wounded: number", casualties);
+    add("restore", "wounded: number = 0, dying: number = 0, of: unit = actor",
+        "wounded: number, dying: number", restore);
+    add("rout", "of: unit = actor", "", change_status<Status::routed>);
+    add("rally", "of: unit = actor", "", change_status<Status::fighting>);
+    add("destroy", "of: unit = actor", "", change_status<Status::destroyed>);
+    add("move",
+        "distance: number, toward: unit = nobody, away: unit = nobody, stop: number = 0, "
+        "around: bool = false, flying: bool = false, of: unit = actor",
+        "", move);
+    add("place", "x: number, y: number, of: unit = actor", "", place);
+    add("face", "toward: unit = target, of: unit = actor", "", face);
+    add("join", "unit: unit = target, command: bool = false, of: unit = actor", "", join_unit,
+        {slot::with, slot::leader});
+    add("detach", "men: number, of: unit = actor", "", detach, {slot::aim});
+    add("effect", "group: number, name: word, amount: number, seconds: number = 0, of: unit = actor",
+        "", effect);
+    add("elapse", "seconds: number", "", elapse);
+    add("schedule", "against: unit = target, rank: number = 0, of: unit = actor", "", schedule_turn);
+    add("claim", "within: number = 50", "", claim, {slot::holder});
+    return stages;
+}
+
+}  // namespace
+
+const Named<BuiltinStage>& builtin_stages() {
+    static const Named<BuiltinStage> stages = make_stages();
+    return stages;
+}
+
+void schedule(std::vector<Turn>& scheduled, const Turn& turn) {
+    if (scheduled.size() >= limits::repeats) {
+        throw Fault("more than {} turns are scheduled", format_count(limits::repeats));
+    }
+    if (turn.actor != row::nobody) {
+        scheduled.push_back(turn);
+    }
+}
+
+}  // namespace muster
