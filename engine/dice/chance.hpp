@@ -47,4 +47,10 @@ protected:
     virtual int plain_die(int sides);
 };
 
+// For rules that must not roll.
+class NoChance final : public Chance {
+public:
+    double total(Throw /*roll*/) override { throw Fault("no dice can be rolled here"); }
+};
+
 }  // namespace muster

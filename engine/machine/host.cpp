@@ -379,7 +379,7 @@ void bind_plugins(Scenario& scenario) {
                  fault.what());
         }
         for (const PluginRoutine& routine : plugin->routines) {
-            scenario.routines.push_back({plugin.get(), &routine, constants});
+            scenario.routines.push_back({plugin.get(), &routine, fold_key(routine.name), constants});
         }
     }
 }

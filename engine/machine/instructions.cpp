@@ -155,7 +155,7 @@ double Machine::count_successes(double dice, double at_least) {
 }
 
 // A draw is never taken back, since two who act together cannot hold the same card.
-double Machine::draw_card(int deck) {
+int Machine::draw_card(int deck) {
     const Deck& full = scenario_.rules.decks[deck];
     const std::span left(board_.cells_of(row::nobody) + scenario_.first_card[deck], full.counts.size());
     weights_.assign(left.begin(), left.end());
@@ -280,7 +280,7 @@ bool Machine::run_rare(const Instruction& in) {
             a = count_successes(at(in.b), at(in.c));
             return false;
         case Op::draw:
-            a = program_.lists[in.c.index][static_cast<int>(draw_card(in.detail))];
+            a = program_.lists[in.detail][draw_card(row_at(in.b))];
             return false;
         case Op::effects:
             a = at(in.b) + effects_on_actor(in.detail);

@@ -29,11 +29,11 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
             narrator_->tell(board_, step, row, std::move(text));
         };
     }
-    start(program.main.entry, row::battle, row::nobody);
+    start(program.main, row::battle, row::nobody);
 }
 
-void Machine::start(int entry, int actor, int target) {
-    position_ = entry;
+void Machine::start(Routine routine, int actor, int target) {
+    position_ = routine ? program_.entries[routine.entry] : 0;
     passes_ = 0;
     turns_.clear();
     next_turn_ = 0;
@@ -45,16 +45,16 @@ void Machine::start(int entry, int actor, int target) {
 
 void Machine::reset() {
     board_.load(scenario_.initial);
-    start(program_.main.entry, row::battle, row::nobody);
+    start(program_.main, row::battle, row::nobody);
 }
 
 void Machine::resume_from(const State& state) {
     board_.load(state);
-    start(program_.round_entry, row::battle, row::nobody);
+    start(program_.round, row::battle, row::nobody);
 }
 
 double Machine::evaluate(Routine routine, int actor, int target) {
-    start(routine.entry, actor, target);
+    start(routine, actor, target);
     finish();
     return result_;
 }
@@ -222,6 +222,7 @@ Machine::Stop Machine::advance() {
                     stages_[in.detail].run({board_, scheduled_, actor(), &at(in.b), &at(in.a)});
                     break;
                 case Op::plugin:
+                case Op::plugin_function:
                     may_ask();
                     call_plugin(call_, scenario_.routines[in.detail], &at(in.b), &at(in.a));
                     break;
@@ -240,7 +241,7 @@ Machine::Stop Machine::advance() {
                     break;
                 case Op::order_turns:
                     may_ask();
-                    if (in.a.index == 1) {
+                    if (at(in.a) != 0) {
                         turns_.swap(scheduled_);
                     }
                     order_turns(static_cast<Ties>(in.detail));

@@ -64,7 +64,7 @@ private:
         temps_[static_cast<int>(bank) - static_cast<int>(Bank::actor)] = row;
         banks_[static_cast<int>(bank)] = board_.cells_of(row);
     }
-    void start(int entry, int actor, int target);
+    void start(Routine routine, int actor, int target);
     [[noreturn]] void report(const Fault& fault, int at) const;
 
     // What is too long or too rare for the main loop. Each returns true to jump.
@@ -79,7 +79,7 @@ private:
     double roll(double dice, double bonus);
     bool reaches(double dice, double bonus, double threshold);
     double count_successes(double dice, double at_least);
-    double draw_card(int deck);
+    int draw_card(int deck);
     double effects_on_actor(int group) const;
     void enlist(double dice, double bonus);
     void order_turns(Ties ties);

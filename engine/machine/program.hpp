@@ -52,7 +52,7 @@ enum class Op : std::uint8_t {
     jump_if_at_most,
     jump_if_equal,
     jump_if_unequal,
-    count_pass,  // adds 1 to a; jumps if that makes it more than b
+    count_pass,  // adds 1 to a, or jumps if that would pass b
 
     bind_actor,  // to a
     bind_target,
@@ -83,7 +83,7 @@ enum class Op : std::uint8_t {
     jump_if_reaches,  // dice a plus b, against c
     jump_unless_reaches,
     successes,
-    draw,  // from deck `detail`
+    draw,  // from deck b, whose cards are the list `detail`
 
     distance,
     distance_squared,
@@ -97,11 +97,12 @@ enum class Op : std::uint8_t {
 
     stage,  // built-in `detail`, with outputs from a and inputs from b
     plugin,
+    plugin_function,
     pure_plugin,
 
     open_scene,
     enlist,      // the actor, at rank dice b plus c
-    order_turns,  // with ties `detail`; a.index is 1 for the scheduled turns
+    order_turns,  // with ties `detail`; a is 1 for the scheduled turns
     next_turn,    // jumps when there are no more
     end_turn,     // judges if `detail`
     settle,
@@ -157,7 +158,7 @@ struct Site {
 };
 
 struct Routine {
-    int entry = -1;
+    int entry = -1;  // which of the program's entries
     Type type = Type::number;
 
     explicit operator bool() const { return entry >= 0; }
@@ -166,6 +167,7 @@ struct Routine {
 struct Program {
     Values values;
     std::vector<Instruction> code;
+    std::vector<int> entries;
     std::vector<int> site_of;
     std::vector<Site> sites;
     std::vector<double> constants;
@@ -177,7 +179,7 @@ struct Program {
     std::vector<bool> reads;
 
     Routine main;
-    int round_entry = 0;
+    Routine round;
 };
 
 }  // namespace muster

@@ -38,6 +38,7 @@ struct Patch {
 struct BoundRoutine {
     const Plugin* plugin = nullptr;
     const PluginRoutine* routine = nullptr;
+    std::string key;  // its name, folded
     std::shared_ptr<void> constants;
 };
 

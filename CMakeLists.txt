@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Muster VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "A mass-combat engine for tabletop role-playing games")
+
+option(MUSTER_TESTS "Build the tests and the benchmark" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+# Fused multiply-adds would make a seed give different battles on different processors.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+
+# The build tree has the layout of an installation, so the program finds its files in one way.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/muster)
+foreach(folder rulesets examples docs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/muster/${folder} SYMBOLIC)
+endforeach()
+
+add_subdirectory(engine)
+add_subdirectory(plugins)
+add_subdirectory(tools)
+if(MUSTER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

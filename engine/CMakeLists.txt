@@ -1,0 +1,23 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_library(UTF8PROC utf8proc REQUIRED)
+find_library(LIBCSV csv REQUIRED)
+
+# Each layer includes only those before it.
+set(layers input dice formula ruleset battle machine compile analysis play report check)
+
+add_library(muster_engine STATIC)
+foreach(layer ${layers})
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    target_sources(muster_engine PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${layer})
+endforeach()
+set_target_properties(muster_engine PROPERTIES UNITY_BUILD_MODE GROUP)
+target_include_directories(muster_engine PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(muster_engine PUBLIC MUSTER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(muster_engine
+    PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE Boost::headers yaml-cpp ${UTF8PROC} ${LIBCSV} ${CMAKE_DL_LIBS})

@@ -1,0 +1,259 @@
+// Values, arithmetic and conversions between types.
+#include "compile/formulas.hpp"
+#include "machine/arithmetic.hpp"
+
+namespace muster {
+namespace {
+
+bool is_whole(Type type) {
+    return type == Type::integer || type == Type::boolean || type == Type::zero;
+}
+
+bool stays_whole(Op op, Type a, Type b) {
+    const bool rounds = op == Op::round || op == Op::floor || op == Op::ceil;
+    return rounds || (is_whole(a) && is_whole(b) && op != Op::divide && op != Op::power &&
+                      op != Op::square_root);
+}
+
+}  // namespace
+
+FormulaCompiler::FormulaCompiler(const Scenario& scenario, Emitter& out, const Possible* possible)
+    : used_groups(scenario.rules.modifiers.size()),
+      scenario_(scenario),
+      rules_(scenario.rules),
+      out_(out),
+      possible_(possible) {}
+
+FormulaCompiler::Inside::Inside(FormulaCompiler& compiler, const Formula& formula)
+    : out_(compiler.out_),
+      location_(out_.location()),
+      formula_(compiler.formula_, &formula),
+      depth_(compiler.depth_, compiler.depth_ + 1) {
+    if (compiler.depth_ > limits::chain_depth) {
+        fail(formula.where, "this formula leads back to itself, or through more than {} others",
+             limits::chain_depth);
+    }
+    out_.locate(formula.where);
+}
+
+void FormulaCompiler::error(const Expr& at, const std::string& message) const {
+    fail(formula_->locate(at.begin), message);
+}
+
+void FormulaCompiler::mismatch(const Expr& at, Type wanted, Type found) const {
+    error(at, fmt::format("{} is {}, where {} is needed", in_quotes(formula_->source_of(at)),
+                          a_type(found), a_type(wanted)));
+}
+
+std::optional<double> FormulaCompiler::known(const Value& value) const {
+    return possible_ != nullptr && value.type != Type::dice ? out_.constant_in(value.at) : std::nullopt;
+}
+
+Value FormulaCompiler::value(const Formula& formula) {
+    const Inside inside(*this, formula);
+    return value(*formula.root);
+}
+
+Operand FormulaCompiler::as(Type type, const Formula& formula, const Names* domain) {
+    const Inside inside(*this, formula);
+    const Expr& root = *formula.root;
+    // YAML takes the quotes of a lone 'word' for its own.
+    const bool is_lone_word = type == Type::word && formula.quoted && root.kind == Expr::Kind::name &&
+                              scenario_.slots.index_of_folded(root.key) < 0;
+    if (is_lone_word) {
+        check_word(domain, root);
+        return out_.constant(out_.values().word(root.name));
+    }
+    return as(type, root, domain);
+}
+
+Value FormulaCompiler::dice(const Formula& formula) {
+    const Inside inside(*this, formula);
+    return to_dice(value(*formula.root), *formula.root);
+}
+
+Value FormulaCompiler::value(const Expr& expr) {
+    if (++work_ > 4 * limits::instructions) {
+        throw Fault("the rules are too large, with their terms and calls written out");
+    }
+    const Value result = unexplained(expr);
+    const Expr* head = &expr;
+    while (head->kind == Expr::Kind::member || head->kind == Expr::Kind::call) {
+        head = &head->operands.front();
+    }
+    const bool is_input = expr.kind == Expr::Kind::call
+                              ? head != &expr.operands.front() || head->key == "modifiers"
+                              : head->kind == Expr::Kind::name && !head->is_name("true") && !head->is_name("false");
+    if (cues_inputs && is_input) {
+        out_.cue({Cue::Kind::input, formula_->source_of(expr), "", result.type}, store(result));
+    }
+    return result;
+}
+
+Value FormulaCompiler::unexplained(const Expr& expr) {
+    switch (expr.kind) {
+        case Expr::Kind::number:
+            return constant(expr.number == std::floor(expr.number) ? Type::integer : Type::number,
+                            expr.number);
+        case Expr::Kind::word:
+            return constant(Type::word, *used_words.insert(out_.values().word(expr.name)).first);
+        case Expr::Kind::dice:
+            return pool(expr);
+        case Expr::Kind::name:
+        case Expr::Kind::member:
+            return path(expr);
+        case Expr::Kind::call:
+            return call(expr);
+        case Expr::Kind::negate:
+            return sum(expr);
+        default:
+            break;
+    }
+    if (expr.is_binary("+") || expr.is_binary("-")) {
+        return sum(expr);
+    }
+    if (expr.is_binary("*") || expr.is_binary("/")) {
+        const Value left = number(expr.operands[0]);
+        return apply(expr.name == "*" ? Op::multiply : Op::divide, left, number(expr.operands[1]));
+    }
+    return expr.is_binary("else") ? fall_back(expr) : truth(expr);
+}
+
+Value FormulaCompiler::to_number(const Value& value, const Expr& at) {
+    if (is_numeric(value.type)) {
+        return value;
+    }
+    if (value.type != Type::dice) {
+        mismatch(at, Type::number, value.type);
+    }
+    if (!may_roll) {
+        error(at, fmt::format("{} cannot be rolled here, but only in a pipeline step; mean() gives "
+                              "the average",
+                              in_quotes(formula_->source_of(at))));
+    }
+    return {Type::number, out_.compute(Op::roll, value.at, value.bonus)};
+}
+
+Value FormulaCompiler::to_dice(const Value& value, const Expr& at) {
+    if (value.type != Type::dice && !is_numeric(value.type)) {
+        mismatch(at, Type::dice, value.type);
+    }
+    return value.type == Type::dice ? value : Value{Type::dice, {}, value.at};
+}
+
+Operand FormulaCompiler::store(const Value& value) {
+    return value.type == Type::dice && value.bonus != Operand()
+               ? on_dice(Op::shift_dice, value.at, value.bonus)
+               : value.at;
+}
+
+Operand FormulaCompiler::as(Type type, const Expr& expr, const Names* domain) {
+    if (type == Type::boolean) {
+        return truth(expr).at;
+    }
+    const Value found = value(expr);
+    if (type == Type::dice) {
+        return store(to_dice(found, expr));
+    }
+    if (is_numeric(type)) {
+        const Value amount = to_number(found, expr);
+        return type == Type::integer ? apply(Op::round, amount).at : amount.at;
+    }
+    if (expr.kind == Expr::Kind::word) {
+        check_word(domain, expr);
+    }
+    if (type == Type::words && found.type == Type::word) {
+        const Operand pair = out_.temp(2);
+        out_.copy(pair, found.at);
+        out_.copy(pair.plus(1), out_.constant(1));
+        return out_.compute(Op::collect, pair, {}, 1);
+    }
+    if (found.type != type && found.type != Type::zero &&
+        (type != Type::map || found.type != Type::words)) {
+        mismatch(expr, type, found.type);
+    }
+    return found.at;
+}
+
+// A description's word may be one that only some battles define, so only near misses are refused.
+void FormulaCompiler::check_word(const Names* domain, const Expr& word) const {
+    if (possible_ != nullptr || domain == nullptr || domain->empty() || word.key == "none" ||
+        find_key(*domain, word.name) >= 0) {
+        return;
+    }
+    const std::string message = unknown("word", word.name, *domain);
+    const bool is_open = std::ranges::any_of(scenario_.battle.vocabulary.kinds,
+                                             [&](const WordKind& kind) { return kind.words == *domain; });
+    if (!is_open || message.ends_with('?')) {
+        error(word, message);
+    }
+}
+
+Value FormulaCompiler::apply(Op op, const Value& a, const Value& b) {
+    const Type type = stays_whole(op, a.type, b.type) ? Type::integer : Type::number;
+    const auto left = out_.constant_in(a.at);
+    const auto right = out_.constant_in(b.at);
+    if (left && right) {
+        try {
+            return constant(type, finite(calculate(op, *left, *right)));
+        } catch (const Fault&) {
+            // It is an error only if the battle gets there.
+            return {type, out_.compute(op, a.at, b.at)};
+        }
+    }
+    const bool rounds = op == Op::round || op == Op::floor || op == Op::ceil;
+    if (((op == Op::add || op == Op::subtract) && right == 0) || (rounds && is_whole(a.type)) ||
+        ((op == Op::multiply || op == Op::divide) && right == 1)) {
+        return {type, a.at};
+    }
+    if ((op == Op::add && left == 0) || (op == Op::multiply && left == 1)) {
+        return {type, b.at};
+    }
+    if (op == Op::multiply && (left == 0 || right == 0)) {
+        return constant(type, 0);
+    }
+    return {type, out_.compute(op, a.at, b.at)};
+}
+
+Operand FormulaCompiler::on_dice(Op op, Operand b, Operand c, int detail) {
+    const auto left = out_.constant_in(b);
+    const auto right = out_.constant_in(c);
+    if (!left || !right) {
+        return out_.compute(op, b, c, detail);
+    }
+    Values& values = out_.values();
+    const Pool& pool = values.dice(*left).pool();
+    return out_.constant(located(formula_ ? formula_->where : *out_.location(), [&] {
+        return values.intern(op == Op::shift_dice ? shifted(pool, *right)
+                                                  : combined(pool, values.dice(*right).pool(), detail));
+    }));
+}
+
+Value FormulaCompiler::sum(const Expr& expr) {
+    const bool adds = expr.name == "+";
+    const Op op = adds ? Op::add : Op::subtract;
+    const Expr& first = expr.operands.front();
+    const Expr& second = expr.operands.back();
+    const Value left = expr.kind == Expr::Kind::negate ? Value() : value(first);
+    const Value right = value(second);
+    if (left.type != Type::dice && right.type != Type::dice) {
+        return apply(op, to_number(left, first), to_number(right, second));
+    }
+    const Value a = to_dice(left, first);
+    const Value b = to_dice(right, second);
+    const Operand pool = b.at == Operand()           ? a.at
+                         : a.at == Operand() && adds ? b.at
+                                                     : on_dice(Op::add_dice, a.at, b.at, adds ? 1 : -1);
+    return {Type::dice, pool, apply(op, {Type::number, a.bonus}, {Type::number, b.bonus}).at};
+}
+
+Value FormulaCompiler::pool(const Expr& expr) {
+    const int shape = out_.values().intern(Pool{{expr.shape}});
+    if (expr.operands.empty()) {
+        return constant(Type::dice, shape);
+    }
+    return {Type::dice, out_.compute(Op::make_dice, number(expr.operands[0]).at,
+                                     out_.constant(expr.shape.sides), shape)};
+}
+
+}  // namespace muster

@@ -1,0 +1,193 @@
+// Type-checks formulas and turns them into instructions.
+#pragma once
+
+#include "compile/emitter.hpp"
+#include "machine/scenario.hpp"
+#include "machine/search.hpp"
+
+#include <set>
+
+namespace muster {
+
+// What can happen in one battle. Code that depends on anything else is left out.
+struct Possible {
+    std::vector<bool> nonzero;  // by slot
+    std::vector<bool> orders;
+    std::vector<bool> effects;  // by modifier group
+
+    bool operator==(const Possible&) const = default;
+};
+
+struct Value {
+    Type type = Type::zero;
+    Operand at;
+    Operand bonus;  // what is added to dice
+    const Slot* slot = nullptr;
+    const Names* domain = nullptr;
+};
+
+struct Variable {
+    std::string name;
+    std::string key;
+    Value value;
+};
+
+struct StepOutputs {
+    const std::string* id = nullptr;
+    std::string key;
+    bool runs = true;
+    std::vector<Variable> outputs;
+};
+
+// `maybe` means that code was emitted. Otherwise there is none, and the caller decides.
+enum class Truth { no, yes, maybe };
+
+// Gives a variable another value until the end of the scope.
+template <class T>
+class Scoped {
+public:
+    Scoped(T& variable, std::type_identity_t<T> value)
+        : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
+    ~Scoped() { variable_ = std::move(saved_); }
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+
+private:
+    T& variable_;
+    T saved_;
+};
+
+class FormulaCompiler {
+public:
+    // With nothing known to be `possible`, every branch is compiled, and so checked.
+    FormulaCompiler(const Scenario& scenario, Emitter& out, const Possible* possible);
+
+    Value value(const Formula& formula);
+    // One operand. Dice come as one handle, with their bonus in it.
+    Operand as(Type type, const Formula& formula, const Names* domain = nullptr);
+    // Dice and a bonus, from dice or a number.
+    Value dice(const Formula& formula);
+    Operand store(const Value& value);
+    // Jumps if the formula's truth is `sense`. An empty formula is true.
+    Truth jump_if(bool sense, const Formula& formula, Label to);
+    // What the attribute works out to for the actor, stated or derived.
+    Operand attribute(int index);
+
+    struct Destination {
+        Operand row;
+        int slot = 0;
+    };
+    Destination destination(const Assignment& assignment);
+    Value read(const Value& row, int slot);
+    Group group_named(const std::string& name, const Location& where) const;
+    bool is_always_zero(int slot) const { return possible_ != nullptr && !possible_->nonzero[slot]; }
+
+    // What formulas can see and do, which the caller changes as it goes.
+    bool may_roll = false;
+    bool cues_modifiers = false;
+    bool cues_inputs = false;
+    bool has_it = false;
+    std::optional<Operand> proposed_destination;
+    std::vector<Variable> variables;
+    std::vector<StepOutputs> steps;
+
+    // What they have used.
+    bool used_target = false;
+    std::set<int> used_words;
+    std::vector<bool> used_groups;
+    std::vector<std::pair<int, bool>> used_slots;  // and whether it was the actor's own
+
+private:
+    using Arguments = std::span<const Expr>;
+    using Members = std::span<const Expr* const>;
+
+    // Makes a formula the one whose errors are reported, and counts how deep they nest.
+    class Inside {
+    public:
+        Inside(FormulaCompiler& compiler, const Formula& formula);
+        ~Inside() { out_.locate(*location_); }
+        Inside(const Inside&) = delete;
+        Inside& operator=(const Inside&) = delete;
+
+    private:
+        Emitter& out_;
+        const Location* location_;
+        Scoped<const Formula*> formula_;
+        Scoped<std::size_t> depth_;
+    };
+
+    [[noreturn]] void error(const Expr& at, const std::string& message) const;
+    [[noreturn]] void mismatch(const Expr& at, Type wanted, Type found) const;
+    std::optional<double> known(const Value& value) const;
+    Value constant(Type type, double value) { return {type, out_.constant(value)}; }
+
+    // expressions.cpp
+    Value value(const Expr& expr);
+    Value unexplained(const Expr& expr);
+    Value number(const Expr& expr) { return to_number(value(expr), expr); }
+    Value to_number(const Value& value, const Expr& at);
+    Value to_dice(const Value& value, const Expr& at);
+    Operand as(Type type, const Expr& expr, const Names* domain = nullptr);
+    Value apply(Op op, const Value& a, const Value& b = {Type::integer});
+    Operand on_dice(Op op, Operand b, Operand c = {}, int detail = 0);
+    Value sum(const Expr& expr);
+    Value pool(const Expr& expr);
+    void check_word(const Names* domain, const Expr& word) const;
+
+    // conditions.cpp
+    struct Branch {
+        Value value;
+        const Expr* expr = nullptr;
+        int copies_at = 0;
+        bool can_redirect = false;
+    };
+    Truth jump_if(bool sense, const Expr& expr, Label to);
+    Truth jump_on_both(bool sense, const Expr& expr, Label to);
+    Truth jump_on_comparison(bool sense, const Expr& expr, Label to);
+    Truth jump_on_equality(bool sense, const Expr& expr, const Value& a, const Value& b, Label to);
+    Truth jump_on_roll(bool sense, const std::string& symbol, const Value& roll, Value against, Label to);
+    Value truth(const Expr& expr);
+    Branch branch(const Expr& expr, Label end);
+    Value merge(const std::vector<Branch>& branches);
+    Value choose(const Expr& call, Arguments arguments);
+    Value fall_back(const Expr& expr);
+
+    // names.cpp
+    Value path(const Expr& expr);
+    std::optional<Value> prefixed(const Expr& head, Members& members);
+    std::optional<Value> keyword(const Expr& name);
+    Value step_output(const Expr& head, Members& members);
+    int find_slot(const Expr& name, Members& rest, bool is_bare) const;
+    Operand owner_of(const Value& row, int slot);
+    Value term(const Expr& name, Arguments arguments);
+    Value layer_of_term(const Term& term, int layer);
+    Operand layer_of_attribute(int index, int layer);
+
+    // functions.cpp
+    Value call(const Expr& expr);
+    void expect_arguments(const Expr& call, std::size_t least, std::size_t most) const;
+    std::optional<Value> arithmetic_function(const Expr& call, Arguments arguments);
+    std::optional<Value> dice_function(const Expr& call, Arguments arguments);
+    std::optional<Value> collection_function(const Expr& call, Arguments arguments);
+    std::optional<Value> field_function(const Expr& call, Arguments arguments);
+    std::optional<Value> plugin_function(const Expr& call, Arguments arguments);
+    Value look_up(const Expr& call, const Expr* column_name);
+    Value modifiers(const Expr& group_name);
+    Value is_stated(const Expr& name);
+
+    // searches.cpp
+    std::optional<Value> search(const Expr& call, Arguments arguments);
+
+    const Scenario& scenario_;
+    const Ruleset& rules_;
+    Emitter& out_;
+    const Possible* possible_;
+    const Formula* formula_ = nullptr;
+    std::size_t depth_ = 0;
+    std::size_t work_ = 0;
+    std::function<Value()> inherited_;
+    Label on_missing_ = Label::none;
+    bool may_miss_ = false;
+};
+
+}  // namespace muster

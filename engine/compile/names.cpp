@@ -1,0 +1,338 @@
+// What names mean: slots, options, terms, outputs of steps, and attributes layer by layer.
+#include "compile/formulas.hpp"
+#include "machine/host.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+const Expr& take(std::span<const Expr* const>& members) {
+    const Expr& first = *members.front();
+    members = members.subspan(1);
+    return first;
+}
+
+// Returns the head of a.b.c, and gives b and c.
+const Expr& flatten(const Expr& expr, std::vector<const Expr*>& members) {
+    const Expr* head = &expr;
+    for (; head->kind == Expr::Kind::member; head = &head->operands.front()) {
+        members.insert(members.begin(), head);
+    }
+    return *head;
+}
+
+bool is_table_call(const Expr& expr) {
+    return expr.kind == Expr::Kind::call && expr.operands.size() == 2 &&
+           expr.operands[0].kind == Expr::Kind::member && expr.operands[0].operands[0].is_name("table");
+}
+
+const Variable* find_variable(const std::vector<Variable>& variables, const std::string& key) {
+    const auto found = std::ranges::find(variables, key, &Variable::key);
+    return found == variables.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Value FormulaCompiler::path(const Expr& expr) {
+    std::vector<const Expr*> all;
+    const Expr& head = flatten(expr, all);
+    Members members = all;
+    Value found;
+    if (head.kind != Expr::Kind::name) {
+        found = is_table_call(head) ? look_up(head, &take(members)) : unexplained(head);
+    } else if (const auto special = members.empty() ? std::nullopt : prefixed(head, members)) {
+        found = *special;
+    } else if (const auto word = keyword(head)) {
+        found = *word;
+    } else {
+        found = read({Type::unit, actor_row}, find_slot(head, members, true));
+    }
+    while (!members.empty()) {
+        const Expr& name = take(members);
+        if (found.type != Type::unit && found.type != Type::zero) {
+            mismatch(name.operands[0], Type::unit, found.type);
+        }
+        found = read(found, find_slot(name, members, false));
+    }
+    return found;
+}
+
+std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& members) {
+    const Expr& name = *members.front();
+    if (head.key == "option") {
+        const Option& option = rules_.options[rules_.options.require(
+            take(members).name, "option", formula_->locate(name.begin))];
+        Value found = constant(option.type, value_of(option, out_.values()));
+        // A house rule may narrow the values, while its parent's formulas still name them all.
+        found.domain = option.origin.where.source == formula_->where.source &&
+                               option.value.where.source == formula_->where.source
+                           ? &option.values
+                           : nullptr;
+        return found;
+    }
+    if (head.key == "term") {
+        return term(take(members), {});
+    }
+    if (head.key == "step") {
+        return step_output(head, members);
+    }
+    if (head.key == "table") {
+        error(name, fmt::format("a table needs a key, as in table.{}(key)", name.name));
+    }
+    if (const Variable* variable = find_variable(variables, head.key + "." + name.key)) {
+        take(members);
+        return variable->value;
+    }
+    if (head.key != "battle") {
+        return std::nullopt;
+    }
+    take(members);
+    Names known{"round", "seconds", "gap", "day", "width", "depth"};
+    for (const Attribute& attribute : rules_.attributes) {
+        if (attribute.owner == Owner::battle) {
+            known.push_back(attribute.name);
+        }
+    }
+    if (find_key(known, name.name) < 0) {
+        error(name, unknown("attribute of the battle", name.name, known));
+    }
+    const int own = scenario_.slots.index_of_folded(name.key);
+    const bool is_own = own >= 0 && scenario_.slots[own].owner == Owner::battle;
+    const int builtin = scenario_.slots.index_of_folded("battle." + name.key);
+    return read(constant(Type::unit, row::battle), is_own || builtin < 0 ? own : builtin);
+}
+
+std::optional<Value> FormulaCompiler::keyword(const Expr& name) {
+    const std::string& key = name.key;
+    if (const Variable* variable = find_variable(variables, key)) {
+        return variable->value;
+    }
+    if (key == "true" || key == "false") {
+        return constant(Type::boolean, key == "true" ? 1 : 0);
+    }
+    if (key == "nobody" || key == "actor" || key == "target") {
+        used_target = used_target || key == "target";
+        return Value{Type::unit, key == "actor" ? actor_row : key == "target" ? target_row : Operand()};
+    }
+    if (key == "it") {
+        if (!has_it) {
+            error(name, "\"it\" means something only inside a search, such as nearest(enemies, ...)");
+        }
+        return Value{Type::unit, it_row};
+    }
+    if (key == "inherited") {
+        if (!inherited_) {
+            error(name, "there is nothing to inherit: the parent ruleset has no entry of this name");
+        }
+        return std::function(inherited_)();
+    }
+    if (key == "destination" && proposed_destination) {
+        return Value{Type::unit, *proposed_destination};
+    }
+    return std::nullopt;
+}
+
+Value FormulaCompiler::step_output(const Expr& head, Members& members) {
+    if (members.size() < 2) {
+        error(head, "write step.ID.OUTPUT");
+    }
+    const Expr& id = take(members);
+    const Expr& name = take(members);
+    const auto step = std::find_if(steps.rbegin(), steps.rend(),
+                                   [&](const StepOutputs& each) { return each.key == id.key; });
+    if (step == steps.rend()) {
+        Names known;
+        for (const StepOutputs& each : steps) {
+            if (!each.outputs.empty()) {
+                known.push_back(*each.id);
+            }
+        }
+        error(id, unknown("earlier step", id.name, known));
+    }
+    if (!step->runs) {
+        return {};
+    }
+    if (const Variable* output = find_variable(step->outputs, name.key)) {
+        out_.read(output->value.at);
+        out_.read(output->value.bonus);
+        return output->value;
+    }
+    Names known;
+    std::ranges::transform(step->outputs, std::back_inserter(known), &Variable::name);
+    error(name, unknown(fmt::format("output of step {},", id.name), name.name, known));
+}
+
+int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) const {
+    const Named<Slot>& slots = scenario_.slots;
+    std::string key = name.key;
+    std::string spelt = name.name;
+    if (key == "described" && !rest.empty()) {
+        key += "." + (rest.front()->key == "armour" ? "armor" : rest.front()->key);
+        spelt += "." + take(rest).name;
+        if (!rest.empty()) {
+            key += "." + rest.front()->key;
+            spelt += "." + take(rest).name;
+        }
+    }
+    const int found = slots.index_of_folded(key);
+    if (found >= 0) {
+        return found;
+    }
+    Names known = slots.names();
+    for (const Variable& variable : is_bare ? variables : std::vector<Variable>()) {
+        known.push_back(variable.name);
+    }
+    known.insert(known.end(), {"actor", "target", "nobody"});
+    const std::string prefix = rules_.terms.find(spelt)     ? "term."
+                               : rules_.options.find(spelt) ? "option."
+                               : slots.find("described." + spelt) ? "described."
+                               : slots.find("battle." + spelt)    ? "battle."
+                                                                  : "";
+    error(name, unknown("name", spelt, prefix.empty() ? known : Names()) +
+                    (prefix.empty() ? "" : fmt::format("; did you mean \"{}{}\"?", prefix, spelt)));
+}
+
+Operand FormulaCompiler::owner_of(const Value& row, int slot) {
+    const Owner owner = scenario_.slots[slot].owner;
+    if (owner == Owner::battle) {
+        return out_.constant(row::battle);
+    }
+    const bool is_side = row.slot == &scenario_.slots[slot::side] || row.slot == &scenario_.slots[slot::enemy];
+    return owner == Owner::side && !is_side ? read(row, slot::side).at : row.at;
+}
+
+Value FormulaCompiler::read(const Value& row, int slot) {
+    const Slot& about = scenario_.slots[slot];
+    Value found{about.type, {}, {}, &about, &about.domain};
+    if (is_always_zero(slot)) {
+        return found;
+    }
+    out_.program().reads[slot] = true;
+    if (possible_ == nullptr) {
+        used_slots.emplace_back(slot, row.at == actor_row);
+    }
+    const Operand owner = owner_of(row, slot);
+    const auto fixed = out_.constant_in(owner);
+    const auto in_bank = [&](Bank bank) { return Operand{bank}.plus(slot); };
+    if (fixed == row::battle && about.change == Slot::Change::never && possible_ != nullptr) {
+        found.at = out_.constant(scenario_.at(scenario_.initial, row::battle, slot));
+    } else if (fixed != row::nobody) {
+        found.at = fixed == row::battle  ? in_bank(Bank::battle)
+                   : owner == actor_row  ? in_bank(Bank::actor)
+                   : owner == target_row ? in_bank(Bank::target)
+                   : owner == it_row     ? in_bank(Bank::it)
+                                         : out_.compute(Op::load, owner, {}, slot);
+    }
+    return found;
+}
+
+FormulaCompiler::Destination FormulaCompiler::destination(const Assignment& assignment) {
+    const Formula formula = parse_formula(assignment.name, assignment.where);
+    const Inside inside(*this, formula);
+    const Expr& root = *formula.root;
+    if (root.kind != Expr::Kind::name && root.kind != Expr::Kind::member) {
+        error(root, "expected the name of an attribute");
+    }
+    Members none;
+    const int slot = find_slot(root, none, false);
+    if (scenario_.slots[slot].change < Slot::Change::by_rules) {
+        error(root, fmt::format("{} cannot be set by a step; a stage such as casualties, rout or "
+                                "place changes it, if anything does",
+                                in_quotes(root.name)));
+    }
+    const bool is_anothers = root.kind == Expr::Kind::member && !root.operands[0].is_name("battle");
+    const Value row{Type::unit, is_anothers ? as(Type::unit, root.operands[0]) : actor_row};
+    return {owner_of(row, slot), slot};
+}
+
+Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
+    const int index = rules_.terms.index_of_folded(name.key);
+    if (index < 0) {
+        error(name, unknown("term", name.name, rules_.terms.names()));
+    }
+    const Term& term = rules_.terms[index];
+    if (arguments.size() != term.parameters.size()) {
+        error(name, fmt::format("write term.{}{}", term.name,
+                                term.parameters.empty() ? "" : "(" + join(term.parameters, ", ") + ")"));
+    }
+    std::vector<Variable> given;
+    for (std::size_t at = 0; at < arguments.size(); ++at) {
+        Value argument = value(arguments[at]);
+        // The term may search, and so change what "it" is; and may use an argument twice.
+        for (Operand* part : {&argument.at, &argument.bonus}) {
+            if (part->bank == Bank::it || part->bank == Bank::temp) {
+                const Operand kept = out_.temp();
+                out_.emit(Op::copy, kept, std::exchange(*part, kept));
+            }
+        }
+        given.push_back({term.parameters[at], fold_key(term.parameters[at]), argument});
+    }
+    const Scoped own_variables(variables, std::move(given));
+    const Scoped quiet(cues_inputs, false);
+    return layer_of_term(term, static_cast<int>(term.value.size()) - 1);
+}
+
+Value FormulaCompiler::layer_of_term(const Term& term, int layer) {
+    const auto below = [&](int from) {
+        while (from >= 0 && !term.value[from]) {
+            --from;
+        }
+        return from;
+    };
+    const int own = below(layer);
+    std::function<Value()> parent;
+    if (below(own - 1) >= 0) {
+        parent = [this, &term, own] { return layer_of_term(term, own - 1); };
+    }
+    const Scoped inheritance(inherited_, std::move(parent));
+    return value(term.value[own]);
+}
+
+Operand FormulaCompiler::attribute(int index) {
+    const Scoped no_rolls(may_roll, false);
+    return layer_of_attribute(index, static_cast<int>(rules_.layers.size()) - 1);
+}
+
+Operand FormulaCompiler::layer_of_attribute(int index, int layer) {
+    if (layer < 0) {
+        return {};
+    }
+    const Attribute& attribute = rules_.attributes[index];
+    const Formula& formula = attribute.value[layer];
+    const auto derived = [&] {
+        if (!formula) {
+            return layer_of_attribute(index, layer - 1);
+        }
+        std::function<Value()> parent;
+        if (attribute.origin.where.source != formula.where.source) {
+            parent = [this, &attribute, index, layer] {
+                const Scoped quiet(cues_inputs, false);
+                return Value{attribute.type, layer_of_attribute(index, layer - 1)};
+            };
+        }
+        const Scoped inheritance(inherited_, std::move(parent));
+        return as(attribute.type, formula, &attribute.values);
+    };
+    const auto statement = scenario_.statement_of.find({index, layer});
+    if (statement == scenario_.statement_of.end()) {
+        return derived();
+    }
+    const Operand result = out_.temp();
+    const Operand stated = out_.temp(2);
+    const Label not_stated = out_.label();
+    const Label end = out_.label();
+    out_.emit(Op::stated, stated, {}, {}, statement->second, not_stated);
+    {
+        const Scoped given(variables, {{"stated", "stated", {attribute.type, stated}},
+                                       {"stated_for", "statedfor", {Type::number, stated.plus(1)}}});
+        out_.copy(result, attribute.when_stated ? as(attribute.type, attribute.when_stated) : stated);
+    }
+    out_.jump(Op::jump, end);
+    out_.bind(not_stated);
+    out_.copy(result, derived());
+    out_.bind(end);
+    return result;
+}
+
+}  // namespace muster

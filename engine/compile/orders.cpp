@@ -1,0 +1,264 @@
+// The stages `decide` and `obey`.
+#include "compile/pipelines.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+const Operand own_order = Operand{Bank::actor}.plus(slot::order);
+
+}  // namespace
+
+PipelineCompiler::Line PipelineCompiler::line_of(int order) {
+    const auto unit_or_nobody = [this](const Formula& formula) {
+        return formula ? formulas_.as(Type::unit, formula) : Operand();
+    };
+    const Order& given = rules_.orders[order];
+    return {order, nullptr, [=, &given](Label) { return unit_or_nobody(given.target); },
+            [=, &given] { return unit_or_nobody(given.to); }};
+}
+
+std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine& given) {
+    if (!given.ruleset.empty() && find_key(rules_.layers, given.ruleset) < 0) {
+        return std::nullopt;
+    }
+    Line line = line_of(rules_.orders.require(given.order.text, rules_.name + " order", given.order.where));
+    line.when = &given.when;
+    line.with = given.with;
+    if (!given.targets.empty()) {
+        // Only a system's own order, such as a pursuit, follows a target that has routed.
+        line.target = [this, &given](Label next) {
+            const Operand found = out_.compute(Op::nearest_part, out_.constant(given.ruleset.empty() ? 0 : 1),
+                                               {}, out_.list(given.targets));
+            out_.jump(Op::jump_unless, next, found);
+            return found;
+        };
+    }
+    if (given.place >= 0 || given.troop_to_join >= 0) {
+        line.destination = [this, &given] {
+            return out_.constant(given.place >= 0 ? scenario_.row_of_place(given.place)
+                                                  : scenario_.parts[given.troop_to_join].first);
+        };
+    }
+    return line;
+}
+
+void PipelineCompiler::take_order(int order, Operand destination, std::span<const Assignment> with) {
+    const Order& taken = rules_.orders[order];
+    write(actor_row, slot::order, out_.constant(out_.values().word(taken.name)));
+    write(actor_row, slot::aim, target_row);
+    write(actor_row, slot::destination, destination);
+    Names known;
+    for (const Assignment& assignment : taken.with) {
+        known.push_back(assignment.name);
+        const auto own = std::ranges::find_if(
+            with, [&](const Assignment& each) { return same_key(each.name, assignment.name); });
+        assign(assignment, own == with.end() ? assignment.value : own->value, false);
+    }
+    for (const Assignment& assignment : with) {
+        if (find_key(known, assignment.name) < 0) {
+            fail(assignment.where, unknown("setting of " + taken.name + ",", assignment.name, known));
+        }
+    }
+}
+
+// True if the line is always taken.
+bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, Operand aimed_at) {
+    const Order& order = rules_.orders[line.order];
+    const int temps = out_.temps_in_use();
+    const Label next = out_.label();
+    const int start = out_.emit(Op::bind_target, aimed_at);
+    formulas_.used_target = false;
+    const Operand target = line.target(next);
+    const bool may_lack_target = out_.at(out_.here() - 1).op == Op::jump_unless;
+    if (!formulas_.used_target) {
+        out_.at(start) = {};
+    }
+    out_.emit(Op::bind_target, target);
+    Operand destination = line.destination();
+    if (!out_.constant_in(destination)) {
+        const Operand kept = out_.temp();
+        out_.emit(Op::copy, kept, std::exchange(destination, kept));
+    }
+    Truth wanted = Truth::yes;
+    Truth possible = Truth::no;
+    {
+        const Scoped proposal(formulas_.proposed_destination, destination);
+        wanted = line.when != nullptr ? formulas_.jump_if(false, *line.when, next) : Truth::yes;
+        possible = wanted == Truth::no ? wanted : formulas_.jump_if(false, order.possible, next);
+    }
+    if (possible == Truth::no) {
+        out_.rewind(start);
+    } else if (purpose == Purpose::take) {
+        take_order(line.order, destination, line.with);
+    } else {
+        out_.cue({purpose == Purpose::offer ? Cue::Kind::offer : Cue::Kind::suggest},
+                 out_.constant(out_.values().word(order.name)), target_row, destination);
+    }
+    if (possible != Truth::no && purpose != Purpose::offer) {
+        out_.jump(Op::jump, done);
+    }
+    out_.bind(next);
+    out_.free_temps(temps);
+    return wanted == Truth::yes && possible == Truth::yes && !may_lack_target;
+}
+
+void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) {
+    const std::vector<Troop>& troops = scenario_.battle.troops;
+    // Copies follow one another, and share their lines.
+    for (std::size_t first = 0, end = 0; first < troops.size(); first = end) {
+        while (end < troops.size() && troops[end].group == troops[first].group) {
+            ++end;
+        }
+        if (troops[first].orders.empty()) {
+            continue;
+        }
+        const Label others = out_.label();
+        out_.jump(Op::jump_if_less, others, actor_row, out_.constant(scenario_.parts[first].first));
+        out_.jump(Op::jump_if_at_most, others, out_.constant(scenario_.parts[end - 1].end), actor_row);
+        for (const OrderLine& given : troops[first].orders) {
+            problems_.attempt([&] {
+                if (const auto line = line_of(given)) {
+                    try_line(*line, purpose, done, aimed_at);
+                }
+            });
+        }
+        out_.bind(others);
+    }
+    for (const DoctrineLine& given : rules_.doctrine) {
+        Line line = line_of(rules_.orders.index_of(given.order.text));
+        line.when = &given.when;
+        line.with = given.with;
+        if (given.target) {
+            line.target = [&](Label) { return formulas_.as(Type::unit, given.target); };
+        }
+        if (given.to) {
+            line.destination = [&] { return formulas_.as(Type::unit, given.to); };
+        }
+        problems_.attempt([&] { try_line(line, purpose, done, aimed_at); });
+    }
+}
+
+// Offers a person every order that is possible, and takes the answer.
+void PipelineCompiler::consult(Label done, Operand aimed_at) {
+    const Label by_doctrine = out_.label();
+    const Label suggested = out_.label();
+    const Operand answer = out_.temp(3);
+    const Operand cursor = out_.temp();
+    out_.jump(Op::consult, by_doctrine);
+    try_lines(Purpose::suggest, suggested, aimed_at);
+    out_.bind(suggested);
+    for (int order = 0; order < rules_.orders.size(); ++order) {
+        Line line = line_of(order);
+        try_line(line, Purpose::offer, done, aimed_at);
+        const auto offer_each = [&](Group group) {
+            const Label next = out_.label();
+            const Label end = out_.label();
+            out_.emit(Op::copy, cursor);
+            out_.bind(next);
+            out_.emit(Op::next_member, cursor, {}, Operand().plus(static_cast<int>(Bank::it)),
+                      static_cast<int>(group), end);
+            try_line(line, Purpose::offer, done, aimed_at);
+            out_.jump(Op::jump, next);
+            out_.bind(end);
+        };
+        if (rules_.orders[order].to) {
+            line.destination = [&] { return cursor; };
+            offer_each(Group::places);
+        } else if (rules_.orders[order].target) {
+            line.target = [&](Label) { return cursor; };
+            offer_each(Group::enemies);
+        }
+    }
+    out_.emit(Op::bind_target, aimed_at);
+    out_.jump(Op::ask, by_doctrine, answer);
+    for (int order = 0; order < rules_.orders.size(); ++order) {
+        const Label other = out_.label();
+        out_.jump(Op::jump_if_unequal, other, answer,
+                  out_.constant(out_.values().word(rules_.orders[order].name)));
+        const Line usual = line_of(order);
+        const auto given_or = [&](Operand given, const std::function<Operand()>& otherwise) {
+            const Label has_one = out_.label();
+            out_.jump(Op::jump_if, has_one, given);
+            out_.emit(Op::copy, given, otherwise());
+            out_.bind(has_one);
+            return given;
+        };
+        try_line({order, nullptr,
+                  [&](Label next) { return given_or(answer.plus(1), [&] { return usual.target(next); }); },
+                  [&] { return given_or(answer.plus(2), usual.destination); }},
+                 Purpose::take, done, aimed_at);
+        out_.bind(other);
+    }
+    out_.emit(Op::refuse, answer);
+    out_.bind(by_doctrine);
+}
+
+void PipelineCompiler::decide(const Step& step) {
+    {
+        const Scoped no_rolls(formulas_.may_roll, false);
+        const Scoped unnamed(formulas_.cues_modifiers, false);
+        const Label done = out_.label();
+        const Operand aimed_at = out_.temp();
+        out_.emit(Op::copy, aimed_at, target_row);
+        if (style_ == Style::at_the_table) {
+            consult(done, aimed_at);
+        }
+        try_lines(Purpose::take, done, aimed_at);
+        // An order that no line names is still checked.
+        for (int order = 0; order < rules_.orders.size() && assumed_ == nullptr; ++order) {
+            const int start = out_.here();
+            problems_.attempt([&] { try_line(line_of(order), Purpose::take, done, aimed_at); });
+            out_.rewind(start);
+        }
+        out_.emit(Op::bind_target);
+        for (const int slot : {slot::order, slot::aim, slot::destination}) {
+            write(actor_row, slot, {});
+        }
+        out_.bind(done);
+    }
+    if (narrates()) {
+        out_.cue({Cue::Kind::output, "order", "", Type::word}, own_order);
+    }
+    speak(step);
+}
+
+void PipelineCompiler::obey(const Step& step) {
+    const std::string phase = step.inputs.empty() ? "" : step.inputs[0].as_text();
+    speak(step);
+    const Label done = out_.label();
+    Names phases;
+    for (int index = 0; index < rules_.orders.size(); ++index) {
+        const Order& order = rules_.orders[index];
+        const Label other = out_.label();
+        const int start = out_.here();
+        out_.jump(Op::jump_if_unequal, other, own_order, out_.constant(out_.values().word(order.name)));
+        for (const Pipeline& part : order.phases) {
+            phases.push_back(part.name);
+            if ((!phase.empty() && !same_key(part.name, phase)) ||
+                (assumed_ != nullptr && !assumed_->orders[index])) {
+                continue;
+            }
+            if (std::ranges::count(open_, &part) > 0) {
+                fail(step.origin.where, "order {} obeys itself", in_quotes(order.name));
+            }
+            obeyed_[index] = true;
+            open_.push_back(&part);
+            enclosed(part.steps);
+            open_.pop_back();
+        }
+        if (out_.here() == start + 1) {
+            out_.rewind(start);
+        } else {
+            out_.jump(Op::jump, done);
+        }
+        out_.bind(other);
+    }
+    out_.bind(done);
+    if (!phase.empty() && find_key(phases, phase) < 0) {
+        fail(step.inputs[0].where, unknown("phase", phase, phases));
+    }
+}
+
+}  // namespace muster

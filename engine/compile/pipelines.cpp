@@ -1,0 +1,447 @@
+// Steps, blocks, loops and scenes.
+#include "compile/pipelines.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+Operand bank_operand(Bank bank) {
+    return Operand().plus(static_cast<int>(bank));
+}
+
+}  // namespace
+
+void PipelineCompiler::mark_point_of_merging() {
+    if (style_ == Style::solvable) {
+        out_.checkpoint();
+    }
+}
+
+void PipelineCompiler::steps(const std::vector<Step>& list) {
+    for (const Step& each : list) {
+        const std::size_t open = open_.size();
+        const std::size_t declared = formulas_.steps.size();
+        if (!problems_.attempt([&] { step(each); })) {
+            open_.resize(open);
+            formulas_.steps.resize(declared);
+            declare_skipped(each);
+        }
+    }
+}
+
+// For steps whose outputs cannot be read afterwards.
+void PipelineCompiler::enclosed(const std::vector<Step>& list) {
+    const std::size_t declared = formulas_.steps.size();
+    steps(list);
+    formulas_.steps.resize(declared);
+}
+
+void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
+    if (++steps_written_ > limits::instructions) {
+        throw Fault("the rules are too large, with their calls written out");
+    }
+    formulas_.steps.push_back({&step.id, fold_key(step.id), false});
+    const Pipeline* callee = step.kind == Step::Kind::call ? rules_.pipelines.find(step.callee.text) : nullptr;
+    const std::vector<Step> none;
+    const bool is_open = std::ranges::count(open_, callee) > 0 || depth > limits::chain_depth;
+    open_.push_back(callee);
+    for (const auto* list : {callee != nullptr && !is_open ? &callee->steps : &none,
+                             step.kind == Step::Kind::block ? &step.body : &none, &step.otherwise}) {
+        for (const Step& inner : *list) {
+            declare_skipped(inner, depth + 1);
+        }
+    }
+    open_.pop_back();
+}
+
+void PipelineCompiler::step(const Step& step) {
+    if (step.removed) {
+        declare_skipped(step);
+        return;
+    }
+    if (++steps_written_ > limits::instructions) {
+        throw Fault("the rules are too large, with their calls written out");
+    }
+    const std::string outer_step = out_.step();
+    const Location* outer_location = out_.location();
+    const int temps = out_.temps_in_use();
+    const Scoped naming(formulas_.cues_modifiers, narrates());
+    out_.name_step(step.id);
+    out_.locate(step.origin.where);
+    guarded(step);
+    out_.free_temps(temps);
+    out_.locate(*outer_location);
+    out_.name_step(outer_step);
+}
+
+void PipelineCompiler::guarded(const Step& step) {
+    if (style_ == Style::at_the_table) {
+        out_.cue({Cue::Kind::begin_step});
+    }
+    const Label skipped = out_.label();
+    const int start = out_.here();
+    const Truth runs = formulas_.jump_if(false, step.when, skipped);
+    const bool was_heard = narrates() && out_.is_heard(start);
+    if (runs == Truth::no) {
+        declare_skipped(step);
+        steps(step.otherwise);
+        return;
+    }
+    const Operand outputs = out_.local(0);
+    with_roles(step, [&] { act(step); });
+    if (runs == Truth::yes) {
+        std::ranges::for_each(step.otherwise, [&](const Step& other) { declare_skipped(other); });
+        return;
+    }
+    const Operand other_outputs = out_.local(0);
+    const Label end = out_.label();
+    const int clear_others = out_.emit(Op::clear, other_outputs);
+    out_.jump(Op::jump, end);
+    out_.bind(skipped);
+    out_.emit(Op::clear, outputs, {}, {}, static_cast<int>(other_outputs.index - outputs.index));
+    if (was_heard) {
+        out_.cue({Cue::Kind::skip_step, step.id});
+    }
+    steps(step.otherwise);
+    out_.at(clear_others).detail = static_cast<int>(out_.local(0).index - other_outputs.index);
+    out_.bind(end);
+}
+
+void PipelineCompiler::with_roles(const Step& step, const std::function<void()>& work) {
+    const bool rebinds = step.kind == Step::Kind::scene && has_roles_;
+    const bool keeps_actor = step.actor || rebinds;
+    const bool keeps_target = step.target || rebinds || step.kind == Step::Kind::each;
+    const Scoped roles(has_roles_, has_roles_ || keeps_actor || keeps_target);
+    const Operand old_actor = keeps_actor ? out_.local() : actor_row;
+    const Operand old_target = keeps_target ? out_.local() : target_row;
+    out_.copy(old_actor, actor_row);
+    out_.copy(old_target, target_row);
+    Operand actor = step.actor ? formulas_.as(Type::unit, step.actor) : Operand();
+    if (step.target) {
+        if (step.actor) {
+            const Operand kept = out_.temp();
+            out_.emit(Op::copy, kept, std::exchange(actor, kept));
+        }
+        out_.emit(Op::bind_target, formulas_.as(Type::unit, step.target));
+    }
+    if (step.actor) {
+        out_.emit(Op::bind_actor, actor);
+    }
+    work();
+    if (keeps_actor) {
+        out_.emit(Op::bind_actor, out_.read(old_actor));
+    }
+    if (keeps_target) {
+        out_.emit(Op::bind_target, out_.read(old_target));
+    }
+}
+
+void PipelineCompiler::act(const Step& step) {
+    const Scoped own(own_outputs_, formulas_.steps.size());
+    formulas_.steps.push_back({&step.id, fold_key(step.id)});
+    switch (step.kind) {
+        case Step::Kind::stage:
+            return stage(step);
+        case Step::Kind::call:
+            return call(step);
+        case Step::Kind::repeat:
+            return repeat(step);
+        case Step::Kind::each:
+            return each(step);
+        case Step::Kind::scene:
+            return scene(step);
+        case Step::Kind::let:
+            let(step);
+            break;
+        default:
+            for (const Assignment& assignment : step.assignments) {
+                assign(assignment, assignment.value, narrates());
+            }
+    }
+    speak(step);
+    steps(step.body);
+}
+
+void PipelineCompiler::speak(const Step& step) {
+    if (!narrates()) {
+        return;
+    }
+    const Scoped no_rolls(formulas_.may_roll, false);
+    const Scoped unnamed(formulas_.cues_modifiers, false);
+    const Label said = out_.label();
+    for (const Saying& saying : step.say) {
+        const Label next = out_.label();
+        const Truth applies = formulas_.jump_if(false, saying.when, next);
+        if (applies != Truth::no) {
+            sentence(saying.sentence);
+            out_.jump(Op::jump, said);
+        }
+        out_.bind(next);
+    }
+    out_.bind(said);
+    out_.cue({Cue::Kind::end_step, step.id});
+}
+
+void PipelineCompiler::sentence(const Sentence& sentence) {
+    for (const Sentence::Piece& piece : sentence.pieces) {
+        if (!piece.text.empty()) {
+            out_.cue({Cue::Kind::say_text, piece.text});
+        }
+        if (piece.roll > 0) {
+            out_.cue({Cue::Kind::say_roll, "", "", Type::number, piece.roll});
+        } else if (piece.formula) {
+            const Value value = formulas_.value(piece.formula);
+            out_.cue(piece.choices.empty()
+                         ? Cue{Cue::Kind::say_value, "", "", value.type}
+                         : Cue{Cue::Kind::say_choice, piece.choices[0], piece.choices[1], value.type},
+                     formulas_.store(value));
+        }
+    }
+}
+
+void PipelineCompiler::flush_rolls(const Step& step, int from) {
+    if (narrates() && out_.is_heard(from)) {
+        out_.cue({Cue::Kind::skip_step, step.id});
+    }
+}
+
+Operand PipelineCompiler::output(const std::string& name, Type type) {
+    const Operand local = out_.local();
+    formulas_.steps[own_outputs_].outputs.push_back({name, fold_key(name), {type, local}});
+    return local;
+}
+
+void PipelineCompiler::show_outputs() {
+    for (const Variable& each : formulas_.steps[own_outputs_].outputs) {
+        if (narrates()) {
+            out_.cue({Cue::Kind::output, each.name, "", each.value.type}, formulas_.store(each.value));
+        }
+    }
+}
+
+void PipelineCompiler::let(const Step& step) {
+    for (const Assignment& assignment : step.assignments) {
+        const Value value = formulas_.value(assignment.value);
+        auto& outputs = formulas_.steps[own_outputs_].outputs;
+        // Zero is also what a skipped step gives, so it needs no local.
+        Value kept{value.type, {}, {}, nullptr, value.domain};
+        for (const auto part : {&Value::at, &Value::bonus}) {
+            if (value.*part != Operand()) {
+                out_.copy(kept.*part = out_.local(), value.*part);
+            }
+        }
+        outputs.push_back({assignment.name, fold_key(assignment.name), kept});
+    }
+    show_outputs();
+}
+
+void PipelineCompiler::assign(const Assignment& assignment, const Formula& value, bool shown) {
+    const auto [row, slot] = formulas_.destination(assignment);
+    const Slot& about = scenario_.slots[slot];
+    if (assignment.mode != Assignment::Mode::set && !is_numeric(about.type)) {
+        fail(assignment.where, "{} is {}, and can only be set", in_quotes(about.name), a_type(about.type));
+    }
+    const Operand amount = formulas_.as(about.type, value, &about.domain);
+    if (shown) {
+        out_.cue({Cue::Kind::output, assignment.name, "", about.type}, amount);
+    }
+    write(row, slot, amount, assignment.mode);
+    if (slot < slot::builtin_count && !in_scene_) {
+        out_.emit(Op::settle, {}, {}, {}, judges_ ? 1 : 0);
+    }
+}
+
+void PipelineCompiler::write(Operand row, int slot, Operand value, Assignment::Mode mode) {
+    const bool is_idle = value == Operand() && (formulas_.is_always_zero(slot) || mode == Assignment::Mode::add);
+    if (is_idle || row == Operand()) {
+        return;
+    }
+    found_.nonzero[slot] = out_.program().writes[slot] = true;
+    if (slot == slot::order) {
+        const auto word = out_.constant_in(value);
+        const int order = word ? rules_.orders.index_of(out_.values().spelling(*word)) : -1;
+        if (!word) {
+            found_.orders.assign(found_.orders.size(), true);
+        } else if (order >= 0) {
+            found_.orders[order] = true;
+        }
+    }
+    out_.emit(Op::change, row, value, Operand().plus(static_cast<int>(mode)), slot);
+}
+
+void PipelineCompiler::call(const Step& step) {
+    const int index = rules_.pipelines.index_of(step.callee.text);
+    if (index < 0) {
+        stage(step);
+        return;
+    }
+    const Pipeline& callee = rules_.pipelines[index];
+    if (std::ranges::count(open_, &callee) > 0 || open_.size() > limits::chain_depth) {
+        fail(step.callee.where, "pipeline {} leads back to itself, or through more than {} others",
+             in_quotes(callee.name), limits::chain_depth);
+    }
+    speak(step);
+    called_[index] = true;
+    open_.push_back(&callee);
+    steps(callee.steps);
+    open_.pop_back();
+}
+
+void PipelineCompiler::repeat(const Step& step) {
+    const Operand times = out_.local();
+    out_.copy(times, formulas_.as(Type::number, step.times));
+    const Operand pass = output("pass", Type::integer);
+    out_.emit(Op::copy, pass);
+    speak(step);
+    const Label again = out_.label();
+    const Label end = out_.label();
+    const int locals = out_.program().locals;
+    const int start = out_.here();
+    const std::size_t declared = formulas_.steps.size();
+    out_.bind(again);
+    out_.emit(Op::count_pass, out_.read(pass), out_.read(times), {}, 0, end);
+    steps(step.body);
+    const int condition = out_.here();
+    if (step.until && formulas_.jump_if(true, step.until, end) == Truth::yes) {
+        out_.jump(Op::jump, end);
+    }
+    const bool was_heard = narrates() && out_.is_heard(condition);
+    flush_rolls(step, condition);
+    formulas_.steps.resize(declared);
+    mark_point_of_merging();
+    out_.jump(Op::jump, again);
+    out_.close_loop(start, locals);
+    out_.bind(end);
+    if (was_heard) {
+        out_.cue({Cue::Kind::skip_step, step.id});
+    }
+}
+
+void PipelineCompiler::each(const Step& step) {
+    const Group group = formulas_.group_named(step.callee.text, step.callee.where);
+    speak(step);
+    const Operand cursor = out_.local();
+    const Label next = out_.label();
+    const Label end = out_.label();
+    const int locals = out_.program().locals;
+    const int start = out_.emit(Op::copy, cursor);
+    out_.bind(next);
+    out_.emit(Op::next_member, out_.read(cursor), {}, bank_operand(Bank::it), static_cast<int>(group), end);
+    Truth matches = Truth::yes;
+    {
+        const Scoped searching(formulas_.has_it, true);
+        const Scoped unnamed(formulas_.cues_modifiers, false);
+        const Scoped no_rolls(formulas_.may_roll, false);
+        matches = formulas_.jump_if(false, step.who, next);
+    }
+    if (matches == Truth::no) {
+        out_.rewind(start);
+        return;
+    }
+    // `where` reads the step's own target, so each pass gives it back.
+    const Operand outer = out_.local();
+    out_.emit(Op::copy, outer, target_row);
+    out_.emit(Op::bind_target, it_row);
+    enclosed(step.body);
+    out_.emit(Op::bind_target, out_.read(outer));
+    mark_point_of_merging();
+    out_.jump(Op::jump, next);
+    out_.close_loop(start, locals);
+    out_.bind(end);
+}
+
+Truth PipelineCompiler::jump_unless_acting(const Step& step, Label to) {
+    if (!step.who && step.scene != SceneKind::side) {
+        out_.jump(Op::jump_unless, to, Operand{Bank::actor}.plus(slot::fighting));
+        return Truth::maybe;
+    }
+    const Scoped no_rolls(formulas_.may_roll, false);
+    const Scoped unnamed(formulas_.cues_modifiers, false);
+    return formulas_.jump_if(false, step.who, to);
+}
+
+void PipelineCompiler::enlist(const Step& step) {
+    const Group group = step.scene == SceneKind::unit   ? Group::units
+                        : step.scene == SceneKind::hero ? Group::heroes
+                        : step.scene == SceneKind::side ? Group::sides
+                                                        : Group::everyone;
+    const Operand cursor = out_.temp();
+    const Label next = out_.label();
+    const Label end = out_.label();
+    out_.emit(Op::copy, cursor);
+    out_.bind(next);
+    out_.emit(Op::next_member, cursor, {}, bank_operand(Bank::actor), static_cast<int>(group), end);
+    const int aiming = out_.emit(Op::bind_target, Operand{Bank::actor}.plus(slot::aim));
+    formulas_.used_target = narrates();
+    jump_unless_acting(step, next);
+    const Value rank = step.rank ? formulas_.dice(step.rank) : Value();
+    out_.emit(Op::enlist, {}, rank.at, rank.bonus);
+    if (!formulas_.used_target) {
+        out_.at(aiming) = {};
+    }
+    if (narrates() && step.rank) {
+        out_.cue({Cue::Kind::skip_step, step.id});
+    }
+    out_.jump(Op::jump, next);
+    out_.bind(end);
+}
+
+void PipelineCompiler::scene(const Step& step) {
+    if (in_scene_) {
+        fail(step.origin.where, "scenes do not nest, and {} runs inside another", in_quotes(step.id));
+    }
+    speak(step);
+    const int start = out_.here();
+    if (assumed_ != nullptr) {
+        const bool nobody_acts = jump_unless_acting(step, out_.label()) == Truth::no ||
+                                 (step.scene == SceneKind::hero && formulas_.is_always_zero(slot::hero));
+        out_.rewind(start);
+        if (nobody_acts && step.scene != SceneKind::scheduled) {
+            out_.emit(Op::settle, {}, {}, {}, judges_ && step.judge ? 1 : 0);
+            return;
+        }
+    }
+    const Scoped inside(in_scene_, true);
+    out_.emit(Op::open_scene);
+    if (step.scene != SceneKind::scheduled) {
+        enlist(step);
+    }
+    out_.emit(Op::order_turns, out_.constant(step.scene == SceneKind::scheduled ? 1 : 0), {}, {},
+              static_cast<int>(step.ties));
+    if (narrates() && step.ties == Ties::random) {
+        out_.cue({Cue::Kind::skip_step, step.id});
+    }
+    const Label next = out_.label();
+    const Label passed = out_.label();
+    const Label end = out_.label();
+    const int locals = out_.program().locals;
+    const int loop = out_.here();
+    out_.bind(next);
+    mark_point_of_merging();
+    out_.jump(Op::next_turn, end);
+    const int body = out_.here();
+    if (jump_unless_acting(step, passed) != Truth::no) {
+        enclosed(step.body);
+    }
+    // A scene in which nobody can do anything, or roll for rank, is left out.
+    const auto& code = out_.program().code;
+    const bool is_idle = !narrates() && !step.rank && step.ties != Ties::random &&
+                         step.scene != SceneKind::scheduled &&
+                         std::all_of(code.begin() + body, code.end(), [](const Instruction& in) {
+                             return in.op <= Op::jump_if_unequal;
+                         });
+    const int judge = judges_ && step.judge ? 1 : 0;
+    if (is_idle) {
+        out_.rewind(start);
+    } else {
+        out_.bind(passed);
+        out_.emit(Op::end_turn, {}, {}, {}, judge);
+        out_.jump(Op::jump, next);
+        out_.close_loop(loop, locals);
+        out_.bind(end);
+    }
+    out_.emit(Op::settle, {}, {}, {}, judge);
+}
+
+}  // namespace muster

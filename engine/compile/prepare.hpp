@@ -1,0 +1,18 @@
+// From a battle and a ruleset to a scenario that is checked and ready to run.
+#pragma once
+
+#include "machine/scenario.hpp"
+
+namespace muster {
+
+// The battle's own ruleset, or the one named, with the battle's options and then those of
+// --option. An option that names another ruleset is passed over.
+Ruleset ruleset_for(const Battle& battle, const Library& library, const std::string& chosen = {},
+                    const Names& options = {});
+void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library);
+
+std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library);
+// For formulas that need no battle: one plain unit a side.
+std::shared_ptr<const Scenario> prepare_empty(Ruleset ruleset, const Library& library);
+
+}  // namespace muster

@@ -1,0 +1,92 @@
+#include "compile/programs.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+bool is_nonzero_anywhere(const Scenario& scenario, int slot) {
+    for (int row = 0; row < scenario.row_count(); ++row) {
+        if (scenario.at(scenario.initial, row, slot) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool engine_may_fill(const Scenario& scenario, int slot) {
+    switch (slot) {
+        case slot::with:
+            return false;
+        case slot::leader:
+            return is_nonzero_anywhere(scenario, slot::commander);
+        case slot::terrain:
+            return !scenario.patches.empty();
+        case slot::general:
+            return scenario.generals != std::array{0, 0};
+        case slot::facing_x:
+        case slot::facing_y:
+            return true;
+        default:
+            return scenario.slots[slot].change == Slot::Change::by_engine;
+    }
+}
+
+Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
+    const bool any_order = anything_goes || scenario.plugins_write[slot::order] ||
+                           is_nonzero_anywhere(scenario, slot::order);
+    Possible possible{{},
+                      std::vector<bool>(scenario.rules.orders.size(), any_order),
+                      std::vector<bool>(scenario.rules.modifiers.size(), anything_goes)};
+    for (int slot = 0; slot < scenario.stride(); ++slot) {
+        const bool is_fixed = scenario.slots[slot].change == Slot::Change::never;
+        possible.nonzero.push_back((anything_goes && !is_fixed) || scenario.plugins_write[slot] ||
+                                   engine_may_fill(scenario, slot) ||
+                                   is_nonzero_anywhere(scenario, slot));
+    }
+    for (const Effect& effect : scenario.initial.effects) {
+        possible.effects[effect.group] = true;
+    }
+    return possible;
+}
+
+}  // namespace
+
+Program compile(const Scenario& scenario, Style style,
+                const std::function<void(PipelineCompiler&)>& write) {
+    Possible assumed = possible_at_the_outset(scenario, style == Style::at_the_table);
+    while (true) {
+        PipelineCompiler compiler(scenario, style, &assumed);
+        located(scenario.rules.where, [&] { write(compiler); });
+        compiler.problems().throw_errors();
+        if (compiler.found() == assumed) {
+            return compiler.finish();
+        }
+        assumed = Possible(compiler.found());
+    }
+}
+
+Program compile_battle(const Scenario& scenario, Style style) {
+    return compile(scenario, style, [](PipelineCompiler& compiler) { compiler.battle(); });
+}
+
+StrikeRows find_strike(const Scenario& scenario, const StrikeOrder& strike) {
+    const Battle& battle = scenario.battle;
+    const int attacker = battle.troops_named(strike.by).front();
+    const int defender = battle.troops_named(strike.at).front();
+    if (battle.troops[attacker].side == battle.troops[defender].side) {
+        fail(strike.at.where, "{} and {} are on the same side", battle.troops[attacker].name,
+             battle.troops[defender].name);
+    }
+    const std::string_view order = strike.order.as_text();
+    return {scenario.parts[attacker].first, scenario.parts[defender].first,
+            scenario.rules.orders.require(order.substr(order.rfind('.') + 1), "order", strike.order.where)};
+}
+
+Program compile_strike(const Scenario& scenario, Style style, const StrikeRows& strike) {
+    return compile(scenario, style, [&](PipelineCompiler& compiler) {
+        compiler.strike(strike.actor, strike.target, strike.order);
+    });
+}
+
+}  // namespace muster

@@ -1,0 +1,112 @@
+// The entry points of a program.
+#include "compile/pipelines.hpp"
+#include "machine/geometry.hpp"
+#include "machine/stages.hpp"
+
+namespace muster {
+
+PipelineCompiler::PipelineCompiler(const Scenario& scenario, Style style, const Possible* assumed)
+    : scenario_(scenario),
+      rules_(scenario.rules),
+      style_(style),
+      assumed_(assumed),
+      found_(assumed != nullptr ? *assumed
+                                : Possible{std::vector<bool>(scenario.stride()),
+                                           std::vector<bool>(rules_.orders.size()),
+                                           std::vector<bool>(rules_.modifiers.size())}),
+      out_(scenario.values, scenario.stride()),
+      formulas_(scenario, out_, assumed),
+      called_(rules_.pipelines.size()),
+      obeyed_(rules_.orders.size()) {
+    out_.locate(rules_.where);
+}
+
+void PipelineCompiler::run_named(std::string_view name) {
+    if (const int index = rules_.pipelines.index_of(name); index >= 0) {
+        called_[index] = true;
+        open_.push_back(&rules_.pipelines[index]);
+        enclosed(rules_.pipelines[index].steps);
+        open_.pop_back();
+    }
+}
+
+void PipelineCompiler::battle() {
+    const Scoped rolling(formulas_.may_roll, true);
+    const Scoped judging(judges_, true);
+    out_.program().main = out_.entry();
+    run_named("setup");
+    out_.emit(Op::settle, {}, {}, {}, 1);
+    const Label again = out_.label();
+    out_.bind(again);
+    out_.program().round = out_.entry();
+    out_.emit(Op::begin_round);
+    run_named("round");
+    out_.jump(Op::end_round, again);
+}
+
+void PipelineCompiler::strike(int actor, int target, int order) {
+    const Scoped rolling(formulas_.may_roll, true);
+    const Scoped roles(has_roles_, true);
+    out_.program().main = out_.entry();
+    out_.emit(Op::bind_actor, out_.constant(actor));
+    out_.emit(Op::bind_target, out_.constant(target));
+
+    // Hand to hand, the attacker is brought up: to the front, unless the file places him.
+    const Board board(scenario_);
+    if (!same_key(rules_.orders[order].name, "shoot") && distance(board, actor, target) > 0) {
+        const Point line = board.position(actor) - board.position(target);
+        const Point outward = board.is(actor, slot::placed) ? line * (1 / line.length()) : board.facing(target);
+        const Point spot = board.position(target) + outward * contact_distance;
+        const Operand inputs = out_.temp(3);
+        out_.copy(inputs, out_.constant(spot.x));
+        out_.copy(inputs.plus(1), out_.constant(spot.y));
+        out_.copy(inputs.plus(2), actor_row);
+        out_.emit(Op::stage, {}, inputs, {}, builtin_stages().index_of("place"));
+    }
+    take_order(order, {}, {});
+    run_named("attack");
+    out_.emit(Op::settle);
+    out_.emit(Op::halt);
+}
+
+Routine PipelineCompiler::pipeline(std::string_view name, bool may_roll) {
+    const Scoped rolling(formulas_.may_roll, may_roll);
+    const Routine routine = out_.entry();
+    run_named(name);
+    out_.emit(Op::settle);
+    out_.emit(Op::halt);
+    return routine;
+}
+
+Routine PipelineCompiler::derivation(int attribute) {
+    const Routine routine = out_.entry();
+    out_.free_temps(reserved_temps);
+    out_.locate(rules_.attributes[attribute].origin.where);
+    write(actor_row, scenario_.first_attribute + attribute, formulas_.attribute(attribute));
+    out_.emit(Op::halt);
+    return routine;
+}
+
+Routine PipelineCompiler::explanation(int attribute) {
+    const Scoped explaining(formulas_.cues_inputs, true);
+    const Routine routine = out_.entry(rules_.attributes[attribute].type);
+    out_.free_temps(reserved_temps);
+    const Operand result = formulas_.attribute(attribute);
+    out_.cue({Cue::Kind::end_step, rules_.attributes[attribute].name});
+    out_.emit(Op::halt, result);
+    return routine;
+}
+
+Routine PipelineCompiler::formula(const Formula& formula, std::optional<Type> type, bool may_roll) {
+    const Scoped rolling(formulas_.may_roll, may_roll);
+    Routine routine = out_.entry();
+    out_.free_temps(reserved_temps);
+    out_.locate(formula.where);
+    const Value value = type ? Value{*type, formulas_.as(*type, formula)} : formulas_.value(formula);
+    routine.type = value.type;
+    out_.emit(Op::halt, formulas_.store(value));
+    out_.locate(rules_.where);
+    return routine;
+}
+
+}  // namespace muster

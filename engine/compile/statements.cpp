@@ -1,0 +1,127 @@
+#include "compile/statements.hpp"
+
+#include "battle/troop_reader.hpp"
+
+namespace muster {
+namespace {
+
+int read_word(const Node& node, const Attribute& attribute, Values& values) {
+    if (attribute.values.empty() || same_key(node.as_text(), "none")) {
+        return values.word(node.as_name());
+    }
+    return values.word(attribute.values[node.as_choice(attribute.values, attribute.name)]);
+}
+
+bool may_have(Owner holder, Owner owner) {
+    return holder == owner || (holder == Owner::hero && owner == Owner::unit);
+}
+
+class StatementReader {
+public:
+    explicit StatementReader(Scenario& scenario) : scenario_(scenario), rules_(scenario.rules) {}
+
+    // In the order of RowInfo::statement.
+    void run() {
+        const Battle& battle = scenario_.battle;
+        holders_ = battle.troops.size() + battle.places.size() + 4;
+        for (const Troop& troop : battle.troops) {
+            read(troop.stats, troop.hero ? Owner::hero : Owner::unit);
+        }
+        for (const Place& place : battle.places) {
+            read(place.stats, Owner::place);
+        }
+        for (const Side& side : battle.sides) {
+            read(side.stats, Owner::side);
+        }
+        read(battle.stats, Owner::battle);
+        problems_.throw_errors();
+    }
+
+private:
+    void read(const std::vector<Stat>& stats, Owner holder) {
+        for (const Stat& stat : stats) {
+            if (const int layer = find_key(rules_.layers, stat.ruleset); layer >= 0) {
+                problems_.attempt([&] { read(stat, layer, holder); });
+            }
+        }
+        ++holder_;
+    }
+
+    void read(const Stat& stat, int layer, Owner holder) {
+        const Node& node = stat.value;
+        const int index = rules_.attributes.index_of(same_key(node.key, "armour") ? "armor" : node.key);
+        if (index < 0) {
+            Names known;
+            for (const Attribute& attribute : rules_.attributes) {
+                if (may_have(holder, attribute.owner)) {
+                    known.push_back(attribute.name);
+                }
+            }
+            fail(node.key_where, unknown(stat.ruleset + " attribute", node.key, known));
+        }
+        const Attribute& attribute = rules_.attributes[index];
+        if (!may_have(holder, attribute.owner)) {
+            fail(node.key_where, "{} belongs to a {}, and cannot be stated for a {}",
+                 in_quotes(attribute.name), owner_names()[static_cast<int>(attribute.owner)],
+                 owner_names()[static_cast<int>(holder)]);
+        }
+        const bool names_a_troop = attribute.type == Type::unit;
+        const auto [found, fresh] =
+            scenario_.statement_of.try_emplace({index, layer}, scenario_.statements.size());
+        if (fresh) {
+            scenario_.statements.push_back({names_a_troop, std::vector<Statement::Entry>(holders_)});
+        }
+        scenario_.statements[found->second].entries[holder_] = {
+            true,
+            names_a_troop ? scenario_.battle.troops_named(node).front()
+                          : read_stated_value(node, attribute, scenario_.values),
+            stat.stated_for};
+    }
+
+    Scenario& scenario_;
+    const Ruleset& rules_;
+    Diagnostics problems_;
+    std::size_t holders_ = 0;
+    std::size_t holder_ = 0;
+};
+
+}  // namespace
+
+double read_stated_value(const Node& node, const Attribute& attribute, Values& values) {
+    Collection entries;
+    switch (attribute.type) {
+        case Type::boolean:
+            return node.as_bool() ? 1 : 0;
+        case Type::word:
+            return read_word(node, attribute, values);
+        case Type::dice: {
+            const auto pool = parse_dice(node.as_text());
+            if (!pool) {
+                node.expected("dice such as 2d6+1");
+            }
+            return located(node.where, [&] { return values.intern(*pool); });
+        }
+        case Type::words:
+            for (const Node& word : read_words(node)) {
+                entries.emplace_back(read_word(word, attribute, values), 1);
+            }
+            return values.intern(std::move(entries));
+        case Type::map:
+            for (const Node& entry : node.as_map()) {
+                entries.emplace_back(read_word(Node::scalar(entry.key, entry.key_where), attribute, values),
+                                     entry.as_number(attribute.range));
+            }
+            return values.intern(std::move(entries));
+        default:
+            if (!attribute.values.empty()) {
+                node.as_choice(attribute.values, attribute.name);
+            }
+            return node.as_number(attribute.range);
+    }
+}
+
+void read_statements(Scenario& scenario) {
+    StatementReader(scenario).run();
+}
+
+}  // namespace muster
