@@ -1,9 +1,7 @@
 #include "battle/battle.hpp"
 
 #include "battle/roster.hpp"
-#include "battle/settings.hpp"
 #include "battle/troop_reader.hpp"
-#include "input/yaml.hpp"
 
 #include <algorithm>
 #include <set>
@@ -382,19 +380,6 @@ Battle read_battle(Node document, const Path& folder, const Library& library) {
     gather_includes(document, folder, library);
     Battle battle = BattleReader(document, library).read();
     battle.folder = folder;
-    return battle;
-}
-
-Battle load_battle(const Path& file, const Library& library, const Names& settings) {
-    Node document = load_yaml(file);
-    gather_includes(document, file.parent_path(), library);
-    for (const std::string& setting : settings) {
-        apply_setting(document, parse_setting(setting, "--set"));
-    }
-    Battle battle = read_battle(std::move(document), file.parent_path(), library);
-    if (battle.name.empty()) {
-        battle.name = file.stem();
-    }
     return battle;
 }
 

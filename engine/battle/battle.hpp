@@ -117,7 +117,5 @@ struct Battle {
 
 // Paths in the document are taken from `folder`.
 Battle read_battle(Node document, const Path& folder, const Library& library);
-// `settings` are those of --set.
-Battle load_battle(const Path& file, const Library& library, const Names& settings = {});
 
 }  // namespace muster

@@ -15,7 +15,10 @@ public:
 
     // The chance of the path just run.
     double chance() const { return depth_ == 0 ? 1 : forks_[depth_ - 1].chance(); }
+    bool has_forked() const { return depth_ > 0; }
     bool advance();
+    // Forgets the paths not yet taken.
+    void abandon() { open_ = depth_ = 0; }
 
     double total(Throw roll) override;
     int band(Throw roll, std::span<const double> thresholds) override;

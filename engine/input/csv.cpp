@@ -133,4 +133,13 @@ Node parse_csv(std::string_view text, const std::string& source, std::string_vie
     return records;
 }
 
+std::string csv_field(std::string_view text) {
+    if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) {
+        return std::string(text);
+    }
+    std::string quoted(text.size() * 2 + 2, ' ');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
+    return quoted;
+}
+
 }  // namespace muster

@@ -9,5 +9,7 @@ namespace muster {
 // separator is whichever of comma, semicolon and tab makes such a row. Empty cells are left out,
 // and a decimal comma becomes a point.
 Node parse_csv(std::string_view text, const std::string& source, std::string_view header_key);
+// In quotes, if it needs them.
+std::string csv_field(std::string_view text);
 
 }  // namespace muster

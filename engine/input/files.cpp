@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <fstream>
 
 namespace muster {
 namespace {
@@ -70,6 +71,13 @@ void check_text(std::string_view text, const Location& source, std::size_t most_
 
 void write_atomically(const Path& path, std::string_view text) {
     std::error_code ignored;
+    // A device or a pipe cannot be replaced.
+    if (is_other(path, ignored)) {
+        if (!(std::ofstream(path) << text << std::flush)) {
+            fail_to("write", path);
+        }
+        return;
+    }
     const Path real = is_symlink(path, ignored) ? weakly_canonical(path, ignored) : path;
     const Path draft = hidden_beside(real, fmt::format("{}.tmp", gettid()));
     const bool written = write_synced(draft, text);

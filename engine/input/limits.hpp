@@ -27,10 +27,17 @@ constexpr int metres = 1'000'000;
 constexpr int dice_in_a_pool = 10'000;
 constexpr int die_sides = 1'000'000;
 constexpr int rounds = 1'000'000;
+constexpr int days = 3'650;  // of one rest
 constexpr int repeats = 1'000'000;
 constexpr int passes_in_a_round = 10'000'000;
 constexpr int events = 300'000;
 constexpr double stat = 1e12;
 constexpr double trials = 1e9;
+constexpr int threads = 256;
+constexpr std::size_t variants = 200;
+constexpr std::size_t types_in_a_matrix = 60;
+constexpr std::size_t solver_states = 2'000'000;
+constexpr std::size_t solver_bytes = 600'000'000;
+constexpr std::size_t solver_outcomes = 300'000;  // of one turn
 
 }  // namespace muster::limits

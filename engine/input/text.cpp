@@ -141,6 +141,14 @@ int display_width(std::string_view text) {
     return width;
 }
 
+std::uint64_t hash_text(std::string_view text, std::uint64_t so_far) {
+    std::uint64_t hash = so_far ^ 0xcbf29ce484222325;
+    for (const unsigned char byte : text) {
+        hash = (hash ^ byte) * 0x100000001b3;
+    }
+    return hash;
+}
+
 std::string_view trim(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const auto first = text.find_first_not_of(blanks);
@@ -162,6 +170,14 @@ Names split(std::string_view text, char separator) {
 
 std::string join(const Names& parts, std::string_view separator) {
     return fmt::format("{}", fmt::join(parts, separator));
+}
+
+std::string one_line(std::string_view text) {
+    Names words;
+    for (const std::string& line : split(text, '\n')) {
+        words.emplace_back(trim(line));
+    }
+    return std::string(trim(join(words, " ")));
 }
 
 std::string list_in_words(const Names& parts, std::string_view conjunction) {

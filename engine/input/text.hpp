@@ -1,9 +1,11 @@
 // Text as people type it: keys in any case, numbers, and near misses.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace muster {
@@ -22,9 +24,13 @@ int find_key(const Names& names, std::string_view key);
 std::optional<std::size_t> invalid_utf8(std::string_view text);
 int display_width(std::string_view text);
 
+// FNV-1a, which is the same on every machine.
+std::uint64_t hash_text(std::string_view text, std::uint64_t so_far = 0);
+
 std::string_view trim(std::string_view text);
 Names split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
+std::string one_line(std::string_view text);
 // "a, b and c"
 std::string list_in_words(const Names& parts, std::string_view conjunction = "and");
 // In double quotes, and cut short if it is long.

@@ -91,6 +91,8 @@ public:
     bool judge() { return unjudged_ && judge_defeat(); }
     void begin_round();
     void end_round(Moment limit);
+    // Ends the battle undecided, unless a side holds its objective.
+    void call_off(End why);
     const Verdict& verdict() const { return verdict_; }
 
     // Calls `visit` with each unit and hero of a side that may be within `reach` of `x`, east or

@@ -328,15 +328,20 @@ constexpr muster_host host{
     .draw = draw,
 };
 
+thread_local const BoundRoutine* running = nullptr;
+
 // Runs plugin code, and turns whatever went wrong in it into an exception.
 template <class Enter>
 void cross(muster_call& call, const Enter& enter) {
     muster_status status = MUSTER_FAILED;
     try {
         status = enter();
+    } catch (const std::exception& error) {
+        call.failure = fmt::format("it threw an exception: {}", error.what());
     } catch (...) {
-        call.failure = "it threw an exception, which must not leave a plugin";
+        call.failure = "it threw an exception";
     }
+    running = nullptr;
     if (call.interruption) [[unlikely]] {
         call.failure.clear();
         std::rethrow_exception(std::exchange(call.interruption, nullptr));
@@ -348,6 +353,10 @@ void cross(muster_call& call, const Enter& enter) {
 }
 
 }  // namespace
+
+const BoundRoutine* routine_running() {
+    return running;
+}
 
 double value_of(const Option& option, Values& values) {
     const std::string& text = option.value.text;
@@ -393,6 +402,7 @@ void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inp
     for (std::size_t index = 0; index < routine.outputs.size(); ++index) {
         outputs[index] = 0;
     }
+    running = &bound;
     try {
         cross(call, [&] { return routine.run(bound.constants.get(), &host, &call, inputs, outputs); });
         for (const Parameter& output : routine.outputs) {

@@ -26,6 +26,8 @@ namespace muster {
 void bind_plugins(Scenario& scenario);
 // Throws a Fault if the routine fails or misuses the host.
 void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inputs, double* outputs);
+// The routine that this thread is inside, if any.
+const BoundRoutine* routine_running();
 // The value of an option, as formulas and plugins see it.
 double value_of(const Option& option, Values& values);
 

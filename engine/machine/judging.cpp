@@ -164,6 +164,11 @@ int Board::objective_winner(bool time_is_up) const {
     return winner;
 }
 
+void Board::call_off(End why) {
+    const int winner = objective_winner(why != End::none);
+    verdict_ = winner < 0 ? Verdict{why} : Verdict{End::objective, winner == 2 ? -1 : winner};
+}
+
 void Board::end_round(Moment limit) {
     settle();
     if (judge()) {
@@ -175,8 +180,7 @@ void Board::end_round(Moment limit) {
         battle[slot::idle] >= idle_rounds_in_a_stalemate && !awaits_something() ? End::stalemate
         : has_come(limit, battle[slot::round]) || battle[slot::round] >= limits::rounds ? End::limit
                                                                                         : End::none;
-    const int winner = objective_winner(overdue != End::none);
-    verdict_ = winner < 0 ? Verdict{overdue} : Verdict{End::objective, winner == 2 ? -1 : winner};
+    call_off(overdue);
     if (std::exchange(anyone_moved_, false)) {
         for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
             poke(row, slot::moved, 0);

@@ -16,6 +16,17 @@ struct Source {
     bool trusted = false;
 };
 
+std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
+    if (node.folded_key == "about" || node.folded_key == "basis" || node.folded_key == "say") {
+        return hash;
+    }
+    hash = hash_text(node.text, hash_text(node.folded_key, hash));
+    for (const Node& item : node.items) {
+        hash = fingerprint_of(item, hash);
+    }
+    return hash;
+}
+
 class Loader {
 public:
     explicit Loader(const Library& library) : library_(library) {}
@@ -27,6 +38,10 @@ public:
                       rules_);
         problems_.throw_errors();
         check_complete();
+        rules_.fingerprint = fingerprint_of(merged_, rules_.plugins.size());
+        for (const auto& plugin : rules_.plugins) {
+            rules_.fingerprint = hash_text(plugin->version, rules_.fingerprint);
+        }
         problems_.throw_errors();
         return std::move(rules_);
     }
@@ -100,6 +115,7 @@ private:
         rules_.version = fields.text("version");
         rules_.about = fields.text("about");
         rules_.credit = fields.text("credit", rules_.credit);
+        rules_.is_house_rule = rules_.layers.size() > 1 && !rules_.abstract;
         rules_.abstract = fields.flag("abstract");
         rules_.fair = fields.flag("fair", rules_.fair);
         rules_.square = fields.number("square", rules_.square, {1, limits::metres});

@@ -195,11 +195,14 @@ struct Ruleset {
     Location where;
     Names layers;  // from the root ruleset to this one
     bool abstract = false;
+    bool is_house_rule = false;  // extends a ruleset that can be played
     bool fair = true;
     double square = 0;
     Node dice_variant;
     // Its name if it is installed, and otherwise its whole text, to be kept in a save.
     Node portable;
+    // Differs if anything but the wording of the rules does.
+    std::uint64_t fingerprint = 0;
     std::vector<std::shared_ptr<const Plugin>> plugins;
 
     Named<Option> options;

@@ -1,0 +1,57 @@
+// One battle or one attack, told event by event.
+#pragma once
+
+#include "analysis/question.hpp"
+#include "compile/programs.hpp"
+#include "machine/narrator.hpp"
+
+namespace muster {
+
+// Where the dice come from: those typed, or else one trial of a seed.
+struct Luck {
+    std::uint64_t seed = 0;
+    std::uint64_t trial = 0;
+    std::optional<std::string> typed;
+};
+
+// One part of a unit, as a map shows it.
+struct Counter {
+    int row = 0;
+    Point at;
+    Point facing;
+    double count = 0;
+    double standing = 0;
+    Status status = Status::fighting;
+    bool hidden = false;
+    bool joined = false;  // a hero who stands with a unit
+
+};
+
+// The field at one moment.
+struct Frame {
+    int round = 0;
+    double seconds = 0;
+    std::vector<Counter> counters;
+    std::vector<int> holders;  // the side that holds each place, or -1
+};
+
+Frame frame_of(const Scenario& scenario, const State& state);
+
+struct Account {
+    ScenarioPtr scenario;
+    Luck luck;
+    State state;
+    Values values;
+    Verdict verdict;
+    std::vector<Event> events;
+    std::vector<Frame> frames;  // the outset, and the end of each round
+};
+
+Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false);
+Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck);
+// The `rest` pipeline, once for each day after the first so many.
+Account rest(const ScenarioPtr& scenario, int days_before, int days, const Luck& luck);
+// The faces that `use` asks for, all of them if they are typed.
+void with_luck(const Luck& luck, const std::function<void(OpenChance&)>& use);
+
+}  // namespace muster

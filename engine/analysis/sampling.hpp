@@ -1,0 +1,23 @@
+// Odds by fighting a battle many times. The result never depends on the number of threads.
+#pragma once
+
+#include "analysis/odds.hpp"
+#include "machine/machine.hpp"
+
+namespace muster {
+
+// Puts a machine at the point from which trials are fought.
+using Outset = std::function<void(Machine&)>;
+
+Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort, const Outset& outset = {});
+Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort);
+
+// The mean share of each side's men still in the fight, at even steps of game time.
+struct Course {
+    double step_seconds = 0;
+    std::vector<std::array<double, 2>> shares;
+};
+
+Course course_of(const Odds& odds);
+
+}  // namespace muster

@@ -1,0 +1,122 @@
+#include "analysis/state_graph.hpp"
+
+#include <cstring>
+
+namespace muster {
+
+StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool with_clock, double negligible)
+    : paths_(negligible), machine_(scenario, program, paths_), snapshots_(machine_, with_clock), buckets_(1024) {
+    machine_.rank_narrowly();
+    if (!with_clock) {
+        machine_.set_limit({limits::rounds});
+    }
+    find_or_add(snapshots_.take(), Kind::within_a_round);
+}
+
+void* StateGraph::keep(const void* bytes, std::size_t size, std::size_t alignment) {
+    bytes_ += size;
+    if (bytes_ > limits::solver_bytes || nodes_.size() > limits::solver_states) {
+        throw TooManyStates();
+    }
+    return std::memcpy(memory_.allocate(size, alignment), bytes, size);
+}
+
+void StateGraph::grow_buckets() {
+    const std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * 4));
+    const std::size_t mask = buckets_.size() - 1;
+    for (const Bucket& bucket : old) {
+        std::size_t at = bucket.hash & mask;
+        while (bucket.node != 0 && buckets_[at].node != 0) {
+            at = (at + 1) & mask;
+        }
+        buckets_[at] = bucket.node != 0 ? bucket : buckets_[at];
+    }
+}
+
+std::uint32_t StateGraph::find_or_add(std::string_view key, Kind kind) {
+    if (nodes_.size() * 2 > buckets_.size()) {
+        grow_buckets();
+    }
+    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
+    const std::size_t mask = buckets_.size() - 1;
+    std::size_t at = hash & mask;
+    for (; buckets_[at].node != 0; at = (at + 1) & mask) {
+        const std::uint32_t node = buckets_[at].node - 1;
+        if (buckets_[at].hash == hash && nodes_[node].kind == kind && key_of(node) == key) {
+            return node;
+        }
+    }
+    nodes_.push_back({static_cast<const char*>(keep(key.data(), key.size(), 1)), nullptr,
+                      static_cast<std::uint32_t>(key.size()), 0, 0, kind});
+    buckets_[at] = {hash, static_cast<std::uint32_t>(nodes_.size())};
+    return buckets_[at].node - 1;
+}
+
+std::uint32_t StateGraph::arrive(Machine::Stop stop) {
+    return stop == Machine::Stop::finished
+               ? find_or_add(snapshots_.take_ending(), Kind::ending)
+               : find_or_add(snapshots_.take(), stop == Machine::Stop::round_end ? Kind::round_start : Kind::within_a_round);
+}
+
+void StateGraph::add_edge(std::uint32_t to, double chance, double seconds) {
+    std::uint32_t& last = nodes_[to].last_edge;
+    if (last < found_.size() && found_[last].to == to && found_[last].seconds == static_cast<float>(seconds)) {
+        found_[last].chance += chance;
+    } else {
+        last = static_cast<std::uint32_t>(found_.size());
+        found_.push_back({chance, to, static_cast<float>(seconds)});
+    }
+}
+
+// A stretch without a roll is one edge, to the last checkpoint before the next roll. From there,
+// each outcome is an edge to the first checkpoint after it.
+void StateGraph::explore(std::uint32_t node) {
+    found_.clear();
+    board_at(node);
+    const double began = seconds();
+    Machine::Stop stop = machine_.advance();
+    if (!paths_.has_forked()) {
+        std::string before_roll;
+        double elapsed = 0;
+        while (stop == Machine::Stop::checkpoint && !paths_.has_forked()) {
+            before_roll = snapshots_.take();
+            elapsed = seconds() - began;
+            stop = machine_.advance();
+        }
+        if (paths_.has_forked()) {
+            paths_.abandon();
+            add_edge(find_or_add(before_roll, Kind::within_a_round), 1, elapsed);
+        } else {
+            add_edge(arrive(stop), 1, seconds() - began);
+        }
+        return;
+    }
+    has_rolled_ = true;
+    for (std::size_t count = 0;; stop = machine_.advance()) {
+        add_edge(arrive(stop), paths_.chance(), seconds() - began);
+        if (!paths_.advance()) {
+            return;
+        }
+        if (++count > limits::solver_outcomes) {
+            throw TooManyStates();
+        }
+        snapshots_.restore();
+    }
+}
+
+std::span<const StateGraph::Edge> StateGraph::edges(std::uint32_t node) {
+    if (!is_explored(node)) {
+        explore(node);
+        nodes_[node].edges = static_cast<const Edge*>(keep(found_.data(), found_.size() * sizeof(Edge), alignof(Edge)));
+        nodes_[node].edge_count = static_cast<std::uint32_t>(found_.size());
+    }
+    return {nodes_[node].edges, nodes_[node].edge_count};
+}
+
+Board& StateGraph::board_at(std::uint32_t node) {
+    snapshots_.select(key_of(node));
+    snapshots_.restore();
+    return machine_.board();
+}
+
+}  // namespace muster

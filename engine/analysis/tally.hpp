@@ -1,0 +1,41 @@
+// How many battles ended how, whether they were sampled or weighed exactly.
+#pragma once
+
+#include "analysis/statistics.hpp"
+#include "machine/board.hpp"
+#include "machine/strength.hpp"
+
+namespace muster {
+
+struct Tally {
+    struct OfSide {
+        double wins = 0;
+        Histogram casualties;
+        Histogram dead;
+        Histogram fled;
+    };
+
+    struct OfUnit {
+        Histogram casualties;
+        Histogram dead;
+        double routed = 0;
+        double destroyed = 0;
+    };
+
+    explicit Tally(const Scenario& scenario) : units(scenario.parts.size()) {}
+
+    // All but the rounds and the time.
+    void add_ending(const Board& board, double weight);
+    void add_duration(double rounds_taken, double seconds_taken, double weight);
+    void merge(const Tally& other);
+
+    double total = 0;
+    double draws = 0;
+    std::array<double, 5> ends{};  // by End
+    std::array<OfSide, 2> sides;
+    std::vector<OfUnit> units;  // by troop
+    Histogram rounds;
+    Histogram seconds;
+};
+
+}  // namespace muster

@@ -1,0 +1,163 @@
+#include "check/check.hpp"
+
+#include "battle/roster.hpp"
+#include "check/conformance.hpp"
+#include "input/yaml.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr int default_seconds = 20;
+constexpr int default_battles = 30;
+
+bool has_failed(const Finding& finding) {
+    return finding.result > Finding::Result::skip;
+}
+
+Answer answer_with_findings(const std::string& path, std::vector<Finding> findings, const std::string& flags = {}) {
+    const auto failures = std::ranges::count_if(findings, has_failed);
+    const auto command = [=](const Finding& finding) {
+        const bool is_plain = path.find_first_of(" \"$&;()") == std::string::npos;
+        return fmt::format("muster check {}{}{}", is_plain ? path : "'" + path + "'", flags, findings.size() > 1 ? " --only " + finding.name : "");
+    };
+    const auto json = [=] {
+        Json checks = Json::array();
+        for (const Finding& finding : findings) {
+            checks.push_back({{"name", finding.name}, {"result", result_names()[static_cast<int>(finding.result)]},
+                              {"details", finding.details}, {"reproduce", has_failed(finding) ? Json(command(finding)) : Json()}});
+        }
+        return Json{{"path", path}, {"sound", failures == 0}, {"checks", std::move(checks)}};
+    };
+    const auto page = [=](bool) {
+        Page made{path};
+        Grid grid;
+        for (const Finding& finding : findings) {
+            const Tone tone = has_failed(finding) ? Tone::bad : finding.result == Finding::Result::pass ? Tone::good : Tone::faint;
+            grid.rows.push_back({{result_names()[static_cast<int>(finding.result)], tone}, finding.name,
+                                 {has_failed(finding) ? "see below" : join(finding.details, "; "), Tone::faint}});
+        }
+        made.add(std::move(grid));
+        for (const Finding& finding : findings) {
+            if (has_failed(finding)) {
+                // Unwrapped, so that a battle or a command can be copied.
+                Drawing details;
+                for (const std::string& line : finding.details) {
+                    details.lines.push_back({"  " + line});
+                }
+                details.lines.push_back({{"  To reproduce: " + command(finding), Tone::strong}});
+                made.add(Heading{finding.name});
+                made.add(std::move(details));
+            }
+        }
+        made.add(failures == 0 ? Paragraph{"It is sound.", Tone::good}
+                               : Paragraph{fmt::format("{} of {} checks failed.", failures, findings.size()), Tone::bad});
+        return made;
+    };
+    return {json, page, failures > 0};
+}
+
+class Checker {
+public:
+    explicit Checker(const Request& request)
+        : request_(request),
+          library_(request.library),
+          path_(request.operands.at(0)),
+          seconds_(static_cast<int>(request.number("time-limit", default_seconds, {1, 86400, true}))) {}
+
+    Answer check() {
+        std::error_code absent;
+        const Path path = path_;
+        if (const auto folder = library_.find_ruleset(path_); folder && !exists(path, absent)) {
+            return ruleset_folder(*folder);
+        }
+        if (is_directory(path, absent) || path.filename() == "ruleset.yaml") {
+            return ruleset_folder(is_directory(path, absent) ? path : absolute(path).parent_path());
+        }
+        if (path.extension() == ".so") {
+            return answer_with_findings(path_, {inspect_library(path, seconds_)});
+        }
+        const std::string extension = fold_key(path.extension().string());
+        const Node file = extension == ".csv" || extension == ".tsv" ? parse_yaml("kind: roster", "") : load_yaml(path, limits::save_bytes);
+        const std::string kind = fold_key(file.text_of("kind"));
+        const auto has = [&](const char* key) { return kind.empty() && file.find(key) != nullptr && file.find("sides") == nullptr; };
+        if (kind == "ruleset" || has("extends") || has("pipelines")) {
+            return ruleset(path_, {});
+        }
+        if (kind == "example" || has("checks")) {
+            return example(path);
+        }
+        return kind == "roster" || has("types") || has("words") ? roster(path) : battle(request_.question());
+    }
+
+private:
+    Answer ruleset_folder(const Path& given) {
+        if (!exists(given / "ruleset.yaml")) {
+            fail(Location::of(path_), "this folder has no ruleset.yaml");
+        }
+        const Path folder = canonical(given);
+        library_.trust(folder);
+        if (request_.has("record")) {
+            create_directories(folder / "examples");
+            write_atomically(folder / "examples/playthrough.yaml", record_playthrough(folder.filename(), library_));
+        }
+        return ruleset(folder.filename(), folder);
+    }
+
+    Answer ruleset(const std::string& name, const Path& folder) {
+        const auto progress = [&](const std::string& check, double share) {
+            if (request_.watch && !request_.watch(check, share)) {
+                throw Fault("interrupted");
+            }
+        };
+        const auto battles = static_cast<int>(request_.number("battles", default_battles, {1, 1e6, true}));
+        std::string flags = request_.has("battles") ? fmt::format(" --battles {}", battles) : "";
+        for (const std::string& search : request_.all("ruleset-path")) {
+            flags += " --ruleset-path " + search;
+        }
+        return answer_with_findings(path_, inspect({library_, name, folder, request_.all("only"), seconds_, battles, progress}), flags);
+    }
+
+    Answer example(const Path& file) {
+        const Path folder = canonical(file).parent_path().parent_path();
+        const std::string ruleset = request_.text("ruleset", exists(folder / "ruleset.yaml") ? folder.string() : "");
+        return answer_with_findings(path_, {run_in_child("examples", seconds_, [&](const Announce& announce) {
+                                        return fmt::format("{} checks", run_examples(file, ruleset, library_, announce));
+                                    })});
+    }
+
+    Answer roster(const Path& file) {
+        Node document = load_roster(file, library_);
+        document.erase("kind");
+        document.set("sides", parse_yaml("[{name: A, units: [{name: (a), count: 1}]}, {name: B, units: [{name: (b), count: 1}]}]", ""));
+        Question(library_, document, file.parent_path(), "").battle();
+        const Node* types = document.find("types");
+        return answer_with_findings(path_, {{"reads", Finding::Result::pass, {fmt::format("{} types", types != nullptr ? types->items.size() : 0)}}});
+    }
+
+    // Every ruleset's errors come at once, as the file's own do.
+    Answer battle(const Question& question) {
+        const Battle read = question.battle();
+        std::vector<Finding> findings{{"reads", Finding::Result::pass, {fmt::format("{} units and heroes", read.troops.size())}}};
+        Diagnostics problems;
+        for (const Variant& variant : rulesets_to_compare(question)) {
+            problems.attempt([&] { findings.push_back({question.scenario(variant)->rules.name}); });
+        }
+        problems.throw_errors();
+        return answer_with_findings(path_, std::move(findings));
+    }
+
+    const Request& request_;
+    Library library_;
+    std::string path_;
+    int seconds_;
+};
+
+}  // namespace
+
+Answer answer_check(const Request& request) {
+    return Checker(request).check();
+}
+
+}  // namespace muster

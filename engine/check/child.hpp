@@ -1,0 +1,25 @@
+// Runs a check in a child process, so that a crash or a hang is a finding.
+#pragma once
+
+#include "check/examples.hpp"
+
+namespace muster {
+
+struct Finding {
+    enum class Result { pass, skip, fail, crash, hang };
+
+    std::string name;
+    Result result = Result::pass;
+    Names details;
+};
+
+const Names& result_names();
+
+// Each case that `work` announces has the time limit to itself. It returns a word on what passed,
+// or throws.
+Finding run_in_child(const std::string& name, int seconds, const std::function<std::string(const Announce&)>& work);
+
+// From now on, a crash inside a plugin prints which stage of which library it was.
+void name_plugin_on_crash(int descriptor);
+
+}  // namespace muster

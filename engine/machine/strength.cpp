@@ -1,0 +1,38 @@
+#include "machine/strength.hpp"
+
+namespace muster {
+namespace {
+
+Strength strength_of_rows(const Scenario& scenario, const State& state, Rows rows) {
+    Strength sum;
+    for (int row = rows.first; row < rows.end; ++row) {
+        const double* cells = state.cells.data() + std::ptrdiff_t{row} * scenario.stride();
+        const auto status = static_cast<Status>(static_cast<int>(cells[slot::status]));
+        sum.count += cells[slot::count];
+        sum.standing += cells[slot::standing];
+        sum.wounded += cells[slot::wounded];
+        sum.dead += cells[slot::dead];
+        sum.fled += status == Status::routed || status == Status::destroyed ? cells[slot::standing] : 0;
+        // A unit has the status of its best part.
+        if (status == Status::fighting || sum.status == Status::destroyed) {
+ sum.status = status == Status::spare ? sum.status : status;
+}
+    }
+    return sum;
+}
+
+}  // namespace
+
+Strength strength_of(const Scenario& scenario, const State& state, int troop) {
+    return strength_of_rows(scenario, state, scenario.parts[troop]);
+}
+
+Strength strength_of_side(const Scenario& scenario, const State& state, int side) {
+    return strength_of_rows(scenario, state, scenario.side_rows[side]);
+}
+
+const std::string& name_of(Status status) {
+    return status_names()[static_cast<int>(status) - 1];
+}
+
+}  // namespace muster

@@ -1,0 +1,25 @@
+// What is left of a unit, with its parts summed back into one.
+#pragma once
+
+#include "machine/scenario.hpp"
+
+namespace muster {
+
+struct Strength {
+    double count = 0;
+    double standing = 0;
+    double wounded = 0;
+    double dead = 0;
+    double fled = 0;  // of those standing
+    Status status = Status::destroyed;
+
+    double casualties() const { return wounded + dead; }
+    double in_the_fight() const { return standing - fled; }
+};
+
+Strength strength_of(const Scenario& scenario, const State& state, int troop);
+// The men of a whole side.
+Strength strength_of_side(const Scenario& scenario, const State& state, int side);
+const std::string& name_of(Status status);
+
+}  // namespace muster

@@ -1,0 +1,241 @@
+#include "report/battle_pages.hpp"
+
+#include "analysis/sheets.hpp"
+#include "report/map.hpp"
+#include "report/phrases.hpp"
+#include "report/svg.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+std::string listed(const std::vector<Shown>& values) {
+    Names parts;
+    for (const Shown& value : values) {
+        parts.push_back(value.name + " " + value.text);
+    }
+    return join(parts, ", ");
+}
+
+std::string luck_text(const Luck& luck) {
+    return luck.typed ? "dice as typed"
+                      : fmt::format("seed {}{}", luck.seed, luck.trial > 0 ? fmt::format(", trial {}", luck.trial) : "");
+}
+
+std::string origin_of(const SheetLine& line) {
+    const Formula& formula = topmost(line.attribute->value);
+    if (line.stated || !formula) {
+        return line.stated ? "stated in the file" : "";
+    }
+    return one_line(formula.text) + (line.inputs.empty() ? "" : "  ← " + listed(line.inputs));
+}
+
+Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool explained) {
+    const Battle& battle = scenario.battle;
+    const Troop& troop = battle.troops[index];
+    const int first = scenario.parts[index].first;
+    const double parts = scenario.at(scenario.initial, first, slot::parts);
+    Names about{description_of(battle, troop)};
+    if (parts > 1) {
+        about.push_back(fmt::format("fights as {} parts, and this is the first, of {}", parts,
+                                    men_text(scenario.at(scenario.initial, first, slot::count))));
+    }
+    if (troop.with >= 0) {
+        about.push_back((troop.leads.empty() ? "with " : "leads ") + battle.troops[troop.with].name);
+    }
+    if (troop.general) {
+        about.emplace_back("general");
+    }
+    Card card{{fmt::format("{} ({}{})", troop.name, battle.sides[troop.side].name, troop.hero ? "" : ", " + men_text(troop.count)),
+               tone_of_side(troop.side)},
+              join(about, "; "), {}, !explained};
+    for (const SheetLine& line : sheet) {
+        if (line.listed) {
+            auto& row = card.grid.rows.emplace_back(std::vector<Cell>{
+                {line.value.name, Tone::faint}, line.value.text + (line.stated && !explained ? " *" : "")});
+            if (explained) {
+                row.emplace_back(origin_of(line), Tone::faint);
+            }
+        }
+    }
+    return card;
+}
+
+}  // namespace
+
+std::string workings_of(const Event& event) {
+    Names parts;
+    std::ranges::transform(event.rolls, std::back_inserter(parts), roll_text);
+    Names modifiers;
+    for (const auto& [name, amount] : event.modifiers) {
+        modifiers.push_back(name + " " + signed_text(amount));
+    }
+    for (const auto& [lead, list] : {std::pair("given ", listed(event.inputs)), std::pair("with ", join(modifiers, ", ")),
+                                     std::pair("→ ", listed(event.values))}) {
+        if (!list.empty()) {
+            parts.push_back(lead + list);
+        }
+    }
+    return parts.empty() ? "" : fmt::format("[{}{}] {}", event.step, event.actor.empty() ? "" : ", " + event.actor, join(parts, "; "));
+}
+
+Lines narration_of(std::span<const Event> events, bool explained) {
+    Lines told;
+    for (const Event& event : events) {
+        const bool typed = std::ranges::any_of(event.rolls, &Roll::typed);
+        if (const std::string workings = explained || typed ? workings_of(event) : ""; !workings.empty()) {
+            told.lines.push_back({workings, Tone::faint, 1});
+        }
+        if (!event.text.empty()) {
+            told.lines.push_back({event.text});
+        }
+    }
+    return told;
+}
+
+void add_rounds(Page& page, std::span<const Event> events, bool explained, const std::function<void(int)>& after_round) {
+    Lines last;
+    std::size_t last_heading = 0;
+    int first_alike = 0;
+    int last_round = -2;
+    for (auto first = events.begin(), end = first; first != events.end(); first = end) {
+        const int round = first->round;
+        end = std::find_if(first, events.end(), [&](const Event& event) { return event.round != round; });
+        Lines told = narration_of({first, end}, explained);
+        if (told.lines.empty()) {
+            continue;
+        }
+        const std::string time = format_duration((end - 1)->seconds);
+        if (!after_round && round == last_round + 1 && std::ranges::equal(told.lines, last.lines, {}, &Line::text, &Line::text)) {
+            page.blocks[last_heading] = Heading{fmt::format("Rounds {} to {}, each alike ({})", first_alike, round, time)};
+        } else {
+            first_alike = round;
+            last_heading = page.blocks.size();
+            page.add(Heading{round == 0 ? "Before the battle" : fmt::format("Round {} ({})", round, time)});
+            page.add(last = std::move(told));
+        }
+        last_round = round;
+        if (after_round) {
+            after_round(round);
+        }
+    }
+}
+
+Grid strength_grid(const Scenario& scenario, const State& state) {
+    Grid grid{{"Unit", "Side", "Men", "Standing", "Wounded", "Dead", "Fled", "Status"}, "llrrrrrl"};
+    for (const Troop& troop : scenario.battle.troops) {
+        const Strength left = strength_of(scenario, state, static_cast<int>(grid.rows.size()));
+        grid.rows.push_back({{troop.name, tone_of_side(troop.side)}, scenario.battle.sides[troop.side].name,
+                             men_text(left.count), men_text(left.standing), men_text(left.wounded), men_text(left.dead),
+                             men_text(left.fled), left.status == Status::waiting ? "yet to arrive" : name_of(left.status)});
+    }
+    return grid;
+}
+
+DataSheet strength_data(const Scenario& scenario, const State& state) {
+    DataSheet data{{"unit", "side", "count", "standing", "wounded", "dead", "fled", "status"}};
+    for (const Troop& troop : scenario.battle.troops) {
+        const Strength left = strength_of(scenario, state, static_cast<int>(data.size()) - 1);
+        data.push_back({troop.name, scenario.battle.sides[troop.side].name, left.count, left.standing, left.wounded,
+                        left.dead, left.fled, name_of(left.status)});
+    }
+    return data;
+}
+
+Page account_page(const Account& account, bool explained) {
+    const Scenario& scenario = *account.scenario;
+    Page page{scenario.battle.name, fmt::format("{}, {}", scenario.rules.title, luck_text(account.luck))};
+    page.data = strength_data(scenario, account.state);
+    if (account.verdict.end == End::none) {
+        page.add(narration_of(account.events, explained));
+    } else if (account.frames.empty()) {
+        add_rounds(page, account.events, explained);
+    } else {
+        const Map map(scenario);
+        Drawing last = map.draw(account.frames.front());
+        page.add(last);
+        page.add(map.key());
+        add_rounds(page, account.events, explained, [&](int round) {
+            Drawing next = map.draw(account.frames[std::min<std::size_t>(round, account.frames.size() - 1)]);
+            const auto same = [](const auto& a, const auto& b) { return std::ranges::equal(a, b, {}, &Cell::text, &Cell::text); };
+            if (!std::ranges::equal(next.lines, last.lines, same)) {
+                page.add(last = std::move(next));
+            }
+        });
+    }
+    if (account.verdict.end != End::none) {
+        page.add(Paragraph{verdict_text(scenario, account.state, account.verdict), Tone::strong});
+    }
+    page.add(strength_grid(scenario, account.state));
+    add_notes(page, scenario.notes);
+    return page;
+}
+
+Page sheets_page(const Scenario& scenario, bool explained) {
+    const Battle& battle = scenario.battle;
+    Page page{battle.name, scenario.rules.title, {}, {{"unit", "side", "count"}}};
+    for (const Attribute& attribute : scenario.rules.attributes) {
+        if (attribute.owner <= Owner::hero && !attribute.state) {
+            page.data[0].emplace_back(attribute.name);
+        }
+    }
+    bool any_stated = false;
+    int index = 0;
+    for (const Sheet& sheet : sheets_of(scenario, explained)) {
+        const Troop& troop = battle.troops[index];
+        page.add(card_of(scenario, index++, sheet, explained));
+        auto& row = page.data.emplace_back(std::vector<Datum>{troop.name, battle.sides[troop.side].name, troop.count});
+        row.resize(page.data[0].size());
+        for (const SheetLine& line : sheet) {
+            any_stated = any_stated || line.stated;
+            const auto column = std::find(page.data[0].begin() + 3, page.data[0].end(), Datum(line.value.name));
+            const bool is_number = line.value.type == Type::number || line.value.type == Type::integer;
+            if (column != page.data[0].end()) {
+                row[column - page.data[0].begin()] = is_number ? Datum(line.value.number) : Datum(line.value.text);
+            }
+        }
+    }
+    if (any_stated && !explained) {
+        page.add(Paragraph{"* is stated in the file. The rest is derived, and --explain shows how.", Tone::faint});
+    }
+    const Map map(scenario);
+    page.add(Heading{"The field"});
+    page.add(map.draw(frame_of(scenario, scenario.initial)));
+    page.add(map.key());
+    add_notes(page, scenario.notes);
+    return page;
+}
+
+Page roll_page(const Rolled& rolled, const Luck& luck) {
+    Page page{rolled.dice + " = " + rolled.total.text, "", {}, {{"dice", "total"}, {rolled.dice, rolled.total.number}}};
+    Names rolls;
+    std::ranges::transform(rolled.rolls, std::back_inserter(rolls), roll_text);
+    page.subtitle = join(rolls, "; ") + (rolls.empty() || luck.typed ? "" : "; " + luck_text(luck));
+    return page;
+}
+
+Page spread_page(const Spread& spread) {
+    constexpr double too_rare_to_list = 5e-5;
+    Page page{spread.dice, "mean " + format_number(spread.mean, 4), {}, {{"value", "p", "at_least"}}};
+    const double most = std::ranges::max(spread.outcomes, {}, &Outcome::chance).chance;
+    const bool is_long = spread.outcomes.size() > 40;
+    Grid grid{{"Total", "Chance", "At least", ""}, "rrrl"};
+    double at_least = 1;
+    for (const auto& [value, chance] : spread.outcomes) {
+        page.data.push_back({value, chance, at_least});
+        if (!is_long || (at_least >= too_rare_to_list && 1 - at_least + chance >= too_rare_to_list)) {
+            grid.rows.push_back({format_number(value), percent(chance, 2), percent(at_least, 2), Cell::bar(chance / most)});
+        }
+        at_least = std::max(0.0, at_least - chance);
+    }
+    page.add(Figures{{plot_svg(histogram_plot("Chance of each total", "Total", {{spread.dice, spread.outcomes}}))}});
+    const bool is_cut = grid.rows.size() < spread.outcomes.size();
+    page.add(std::move(grid));
+    if (is_cut) {
+        page.add(Paragraph{"The rarest totals are left out here, and --format csv has them.", Tone::faint});
+    }
+    return page;
+}
+
+}  // namespace muster

@@ -1,0 +1,77 @@
+#include "report/phrases.hpp"
+
+namespace muster {
+
+std::string percent(double share, int decimals) {
+    const double least = std::pow(10, -decimals);
+    const double shown = 100 * share;
+    return shown > 1e-9 && shown < least / 2               ? fmt::format("<{:.{}f}%", least, decimals)
+           : shown < 100 - 1e-9 && shown >= 100 - least / 2 ? fmt::format(">{:.{}f}%", 100 - least, decimals)
+                                                     : fmt::format("{:.{}f}%", shown, decimals);
+}
+
+std::string chance_text(const Probability& chance) {
+    if (chance.low == chance.high) {
+        return percent(chance.p, 4);
+    }
+    const int decimals = chance.high - chance.low < 0.004 && chance.p > 0.001 && chance.p < 0.999 ? 2 : 1;
+    return fmt::format("{} ({:.{}f}–{:.{}f})", percent(chance.p, decimals), 100 * chance.low, decimals, 100 * chance.high, decimals);
+}
+
+std::string men_text(double men) {
+    return men >= 1000 ? format_count(men) : format_number(men, men < 1 ? 2 : 1);
+}
+
+std::string counted(double number, std::string_view one, std::string_view many) {
+    const std::string figure = men_text(number);
+    return fmt::format("{} {}{}", figure, figure == "1" || many.empty() ? one : many, figure != "1" && many.empty() ? "s" : "");
+}
+
+std::string signed_text(double amount) {
+    return (amount > 0 ? "+" : "") + format_number(amount);
+}
+
+std::string roll_text(const Roll& roll) {
+    const std::string total = format_number(roll.total);
+    const std::string faces = fmt::format("{}", fmt::join(roll.faces, ", "));
+    return fmt::format("{}: {}{}{}", roll.dice, faces.empty() || faces == total ? "" : faces + " = ", total,
+                       roll.typed ? " (typed)" : "");
+}
+
+std::string verdict_text(const Scenario& scenario, const State& state, const Verdict& verdict) {
+    const std::string when = fmt::format("in round {}, after {}", format_count(scenario.at(state, row::battle, slot::round)),
+                                         format_duration(scenario.at(state, row::battle, slot::seconds)));
+    if (verdict.winner >= 0) {
+        const Side& side = scenario.battle.sides[verdict.winner];
+        const std::string how = verdict.end != End::objective ? ""
+                                : fmt::format(" by {} {}", side.holds_goal ? "holding" : "taking", scenario.battle.places[side.goal].name);
+        return fmt::format("Victory for {}{} {}.", side.name, how, when);
+    }
+    return fmt::format("A draw {}: {}.", when,
+                       verdict.end == End::stalemate   ? "neither side can hurt the other"
+                       : verdict.end == End::limit     ? "the limit is reached with both sides still on the field"
+                       : verdict.end == End::objective ? "both sides have their objectives"
+                                                       : "neither side has anyone left fighting");
+}
+
+void add_notes(Page& page, const std::vector<Note>& notes) {
+    Grid grid;
+    for (const Note& note : notes) {
+        grid.rows.push_back({{note.kind, Tone::faint}, note.text});
+    }
+    if (!notes.empty()) {
+        page.add(Heading{"Notes"});
+        page.add(std::move(grid));
+    }
+}
+
+void add_failures(Page& page, const std::vector<Failure>& failures, bool interrupted) {
+    for (const Failure& failure : failures) {
+        page.add(Paragraph{fmt::format("{} is left out: {}", failure.label, failure.problems.front().text()), Tone::bad});
+    }
+    if (interrupted) {
+        page.add(Paragraph{"Interrupted: these are the results so far.", Tone::bad});
+    }
+}
+
+}  // namespace muster

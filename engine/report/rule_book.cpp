@@ -1,0 +1,159 @@
+#include "report/rule_book.hpp"
+
+#include "input/yaml.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+class Binder {
+public:
+    explicit Binder(const Ruleset& ruleset) : ruleset_(ruleset) {}
+
+    std::vector<RuleSection> bind() {
+        std::vector<Rule> modifiers;
+        for (const ModifierGroup& group : ruleset_.modifiers) {
+            modifiers.push_back({group.name, {}, false, {}, {}, {}, all(group.modifiers)});
+        }
+        std::vector<Rule> rulings;
+        for (const std::string& ruling : ruleset_.rulings) {
+            rulings.push_back({"", {ruling, "supplied"}});
+        }
+        const std::array lists{all(ruleset_.options), all(ruleset_.attributes), all(ruleset_.terms), all(ruleset_.tables),
+                               all(ruleset_.decks), modifiers, all(ruleset_.orders), all(ruleset_.doctrine),
+                               all(ruleset_.pipelines), all(ruleset_.charts)};
+        std::vector<RuleSection> book;
+        for (const std::vector<Rule>& rules : lists) {
+            book.push_back({rule_section_names()[book.size()], rules});
+            gather_supplied(rules, book.back().name, rulings);
+        }
+        book.push_back({rule_section_names().back(), std::move(rulings)});
+        return book;
+    }
+
+private:
+    static void gather_supplied(const std::vector<Rule>& rules, const std::string& path, std::vector<Rule>& rulings) {
+        for (const Rule& rule : rules) {
+            const std::string name = path + "." + rule.name;
+            if (rule.origin.basis == "supplied") {
+                rulings.push_back({name, rule.origin, rule.changed});
+            }
+            gather_supplied(rule.steps, name, rulings);
+        }
+    }
+
+    template <class List>
+    std::vector<Rule> all(const List& list) const {
+        std::vector<Rule> rules;
+        for (const auto& item : list) {
+            rules.push_back(rule_of(item));
+        }
+        return rules;
+    }
+
+    Rule rule(const std::string& name, const Origin& origin, std::vector<std::pair<std::string, std::string>> facts) const {
+        std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
+        for (auto& [key, text] : facts) {
+            text = one_line(text);
+        }
+        return {name, origin, ruleset_.is_house_rule && origin.layer + 1 == std::ssize(ruleset_.layers), std::move(facts)};
+    }
+
+    static std::string bound(double limit) { return std::abs(limit) >= limits::stat ? "" : format_number(limit, 6); }
+    static const std::string& name_of(Type type) { return type_names()[static_cast<int>(type)]; }
+
+    Rule rule_of(const Option& it) const {
+        Rule made = rule(it.name, it.origin, {{"type", name_of(it.type)}, {"value", it.value.text},
+                                              {"min", bound(it.range.low)}, {"max", bound(it.range.high)}});
+        made.values = it.values;
+        return made;
+    }
+
+    Rule rule_of(const Attribute& it) const {
+        Rule made = rule(it.name, it.origin, {{"of", owner_names()[static_cast<int>(it.owner)]}, {"type", name_of(it.type)},
+                                              {"min", bound(it.range.low)}, {"max", bound(it.range.high)},
+                                              {"kept", it.lasting ? "lasting" : it.state ? "state" : ""}, {"value", topmost(it.value).text}});
+        made.values = it.values;
+        return made;
+    }
+
+    Rule rule_of(const Term& it) const {
+        return rule(it.name, it.origin, {{"of", join(it.parameters, ", ")}, {"value", topmost(it.value).text}});
+    }
+
+    Rule rule_of(const Table& it) const {
+        Rule made = rule(it.name, it.origin, {});
+        made.table.push_back(it.columns);
+        made.table[0].insert(made.table[0].begin(), "");
+        for (const Node& row : it.rows) {
+            Names& line = made.table.emplace_back(1, row.key);
+            std::ranges::transform(row.items, std::back_inserter(line), &Node::text);
+        }
+        return made;
+    }
+
+    Rule rule_of(const Deck& it) const {
+        Rule made = rule(it.name, it.origin, {});
+        made.table.push_back({"card", "copies"});
+        for (std::size_t index = 0; index < it.cards.size(); ++index) {
+            made.table.push_back({it.cards[index], std::to_string(it.counts[index])});
+        }
+        return made;
+    }
+
+    Rule rule_of(const Modifier& it) const { return rule(it.name, it.origin, {{"add", it.add.text}, {"when", it.when.text}}); }
+    Rule rule_of(const Chart& it) const { return rule(it.name, it.origin, {{"value", it.value.text}}); }
+
+    Rule rule_of(const DoctrineLine& it) const {
+        return rule(it.id, it.origin, {{"do", it.order.text}, {"target", it.target.text}, {"to", it.to.text}, {"when", it.when.text}});
+    }
+
+    Rule rule_of(const Order& it) const {
+        Rule made = rule(it.name, it.origin, {{"target", it.target.text}, {"to", it.to.text}, {"possible", it.possible.text}});
+        made.steps = it.phases.size() == 1 && it.phases[0].name.empty() ? all(it.phases[0].steps) : all(it.phases);
+        return made;
+    }
+
+    Rule rule_of(const Pipeline& it) const { return {it.name, {}, false, {}, {}, {}, all(it.steps)}; }
+
+    Rule rule_of(const Step& it) const {
+        const bool is_scene = it.kind == Step::Kind::scene;
+        const char* callee = it.kind == Step::Kind::stage ? "stage" : it.kind == Step::Kind::each ? "each" : "call";
+        std::vector<std::pair<std::string, std::string>> facts{
+            {"removed", it.removed ? "yes" : ""}, {"when", it.when.text}, {"actor", it.actor.text}, {"target", it.target.text},
+            {callee, it.callee.text}, {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
+            {is_scene ? "who" : "where", it.who.text}, {"rank", it.rank.text}, {"repeat", it.times.text}, {"until", it.until.text}};
+        for (const Node& input : it.inputs) {
+            facts.emplace_back(input.key, input.is_scalar() ? input.text : to_yaml_line(input));
+        }
+        for (const Assignment& change : it.assignments) {
+            const std::string verb = it.kind == Step::Kind::let ? "let" : change_names()[static_cast<int>(change.mode)];
+            facts.emplace_back(verb + " " + change.name, change.value.text);
+        }
+        facts.resize(it.removed ? 1 : facts.size());
+        Rule made = rule(it.id, it.origin, std::move(facts));
+        made.changed = made.changed || (it.removed && ruleset_.is_house_rule);
+        made.steps = it.removed ? std::vector<Rule>() : all(it.body);
+        if (!it.otherwise.empty() && !it.removed) {
+            made.steps.push_back({"otherwise", {}, false, {}, {}, {}, all(it.otherwise)});
+        }
+        return made;
+    }
+
+    const Ruleset& ruleset_;
+};
+
+}  // namespace
+
+const Names& rule_section_names() {
+    static const Names names{"options", "attributes", "terms", "tables", "decks", "modifiers",
+                             "orders", "doctrine", "pipelines", "charts", "rulings"};
+    return names;
+}
+
+std::vector<RuleSection> rule_book(const Ruleset& ruleset) {
+    return Binder(ruleset).bind();
+}
+
+}  // namespace muster

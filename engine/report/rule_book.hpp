@@ -1,0 +1,32 @@
+// A ruleset laid out for reading.
+#pragma once
+
+#include "machine/scenario.hpp"
+#include "report/page.hpp"
+
+namespace muster {
+
+struct Rule {
+    std::string name;
+    Origin origin;
+    bool changed = false;  // by a house rule, from its parent
+    std::vector<std::pair<std::string, std::string>> facts;
+    Names values;  // the words that it can be
+    std::vector<Names> table;  // its first line is the header
+    std::vector<Rule> steps;
+};
+
+struct RuleSection {
+    std::string name;
+    std::vector<Rule> rules;
+};
+
+const Names& rule_section_names();
+std::vector<RuleSection> rule_book(const Ruleset& ruleset);
+
+// Every section, or the one named.
+Page rules_page(const Ruleset& ruleset, const std::string& section = {});
+Page chart_page(const Chart& chart, const Scenario& scenario);
+Page rulesets_page(const std::vector<Listing>& listings);
+
+}  // namespace muster

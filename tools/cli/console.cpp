@@ -1,0 +1,79 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+
+namespace muster::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t interrupted = 0;
+bool catches_interrupts = false;
+bool progress_shown = false;
+Clock::time_point next_drawing;
+
+// Until there are results to keep, Ctrl-C ends the program as usual.
+void catch_one_interrupt() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = 1; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+    next_drawing = Clock::now() + 250ms;
+}
+
+}  // namespace
+
+Terminal terminal() {
+    winsize size{};
+    const bool is_terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
+    const char* no_colour = std::getenv("NO_COLOR");
+    return {size.ws_col > 0 ? std::clamp<int>(size.ws_col - 1, 40, 120) : Terminal().width,
+            is_terminal && (no_colour == nullptr || *no_colour == '\0')};
+}
+
+void print(std::string_view text) {
+    clear_progress();
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw Fault("cannot write the result: {}", std::generic_category().message(errno));
+    }
+}
+
+void complain(const std::string& line) {
+    clear_progress();
+    std::fputs((line + "\n").c_str(), stderr);
+}
+
+bool watch(const std::string& what, double share) {
+    if (!std::exchange(catches_interrupts, true)) {
+        catch_one_interrupt();
+    }
+    if (Clock::now() >= next_drawing && share >= 0 && isatty(STDERR_FILENO) != 0) {
+        next_drawing = Clock::now() + 80ms;
+        progress_shown = true;
+        const auto bar = bar_characters({std::min(share, 1.0), 0});
+        fmt::print(stderr, "\r\033[K{}{} {:3.0f}% {:.50}", bar[0], bar[1], 100 * share, what);
+    }
+    return interrupted == 0;
+}
+
+void clear_progress() {
+    if (std::exchange(progress_shown, false)) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+bool take_interruption() {
+    const bool was_pressed = interrupted != 0;
+    interrupted = 0;
+    catches_interrupts = false;
+    std::signal(SIGINT, SIG_DFL);
+    return was_pressed;
+}
+
+}  // namespace muster::cli
