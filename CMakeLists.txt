@@ -18,13 +18,16 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 # The build tree has the layout of an installation, so the program finds its files in one way.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/muster)
-foreach(folder rulesets examples docs)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/muster/${folder} SYMBOLIC)
+set(shipped_folders rulesets examples docs tools/templates tools/schemas tools/web)
+foreach(folder ${shipped_folders})
+    cmake_path(GET folder FILENAME name)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/muster/${name} SYMBOLIC)
 endforeach()
 
 add_subdirectory(engine)
 add_subdirectory(plugins)
 add_subdirectory(tools)
+add_subdirectory(tools/package)
 if(MUSTER_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -2,8 +2,12 @@
 
 #include "dice/rolling.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace muster {
 namespace {
+
+using boost::algorithm::replace_all_copy;
 
 class Inventor {
 public:
@@ -61,7 +65,7 @@ private:
 };
 
 std::string battle_of(const std::string& field, const std::string& first, const std::string& second) {
-    return fmt::format("{{field: {{{}}}, sides: [{}, {}]}}", field, join(split(first, '$'), "Blue"), join(split(second, '$'), "Red"));
+    return fmt::format("{{field: {{{}}}, sides: [{}, {}]}}", field, replace_all_copy(first, "$", "Blue"), replace_all_copy(second, "$", "Red"));
 }
 
 }  // namespace

@@ -256,7 +256,10 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
         error(name, fmt::format("write term.{}{}", term.name,
                                 term.parameters.empty() ? "" : "(" + join(term.parameters, ", ") + ")"));
     }
+    // Prefixed names, such as a chart's row, reach into terms.
     std::vector<Variable> given;
+    std::ranges::copy_if(variables, std::back_inserter(given),
+                         [](const Variable& each) { return each.key.find('.') != std::string::npos; });
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         Value argument = value(arguments[at]);
         // The term may search, and so change what "it" is; and may use an argument twice.

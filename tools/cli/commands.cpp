@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include "check/check.hpp"
+#include "cli/starters.hpp"
 
 #include <algorithm>
 
@@ -73,6 +74,8 @@ const std::vector<Command>& commands() {
          {"rules my-rules --section options"}, Names{"section", "chart", "option"} + printing, answer_rules},
         {"check", "PATH", "Find out whether a battle, roster, ruleset or plugin is sound.",
          {"check ford.yaml", "check my-rules --only mirror"}, Names{"only", "battles", "time-limit", "record"} + changing, answer_check},
+        {"new", "battle|ruleset|plugin PATH", "Write a commented starter that works as written. It never overwrites.",
+         {"new battle ford.yaml", "new ruleset my-rules"}, {}, write_starter},
     };
     return all;
 }

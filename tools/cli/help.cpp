@@ -1,6 +1,8 @@
 // Help, the man page and shell completion.
 #include "cli/commands.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 
 namespace muster::cli {
@@ -25,7 +27,7 @@ Drawing examples_of(const Names& examples) {
 }
 
 std::string roff(const std::string& text) {
-    return join(split(text, '-'), "\\-");
+    return boost::algorithm::replace_all_copy(text, "-", "\\-");
 }
 
 }  // namespace
@@ -61,7 +63,7 @@ std::string man_page() {
     std::set<std::string> flags;
     for (const Command& command : commands()) {
         page += fmt::format(".TP\n.B {}\n{}\n.br\nFlags: {}\n.br\nExample: muster {}\n", roff(usage_of(command)), roff(command.about),
-                            roff("--" + join(command.flags, ", --")), roff(command.examples[0]));
+                            command.flags.empty() ? "none" : roff("--" + join(command.flags, ", --")), roff(command.examples[0]));
         flags.insert(command.flags.begin(), command.flags.end());
     }
     page += ".SH FLAGS\n";
