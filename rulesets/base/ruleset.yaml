@@ -24,6 +24,11 @@ options:
     min: 0
     about: Rounds for which routed troops run before they are out of reach.
     basis: supplied
+  recovery_days:
+    default: 14
+    min: 1
+    about: Days of rest after which all the wounded are back in the ranks. They return evenly.
+    basis: supplied
 
 attributes:
   unit:
@@ -235,3 +240,21 @@ pipelines:
       say: "The ambush is sprung, and {actor} {actor|is|are} in plain sight."
 
   morale: []
+
+  rest:
+    - id: camp
+      scene: all
+      who: wounded > 0
+      do:
+        - id: recover
+          basis: supplied
+          stage: restore
+          wounded: >-
+            if(battle.day >= option.recovery_days, wounded,
+               floor(wounded / (option.recovery_days - battle.day + 1)))
+          say:
+            - when: step.recover.wounded > 0 and hero
+              text: "{actor} is fit to fight again."
+            - when: step.recover.wounded > 0
+              text: "{step.recover.wounded} of {actor} {step.recover.wounded|returns|return} to the ranks."
+
