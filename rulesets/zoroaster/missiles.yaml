@@ -97,7 +97,8 @@ attributes:
       basis: printed
       value: >-
         if(ranged_kind == 'none', 0,
-           table.ranged_attacks(ranged_attack, if(has(feats, 'far-shot'), 'far_shot', 'farthest'))
+           if(has(feats, 'far-shot'), table.ranged_attacks(ranged_attack).far_shot,
+              table.ranged_attacks(ranged_attack).farthest)
            else if(ranged_kind == 'engine', table.ranged_attacks('siege-engine').farthest,
                    max(1, floor((described.missile.range - 100) / 25))))
         + if(caster_level >= (table.spells(ranged_attack).farther_at else caster_level + 1), 1, 0)

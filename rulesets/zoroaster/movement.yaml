@@ -89,7 +89,7 @@ pipelines:
       basis: printed
       when: not term.formation_tried('made')
       let:
-        short_by: river_beside(actor).difficulty - (d20 + term.battle_check)
+        short_by: river_beside(actor).difficulty - roll(d20 + term.battle_check)
       say:
         - when: step.river_roll.short_by >= 5
           text: "{actor} {actor|flounders|flounder} in {river_beside(actor)}, and {actor|loses|lose} heart."

@@ -94,10 +94,10 @@ pipelines:
       ties: listed
       who: not battle.first
       do:
-        - {id: our_plan, let: {skill: term.commander.battle, total: d20 + term.commander.battle}}
+        - {id: our_plan, let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}}
         - id: their_plan
           actor: enemy
-          let: {skill: term.commander.battle, total: d20 + term.commander.battle}
+          let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}
         - id: outcome
           about: A tie goes to the greater skill, and then to the toss of a coin.
           basis: base-game
