@@ -1,4 +1,4 @@
-# A few stubborn troops hold a river crossing, and relief is on the road.
+# A few stubborn troops hold a river crossing against a horde, and relief is on the road.
 name: The bridge at Harrow
 ruleset: zoroaster
 field:
@@ -10,17 +10,19 @@ field:
     - {name: Bridge, at: [700, 700]}
 sides:
   - name: Wardens
-    wins: {hold: Bridge, until: 90 min}
+    wins: {hold: Bridge, until: 60 min}
     units:
-      - {name: Bridge guard, like: men-at-arms, count: 160, at: [700, 700], facing: north}
+      - {name: Bridge guards, like: men-at-arms, count: 200, at: [700, 700], facing: north}
       - {name: Bowmen, like: archers, count: 60, at: [700, 590], facing: north}
-      - {name: Relief, like: knights, count: 80, at: [700, 300], facing: north, arrives: 5}
+      - {name: Relief knights, like: knights, count: 60, at: [700, 390], facing: north, arrives: 2 min}
     heroes:
-      - {name: Captain Ysolde, level: 6, armor: mail, shield: true, leads: Bridge guard, general: true}
+      - {name: Captain Ysolde, level: 5, armor: mail, shield: true, leads: Bridge guards, general: true}
   - name: Reavers
     wins: {take: Bridge}
     units:
-      - {name: Axemen, like: orc, count: 200, at: [700, 1000], facing: south}
-      - {name: Rearguard, like: orc, count: 160, at: [700, 1200], facing: south}
+      - {name: Axemen, like: orc, count: 260, at: [700, 1000], facing: south}
+      - {name: Blood guards, like: orc, training: veteran, armor: scale, count: 200, at: [700, 1150],
+         facing: south}
+      - {name: Stragglers, like: orc, count: 200, at: [700, 1300], facing: south}
     heroes:
-      - {name: Gorm, level: 6, weapon: axe, armor: mail, leads: Axemen, general: true}
+      - {name: Gorm, level: 6, weapon: axe, armor: mail, leads: Blood guards, general: true}

@@ -4,13 +4,13 @@ ruleset: adnd
 field:
   gap: 400
 sides:
-  - name: The wyrm
+  - name: Wyrm
     units:
       - {name: Old Cinder, like: dragon}
   - name: Emberfell
     units:
-      - {name: Town pikes, like: pikemen, count: 100}
-      - {name: Town bows, like: archers, count: 60}
+      - {name: Town pikes, like: pikemen, count: 140}
+      - {name: Town bows, like: archers, count: 80}
       - {name: Ballistae, count: 20, weapon: dagger, missile: ballista}
     heroes:
       - {name: Dame Aldith, level: 8, weapon: greatsword, armor: plate, quality: magic,

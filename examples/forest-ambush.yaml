@@ -8,11 +8,11 @@ field:
 sides:
   - name: Foresters
     units:
-      - {name: Camp guard, like: militia, count: 100, at: [480, 420], facing: north, orders: [hold]}
+      - {name: Camp guards, like: militia, count: 100, at: [480, 420], facing: north, orders: [hold]}
       - {name: Rangers, like: rangers, count: 60, at: [610, 560], facing: west, hidden: true}
       - {name: Woodsmen, count: 100, weapon: axe, armor: leather, at: [540, 500], facing: west,
          hidden: true}
   - name: Legion
     units:
-      - {name: Vanguard, like: spearmen, count: 120, at: [480, 820], facing: south}
-      - {name: Main body, like: spearmen, count: 140, at: [480, 1020], facing: south}
+      - {name: Leading spears, like: spearmen, count: 120, at: [480, 820], facing: south}
+      - {name: Legionaries, like: spearmen, count: 160, at: [480, 1020], facing: south}

@@ -9,7 +9,7 @@ sides:
       - {name: Curtain wall, structure: wall, count: 20, missile: ballista, at: [390, 620], facing: south}
       - {name: Gatehouse, structure: gate, count: 20, missile: crossbow, at: [500, 620], facing: south}
       - {name: Wall archers, like: archers, count: 60, inside: Curtain wall}
-      - {name: Gate guard, like: men-at-arms, count: 80, inside: Gatehouse}
+      - {name: Gate guards, like: men-at-arms, count: 100, inside: Gatehouse}
   - name: Besiegers
     units:
       - name: Siege tower
@@ -27,6 +27,6 @@ sides:
         facing: north
         orders:
           - {do: attack, target: Gatehouse}
-      - {name: Stormers, like: men-at-arms, count: 40, inside: Siege tower}
-      - {name: Axemen, count: 160, weapon: axe, armor: mail, shield: true, at: [500, 330], facing: north}
+      - {name: Stormers, like: men-at-arms, count: 60, inside: Siege tower}
+      - {name: Axemen, count: 240, weapon: axe, armor: mail, shield: true, at: [500, 330], facing: north}
       - {name: Crossbowmen, like: crossbowmen, count: 60, at: [620, 350], facing: north}
