@@ -35,11 +35,13 @@ attributes:
     mounted:
       type: bool
       about: Rides into battle.
+      basis: supplied
       value: described.mount != 'none'
       sheet: mounted
     flies:
       type: bool
       about: Passes over terrain and troops.
+      basis: supplied
       value: described.mount.flies > 0 or has(described.traits, 'flying')
       sheet: flies
     stride:
@@ -62,6 +64,10 @@ attributes:
       type: int
       about: Rounds spent running since it routed.
       state: true
+    bound_for:
+      type: unit
+      about: Where it last set out for. A march is told once, and not in every round.
+      state: true
 
 terms:
   foe:
@@ -72,9 +78,31 @@ terms:
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
   free_to_move: stride > 0 and not with and not inside
   fleeing: routed and rounds_fled < option.flight_rounds
+  coming_on:
+    about: The target has no missiles, and is on its way here or has yet to show its mind.
+    value: >-
+      target.missile_range == 0
+      and (target.order == 'none'
+           or target.aim == actor and (target.order == 'attack' or target.order == 'charge'))
+  charge_reach:
+    about: Riders also charge a foe whose own advance will bring it within their move.
+    value: stride + if(mounted and term.coming_on, target.stride, 0)
+  under_way:
+    about: Already advancing on the target, and so in need of no run-up.
+    value: bound_for == target and (order == 'attack' or order == 'charge')
+  nearer_summit:
+    of: [upper, lower]
+    about: Both stand in one piece of terrain, and the first is clearly nearer to its centre.
+    value: >-
+      upper.terrain == lower.terrain
+      and distance(upper, upper.terrain) + 5 <= distance(lower, upper.terrain)
   ambush_ready:
-    about: An ambush is sprung on an enemy within one move, or within a bowshot for archers.
-    value: distance(actor, target) <= max(stride, missile_range / 2)
+    about: >-
+      An ambush is sprung on an enemy within one move, within half a bowshot for archers, or at
+      blows with a friend.
+    value: >-
+      distance(actor, target) <= max(stride, missile_range / 2)
+      or any(friends, distance(it, target) == 0)
   goal_to_take:
     about: The objective that this side must take, or must win back.
     value: if(side.goal.holder != side, side.goal, nobody)
@@ -92,9 +120,8 @@ orders:
     target: term.foe
     possible: >-
       fighting and target.fighting and battle.gap > 0 and term.free_to_move
-      and distance(actor, target) >= option.run_up
-      and if(flies, distance(actor, target), way(actor, target)) <= stride
-      and not term.engaged
+      and not term.engaged and (distance(actor, target) >= option.run_up or term.under_way)
+      and if(flies, distance(actor, target), way(actor, target)) <= term.charge_reach
     do:
       move:
         - id: rush
@@ -103,6 +130,7 @@ orders:
           distance: stride
           flying: flies
           say: "{actor} {actor|charges|charge} {target}."
+        - {id: rushing, set: {bound_for: target}}
       fight: [melee]
   shoot:
     about: Stand and loose missiles or spells.
@@ -147,7 +175,9 @@ orders:
           toward: destination
           distance: stride
           flying: flies
-          say: "{actor} {actor|makes|make} for {destination}."
+          say:
+            - {when: bound_for != destination, text: "{actor} {actor|makes|make} for {destination}."}
+        - {id: marching, when: not term.engaged, set: {bound_for: destination}}
       fight: [melee]
   withdraw:
     about: Fall back from the enemy without striking.
@@ -212,7 +242,7 @@ pipelines:
         - {id: obey_fight, stage: obey, phase: fight}
     - id: nerve
       scene: all
-      do: [morale]
+      do: [morale, face_about]
     - {id: objectives, stage: claim}
 
   close:
@@ -224,7 +254,11 @@ pipelines:
       distance: stride
       stop: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
       flying: flies
-      say: "{actor} {actor|advances|advance} on {target}."
+      say:
+        - {when: bound_for != target, text: "{actor} {actor|advances|advance} on {target}."}
+    - id: advancing
+      when: term.free_to_move and not term.engaged
+      set: {bound_for: target}
 
   melee:
     - id: blows
@@ -240,6 +274,15 @@ pipelines:
       say: "The ambush is sprung, and {actor} {actor|is|are} in plain sight."
 
   morale: []
+
+  face_about:
+    - id: about_face
+      about: A unit taken in flank or rear turns once the blows are struck, unless a foe pins its front.
+      basis: supplied
+      when: >-
+        term.in_contact and aspect(actor, target) != 'front' and fighting and target.fighting
+        and not any(enemies, distance(actor, it) == 0 and aspect(actor, it) == 'front')
+      stage: face
 
   rest:
     - id: camp
