@@ -1,10 +1,13 @@
 # The FANGS example: 400 of the Baron's best against 800 ice demons in bands of 50.
 # Saul's Tactics are 13 with the spearmen, 12 with the archers, 14 with the light horse and 12 with
-# the heavy horse. The spears screen the bows, and the horse wait on the wings.
+# the heavy horse. He stands on a hill, where the spears screen the bows and the horse wait on the
+# wings. The demons come in four waves.
 name: Saul and the ice demons
 ruleset: fangs
 field:
-  size: [1000, 1600]
+  size: [1000, 1200]
+  terrain:
+    - {name: Barrow Down, kind: hill, area: [400, 280, 200, 160], grade: 10}
 sides:
   - name: Barony
     units:
@@ -36,7 +39,7 @@ sides:
           fangs: {intelligence: 10, ride: 10, skills: {spear: 11, archery: 10, lance: 8, sword: 12}}
   - name: Ice
     units:
-      - {name: Demons, like: ice-demons, copies: 4, at: [500, 700], facing: south}
-      - {name: Second wave, like: ice-demons, copies: 4, at: [500, 900], facing: south}
-      - {name: Third wave, like: ice-demons, copies: 4, at: [500, 1100], facing: south}
-      - {name: Last wave, like: ice-demons, copies: 4, at: [500, 1300], facing: south}
+      - {name: First demons, like: ice-demons, copies: 4, at: [500, 800], facing: south}
+      - {name: Second demons, like: ice-demons, copies: 4, at: [500, 800], facing: south, arrives: 5 min}
+      - {name: Third demons, like: ice-demons, copies: 4, at: [500, 800], facing: south, arrives: 10 min}
+      - {name: Last demons, like: ice-demons, copies: 4, at: [500, 800], facing: south, arrives: 15 min}

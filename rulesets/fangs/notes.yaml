@@ -27,7 +27,7 @@ notes:
   - id: structures
     kind: supplied
     when: sheltered
-    text: A structure gives cover and height to those in it, and cannot itself be broken.
+    text: A structure gives cover and height to those in it, until its own crew break.
   - id: ambush
     kind: ignored
     when: hidden
@@ -44,7 +44,7 @@ notes:
 rulings:
   - INT / 5 rounds down.
   - Both sides strike together, once a round, and Power is rolled afterwards.
-  - Cover and height add up.
+  - Cover and height add up. On one hill, the unit nearer the summit has the height.
   - The rear gives its 2 in place of the shieldless side's 1, and both help missiles too.
   - A Critical is confirmed only when there is a commander for it to catch.
   - A Critical in defense is dealt with the defenders' weapon.

@@ -7,12 +7,15 @@ terms:
   horse_coming:
     about: The target is a body of horse that is riding at this unit and can reach it.
     value: >-
-      target.mounted and target.missile_range == 0 and distance(actor, target) <= target.stride
-      and (target.order == 'none' or target.aim == actor and target.order == 'attack')
+      target.mounted and term.coming_on and distance(actor, target) <= target.stride + stride
       and not term.engaged
   quarry:
     about: The nearest enemy that is running and not yet out of reach.
     value: nearest(their_side, it.routed and it.troops and it.rounds_fled < option.flight_rounds - 1)
+
+attributes:
+  unit:
+    chasing: {type: unit, about: Whom it last pursued., state: true}
 
 orders:
   set:
@@ -26,7 +29,7 @@ orders:
           when: not term.engaged
           stage: face
           say:
-            - when: distance(actor, target) <= target.stride
+            - when: distance(actor, target) <= target.stride and target.order == 'charge'
               text: "{actor} {actor|sets|set} against a charge by {target}."
       fight: [melee]
   pursue:
@@ -43,7 +46,9 @@ orders:
           toward: target
           distance: stride
           flying: flies
-          say: "{actor} {actor|gives|give} chase to {target}."
+          say:
+            - {when: target != chasing, text: "{actor} {actor|gives|give} chase to {target}."}
+        - {id: give_chase, set: {chasing: target}}
       fight: [melee]
   command:
     about: A hero directs the unit that he stands with, and strikes no blow of his own.
@@ -60,6 +65,5 @@ doctrine:
       - {id: set, do: set, when: described.weapon.braces > 0 and term.horse_coming}
       - id: pursue
         do: pursue
-        when: >-
-          mounted and distance(actor, target) + target.stride <= stride
-          and distance(actor, term.foe) > stride / 2
+        target: if(mounted and distance(actor, term.foe) > stride / 2, term.quarry, nobody)
+        when: target and distance(actor, target) + target.stride <= stride

@@ -46,9 +46,28 @@ terms:
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
   met_by_a_charge: target.order == 'charge' and target.aim == actor
   from_behind: target.routed or aspect(target, actor) == 'rear'
+  above:
+    about: The target is higher, by ground and structure together, or further up the same hill.
+    basis: supplied
+    value: >-
+      term.elevation(target) > term.elevation(actor)
+      or terrain.rise > 0 and term.elevation(target) == term.elevation(actor)
+         and term.nearer_summit(target, actor)
+  elevation: {of: [who], value: who.terrain.rise + who.perch + who.inside.perch}
+  worth_telling:
+    about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
+    value: target != last_foe or order == 'charge'
+  casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
+  toll: if(hero, 1, min(step.blow.points, target.standing))
+  deaths_among:
+    of: [fallen]
+    about: Deaths are counted over all of a unit's losses, so that small ones add up.
+    value: round(option.dead_share * fallen)
+  share_lost: (count - standing + hurt / hit_points) / max(1, count)
+  percent_lost: floor(100 * term.share_lost)
   marks_crossed:
     about: How many tenths of its original strength the unit has lost.
-    value: floor(10 * (count - standing + hurt / hit_points) / max(1, count))
+    value: floor(10 * term.share_lost)
 
 modifiers:
   attack:
@@ -93,9 +112,7 @@ modifiers:
     - name: height
       about: The target stands higher than its attacker.
       basis: printed
-      when: >-
-        target.terrain.rise + target.perch + target.inside.perch
-        > terrain.rise + perch + inside.perch and not flies
+      when: term.above and not flies
       add: 1
     - name: no shields in flight
       about: Fleeing troops lose the benefit of their shields.
@@ -122,46 +139,64 @@ pipelines:
       can_be_critical: target.leader != nobody
       keep_margin: option.opposed == 'linked'
       say:
-        - when: not step.hit.success and order == 'shoot'
+        - when: not step.hit.success and term.worth_telling and term.casting
+          text: "{actor} {actor|lets|let} fly at {target}, to no effect."
+        - when: not step.hit.success and term.worth_telling and order == 'shoot'
           text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
-        - when: not step.hit.success
+        - when: not step.hit.success and term.worth_telling
           text: "{actor} {actor|finds|find} no opening against {target}."
     - id: defense
       about: The defender rolls Tactics against a hit, and cancels it by succeeding.
       basis: base-game
       when: step.hit.success
+      actor: target
+      target: actor
       stage: fangs.skill_roll
-      skill: target.tactics
+      skill: tactics
       modifier: -step.hit.margin
-      can_be_critical: leader and (order != 'shoot' or distance(actor, target) <= target.missile_range)
-      say:
-        - when: step.defense.success and order == 'shoot'
-          text: "{actor} {actor|shoots|shoot}, but {target} {target|weathers|weather} it."
-        - when: step.defense.success
-          text: "{actor} {actor|attacks|attack}, but {target} {target|beats|beat} off the assault."
+      can_be_critical: target.leader and (target.order != 'shoot' or distance(actor, target) <= missile_range)
     - id: blow
       about: The weapon's maximum is compared with the target's armor.
       basis: printed
       when: step.hit.success and not step.defense.success
       let:
         points: max(0, term.weapon_damage + modifiers(damage) - target.armor - modifiers(armor))
+    - id: foiled
+      when: step.hit.success and step.blow.points == 0 and term.worth_telling
       say:
-        - when: step.blow.points == 0
+        - when: not step.defense.success
           text: "{actor} {actor|hits|hit} {target}, but nothing gets through the armor."
+        - when: target.routed and order != 'shoot'
+          text: "{target} {target|keeps|keep} ahead of {actor}."
+        - when: order == 'shoot'
+          text: "{target} {target|weathers|weather} the {term.casting|blast|volley} from {actor}."
+        - when: order == 'charge'
+          text: "{target} {target|throws|throw} back the charge of {actor}."
+        - text: "{target} {target|holds|hold} {actor} at bay."
     - id: casualties
       about: Each point takes a man, or one man in all if a hero strikes. A quick hit takes everybody.
       basis: printed
       when: step.blow.points > 0 and not target.counts_hit_points
       stage: casualties
-      count: if(hero, 1, option.quick, target.standing, step.blow.points)
-      dead: round(option.dead_share * if(hero, 1, min(step.blow.points, target.standing)))
+      count: if(option.quick and not hero, target.standing, term.toll)
+      dead: >-
+        term.deaths_among(target.count - target.standing + term.toll)
+        - term.deaths_among(target.count - target.standing)
       say:
         - when: option.quick and not hero
           text: "{actor} {actor|shatters|shatter} {target}."
+        - when: term.casting
+          text: "{actor} {actor|blasts|blast} {step.casualties.count} of {target}."
         - when: order == 'shoot'
           text: "{actor} {actor|shoots|shoot} down {step.casualties.count} of {target}."
         - when: target.routed
           text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target} as they run."
+        - when: order == 'charge' and mounted
+          text: "{actor} {actor|rides|ride} down {step.casualties.count} of {target}."
+        - when: term.braced and term.met_by_a_charge
+          text: "{step.casualties.count} of {target} {step.casualties.count|falls|fall} on the set weapons of {actor}."
+        - when: term.from_behind
+          text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target} from behind."
         - text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target}."
     - id: wound
       about: A monster or a lone hero loses hit points in place of men.
@@ -184,6 +219,7 @@ pipelines:
         - {id: exchange, let: {of_missiles: order == 'shoot'}}
         - {id: attack_critical, when: step.hit.critical, target: target.leader, call: catch_commander}
         - {id: defense_critical, when: step.defense.critical, actor: target, target: leader, call: catch_commander}
+    - {id: remember_foe, set: {last_foe: target}}
 
   catch_commander:
     - id: caught
@@ -193,9 +229,9 @@ pipelines:
         points: max(0, roll(if(step.exchange.of_missiles, damage_dice, melee_dice)) - target.armor)
       say:
         - when: step.caught.points == 0
-          text: "A Critical! {target} is caught by {actor}, and is saved by armor."
+          text: "A Critical! {actor} {actor|catches|catch} {target} in the fighting, but armor turns the blow."
         - text: >-
-            A Critical! {target} is caught by {actor}, and loses {step.caught.points}
+            A Critical! {actor} {actor|catches|catch} {target} in the fighting, for {step.caught.points}
             hit {step.caught.points|point|points}.
     - {id: commander_hurt, add: {target.hurt: step.caught.points}}
     - {id: commander_falters, actor: target, call: succumb}
@@ -212,7 +248,7 @@ pipelines:
           count: floor(hurt / hit_points)
           dead: floor(hurt / hit_points)
           say:
-            - {when: count == 1, text: "{actor} falls."}
+            - {when: count == 1, text: "{actor} is slain."}
             - {text: "{actor} lose {step.fall.count} of their number."}
         - {id: next_creature, set: {hurt: "mod(hurt, hit_points)"}}
 
@@ -238,22 +274,31 @@ pipelines:
           stage: fangs.skill_roll
           skill: power
           say:
+            - when: step.power_roll.success and marks_rolled == term.marks_crossed and leader
+              text: "{leader} holds {actor} together with {term.percent_lost}% lost."
             - when: step.power_roll.success and marks_rolled == term.marks_crossed
-              text: "{actor} {actor|stands|stand} firm with {10 * marks_rolled}% lost."
+              text: "{actor} {actor|stands|stand} firm with {term.percent_lost}% lost."
         - id: break
           when: not step.power_roll.success
           stage: rout
-          say: "With {10 * term.marks_crossed}% lost, {actor} {actor|breaks and runs|break and run}."
+          say:
+            - when: sheltered
+              text: "With {term.percent_lost}% lost, the crew abandon {actor}."
+            - text: "With {term.percent_lost}% lost, {actor} {actor|breaks and runs|break and run}."
 
   rest:
-    - id: healing
-      about: A hero or monster regains a hit point a day, and a tenth of the wounded return.
-      basis: supplied
-      scene: all
-      who: hurt > 0 or wounded > 0
-      do:
-        - {id: mend, set: {hurt: "max(0, hurt - 1)"}}
-        - {id: recover, stage: restore, wounded: ceil(wounded / 10)}
+    - before: camp
+      insert:
+        - id: healing
+          about: A hero or monster regains a hit point a day.
+          basis: supplied
+          scene: all
+          who: hurt > 0 and standing > 0
+          do:
+            - id: mend
+              set: {hurt: "max(0, hurt - 1)"}
+              say:
+                - {when: hurt == 0, text: "{actor} {actor|is|are} whole again."}
 
 charts:
   hit_chance:

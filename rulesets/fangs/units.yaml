@@ -17,6 +17,10 @@ tables:
     about: Padded is soft leather, leather is a jack, and plate is plate mail.
     basis: base-game
     rows: {none: 0, padded: 1, leather: 2, scale: 5, mail: 6, plate: 8}
+  damage_die:
+    about: The sides of the die that a weapon rolls, by its maximum.
+    basis: supplied
+    rows: {0: 1, 2: 2, 3: 3, 4: 4, 6: 6, 8: 8}
   skill_names:
     about: A skill that serves for a weapon which the hero's skills do not name.
     basis: printed
@@ -24,6 +28,7 @@ tables:
 
 terms:
   armed_to_shoot: described.missile != 'none' or described.spell != 'none'
+  can_catch_a_hero: any(their_side, it.hero)
   hand_weapon_maximum:
     about: Size adds 2 a step above a man's, and quality adds its bonus.
     basis: supplied
@@ -48,7 +53,7 @@ terms:
     of: [maximum]
     about: Dice with this maximum, after the pattern of the broadsword's d8+2.
     basis: supplied
-    value: dice(1, clamp(maximum, 1, 8)) + (maximum - clamp(maximum, 1, 8))
+    value: dice(1, table.damage_die(maximum)) + (maximum - table.damage_die(maximum))
 
 attributes:
   hero:
@@ -66,12 +71,14 @@ attributes:
       value: >-
         if(described.missile != 'none', described.missile,
            described.spell != 'none', described.spell, described.weapon)
+      sheet: term.armed_to_shoot
     intelligence:
       type: int
       min: 0
       about: The commander's INT.
       basis: base-game
       value: if(troops and leader, leader.intelligence, 10)
+      sheet: not is_stated(tactics)
     weapon_skill:
       type: int
       min: 0
@@ -84,6 +91,7 @@ attributes:
              else entry(leader.skills, table.skill_names(main_weapon) else main_weapon)
              else leader.weapon_skill,
            term.own_skill)
+      sheet: not is_stated(tactics)
     ride:
       type: int
       min: 0
@@ -92,7 +100,7 @@ attributes:
       value: >-
         if(hero, entry(skills, 'ride') else max(0, weapon_skill - 2),
            leader, leader.ride, max(0, weapon_skill - 2))
-      sheet: mounted or hero
+      sheet: (mounted or hero) and not is_stated(tactics)
     power:
       type: int
       min: 0
@@ -123,12 +131,13 @@ attributes:
       about: The main weapon's damage as it is rolled against a commander.
       basis: supplied
       value: term.damage_roll(damage)
+      sheet: troops and term.can_catch_a_hero
     melee_dice:
       type: dice
       about: The same for the hand weapon of archers and casters.
       basis: supplied
       value: if(term.armed_to_shoot, term.damage_roll(melee_damage), damage_dice)
-      sheet: term.armed_to_shoot
+      sheet: troops and term.armed_to_shoot and term.can_catch_a_hero
     shield_armor:
       type: int
       min: 0
@@ -190,6 +199,10 @@ attributes:
       type: int
       about: Tenths of its strength for which Power has been rolled.
       value: term.marks_crossed
+      state: true
+    last_foe:
+      type: unit
+      about: Whom it last attacked.
       state: true
 
   place:

@@ -45,6 +45,15 @@ checks:
     strike: {by: Demons, at: Spearmen}
     dice: 9 6
     expect: {units: {Spearmen: {standing: 95, dead: 2, wounded: 3}}}
+  - name: Single casualties add up to deaths    # two in five of 1, and then of 2
+    run: {rounds: 2}
+    set: {Demons.stats.fangs.armor: 8}
+    dice: 7 8 2  7 8 2
+    expect: {units: {Demons: {standing: 48, dead: 1, wounded: 1}}}
+  - name: The defense is the defender's own roll
+    strike: {by: Spearmen, at: Demons}
+    dice: 18 9
+    expect: {events: [{step: hit, actor: Spearmen}, {step: defense, actor: Demons}]}
 
   # A roll of 12 is 5 over, so the demons need 14.
   - name: Linked rolls take the attacker's margin off the defense

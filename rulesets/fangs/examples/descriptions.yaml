@@ -26,6 +26,10 @@ checks:
   - name: A word that the tables lack uses its neutral numbers    # 2.2 x 7
     show: true
     expect: {units: {Smiths: {damage: 15, armor: 3}}}
+  - name: A Critical rolls the largest usual die that fits the weapon's maximum
+    show: true
+    set: {Levy.quality: common}
+    expect: {units: {Retinue: {damage_dice: d8+2}, Levy: {damage_dice: d6+1}}}
   - name: Level gives a hero skill, Power and hit points    # 2 + 10 + 5, 10 + 3, 10 + 9
     show: true
     expect: {units: {Champion: {tactics: 17, power: 13, hit_points: 19}}}

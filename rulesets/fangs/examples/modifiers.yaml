@@ -20,18 +20,23 @@ checks:
     expect: {units: {Guards: {standing: 196}}}
   - name: Height adds 1 to armor
     battle:
-      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 490, 200, 100]}]}
+      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 495, 200, 100]}]}
       sides: *sides
     strike: *raid
     dice: 15 2
     expect: {units: {Guards: {standing: 196}}}
-  - name: A hill is no advantage when both stand on it
-    battle:
-      field: {size: [1000, 1000], terrain: [{name: Down, kind: hill, area: [400, 400, 200, 200]}]}
+  - name: On one hill, the unit nearer the summit has the height
+    battle: &down
+      field: {size: [1000, 1000], terrain: [{name: Down, kind: hill, area: [400, 450, 200, 200]}]}
       sides: *sides
     strike: *raid
     dice: 15 2
-    expect: {units: {Guards: {standing: 195}}}
+    expect: {units: {Guards: {standing: 196}}}
+  - name: Those below it have none
+    battle: *down
+    strike: {by: Guards, at: Raiders}
+    dice: 15 2
+    expect: {units: {Raiders: {standing: 195}}}
   - name: Cover and height add up, as on a wall
     strike: *raid
     set: {Guards.structure: wall}

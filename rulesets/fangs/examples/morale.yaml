@@ -54,8 +54,8 @@ checks:
   - name: The whole duel has the odds of its Markov chain
     odds: {exact: true}
     expect:
-      sides: {Barony: {win: {p: 0.70136}}, Ice: {win: {p: 0.27027}}}
-      draw: {p: 0.02838}
+      sides: {Barony: {win: {p: 0.701358}}, Ice: {win: {p: 0.270265}}}
+      draw: {p: 0.028377}
   - name: The chart of holding multiplies the rolls    # 0.55 x 0.55
     chart: holding_chance
     expect: {rows: {10: {10: 55.0, 20: 30.25}}}
