@@ -51,27 +51,25 @@ pipelines:
             step.arms.swings / term.hits_per_kill(step.arms.blow, step.arms.times, target.hit_points)
             + if(step.arms.extra_swings == 0, 0,
                  step.arms.extra_swings / term.hits_per_kill(extra_damage, 1, target.hit_points)))
-    - id: reckoning
-      about: A fight that may last is reckoned by the turn, once, as it begins.
+    - id: slow_work
+      about: Less than a man a round is told as a rate, once, and then summed up turn by turn.
       basis: printed
-      when: >-
-        target == step.engage.foe and (target != reckoned_foe or term.shooting != reckoned_shooting)
-        and step.arms.times == 1 and order != 'charge' and not term.casting
-        and step.average.kills < target.standing
-      set: {reckoned_foe: target, reckoned_shooting: term.shooting}
-      say:
-        - when: step.average.kills == 0
-          text: "{actor} cannot hit {target} on any roll."
-        - when: target.count == 1
-          text: >-
-            {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
-            {term.tenths(option.turn_rounds * step.average.points)} damage a turn.
-            At that rate {target} would fall on turn {term.last_turn}.
-        - text: >-
-            {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
-            {term.tenths(option.turn_rounds * step.average.points)} damage and
-            {term.tenths(option.turn_rounds * step.average.kills)} kills a turn.
-            At that rate {target} would run out on turn {term.last_turn}.
+      when: target == step.engage.foe and step.average.kills < 1 and not term.one_off
+      do:
+        - id: rate
+          when: target != reckoned_foe
+          set: {reckoned_foe: target}
+          say:
+            - when: step.average.kills == 0
+              text: "{actor} cannot hit {target} on any roll."
+            - when: target.count == 1
+              text: >-
+                {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
+                {term.a_turn(step.average.points)} damage a turn.
+            - text: >-
+                {actor} {actor|hits|hit} {target} {round(100 * step.average.chance)}% of the time, for
+                {term.a_turn(step.average.kills)} {term.a_turn(step.average.kills)|kill|kills} a turn.
+        - {id: wear_down, when: step.average.kills > 0, set: {target.worn_down: true}}
     - id: toll
       about: Fractions of a man carry over. A single creature is only wounded until it falls.
       basis: printed
@@ -80,22 +78,28 @@ pipelines:
       count: step.average.kills
       dead: if(target.count == 1, 0, step.average.kills)
       say:
-        - when: target.count == 1 and target.standing > 0 and step.toll.count >= 0.05
+        - when: >-
+            target.count == 1 and target.standing > 0 and not (term.turn_ends and target.worn_down)
+            and (term.quarters_left(target.standing) < term.quarters_left(target.standing + step.toll.count)
+                 or term.one_off and target == step.engage.foe)
           text: "{actor} {actor|brings|bring} {target} down to {term.points_left(target)} hit points."
-        - when: target.count > 1 and target.standing == 0
-          text: "{actor} {actor|kills|kill} the last of {target}."
-        - when: step.toll.count >= 1 and target.count > 1 and term.casting
-          text: "{actor} {actor|blasts|blast} {term.tenths(step.toll.count)} of {target}."
-        - when: step.toll.count >= 1 and target.count > 1 and term.shooting
-          text: "{actor} {actor|shoots|shoot} down {term.tenths(step.toll.count)} of {target}."
-        - when: step.toll.count >= 1 and target.count > 1
-          text: "{actor} {actor|cuts|cut} down {term.tenths(step.toll.count)} of {target}."
+    - id: tell_toll
+      when: target.count > 1 and (step.average.kills >= 1 or step.toll.count >= 0.05 and term.one_off)
+      do:
+        - {id: fallen, let: {men: term.tenths(step.toll.count)}}
+        - tell_kills
+    - id: enter
+      about: The target's side keeps this round's sums for its reckoning.
+      add:
+        target.side.damage_taken: step.average.points
+        target.side.men_lost: step.average.kills
+        battle.one_offs: if(term.one_off, 1, 0)
     - id: slain
       when: target.count == 1 and target.standing == 0
       stage: restore
       of: target
       dying: target.wounded
-      say: "{target} falls to {actor}."
+      say: "{actor} {actor|slays|slay} {target}."
 
   rolls:
     - id: swings
@@ -139,12 +143,13 @@ pipelines:
         kills: step.damage.kills + step.extra_damage.kills
         points: step.damage.points + step.extra_damage.points
       say:
-        - when: step.result.points == 0 and step.swings.whole > 0 and target == step.engage.foe
-          text: "{actor} {actor|misses|miss} {target}."
         - when: step.result.points > 0 and step.result.kills == 0 and target.count == 1
           text: "{actor} {actor|hits|hit} {target} for {step.result.points}, leaving {term.points_left(target)}."
         - when: step.result.points > 0 and step.result.kills == 0
           text: "{actor} {actor|wounds|wound} one of {target}."
+        - when: step.result.points == 0 and step.swings.whole > 0 and target == step.engage.foe and target != reckoned_foe
+          text: "{actor} {actor|misses|miss} {target}."
+    - {id: remember_foe, set: {reckoned_foe: step.engage.foe}}
     - id: casualties
       about: A man with no hit points left is killed.
       basis: printed
@@ -153,8 +158,21 @@ pipelines:
       count: step.result.kills
       dead: step.result.kills
       say:
-        - {when: target.count == 1, text: "{target} falls to {actor}."}
-        - {when: target.standing == 0, text: "{actor} {actor|kills|kill} the last of {target}."}
-        - {when: term.casting, text: "{actor} {actor|blasts|blast} {step.casualties.count} of {target}."}
-        - {when: term.shooting, text: "{actor} {actor|shoots|shoot} down {step.casualties.count} of {target}."}
-        - {text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target}."}
+        - {when: target.count == 1, text: "{actor} {actor|slays|slay} {target}."}
+    - id: tell_toll
+      when: step.result.kills > 0 and target.count > 1
+      do:
+        - {id: fallen, let: {men: step.casualties.count}}
+        - tell_kills
+
+  tell_kills:
+    - id: kills
+      say:
+        - {when: term.casting, text: "{actor} {actor|blasts|blast} {step.fallen.men} of {target}."}
+        - {when: term.shooting, text: "{actor} {actor|shoots|shoot} down {step.fallen.men} of {target}."}
+        - when: order == 'charge' and mounted
+          text: "{actor} {actor|rides|ride} down {step.fallen.men} of {target}."
+        - when: step.arms.times > 1
+          text: "{step.fallen.men} of {target} {step.fallen.men|dies|die} on the set weapons of {actor}."
+        - {when: target.routed, text: "{actor} {actor|cuts|cut} down {step.fallen.men} of {target} as they run."}
+        - {text: "{actor} {actor|cuts|cut} down {step.fallen.men} of {target}."}

@@ -77,13 +77,6 @@ attributes:
 
 pipelines:
   morale:
-    - id: tally
-      about: A slow fight is told turn by turn.
-      when: term.averages and standing < count and mod(battle.round, option.turn_rounds) == 0
-      say:
-        - when: count == 1
-          text: "After turn {battle.round / option.turn_rounds}, {actor} has {term.points_left(actor)} hit points."
-        - text: "After turn {battle.round / option.turn_rounds}, {term.tenths(standing)} of {actor} stand."
     - {id: new_leader, when: leader and not commander, set: {commander: leader}}
     - id: checks
       about: One check for each thing that calls for it, until the unit breaks.
@@ -125,6 +118,8 @@ pipelines:
       when: if(term.averages, resolve < 0.5, not step.morale_roll.success)
       stage: rout
       say:
+        - when: step.cause.losses and perch > 0
+          text: "With {round(term.percent_lost)}% lost, the crew abandon {actor}."
         - when: step.cause.losses
           text: "With {round(term.percent_lost)}% lost, {actor} {actor|breaks and runs|break and run}."
         - text: "At the death of {actor|its|their} leader, {actor} {actor|breaks and runs|break and run}."

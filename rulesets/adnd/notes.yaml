@@ -32,7 +32,7 @@ notes:
   - id: structures
     kind: supplied
     when: perch > 0
-    text: A structure gives cover, narrows the front of those who storm it, and cannot itself be broken.
+    text: A structure gives cover and narrows the front of those who storm it, until its own crew break.
   - id: ambush
     kind: supplied
     when: hidden
@@ -56,4 +56,4 @@ rulings:
   - Every kill is a death.
   - A flank is worth nothing by itself, but gives the rear's bonus to whoever gets behind.
   - Heroes never check morale, and routed troops never rally.
-  - Missiles never run out.
+  - Missiles never run out, and never hit a friend.

@@ -25,11 +25,6 @@ terms:
     value: >-
       term.spell_reaches or term.face_needed(
         thac0 - target.armor_class - hit_bonus + term.range_penalty + term.cover) <= 20
-  coming_on:
-    about: The target has no missiles, and is on its way here or has yet to show its mind.
-    value: >-
-      target.missile_range == 0
-      and (target.order == 'none' or target.aim == actor and target.order == 'attack')
   braced:
     about: Foot who hold their ground with weapons that can be set.
     basis: base-game
@@ -37,9 +32,11 @@ terms:
 
 orders:
   # A round is long enough to cross a whole bowshot, so archers wait for a foe who is about to.
+  # A monster can breathe on those who are fighting it.
   shoot:
     possible: >-
-      fighting and (target.fighting or target.routed) and missile_range > 0 and not term.engaged
+      fighting and (target.fighting or target.routed) and missile_range > 0
+      and (not term.engaged or term.monstrous and castings > 0)
       and distance(actor, target) <= missile_range + if(term.coming_on, target.stride, 0)
     do:
       move: [face]
@@ -55,7 +52,7 @@ doctrine:
         do: hold
         when: >-
           described.weapon.braces > 0 and troops and not mounted and target.mounted and term.coming_on
-          and distance(actor, target) <= target.stride and not term.engaged
+          and distance(actor, target) <= target.stride + stride and not term.engaged
 
 pipelines:
   melee:

@@ -8,7 +8,8 @@ version: "1.0"
 about: First-edition combat scaled up by averages, with no dice unless you ask for them.
 credit: After "1 Lord vs. 100 Orcs" on the Greyhawk Grognard blog, AD&D and OSRIC. Unofficial.
 extends: base
-include: [attack.yaml, morale.yaml, orders.yaml, units.yaml, tables.yaml, weapons.yaml, charts.yaml, notes.yaml]
+include: [attack.yaml, reckoning.yaml, morale.yaml, orders.yaml, units.yaml, tables.yaml, weapons.yaml,
+          charts.yaml, notes.yaml]
 plugin: adnd
 compare: true
 dice_variant: {resolution: dice}
@@ -108,10 +109,7 @@ terms:
     value: >-
       if(term.averages, term.tenths(who.standing * mean_points(who.hit_points)),
          who.rolled_hit_points - who.hurt)
-  last_turn:
-    about: The turn on which the target would run out, if nothing changed.
-    basis: printed
-    value: ceil((max(0, battle.round - 1) + target.standing / step.average.kills) / option.turn_rounds)
+  quarters_left: {of: [share], value: ceil(4 * share)}
 
 modifiers:
   attack:
@@ -146,9 +144,11 @@ modifiers:
       when: not term.shooting and term.storming
       add: -2
     - name: higher ground
-      about: Blows struck down a hill.
+      about: Blows struck from a hill, or from nearer its summit.
       basis: supplied
-      when: not term.shooting and terrain.high_ground and not target.terrain.high_ground
+      when: >-
+        terrain.high_ground and not term.shooting
+        and (not target.terrain.high_ground or term.nearer_summit(actor, target))
       add: 1
     - name: ambush
       about: The first attack out of hiding.
@@ -179,15 +179,31 @@ pipelines:
                     - {id: land, when: target.standing > 0, do: [attack, reveal]}
                     - {id: done, set: {striking: nobody}}
             - {id: relief, set: {beset: false, pressed: 0}}
+        - {id: reckon, when: term.averages, call: reckoning}
+    - change: nerve
+      to:
+        about: >-
+          With no dice, the worst mauled check first. So the side that is losing breaks first, even
+          when both pass a mark in the same round.
+        basis: supplied
+        rank: if(term.averages, round(1000000 * (count - standing) / max(1, count)), 0)
 
   rest:
-    - id: healing
-      about: A day of rest gives back a hit point.
-      basis: base-game
-      scene: all
-      who: hurt > 0 or wounded > 0
-      do:
-        - {id: mend, set: {hurt: "max(0, hurt - 1)"}}
-        - id: recover
-          stage: restore
-          wounded: if(count == 1, 1 / mean_points(hit_points), ceil(wounded / mean_points(hit_points)))
+    - before: camp
+      insert:
+        - id: healing
+          about: A day of rest gives back a hit point.
+          basis: base-game
+          scene: all
+          who: hurt > 0 and standing > 0 or count == 1 and wounded > 0
+          do:
+            - id: mend
+              when: hurt > 0
+              set: {hurt: "max(0, hurt - 1)", rolled_hit_points: "if(hurt == 0, 0, rolled_hit_points)"}
+              otherwise:
+                - {id: convalesce, stage: restore, wounded: 1 / mean_points(hit_points)}
+            - id: whole_again
+              when: count == 1 and hurt == 0 and wounded == 0
+              say: "{actor} is whole again."
+    - change: camp
+      to: {who: wounded > 0 and count > 1}

@@ -2,6 +2,7 @@
 terms:
   monstrous: has(described.traits, 'monster')
   oversize: max(0, described.build.size)
+  faces_large_foes: any(their_side, it.bulk > 0)
   goblin_sized:
     about: A small monster of level 0 has 1-1 hit dice.
     basis: supplied
@@ -82,6 +83,7 @@ attributes:
       about: Added to the d20. It is the quality of the arms, less 1 for troops below regular.
       basis: supplied
       value: described.quality.bonus + clamp(described.training.skill, -1, 0)
+      sheet: hit_bonus != 0
     armor_class:
       type: int
       about: Lower is better. Each step of size above a man's is worth 2.
@@ -100,6 +102,7 @@ attributes:
         if(term.monstrous or described.weapon == 'claws', 0,
            max(2, (table.armors(described.armor).armor_type else 10 - round(described.armor.protection))
                   - described.shield))
+      sheet: option.weapon_vs_armor
     hit_points:
       type: dice
       about: One man's hit points.
@@ -121,6 +124,7 @@ attributes:
       about: The same against foes larger than a man. A stated damage serves for both.
       basis: base-game
       value: if(is_stated(damage), damage, table.weapons(weapon_name).large + term.melee_bonus else damage)
+      sheet: term.faces_large_foes
     attacks:
       min: 0
       max: 1000
@@ -137,7 +141,7 @@ attributes:
       about: Attacks against creatures under one hit die. Stated attacks serve for both.
       basis: base-game
       value: if(class == 'fighter' and not is_stated(attacks), max(attacks, floor(hit_dice)), attacks)
-      sheet: attacks_vs_weak != attacks
+      sheet: attacks_vs_weak != attacks and any(their_side, it.under_one_die)
     extra_attacks:
       min: 0
       max: 1000
@@ -174,7 +178,7 @@ attributes:
       value: >-
         if(is_stated(damage) or is_stated(missile_damage), missile_damage,
            table.missiles(missile_name).large + described.quality.bonus else missile_damage)
-      sheet: missile_name != 'none'
+      sheet: missile_name != 'none' and term.faces_large_foes
     shots:
       min: 0
       max: 1000
@@ -228,12 +232,14 @@ attributes:
       value: >-
         max(1, min(count, max(20, ceil(count / 4))
                           * if(mounted, 1, table.fighting_ranks(described.weapon.reach))))
+      sheet: count > 1
     surround:
       type: int
       min: 1
       about: How many foes of its own size can reach one of its men.
       basis: base-game
       value: 6
+      sheet: count < 20 or is_stated(surround)
     surround_step:
       type: int
       about: How many more can for each step that they are smaller. A stated surround holds for all.
@@ -267,8 +273,6 @@ attributes:
     striking: {type: unit, about: The foe that it strikes this round., state: true}
     beset: {type: bool, about: Somebody strikes it this round., state: true}
     pressed: {about: The men who try to reach it in this round's melee., state: true}
-    reckoned_foe: {type: unit, about: The foe of its last reckoning., state: true}
-    reckoned_shooting: {type: bool, about: That reckoning was for missiles., state: true}
 
   place:
     narrows:

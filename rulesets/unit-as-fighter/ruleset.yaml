@@ -13,9 +13,9 @@ options:
   resolution: {default: dice, values: [dice]}
   morale: {default: none, values: [none]}    # lost hit points already stand for it
   group:
-    default: 100
+    default: 0
     min: 0
-    about: The men in a standard unit, 10 or 100. Hit points go in proportion, unless this is 0.
+    about: The men in a standard unit. With 0 it is 100, or 10 if no unit has 50 men.
     basis: printed
 
 terms:
@@ -27,10 +27,16 @@ terms:
     basis: printed
     value: >-
       max(1, round((8 + (hit_dice - 1) * (50 - 8) / 9)
-                   * if(option.group > 0 and count > 1, standing / option.group, 1)))
+                   * if(count > 1, standing / battle.standard_unit, 1)))
   killed: if(target.count == 1, 1, round(target.standing * step.slaughter.total / 100))
 
 attributes:
+  battle:
+    standard_unit:
+      type: int
+      about: The men who have one fighter's hit points. Other units have theirs in proportion.
+      basis: supplied
+      value: if(option.group > 0, option.group, any(everyone, it.count >= 50), 100, 10)
   unit:
     class:
       about: Every unit is a fighter. Heroes and lone monsters stay what they are.
@@ -57,6 +63,7 @@ pipelines:
             text: "{actor} {actor|makes|make} no headway against {target}."
           - when: step.result.points > 0 and step.result.kills == 0
             text: "{actor} {actor|hits|hit} {target} for {step.result.points}, leaving {term.points_left(target)}."
+    - remove: tell_toll
     - replace: casualties
       with:
         - id: slaughter
@@ -71,7 +78,7 @@ pipelines:
           count: term.killed
           dead: term.killed
           say:
-            - {when: target.count == 1, text: "{target} falls to {actor}."}
+            - {when: target.count == 1, text: "{actor} {actor|slays|slay} {target}."}
             - {when: target.standing == 0, text: "{actor} {actor|breaks|break} {target}, and none escape."}
             - {when: step.casualties.count == 0, text: "{actor} {actor|breaks|break} {target}, who all get away."}
             - {text: "{actor} {actor|breaks|break} {target}, killing {step.casualties.count} as the rest run."}
@@ -87,4 +94,4 @@ notes:
     when: missile_cover > 0 or high_ground
     text: Cover is worth 4 against missiles, and higher ground adds 1 to hit.
   - id: structures
-    text: A structure gives cover, and cannot itself be broken.
+    text: A structure gives cover until its own crew break.

@@ -60,10 +60,20 @@ checks:
     expect: {casualties: {mean: 6.00}}
   - name: Higher ground is +1 to hit
     battle:
-      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 380, 200, 100]}]}
+      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 395, 200, 100]}]}
       sides: *sides
     strike: *attack
     expect: {casualties: {mean: 11.00}}
+  - name: On one hill, the unit nearer the summit has the higher ground
+    battle: &down
+      field: {size: [1000, 1000], terrain: [{name: Down, kind: hill, area: [400, 350, 200, 200]}]}
+      sides: *sides
+    strike: *attack
+    expect: {casualties: {mean: 11.00}}
+  - name: Those below it have nothing
+    battle: *down
+    strike: {by: Blues, at: Reds}
+    expect: {casualties: {mean: 10.00}}
   - name: A wall is -7 to missiles
     strike: *shoot
     set: {Reds.missile: crossbow, Blues.structure: wall}

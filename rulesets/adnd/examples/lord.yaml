@@ -57,10 +57,10 @@ checks:
     options: {resolution: dice}
     expect: {sides: {The bridge: {win: {p: 0.003..0.025}}}, rounds: {mean: 65.0..69.0}}
   - name: By the book he hits on 4 and attacks 3/2 times
-    # THAC0 12 - 6 - 2 = 4. A d8+2 against a d8 takes 1 + (5+4+3+2+1)/64 + (2+1)/512 = 1.2402 hits.
+    # THAC0 12 - 6 - 2 = 4. A d8+2 against a d8 takes 1 + (5+4+3+2+1)/64 + (2+2)/512 = 1.2422 hits.
     battle:
       sides:
         - {name: The bridge, units: [{name: Lord, like: adnd-lord}]}
         - {name: Horde, units: [{name: Orcs, like: adnd-orc, count: 100}]}
     strike: {by: Lord, at: Orcs}
-    expect: {casualties: {mean: 1.028}}    # 1.5 x 0.85 / 1.2402
+    expect: {casualties: {mean: 1.0264}}    # 1.5 x 0.85 / 1.2422

@@ -29,6 +29,16 @@ checks:
     run: {}
     set: {Blues.stats.adnd.morale: 81}
     expect: {rounds: 4, units: {Blues: {status: destroyed}}}
+  - name: When both sides pass a mark in one round, the worse mauled breaks first    # 5 of 19, 5 of 20
+    run: {}
+    set: &both_strike {Reds.count: 19, Reds.stats.adnd.frontage: 5, Reds.stats.adnd.hit_points: 4,
+          Blues.stats.adnd.frontage: 5, Blues.stats.adnd.attacks: 1, Blues.stats.adnd.thac0: 10,
+          Blues.stats.adnd.damage: 4}
+    expect: {winner: Blue, rounds: 1, units: {Reds: {status: routed}, Blues: {status: fighting}}}
+  - name: Equal losses break both
+    run: {}
+    set: {<<: *both_strike, Reds.count: 20}
+    expect: {rounds: 1, units: {Reds: {status: routed}, Blues: {status: routed}}}
   - name: With no morale nobody breaks
     run: {}
     options: {morale: none}

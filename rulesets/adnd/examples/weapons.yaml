@@ -82,3 +82,7 @@ checks:
     options: {morale: none}
     set: {Reds.spell: bolt, Reds.level: 6, Reds.orders: [shoot, hold], Blues.orders: [hold]}
     expect: {units: {Blues: {standing: 60.00}}}
+  - name: A monster breathes on those who are fighting it    # 12 x 75%, where its claws would take 8
+    run: {rounds: 1}
+    set: {Reds.count: 1, Reds.level: 16, Reds.spell: blast, Reds.traits: [monster], Blues.at: [500, 470]}
+    expect: {units: {Blues: {standing: 91.00}, Reds: {castings: 2}}}

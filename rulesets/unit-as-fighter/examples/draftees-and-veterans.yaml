@@ -17,9 +17,12 @@ checks:
     expect: {units: {Draftees: {hit_points: 16}}}
   - name: A small battle has units of ten
     show: true
-    options: {group: 10}
-    set: {Draftees.count: 10}
-    expect: {units: {Draftees: {hit_points: 8}}}
+    set: {Draftees.count: 10, Veterans.count: 20}
+    expect: {units: {Draftees: {hit_points: 8}, Veterans: {hit_points: 100}}}
+  - name: The size of a standard unit can be chosen
+    show: true
+    options: {group: 25}
+    expect: {units: {Draftees: {hit_points: 32}}}
   - name: Any troops are fighters of at least level 1
     show: true
     set: {Draftees.level: 0, Draftees.build: small}
