@@ -148,7 +148,14 @@ terms:
 
 pipelines:
   deploy:
-    - {id: first_footing, when: battle.has_terrain, scene: unit, do: [find_footing]}
+    - id: take_stock
+      scene: unit
+      do:
+        - look
+        - {id: first_footing, when: battle.has_terrain, call: find_footing}
+
+  reveal:
+    - {change: spring, to: {say: "{actor} {actor|breaks|break} from cover."}}
 
   look:
     - id: nearest_foe
@@ -163,10 +170,6 @@ pipelines:
               best(enemies, -distance(actor, it) - if(troops and it.hero, 100000, 0),
                    not it.inside and (not it.flies or flies or missile_range > 0 or it.swooping))
 
-  take_stock:
-    - {id: flank_lapses, set: {flank_foe: nobody, flank_steps: 0}}
-    - {id: footing, when: battle.has_terrain, call: find_footing}
-
   find_footing:
     - id: ground
       about: Bad ground lowers the grade of Maneuverability. A war tower loses 2 steps on any of it.
@@ -179,6 +182,7 @@ pipelines:
                - max(1, round(term.open_ground_step * term.multiplier(maneuver_grade, term.grades_lost))))
 
   flanking_test:
+    - reveal
     - id: maneuver
       about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
       basis: printed
@@ -205,13 +209,13 @@ pipelines:
           basis: printed
           when: soft and target.hard
           lower: {target.flank_steps: -step.edge.steps}
-          say: "{actor} {actor|gets|get} on the blind side of {target}, at a cost to it of {step.edge.steps} steps."
+          say: "{actor} {actor|gets|get} on the blind side of {target}, which loses {step.edge.steps} steps."
           otherwise:
             - id: flanks
               about: The advantage lasts for this round, and against this enemy.
               basis: printed
               set: {flank_foe: target, flank_steps: step.edge.steps}
-              say: "{actor} {actor|turns|turn} the flank of {target}, for +{step.edge.steps}."
+              say: "{actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain} {step.edge.steps} steps."
 
   open_the_line:
     - id: gap

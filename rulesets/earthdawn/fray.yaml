@@ -11,7 +11,15 @@ terms:
     basis: supplied
     of: [cost]
     value: order == 'pay-strain' or order != 'fight-it-out' and damage + cost < unconscious
-  personal_damage_step: if(order == 'shoot', shot_step, damage_step) + modifiers(personal)
+  personal_damage_step:
+    about: The damage step of one person's blow or shot.
+    value: if(order == 'shoot', shot_step, damage_step) + modifiers(personal)
+  at_commander:
+    about: The hero's opponent is the target's commander.
+    value: facing_commander and opponents == target
+  is_commander:
+    about: The soldier who strikes at the hero is his unit's commander.
+    value: target.facing_commander and target.opponents == actor and target.soldiers == 1
 
 pipelines:
   hero_turn:
@@ -28,7 +36,7 @@ pipelines:
       when: order != 'shoot'
       target: if(soldiers > 0, opponents, target.side != side and term.at_close_quarters(target), target, foe)
       do:
-        - {id: in_the_fray, when: term.at_close_quarters(target), do: [fray, reveal]}
+        - {id: in_the_fray, when: term.at_close_quarters(target), do: [reveal, fray]}
 
   fray:
     - {id: challenge, when: target.hero and not rival, set: {rival: target}}
@@ -115,8 +123,8 @@ pipelines:
           basis: supplied
           set: {soldiers: "min(4, soldiers + step.fate.soldiers)"}
           say:
-            - {when: meets_wounded, text: "{actor} faces a wounded soldier of {target}."}
-            - {text: "{actor} faces {soldiers} of {target}."}
+            - {when: meets_wounded, text: "{actor} squares up to one of {target}, who is already wounded."}
+            - {text: "{actor} squares up to {soldiers} of {target}."}
 
   engage:
     - id: new_opponents
@@ -136,13 +144,13 @@ pipelines:
       do:
         - {id: use_a_test, add: {recoveries_used: 1}}
         - recovery_test
+        - {id: refreshed, say: "{actor} gets clear for a moment, and recovers {step.recovery.healed} damage."}
 
   recovery_test:
     - id: recovery
       about: Toughness, less his Wounds, heals at least a point.
       basis: base-game
       let: {healed: "min(damage, max(1, roll(step(recovery_step)) - wounds))"}
-      say: "{actor} gets clear for a moment, and recovers {step.recovery.healed} damage."
     - {id: mend, set: {damage: damage - step.recovery.healed, lasting_damage: damage}}
 
   heroic_deed:
@@ -203,7 +211,10 @@ pipelines:
       difficulty: if(target.hard, term.hull_defense, target.physical_defense)
       defeats_armor_at: if(target.hard, 3 * term.hull_defense, 0)
       say:
+        - when: not step.stroke.success and term.is_commander
+          text: "The commander of {actor} misses {target}."
         - {when: not step.stroke.success and not hero and not beast, text: "One of {actor} misses {target}."}
+        - {when: not step.stroke.success and term.at_commander, text: "{actor} misses the commander."}
         - {when: not step.stroke.success and target.soft, text: "{actor} misses one of {target}."}
         - {when: not step.stroke.success, text: "{actor} misses {target}."}
     - id: hull_blow
@@ -213,7 +224,7 @@ pipelines:
       armor: if(step.stroke.defeats_armor, 0, term.target_armor)
       say:
         - {when: step.hull_blow.points == 0, text: "{actor} leaves no mark on {target}."}
-        - {text: "{actor} {term.verb} {target} for {step.hull_blow.points} damage."}
+        - {text: "{actor} {term.verb}s {target} for {step.hull_blow.points} damage."}
     - {id: hull_cut, when: step.hull_blow.points > 0, call: harm_hull}
     - id: cut
       about: The damage step, less armor.
@@ -225,9 +236,17 @@ pipelines:
       say:
         - {when: step.cut.points == 0 and target.hero, text: "The armor of {target} turns a blow from {actor}."}
         - {when: step.cut.points == 0, text: "{actor} hits one of {target}, whose armor holds."}
-        - {when: not hero and not beast, text: "One of {actor} hits {target} for {step.cut.points} damage."}
-        - {when: target.soft, text: "{actor} hits one of {target} for {step.cut.points} damage."}
-        - {text: "{actor} hits {target} for {step.cut.points} damage."}
+        - when: target.soft
+          text: >-
+            {actor} {order == 'shoot'|shoots|hits} {term.at_commander|the commander|one} of {target} for
+            {step.cut.points} damage.
+        - when: not hero and not beast
+          text: >-
+            {term.is_commander|The commander|One} of {actor} {order == 'shoot'|shoots|hits} {target} for
+            {step.cut.points} damage{step.cut.points >= target.wound_threshold|, a Wound|}.
+        - text: >-
+            {actor} {term.verb}s {target} for {step.cut.points}
+            damage{step.cut.points >= target.wound_threshold|, a Wound|}.
     - {id: hero_cut, when: step.cut.points > 0 and target.hero, actor: target, call: harm_hero}
     - {id: soldier_cut, when: step.cut.points > 0 and target.soft, call: harm_soldier}
 
@@ -238,8 +257,6 @@ pipelines:
       basis: base-game
       when: step.cut.points >= wound_threshold
       add: {wounds: 1}
-      say:
-        - {when: damage < unconscious, text: "It is a Wound."}
     - succumb
 
   succumb:
@@ -256,6 +273,7 @@ pipelines:
           count: 1
           dead: damage >= death
           say: "{actor} {damage >= death|is slain|falls senseless}."
+        - destroy
 
   harm_soldier:
     - engage
@@ -265,7 +283,7 @@ pipelines:
       do:
         - id: felled
           set: {target.leaderless: target.leaderless or facing_commander}
-          say: "{facing_commander|Their commander|The soldier} goes down."
+          say: "The {facing_commander|commander|soldier} goes down."
         - {id: next_soldier, set: {soldiers: "max(0, soldiers - 1)", soldier_damage: 0, facing_commander: false}}
         - down_a_soldier
 

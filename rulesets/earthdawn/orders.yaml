@@ -11,10 +11,25 @@ terms:
     about: Held in melee. Hard units and garrisons shoot regardless.
     basis: supplied
     value: not hard and not inside and not with.inside and term.engaged and not foe.crewed
-  within_a_move: distance(actor, target) <= term.pace
+  within_a_move: distance(actor, target) <= stride and distance(actor, target) <= term.pace
+  marching:
+    of: [who]
+    about: It will spend this round on the move.
+    value: >-
+      who.fighting and who.stride > 0 and not who.inside
+      and not (who.foe.fighting and distance(who, who.foe) == 0)
+      and (who.order == 'move'
+           or way(who, who.aim) > who.stride
+              and has(words('attack', 'flank', 'board', 'aggressive-attack'), who.order))
   leads_the_march:
-    about: One part speaks for a split unit on the march.
-    value: actor == whole or not whole.fighting
+    about: The first of its parts that is on the march speaks for a split unit.
+    value: >-
+      term.marching(actor)
+      and actor == best(our_side, 0, it.whole == whole and it.order == order and term.marching(it))
+  has_followers:
+    about: Other parts of its unit are more than a move from the enemy too.
+    value: >-
+      any(our_side, it.whole == whole and it != actor and it.fighting and distance(it, it.foe) > it.stride)
 
 orders:
   attack:
@@ -38,7 +53,7 @@ orders:
           - {id: draw_steel, set: {order: "'attack'"}}
           - melee
         otherwise:
-          - {id: loose, when: term.in_range, do: [face, attack, reveal]}
+          - {id: loose, when: term.in_range, do: [face, reveal, attack]}
   flank:
     about: Close, try to turn the enemy's flank if it is open, and fight.
     basis: printed
@@ -77,7 +92,7 @@ orders:
         distance: term.pace
         flying: flies
         say:
-          - {when: term.leads_the_march, text: "{whole} {actor|makes|make} for {destination}."}
+          - {when: hero, text: "{actor} makes for {destination}."}
       - arrive
       - melee
   withdraw:
@@ -95,12 +110,13 @@ orders:
     about: Re-form after scattering. It takes a commander.
     basis: printed
     possible: term.can_rally
-    do: [re_form]
+    do: {regroup: [re_form]}
   flee:
     target: term.foe
     do:
-      - run_away
-      - {id: tire, add: {rounds_fled: 1}}
+      regroup:
+        - run_away
+        - {id: tire, add: {rounds_fled: 1}}
   reserve:
     about: Wait behind the line, and take the place of the first unit that breaks.
     basis: printed
@@ -133,7 +149,7 @@ orders:
             say: "{actor} {actor|boards|board} {target}."
           - id: deck_fight
             target: if(target.crewed and step.deck.garrison, step.deck.garrison, target)
-            do: [attack, reveal]
+            do: [reveal, attack]
   drop-stones:
     about: Defenders with no missiles drop what they can on those at the foot of the wall.
     basis: printed
@@ -186,13 +202,25 @@ doctrine:
   - id: flank
     do: flank
     when: >-
-      troops and term.within_a_move and target.stride > 0
-      and (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses)
+      (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses)
+      and not hero and target.stride > 0 and term.within_a_move
   - {id: fight, do: attack}
   - {id: get_in_range, do: move, to: foe, when: missile_range > 0}
   - {id: stand, do: hold}
 
 pipelines:
+  announce:
+    - id: on_the_march
+      say:
+        - when: order == 'move' and term.leads_the_march and term.has_followers
+          text: "{actor} {actor|leads|lead} the way to {destination}."
+        - when: order == 'move' and term.leads_the_march
+          text: "{actor} {actor|makes|make} for {destination}."
+        - when: term.leads_the_march and term.has_followers
+          text: "{actor} {actor|leads|lead} the advance on {target}."
+        - when: term.leads_the_march
+          text: "{actor} {actor|advances|advance} on {target}."
+
   close:
     - id: approach
       when: not term.in_contact and term.free_to_move and not term.engaged
@@ -208,8 +236,8 @@ pipelines:
           say:
             - when: order == 'charge'
               text: "{actor} {actor|charges|charge} {target}."
-            - when: term.leads_the_march and not term.in_contact
-              text: "{actor} {actor|advances|advance} on {target}."
+            - when: hero
+              text: "{actor} advances on {target}."
         - arrive
 
   arrive:
@@ -220,22 +248,22 @@ pipelines:
   melee:
     - id: blows
       about: A unit that did not reach its target fights whoever it did meet.
-      target: if(term.in_contact, target, foe)
+      target: if(term.in_contact or crewed and not term.engaged, target, foe)
       do:
+        - id: covering_fire
+          about: A structure that cannot ram shoots as it goes.
+          basis: supplied
+          when: crewed and target.fighting and term.in_range and not (has_melee and term.in_contact)
+          set: {order: "'shoot'"}
         - id: strike
           about: Between troops and a hero the Karma die decides, in the hero's turn.
           basis: printed
-          when: troops and has_melee and term.in_contact and (not target.hero or beast)
+          when: >-
+            crewed and order == 'shoot'
+            or not hero and (not crewed or has_melee) and (not target.hero or beast) and term.in_contact
           do:
             - id: swoop
               when: option.swooping_flyers and flies and not crewed
               set: {swooping: true}
-            - attack
             - reveal
-    - id: covering_fire
-      about: A structure that has not rammed shoots as it goes.
-      basis: supplied
-      when: crewed and term.in_range and target.fighting and not (has_melee and term.in_contact)
-      do:
-        - {id: man_the_weapons, set: {order: "'shoot'"}}
-        - attack
+            - attack

@@ -18,6 +18,7 @@ include:
   - orders.yaml
   - heroes.yaml        # the numbers of the Individual Level
   - fray.yaml          # and how it is played
+  - rest.yaml          # healing between battles
   - notes.yaml
 plugin: earthdawn
 compare: true
@@ -53,11 +54,6 @@ options:
 
 attributes:
   unit:
-    exposed:
-      type: bool
-      about: Soft troops on open ground, against whom no special rule need be looked up.
-      value: soft and not flies and not inside
-      state: true
     has_friends:
       type: bool
       about: Somebody else might hold the field while it rallies.
@@ -91,23 +87,25 @@ terms:
     basis: printed
     value: if(target.order == 'full-defense', 3, target.order == 'aggressive-attack', -3, 0)
   target_armor: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
-  men_a_loss:
-    about: A Loss kills a twentieth of the unit, and never less than one.
+  killed_by:
+    of: [points]
+    about: Each Loss kills a twentieth of the target, and never less than one.
     basis: printed
-    value: max(1, round(target.strength / 20))
-  troops_on_troops: >-
-    troops and (target.exposed
-                or target.soft and term.can_touch and (not target.inside or order == 'board'))
+    value: floor(points / target.loss_threshold) * max(1, round(target.strength / 20))
+  troops_on_troops:
+    about: A unit attacks a soft unit that it can get at.
+    value: >-
+      not hero and not target.hero and not target.hard and term.can_touch
+      and (not target.inside or order == 'board')
   can_touch:
     about: Troops on the ground need missiles to reach a flyer.
     basis: printed
     value: not target.flies or flies or order == 'shoot' or target.swooping
-  verb: >-
-    if(hero or count == 1 or crewed,
-       if(order == 'shoot', if(casts_spells, 'blasts', 'shoots'), order == 'drop-stones', 'stones',
-          term.rams, 'rams', 'strikes'),
-       if(order == 'shoot', if(casts_spells, 'blast', 'shoot'), order == 'drop-stones', 'stone',
-          'strike'))
+  verb:
+    about: What the narration calls the attack.
+    value: >-
+      if(order == 'shoot', if(casts_spells, 'blast', 'shoot'), order == 'drop-stones', 'stone',
+         term.rams, 'ram', 'strike')
 
 modifiers:
   attack:
@@ -164,10 +162,18 @@ pipelines:
       basis: base-game
       scene: unit
       who: fighting or term.regrouping
+      ties: listed  # No choice depends on an enemy's, so the order favours nobody.
       do:
-        - {id: first_look, when: not foe.fighting, call: look}
+        - {id: first_look, when: fighting and not foe.fighting, call: look}
         - decide
-        - {id: new_round, when: flank_foe or battle.has_terrain, call: take_stock}
+        - announce
+        - {id: flank_lapses, when: flank_foe, set: {flank_foe: nobody, flank_steps: 0}}
+    - id: footing
+      about: The ground is judged after the orders, since it tells more on riders who charge.
+      when: battle.has_terrain
+      scene: unit
+      ties: listed
+      do: [find_footing]
     - id: fight
       about: Initiative is rolled on Maneuverability. A garrison goes on its structure's.
       basis: printed
@@ -197,7 +203,10 @@ pipelines:
       when: battle.anyone_scattered
       scene: unit
       who: routed and (order == 'rally' or order == 'flee' and term.fleeing)
-      do: [obey]
+      rank: if(rounds_rallying + 1 < option.rally_rounds, 1, 0)  # So that none bars a runner's way.
+      ties: listed
+      do:
+        - {id: obey_regroup, stage: obey, phase: regroup}
     - {id: objectives, when: battle.has_objectives, stage: claim}
 
   turn:
@@ -220,7 +229,7 @@ pipelines:
       difficulty: target.defense - target.hampered + term.target_stance
       say:
         - when: not step.hit.success
-          text: "{actor} {term.verb} at {target}, and {actor|misses|miss}."
+          text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
     - id: blow
       about: The damage step, less armor.
       basis: printed
@@ -230,10 +239,18 @@ pipelines:
       armor: if(step.hit.defeats_armor, 0, term.target_armor)
       say:
         - when: step.blow.points == 0
-          text: "{actor} {term.verb} {target}, but nothing gets through the armor."
-        - text: >-
-            {actor} {term.verb} {target} for {step.blow.points}
-            damage{step.hit.defeats_armor and target.armor > 0|, past all armor|}.
+          text: "{actor} {term.verb}{actor|s|} {target}, but nothing gets through the armor."
+        - when: step.blow.points >= target.loss_threshold and term.verb == 'strike'
+          text: >-
+            {actor} {actor|cuts|cut} into {target} for {step.blow.points} damage, killing
+            {min(target.standing, term.killed_by(step.blow.points))}.
+        - when: step.blow.points >= target.loss_threshold
+          text: >-
+            {actor} {term.verb}{actor|s|} {target} for {step.blow.points} damage, killing
+            {min(target.standing, term.killed_by(step.blow.points))}.
+        - when: step.hit.defeats_armor and term.target_armor > 0 and order != 'shoot'
+          text: "{actor} {actor|gets|get} past the armor of {target}, for {step.blow.points} damage."
+        - text: "{actor} {term.verb}{actor|s|} {target} for {step.blow.points} damage."
     - {id: harm, when: step.blow.points > 0, call: harm_troops}
     - id: other_targets
       about: Heroes and hard units have rules of their own. A structure takes its garrison's blows.
@@ -252,13 +269,12 @@ pipelines:
       basis: printed
       when: step.blow.points >= target.loss_threshold
       do:
-        - {id: toll, let: {losses: floor(step.blow.points / target.loss_threshold)}}
+        - id: toll
+          let:
+            losses: floor(step.blow.points / target.loss_threshold)
+            dead: term.killed_by(step.blow.points)
         - {id: thinned, add: {target.losses: step.toll.losses}}
-        - id: deaths
-          stage: casualties
-          count: step.toll.losses * term.men_a_loss
-          dead: step.toll.losses * term.men_a_loss
-          say: "{step.deaths.dead} of {target} {step.deaths.dead|dies|die}."
+        - {id: deaths, stage: casualties, count: step.toll.dead, dead: step.toll.dead}
         - id: commander
           about: One roll for the blow, however many Losses it caused.
           basis: printed
@@ -267,6 +283,8 @@ pipelines:
           dice: target.commander_die
           at_most: 1
           say:
+            - when: step.commander.success and not target.has_friends
+              text: "An officer is among the dead."
             - when: step.commander.success and target.leader.with != target
               text: "Their commander is among the dead."
         - {id: commander_lost, when: step.commander.success and target.has_friends, call: kill_commander}
@@ -282,20 +300,20 @@ pipelines:
       basis: supplied
       when: target.leader.with == target
       target: target.leader
-      stage: casualties
-      count: 1
-      dead: 1
       say: "{target} is killed at their head."
+      do:
+        - {id: hero_dies, stage: casualties, count: 1, dead: 1}
+        - {id: hero_gone, stage: destroy, of: target}
 
   give_way:
     - id: trashed
       about: A Trashed unit is finished, and its survivors count as wounded.
       basis: printed
       when: damage >= trashed or standing == 0
-      stage: casualties
-      of: actor
-      count: standing
       say: "{actor} {actor|is|are} cut to pieces."
+      do:
+        - {id: survivors, stage: casualties, of: actor, count: standing}
+        - destroy
       otherwise:
         - id: scatter
           about: At its Retreat rating a unit scatters.

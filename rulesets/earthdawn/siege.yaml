@@ -1,5 +1,15 @@
 # Attacks on a hard unit: at its hull, at its crew, or at the creatures that draw it.
 pipelines:
+  setup:
+    - id: old_damage
+      about: A hull or beast that has not been mended since it was put out of action takes no part.
+      basis: supplied
+      scene: unit
+      who: hard and fighting and damage >= derelict
+      do:
+        - {id: unfit, stage: rout, say: "{actor} is in no state to fight."}
+        - turn_out
+
   attack_hard_unit:
     - id: mark
       let:
@@ -20,7 +30,7 @@ pipelines:
       defeats_armor_at: if(term.soft_blow, 3 * term.hull_defense, 0)
       say:
         - when: not step.hull_hit.success
-          text: "{actor} {term.verb} {target}, and {actor|misses|miss}."
+          text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
     - id: hull_blow
       about: Bonuses are added first, and then a soft unit's damage step is cut down.
       basis: printed
@@ -30,9 +40,9 @@ pipelines:
       armor: if(step.hull_hit.defeats_armor, 0, term.target_armor)
       say:
         - when: step.hull_blow.points == 0
-          text: "{actor} {term.verb} {target}, and {actor|leaves|leave} no mark."
+          text: "{actor} {term.verb}{actor|s|} {target}, and {actor|leaves|leave} no mark."
         - text: >-
-            {actor} {term.verb} {target} for {step.hull_blow.points}
+            {actor} {term.verb}{actor|s|} {target} for {step.hull_blow.points}
             damage{step.hull_hit.defeats_armor|, finding a weak spot|}.
     - {id: hull_harmed, when: step.hull_blow.points > 0, call: harm_hull}
 
@@ -71,7 +81,12 @@ pipelines:
           stage: earthdawn.damage_test
           at_step: 25
           armor: target.armor
-          say: "{actor} topples onto {target}, for {step.blow.points} damage."
+          say:
+            - when: step.blow.points >= target.loss_threshold
+              text: >-
+                {actor} topples onto {target} for {step.blow.points} damage, killing
+                {min(target.standing, term.killed_by(step.blow.points))}.
+            - text: "{actor} topples onto {target}, for {step.blow.points} damage."
         - {id: crushed, when: step.blow.points > 0, call: harm_troops}
     - id: out_of_action
       about: Derelict is out of action. Destroyed kills a beast, and leaves a crew wounded in the wreck.
@@ -81,11 +96,10 @@ pipelines:
       do:
         - id: wreck
           when: damage >= destroyed
-          stage: casualties
-          of: actor
-          count: standing
-          dead: if(beast, standing, 0)
           say: "{actor} {beast|falls dead|is destroyed}."
+          do:
+            - {id: in_the_wreck, stage: casualties, of: actor, count: standing, dead: "if(beast, standing, 0)"}
+            - destroy
           otherwise:
             - id: abandon
               stage: rout
@@ -122,12 +136,15 @@ pipelines:
     - id: crew_losses
       when: step.crew_blow.points >= target.loss_threshold
       do:
-        - {id: toll, let: {losses: floor(step.crew_blow.points / target.loss_threshold)}}
+        - id: toll
+          let:
+            losses: floor(step.crew_blow.points / target.loss_threshold)
+            dead: term.killed_by(step.crew_blow.points)
         - {id: crew_thinned, add: {target.losses: step.toll.losses}}
         - id: crew_deaths
           stage: casualties
-          count: step.toll.losses * term.men_a_loss
-          dead: step.toll.losses * term.men_a_loss
+          count: step.toll.dead
+          dead: step.toll.dead
           say: "{step.crew_deaths.dead} of the crew {step.crew_deaths.dead|dies|die}."
     - id: taken
       about: A structure whose crew reaches its Retreat rating is out of action.
@@ -147,13 +164,13 @@ pipelines:
       difficulty: max(1, target.maneuverability - target.hampered)
       say:
         - when: not step.hauler_hit.success
-          text: "{actor} {term.verb} the haulers of {target}, and {actor|misses|miss}."
+          text: "{actor} {term.verb}{actor|s|} at the haulers of {target}, and {actor|misses|miss}."
     - id: hauler_blow
       when: step.hauler_hit.success
       stage: earthdawn.damage_test
       at_step: term.damage_rating + modifiers(damage)
       armor: if(step.hauler_hit.defeats_armor, 0, 8)
-      say: "{actor} {term.verb} the haulers of {target} for {step.hauler_blow.points} damage."
+      say: "{actor} {term.verb}{actor|s|} the haulers of {target} for {step.hauler_blow.points} damage."
     - {id: hauler_tally, add: {target.hauler_damage: step.hauler_blow.points}}
     - id: haulers_fall
       about: Every 12 damage brings down 11 points of Strength, which is one thundra.

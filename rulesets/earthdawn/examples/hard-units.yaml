@@ -134,7 +134,7 @@ checks:
     expect: {events: [{step: hull_hit, actor: Guards, inputs: {at_step: 5}}]}
   - name: The garrison of a derelict structure fights on in the open
     battle: *wall
-    set: {Stormers.orders: [attack], Wall.stats.earthdawn.damage: 119}
+    set: {Stormers.orders: [attack], Guards.orders: [attack], Wall.stats.earthdawn.damage: 119}
     run: {rounds: 2}
     dice: =5 =3  =36 =5     =5 =3  =11 =10  =3
     expect: {units: {Wall: {status: routed}, Guards: {damage: 10}}}

@@ -131,17 +131,21 @@ checks:
      expect: {units: {Reez: {wounded: 1, dead: 0}}}}
   - {name: He dies at his Death rating, strike: *stab, dice: =19 =60, expect: {units: {Reez: {dead: 1}}}}
 
+  # The units miss. Reez rolls 7 and hits Karak for 20 less no armor, and Karak's answer misses.
   - name: A free moment brings him to the enemy's champion
-    battle: &champions
+    battle:
       sides:
         - name: Heroes
-          units: [{name: Allies, count: 20, orders: [attack], starts: {wounded: 2}}]
+          units: [{name: Allies, count: 20, orders: [attack]}]
           heroes: [{name: Reez, with: Allies, stats: {earthdawn: *reez}}]
         - name: Scorchers
           units: [{name: Orks, count: 20, orders: [attack]}]
-          heroes: [{name: Karak, level: 6, leads: Orks, arrives: 1}]
-    run: {rounds: 20, seed: 1}
-    expect: {events: [{step: seek_a_hero}, {step: stroke}]}
+          heroes: [{name: Karak, level: 6, leads: Orks}]
+    run: *one
+    dice: =9 =8 =5 =5  1  4 3  =12 =20  =4
+    expect:
+      units: {Karak: {damage: 20, wounds: 1}, Orks: {wounded: 0}}
+      events: [{step: seek_a_hero, actor: Reez}, {step: stroke, actor: Karak, target: Reez}]
   - name: Or lets him drag a friend away
     battle:
       sides:

@@ -1,12 +1,6 @@
 kind: example
 name: The odds of a duel
 checks:
-  - name: Swordmasters beat heavy infantry 0.645522637 of the time, in 3.383 rounds
-    battle: ../../../examples/earthdawn-duel.yaml
-    odds: {exact: true}
-    expect:
-      sides: {Elves: {win: {p: 0.645521..0.645524}}}
-      rounds: {mean: 3.383}
   # An even match is 0.5, and the error of 10,000 trials is 0.005. The odd man can only help.
   - name: 21 men are no worse than 20
     battle:

@@ -67,7 +67,7 @@ checks:
             - name: Peasants
               like: ork-peasants
               at: [100, 90]
-              orders: [{do: flank, with: {by_surprise: true}}]
+              orders: [{do: earthdawn.flank, with: {by_surprise: true}}]
     options: {rout_on_double_loss: true, rally_rounds: 1, rally_keeps_losses: true}
     run: {rounds: 3}
     dice: >-
