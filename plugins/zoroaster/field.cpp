@@ -62,6 +62,7 @@ Names::Names(const muster::Loader& load)
       formation_move(load.writable("formation_move")),
       entry_cost(load.slot("entry_cost")),
       river(load.slot("river")),
+      has_terrain(load.slot("has_terrain")),
       board_columns(load.writable("board_columns")),
       board_rows(load.writable("board_rows")) {}
 
@@ -125,6 +126,9 @@ Area Field::area_of(Unit place) const {
 
 std::vector<Patch> Field::patches() const {
     std::vector<Patch> all;
+    if (!is(Unit::battle, names.has_terrain)) {
+        return all;
+    }
     std::vector<Unit> objectives;
     for_each_row([&](Unit place) {
         if (is(place, names.objective)) {

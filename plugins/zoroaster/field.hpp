@@ -29,7 +29,7 @@ struct Names {
     muster::Slot x, y, facing_x, facing_y, width, depth, objective;
     muster::Slot troops, hero, side, with, inside, fighting, routed, hidden, placed;
     muster::Slot move, flies, floats, left_field, has_square, formation, formation_move;
-    muster::Slot entry_cost, river, board_columns, board_rows;
+    muster::Slot entry_cost, river, has_terrain, board_columns, board_rows;
 };
 
 // A unit or lone noble that takes up a square. Garrisons and nobles with a unit share their host's.
@@ -60,6 +60,10 @@ public:
     Unit host_of(Unit unit) const;
     Square square_of(Unit unit) const;
     Square square_at(double x, double y) const;
+    bool within_a_column(Unit unit, Square square) const {
+        const double middle = (square.column + 0.5) * names.square_metres;
+        return std::abs(call.get(unit, names.x) - middle) <= 1.5 * names.square_metres;
+    }
     Heading heading_of(Unit unit) const;
     Pose pose_of(Unit unit) const { return {square_of(unit), heading_of(unit)}; }
     Area bounds() const;

@@ -13,7 +13,9 @@ std::array<Unit, heading_count> enemies_round(const Field& field, Unit unit) {
     const auto edges = all_round(pose.heading);
     std::array<Unit, heading_count> found{};
     field.for_each_row([&](Unit other) {
-        if (!field.is(other, field.names.fighting) || field.side_of(other) == side) {
+        // Every unit asks this many times a turn, so most rows must be dismissed at one glance.
+        if (!field.within_a_column(other, pose.square) || !field.is(other, field.names.fighting) ||
+            field.side_of(other) == side) {
             return;
         }
         const Square square = field.square_of(other);

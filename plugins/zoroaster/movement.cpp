@@ -38,8 +38,7 @@ void halt_at_contact(const Survey& survey, const Goal& goal, Route& route) {
     }
 }
 
-// However slow it is, a unit can make one step, or turn on the spot as far as it likes. It would
-// rather stop short than show the enemy its flank.
+// However slow it is, a unit can make one step, or turn on the spot as far as it likes.
 Movement follow(const Survey& survey, const Route& route, double allowance, bool may_wheel) {
     Movement best{survey.start};
     Movement so_far = best;
@@ -52,8 +51,7 @@ Movement follow(const Survey& survey, const Route& route, double allowance, bool
             break;
         }
         so_far = next;
-        const bool exposed = cell.beside_seen_enemy && !survey.faces_enemy(pose);
-        if (!cell.occupied && (!exposed || best.spent == 0)) {
+        if (!cell.occupied) {
             best = so_far;
         }
     }

@@ -42,6 +42,7 @@ attributes:
       sheet: cleaves > 0
     will_shoot: {type: bool, about: It shoots in this combat phase., state: true}
     loosing: {type: bool, about: The attack in hand is a shot., state: true}
+    cleaving: {type: bool, about: The attack in hand was earned by Cleave., state: true}
     has_shot: {type: bool, about: It has shot this round., state: true}
     doubled: {type: bool, about: It attacks twice in this combat phase., state: true}
     struck: {type: unit, about: Whom it attacked this turn., state: true}
@@ -78,9 +79,10 @@ terms:
     value: if(unit_class == 'noble', 0.5, 1)
   damage_share: term.noble_share * if(champion, 1, table.size_rules(term.size_for_rules).damage)
   damage_is_rolled: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
-  siegecraft: >-
-    host(actor).described.structure == 'tower' or described.structure == 'ram'
-    or term.shooting and ranged_kind == 'engine'
+  wrecks:
+    about: The attack is a ram's or an engine's.
+    value: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
+  siegecraft: term.wrecks or host(actor).described.structure == 'tower'
 
 modifiers:
   attack:
@@ -89,10 +91,9 @@ modifiers:
     - {name: fighting defensively, basis: base-game, when: order == 'fight defensively', add: -4}
     - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
     - name: range
-      about: Bows lose 1 for each square beyond the first.
       basis: printed
-      when: term.shooting and ranged_kind == 'bow' and squares(actor, target) > 1
-      add: 1 - squares(actor, target)
+      when: term.shooting and term.range_penalty(target) != 0
+      add: term.range_penalty(target)
     - name: siegecraft
       about: Rams, engines, towers and the men in them make light of a stronghold's protection.
       basis: supplied
@@ -161,6 +162,9 @@ pipelines:
       when: term.shooting and not term.reaches(target)
       say: "{target} {target|is|are} out of range for {actor}."
       otherwise:
+        - id: spring
+          when: hidden and not struck and not with
+          say: "{actor} {actor|springs|spring} an ambush on {target}."
         - id: engage
           set:
             struck: target
@@ -171,21 +175,20 @@ pipelines:
 
   blows:
     - id: cleave
-      about: A blow that would fell one of the enemy earns another, as often as Cleave allows.
+      about: An attack that does more damage than one enemy has hit points earns another, as often as Cleave allows.
       basis: printed
       repeat: 1 + if(term.shooting, 0, cleaves)
-      until: not step.swing.fells or target.standing == 0 or standing == 0
+      until: not cleaving
       do:
         - id: overreach
           when: step.cleave.pass == 5
           call: tumble
         - {id: next_blow, when: standing > 0, call: blow}
         - id: swing
-          let:
-            fells: step.hit.hits > 0 and step.damage.each > target.member_hp
-          say:
-            - when: step.swing.fells and not term.shooting and step.cleave.pass <= cleaves and target.standing > 0
-              text: "{actor} {actor|cleaves|cleave} on."
+          when: step.cleave.pass <= cleaves and not term.shooting and standing > 0 and target.standing > 0
+          set: {cleaving: step.damage.dealt > target.member_hp}
+          otherwise:
+            - {id: spent, when: cleaving, set: {cleaving: false}}
 
   tumble:
     - id: tumble_roll
@@ -214,6 +217,14 @@ pipelines:
       say:
         - when: step.hit.hits == 0 and term.shooting
           text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
+        - when: step.hit.hits == 0 and cleaving
+          text: "{actor} {actor|swings|swing} again, and {actor|is|are} checked."
+        - when: step.hit.hits == 0 and target.structure
+          text: "{actor} {actor|makes|make} no impression on {target}."
+        - when: step.hit.hits == 0 and target.single
+          text: "{actor} cannot land a blow on {target}."
+        - when: step.hit.hits == 0 and term.charging(actor)
+          text: "The charge of {actor} spends itself against {target}."
         - when: step.hit.hits == 0
           text: "{actor} {actor|makes|make} no headway against {target}."
     - id: damage
@@ -225,9 +236,8 @@ pipelines:
           if(term.damage_is_rolled,
              roll(repeated(if(term.shooting, member_ranged_damage, member_damage), step.hit.hits)),
              step.hit.hits * if(term.shooting, ranged_damage, unit_damage))
-        each: max(0, step.damage.full) * term.damage_share / step.hit.hits
-        points: >-
-          step.damage.each * step.hit.hits / if(option.mortal_nobles and hero and not target.champion, 100, 1)
+        dealt: max(0, step.damage.full) * term.damage_share
+        points: step.damage.dealt / if(option.mortal_nobles and hero and not target.champion, 100, 1)
     - {id: wound, when: step.hit.hits > 0, call: suffer}
 
   suffer:
@@ -236,33 +246,48 @@ pipelines:
         target.hp_lost: if(target.single, 0, step.damage.points)
         target.wounds: if(target.single, step.damage.points, 0)
     - id: toll
-      about: Men stand in proportion to the unit HP left, rounded up.
+      about: Men stand in proportion to the unit HP left, rounded up. A lone champion dies at -10.
       basis: supplied
       actor: target
       let:
-        men: standing - clamp(ceil(count * term.hp_left / unit_hp), 0, standing)
+        men: standing - clamp(ceil(count * term.hp_of(actor) / unit_hp), 0, standing)
+        past_saving: single and term.hp_of(actor) <= -10
     - id: casualties
       stage: casualties
       count: step.toll.men
-      dead: round(option.dead_share * step.toll.men)
+      dead: if(target.single, step.toll.past_saving, round(option.dead_share * step.toll.men))
       say:
         - when: step.damage.points == 0
           text: "{actor} {actor|is|are} too few to do {target} any harm."
-        - when: target.structure and target.standing == 0
+        - when: target.structure and term.wrecks and target.standing == 0
           text: "{actor} {actor|lays|lay} {target} in ruins."
-        - when: target.structure
-          text: "{actor} {actor|batters|batter} {target} for {round(10 * step.damage.points) / 10} damage."
+        - when: target.structure and term.wrecks
+          text: "{actor} {actor|batters|batter} {target}, which has {ceil(term.hp_of(target))} HP left."
+        - when: target.structure and target.standing == 0
+          text: "{actor} {actor|puts|put} {target} out of action."
+        - when: target.structure and step.toll.men > 0 and term.shooting
+          text: "{actor} {actor|picks|pick} off {step.toll.men} of the crew of {target}."
+        - when: target.structure and step.toll.men > 0
+          text: "{actor} {actor|assaults|assault} {target}, and {step.toll.men} of its crew {step.toll.men|falls|fall}."
+        - when: step.toll.past_saving
+          text: "{actor} {actor|slays|slay} {target}."
         - when: target.single and target.standing == 0
           text: "{actor} {actor|brings|bring} down {target}."
         - when: target.single
-          text: "{actor} {actor|wounds|wound} {target} for {round(10 * step.damage.points) / 10} damage."
+          text: "{actor} {actor|wounds|wound} {target}, who has {ceil(term.hp_of(target))} HP left."
         - when: step.toll.men == 0
           text: "{actor} {actor|bloodies|bloody} {target}, but nobody falls."
+        - when: cleaving
+          text: "{actor} {actor|cleaves|cleave} through {step.toll.men} more."
         - when: term.shooting and term.casts
-          text: "{actor} {actor|blasts|blast} {target.standing == 0|the last |}{step.toll.men} of {target}."
+          text: "{actor} {actor|blasts|blast} {step.toll.men} of {target}."
         - when: term.shooting
-          text: "{actor} {actor|shoots|shoot} down {target.standing == 0|the last |}{step.toll.men} of {target}."
-        - text: "{actor} {actor|cuts|cut} down {target.standing == 0|the last |}{step.toll.men} of {target}."
+          text: "{actor} {actor|shoots|shoot} down {step.toll.men} of {target}."
+        - when: mounted and term.charging(actor)
+          text: "{actor} {actor|rides|ride} down {step.toll.men} of {target}."
+        - when: described.weapon == 'claws'
+          text: "{actor} {actor|tears|tear} into {target}, and {step.toll.men} {step.toll.men|falls|fall}."
+        - text: "{actor} {actor|cuts|cut} down {step.toll.men} of {target}."
     - id: thinned
       when: step.toll.men > 0
       actor: target

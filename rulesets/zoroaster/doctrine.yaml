@@ -26,6 +26,24 @@ terms:
   urgency:
     about: Shooters with a target come last, because they can shoot without an order.
     value: -distance(actor, nearest(enemies)) - if(shooter and term.mark, 1000000, 0)
+  share_felled:
+    of: [mark]
+    about: The share of an enemy that an average shot would take.
+    value: >-
+      min(1, mean_hits(unit_ab + size_modifier + term.range_penalty(mark), mark.unit_ac, 3) * ranged_damage
+             / max(0.001, term.hp_of(mark)))
+  menace:
+    of: [mark]
+    about: Those who can shoot back matter most, and then those who are near enough to charge.
+    value: if(mark.shooter, 4, squares(actor, mark) <= mark.move + 1, 2, 1)
+  best_mark:
+    about: An order lets a unit choose the enemy that it pays best to shoot.
+    value: >-
+      if(not shooter, nobody, term.pinned, opponent(actor, nobody),
+         best(enemies, term.share_felled(it) * term.menace(it), not it.inside and term.reaches(it)))
+  would_rather_charge:
+    about: Of the shooters with nobody in range, champions charge, and so do those who only throw.
+    value: not shooter or champion or max_range == 1 and term.shot_weight < unit_damage
   unsprung:
     about: The enemy is not yet near enough for an ambush.
     value: >-
@@ -34,7 +52,9 @@ terms:
   threatened:
     about: The target could charge this unit in its next turn.
     value: not target.shooter and target.move > 0 and squares(actor, target) <= target.move + 1
-  under_fire: target.shooter and squares(actor, target) <= target.max_range
+  under_fire:
+    about: The target can shoot this unit from where it stands.
+    value: target.shooter and squares(actor, target) <= target.max_range
   strikes_first:
     about: Even without Ready, it would strike before the target.
     value: >-
@@ -58,9 +78,11 @@ terms:
                  (it.holder != side or it == side.goal) and not occupant(it)
                  and (it == side.goal or squares(actor, it) < squares(actor, nearest(enemies)))),
          nobody)
-  best_placed: >-
-    not any(friends, it.move > 0 and not it.inside and not opponent(it, nobody)
-                     and distance(it, destination) < distance(actor, destination))
+  best_placed:
+    about: No friend who is free to move stands nearer to the destination.
+    value: >-
+      not any(friends, it.move > 0 and not it.inside and not opponent(it, nobody)
+                       and distance(it, destination) < distance(actor, destination))
   quarry:
     about: The enemy who sits on its objective, or else the nearest.
     value: >-
@@ -81,8 +103,11 @@ doctrine:
   - {id: face_attacker, do: reform, when: term.engaged}
   - id: shoot
     do: shoot
+    target: term.best_mark
     when: shooter and (not term.pinned or term.shot_weight >= unit_damage)
-  - {id: strike_first, do: ready, when: "term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first"}
+  - id: strike_first
+    do: ready
+    when: term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first
   - {id: press_home, do: double_combat, when: "troops and chance(d20, term.morale_dc) >= 1 / 3"}
   - {id: fight_on, do: hold, when: term.engaged}
   - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
@@ -90,9 +115,12 @@ doctrine:
   - {id: face_threat, do: reform, when: term.at_its_post and term.threatened}
   - {id: guard, do: ready, when: term.at_its_post and term.threatened}
   - {id: keep_post, do: hold, when: term.at_its_post}
-  - {id: seize, do: move, to: term.prize, when: "destination and squares(actor, destination) <= move and term.best_placed"}
+  - id: seize
+    do: move
+    to: term.prize
+    when: destination and squares(actor, destination) <= move and term.best_placed
 
-  - {id: charge, do: charge, when: not shooter or max_range == 1 and term.shot_weight < unit_damage}
+  - {id: charge, do: charge, when: term.would_rather_charge}
   - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
   - id: receive_charge
     do: ready

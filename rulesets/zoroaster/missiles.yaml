@@ -60,6 +60,11 @@ terms:
   reaches:
     of: [mark]
     value: squares(actor, mark) <= max_range and squares(actor, mark) >= min_range
+  range_penalty:
+    of: [mark]
+    about: Bows lose 1 for each square beyond the first.
+    basis: printed
+    value: if(ranged_kind == 'bow', min(0, 1 - squares(actor, mark)), 0)
   shot_weight:
     about: The damage of a shot or spell, to set beside that of a blow.
     value: ranged_damage * if(term.casts, term.numbers(actor) / 100, 1)
@@ -165,9 +170,11 @@ pipelines:
       about: A Reflex save halves an area spell. No spell needs an attack roll.
       basis: base-game
       when: spell_dc > 0
+      actor: target
+      target: actor
       stage: test
-      dice: d20 + target.reflex + term.shaken_penalty(target)
-      at_least: spell_dc
+      dice: d20 + reflex + term.shaken_penalty(actor)
+      at_least: target.spell_dc
     - id: damage
       about: >-
         Damage is scaled by the number of casters, and can take no greater share of the target

@@ -62,8 +62,12 @@ terms:
     value: >-
       struck.fighting and (struck.struck != actor or term.our_turn) and with.struck != struck
       and (term.can_lose(actor, struck) or term.can_lose(struck, actor))
+  under_shot:
+    about: It lost its morale roll to an enemy who shot from afar.
+    value: beaten_by.from_afar and beaten_by.struck == actor
   pull:
     of: [one, other]
+    about: Below 0 if two alignments are opposite.
     value: >-
       table.alignments(one).law * table.alignments(other).law
       + table.alignments(one).good * table.alignments(other).good
@@ -109,6 +113,7 @@ pipelines:
       let: {found: "any(our_side, term.needs_rallying(it))"}
     - id: restore_order
       when: step.disorder.found
+      say: "The officers of {battle.mover} try to restore order."
       do:
         - id: commanders
           about: The commander of each fleeing or shaken unit may try to rally it.
@@ -238,7 +243,7 @@ pipelines:
           basis: printed
           when: setback == 3
           stage: destroy
-          say: "{actor} {actor|panics and is gone|panic and scatter}."
+          say: "{actor} {actor|panics|panic} {term.under_shot|under the shots of|before} {beaten_by}, and {actor|is gone|scatter}."
         - {id: settled, set: {fell: setback > 1, setback: 0}}
 
   driven_back:
@@ -250,7 +255,7 @@ pipelines:
       allowance: move / 2
       say:
         - when: step.give_way.squares > 0
-          text: "{actor} {actor|gives|give} ground before {beaten_by}."
+          text: "{actor} {actor|gives|give} ground {term.under_shot|under the shots of|before} {beaten_by}."
         - text: "{actor} {actor|wavers|waver}, but {actor|has|have} no room to fall back."
 
   break:
@@ -266,6 +271,8 @@ pipelines:
       stage: rout
       say:
         - {when: left_field, text: "{actor} {actor|breaks|break}, and {actor|quits|quit} the field."}
+        - when: beaten_by
+          text: "{actor} {actor|breaks|break} {term.under_shot|under the shots of|before} {beaten_by}, and {actor|flees|flee}."
         - {text: "{actor} {actor|breaks and flees|break and flee}."}
 
 charts:

@@ -67,10 +67,16 @@ pipelines:
           text: "{actor} {actor|closes|close} with {opponent(actor, target)}."
         - when: step.walk.squares > 0 and destination and squares(actor, destination) == 0
           text: "{actor} {actor|reaches|reach} {destination}."
+        - when: step.walk.squares > 0 and not destination and squares(actor, target) < min_range
+          text: "{actor} {actor|draws|draw} back from {target}, to get room to shoot."
+        - when: step.walk.squares > 0 and not destination and stands_off and term.reaches(target)
+          text: "{actor} {actor|moves|move} into range of {target}."
         - when: step.walk.squares > 0 and order == 'march'
           text: >-
             {actor} {actor|marches|march} {step.walk.squares} {step.walk.squares|square|squares}
             toward {term.way_on}.
+        - when: step.walk.squares > 0 and flies
+          text: "{actor} {actor|flies|fly} toward {term.way_on}."
         - when: step.walk.squares > 0
           text: >-
             {actor} {actor|advances|advance} {step.walk.squares} {step.walk.squares|square|squares}

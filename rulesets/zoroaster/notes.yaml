@@ -46,7 +46,7 @@ rulings:
   - A piece of terrain covers the squares whose centres it covers, and at least one row of them.
   - An objective in a river is a bridge.
   - A unit that crosses a river to a bank that is held stops in the water, which is difficult ground.
-  - Cleave compares the damage of one hit with the hit points of one member.
+  - Cleave compares the damage of all of an attack's hits with the hit points of one member.
   - Spellcasters scale by their numbers in place of the size rules.
   - A noble with a unit can be hurt only by attacks of opportunity.
   - Fleeing troops are not attacked.

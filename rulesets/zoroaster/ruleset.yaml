@@ -46,7 +46,7 @@ terms:
     of: [skill]
     about: Past the end of the table, every 10 of Battle is another d6.
     basis: supplied
-    value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10) - 1, 6))
+    value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10), 6))
   our_turn: side == battle.mover
   passed_on:
     of: [kind]
@@ -109,7 +109,9 @@ pipelines:
         - id: choice
           actor: if(step.outcome.won, actor, enemy)
           set: {battle.first: "if(term.commander.moves_first, actor, enemy)"}
-          say: "{actor} wins the Battle roll, and {battle.first == actor|takes|yields} the first turn."
+          say:
+            - {when: battle.first == actor, text: "The Battle roll goes to {actor}, and with it the first turn."}
+            - {text: "The Battle roll goes to {actor}, whose General lets {enemy} move first."}
 
   round:
     - {id: first_turn, set: {battle.mover: battle.first}}
@@ -161,7 +163,7 @@ pipelines:
           say:
             - when: step.command_die.total == 0
               text: "It is the turn of {actor}, but no orders get through."
-            - text: "It is the turn of {actor}, with {step.command_die.total} {step.command_die.total|order|orders}."
+            - text: "It is the turn of {actor}, with {step.command_die.total} {step.command_die.total|order|orders} to give."
         - id: staff
           about: The General directs one unit for each rank of Lieutenant General.
           basis: supplied
@@ -194,7 +196,7 @@ pipelines:
           when: hidden and fighting and (struck or has_moved or term.engaged)
           set: {hidden: false}
           say:
-            - {when: not with, text: "The ambush is sprung, and {actor} {actor|is|are} in plain sight."}
+            - {when: not with and not struck, text: "{actor} {actor|is|are} now in plain sight."}
         - id: forget
           set:
             command: "'none'"

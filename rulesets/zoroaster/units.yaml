@@ -69,7 +69,10 @@ terms:
     about: A structure is worked as well by the last of its crew as by all of it.
     basis: supplied
     value: if(structure, count, standing)
-  hp_left: unit_hp - hp_lost - wounds
+  hp_of:
+    of: [who]
+    about: The unit HP that somebody has left.
+    value: who.unit_hp - who.hp_lost - who.wounds
 
 attributes:
   unit:

@@ -28,7 +28,8 @@ checks:
           heroes:
             - {name: Archer, level: 2, missile: longbow, with: Bows}
         - name: East
-          heroes: [{name: Giant, level: 20, at: [1100, 1100], orders: [hold], stats: {zoroaster: {feats: []}}}]
+          heroes: [{name: Giant, level: 20, at: [1100, 1100], orders: [hold],
+                    stats: {zoroaster: {feats: [], battle: 0}}}]
     # In the second turn nobody shoots again, so there are five attacks.
     run: {rounds: 1}
     dice: 20 1  2 1 1 1 1 1 1 1 1  1 1 1 1 1 1
@@ -53,9 +54,14 @@ checks:
     set: {Red.stats.zoroaster.member_damage: 30}
     strike: {by: Red, at: Rustam}
     dice: "13"
-    expect: {units: {Rustam: {standing: 0}}}
+    expect: {units: {Rustam: {standing: 0, wounded: 1}}}
+  - name: A noble dies at -10 hit points
+    set: {Red.stats.zoroaster.member_damage: 35}
+    strike: {by: Red, at: Rustam}
+    dice: "13"
+    expect: {units: {Rustam: {dead: 1}}}
 
-  - name: Cleave attacks again, once, if a blow exceeds one member's hit points
+  - name: Cleave attacks again, once, if an attack exceeds one member's hit points
     set: {Blue.stats.zoroaster.feats: [cleave], Blue.stats.zoroaster.member_damage: 21}
     strike: {by: Blue, at: Red}
     dice: 10 10
@@ -65,6 +71,12 @@ checks:
     strike: {by: Blue, at: Red}
     dice: "10"
     expect: {units: {Red: {standing: 900}}}
+  - name: Extra hits count toward a Cleave
+    # Two hits of 11 exceed a man's 20, and one more makes 33 HP, or 165 men.
+    set: {Blue.stats.zoroaster.feats: [cleave], Blue.stats.zoroaster.member_damage: 11}
+    strike: {by: Blue, at: Red}
+    dice: 13 10
+    expect: {units: {Red: {standing: 835}}}
   - name: A miss does not cleave
     set: {Blue.stats.zoroaster.feats: [cleave], Blue.stats.zoroaster.member_damage: 21}
     strike: {by: Blue, at: Red}

@@ -30,6 +30,25 @@ checks:
     run: {rounds: 2}
     dice: 20 1  2  1  2 13  1
     expect: {units: {Blue: {y: 1300}, Red: {standing: 495}}}
+  - name: Archers with an order shoot those who can shoot back, and not the nearest
+    set: &two_marks
+      Blue.missile: longbow
+      East.units:
+        - {name: Red, like: drilled-militia, at: [1100, 1300], facing: south}
+        - {name: Slings, like: drilled-militia, missile: sling, at: [1100, 1500], facing: south}
+    run: {rounds: 1}
+    dice: 20 1  2 12  1
+    expect: {units: {Red: {standing: 500}, Slings: {standing: 495}}}
+  - name: With no order to be had, they shoot the nearest
+    set: *two_marks
+    run: {rounds: 1}
+    dice: 20 1  1 12  1
+    expect: {units: {Red: {standing: 495}, Slings: {standing: 500}}}
+  - name: Troops stand Ready when that wins the first blow
+    set: {Red.at: [1100, 1100], Red.like: drilled-fighters}
+    run: {rounds: 1}
+    dice: 20 1  2 10 1  1 10 1
+    expect: {units: {Blue: {standing: 500}, Red: {standing: 490}}, events: [{step: brace, actor: Blue}]}
   - name: Troops turn to face an attack on the flank
     set: {Red.at: [1300, 900], Red.facing: west}
     run: {rounds: 1}
@@ -48,12 +67,42 @@ checks:
   - name: Troops go for their objective
     set: {field.objectives: [{name: Mill, at: [1700, 900]}], West.wins: {take: Mill}}
     run: {rounds: 2}
-    dice: 20 1  2  1  2 10
+    dice: 20 1  2  1  2 10  1
     expect: {winner: West, end: objective}
   - name: Troops stay on the objective that they must hold
     set: {field.objectives: [{name: Mill, at: [1100, 900]}], West.wins: {hold: Mill, until: 60 min}}
     run: {seed: 1}
     expect: {winner: West, end: objective, units: {Blue: {y: 900}}}
+  - name: Troops on their objective turn to a threat, and then stand ready for it
+    # Red is two squares off its right flank.
+    set:
+      field.objectives: [{name: Mill, at: [1100, 900]}]
+      West.wins: {hold: Mill, until: 60 min}
+      Red.at: [1500, 900]
+    run: {rounds: 2}
+    dice: 20 1  2  1  2  1
+    expect: {units: {Blue: {x: 1100, y: 900}}, events: [{step: new_front, actor: Blue}, {step: brace, actor: Blue}]}
+  - name: A reserve stays close behind the friend who holds the objective
+    set:
+      field.objectives: [{name: Mill, at: [1100, 900]}]
+      West.wins: {hold: Mill, until: 60 min}
+      West.units:
+        - {name: Blue, like: drilled-fighters, at: [1100, 900], facing: north}
+        - {name: Reserve, like: drilled-fighters, at: [900, 700], facing: north, orders: []}
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Reserve: {x: 900, y: 700}}}
+  - name: Troops who already strike first try Double Combat, if one time in three will do
+    # Morale 6 needs a 14, which is 7 faces in 20.
+    set: {Red.at: [1100, 1100], Blue.stats.zoroaster.morale: 6}
+    run: {rounds: 1}
+    dice: 20 1  2 14 10 10 1  1 1 1
+    expect: {units: {Red: {standing: 490}}}
+  - name: A monster with nobody in range of its spell charges
+    set: {Blue.count: 1, Blue.traits: [monster, fearless], Blue.spell: blast, Red.at: [1100, 1500]}
+    run: {rounds: 1}
+    dice: 20 1  2 1 1  1 1 1
+    expect: {events: [{step: rush, actor: Blue, values: {squares: 2}}]}
   - name: Hidden troops wait for the enemy to come near
     set: {Blue.hidden: true}
     run: {rounds: 1}
@@ -89,3 +138,11 @@ checks:
     set: {West.heroes: [{name: Rustam, level: 10, leads: Blue 1, general: true}]}
     odds: {trials: 1000, seed: 1}
     expect: {sides: {West: {win: {p: 0.55..1}}}}
+  - name: Between small units of equals, the first blow settles it
+    # Both die to any hit, and hit on a 2. With neither Ready nor morale, numbers count for nothing.
+    battle:
+      sides:
+        - {name: West, units: [{name: Blue, count: 100, traits: [fearless], orders: [hold]}]}
+        - {name: East, units: [{name: Red, count: 50, traits: [fearless], orders: [hold]}]}
+    odds: {exact: true}
+    expect: {sides: {West: {win: {p: 0.500}}}}

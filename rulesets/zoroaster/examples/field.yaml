@@ -49,7 +49,7 @@ checks:
         - {name: East, units: [{name: Red, like: drilled-militia, at: [500, 1900], facing: south}]}
     set: {West.wins: {take: Shrine}}
     run: {rounds: 2}
-    dice: 20 1  1 10  1  1 11
+    dice: 20 1  1 10  1  1 11  1
     expect: {winner: West, end: objective, rounds: 2}
   - name: A victory point's effects are modifiers for its holder
     # In the second turn Blue hits on a 9, and Red's 11 misses.
