@@ -1,6 +1,8 @@
 # A few stubborn troops hold a river crossing against a horde, and relief is on the road.
 name: The bridge at Harrow
 ruleset: zoroaster
+options:
+  zoroaster: {mortal_nobles: true}    # or the two captains would settle it by themselves
 field:
   size: [1400, 1400]
   terrain:
@@ -13,7 +15,7 @@ sides:
     wins: {hold: Bridge, until: 60 min}
     units:
       - {name: Bridge guards, like: men-at-arms, count: 200, at: [700, 700], facing: north}
-      - {name: Bowmen, like: archers, count: 60, at: [700, 590], facing: north}
+      - {name: Bowmen, like: archers, count: 60, at: [595, 595], facing: north}
       - {name: Relief knights, like: knights, count: 60, at: [700, 390], facing: north, arrives: 2 min}
     heroes:
       - {name: Captain Ysolde, level: 5, armor: mail, shield: true, leads: Bridge guards, general: true}
