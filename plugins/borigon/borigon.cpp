@@ -1,5 +1,6 @@
-// Borigon's roll, and the list of what this plugin offers.
+// The list of what this plugin offers.
 #include "clock.hpp"
+#include "rolls.hpp"
 #include "wounds.hpp"
 
 #include <muster/plugin.hpp>
@@ -9,8 +10,6 @@
 #include <functional>
 
 namespace {
-
-constexpr int die_sides = 10;
 
 void two_best(const muster::Call& call) {
     const auto [a, b, c, d, e] = call.inputs<double, double, double, double, double>();
@@ -22,13 +21,11 @@ void two_best(const muster::Call& call) {
 class Borigon {
 public:
     explicit Borigon(const muster::Loader& load)
-        : d10_(load.dice(1, die_sides)), clock_(load), wounds_(load, d10_) {}
+        : rolls_(load), clock_(load), wounds_(load, rolls_.die()) {}
 
-    void attempt(const muster::Call& call) const {
-        const auto [level] = call.inputs<double>();
-        call.give(level - call.roll(d10_));
-    }
-
+    void attempt(const muster::Call& call) const { rolls_.attempt(call); }
+    void margin(const muster::Call& call) const { rolls_.margin(call); }
+    void repeats(const muster::Call& call) const { rolls_.repeats(call); }
     void unit_scene(const muster::Call& call) const { clock_.unit_scene(call); }
     void hero_scene(const muster::Call& call) const { clock_.hero_scene(call); }
     void locate(const muster::Call& call) const { wounds_.locate(call); }
@@ -36,7 +33,7 @@ public:
     void share_out(const muster::Call& call) const { wounds_.share_out(call); }
 
 private:
-    muster::Dice d10_;
+    borigon::Rolls rolls_;
     borigon::Clock clock_;
     borigon::Wounds wounds_;
 };
@@ -44,6 +41,11 @@ private:
 constexpr std::array routines{
     muster::stage<&Borigon::attempt>("attempt", "An ability attempt: the level less a d10.",
                                      "level: number", "success: number"),
+    muster::stage<&Borigon::margin>(
+        "margin", "An ability attempt of which only a positive success counts, up to `most`.",
+        "level: number, most: number = 1000", "margin: number"),
+    muster::stage<&Borigon::repeats>("repeats", "A d10 percent of the hits, rounded.", "hits: int",
+                                     "hits: int"),
     muster::stage<&Borigon::unit_scene>(
         "unit_scene",
         "Runs the clock until the next unit is due, or for the idle time if nobody will be.",

@@ -68,6 +68,11 @@ attributes:
 terms:
   in_contact: target and distance(actor, target) == 0
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  casting: shooting and described.missile == 'none' and described.spell != 'none'
+  verb:
+    about: The narration's word for this attack.
+    value: if(term.casting, 'blast', shooting, 'shoot', 'attack')
+  at: shooting and not term.casting
   may_parry: not shooting and target.defense_level > 0 and not target.surprised
   bare_defense: target.hero and option.hero_defense == 'bare'
   able:
@@ -126,7 +131,7 @@ pipelines:
       basis: printed
       when: term.may_parry and not step.cowed.success and not term.bare_defense
       actor: target
-      stage: borigon.attempt
+      stage: borigon.margin
       level: defense_level + modifiers(defense) + modifiers(blessing)
     - id: result
       about: The defense's success comes off the attack's. Results of -1 and -2 hit in part.
@@ -134,12 +139,12 @@ pipelines:
       let:
         success: >-
           step.hit.success
-          - if(term.may_parry and term.bare_defense, target.defense_level, max(0, step.defense.success))
+          - if(term.may_parry and term.bare_defense, target.defense_level, step.defense.margin)
         share: table.shares(step.result.success) else 0
         hits: if(hero and step.result.share > 0, term.able, round(term.able * step.result.share))
       say:
         - when: step.result.hits == 0 and shooting
-          text: "{actor} {actor|shoots|shoot} at {target} and {actor|misses|miss}."
+          text: "{actor} {term.casting|cast|shoot}{actor|s|} at {target} and {actor|misses|miss}."
         - when: (table.shares(step.hit.success) else 0) > 0 and step.result.share == 0
           text: "{actor} {actor|attacks|attack}, but {target} {target|parries|parry}."
         - when: step.result.hits == 0
@@ -148,17 +153,26 @@ pipelines:
       about: On a full success a d10 gives the percentage of hits that fall on men already hit.
       basis: printed
       when: troops and step.result.share == 1 and step.result.hits > 0
-      let: {hits: round(step.result.hits * roll(d10) / 100)}
+      stage: borigon.repeats
+      hits: step.result.hits
     - id: place
       about: One location serves for every hit.
       basis: printed
       when: step.result.hits > 0
       stage: borigon.locate
       called: location
+    - id: protection
+      about: Armor on the area struck, damage capacity, other protection and a d10.
+      basis: printed
+      when: step.result.hits > 0
+      actor: target
+      let:
+        armor: entry(armor_at, step.place.location) else armor_level
+        total: step.protection.armor + damage_capacity + other_protection + step.guard.ward + roll(d10)
     - id: damage
       about: >-
-        Weapon, result and, in melee, damage capacity, against armor, damage capacity, other
-        protection and a d10. A hero's partial success lessens his damage, not his hits.
+        Weapon, result and, in melee, damage capacity, less the protection. A hero's partial
+        success lessens his damage, not his hits.
       basis: printed
       when: step.result.hits > 0
       let:
@@ -167,12 +181,12 @@ pipelines:
           if(shooting, missile_damage, weapon_damage + damage_capacity)
           + max(0, step.result.success) + modifiers(damage)
         dealt: step.damage.full * if(hero, step.result.share, 1) * pow(option.scale_factor, scale - target.scale)
-        protection: >-
-          (entry(target.armor_at, step.place.location) else target.armor_level)
-          + target.damage_capacity + target.other_protection + step.guard.ward + roll(d10)
+        protection: step.protection.total
         through: max(0, step.damage.dealt - step.damage.protection)
         wound: wound_from(step.damage.through, step.place.location)
       say:
+        - when: step.damage.wound == 'none' and shooting
+          text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target}, but {actor|does|do} no harm."
         - when: step.damage.wound == 'none'
           text: "{actor} {actor|hits|hit} {target}, but nothing gets through."
     - {id: wounding, when: step.damage.wound != 'none', call: wounding}

@@ -197,7 +197,7 @@ pipelines:
         - {id: break_cover, set: {hidden: false}, say: "{actor} {actor|breaks|break} cover."}
         - id: sprung
           when: side.enemy.unaware
-          say: "The army of {side.enemy} is taken by surprise."
+          say: "The ambush takes {side.enemy} by surprise."
           do:
             - {id: now_aware, set: {side.enemy.unaware: false}}
             - {id: caught, each: their_side, where: it.fighting, do: [startle]}
@@ -233,7 +233,7 @@ pipelines:
                 - react
                 - id: shoot_back
                   when: step.reaction.success >= 0
-                  say: "{actor} {actor|reacts|react} at once."
+                  say: "{actor} {actor|is|are} quick to answer."
                   do:
                     - steady
                     - {id: draw_fire, set: {target.answered_by: actor, declaration: "'due'", volleys: 1}}
@@ -253,7 +253,10 @@ pipelines:
             - steady
             - {id: turn_on_them, set: {striking: assailed_by, declaration: "'due'"}}
           otherwise:
-            - {id: flat_footed, say: "{actor} {actor|is|are} too slow to strike back."}
+            - id: flat_footed
+              say:
+                - when: not term.on_guard
+                  text: "{assailed_by} {assailed_by|is|are} upon {actor} before there is time to react."
 
   go:
     - {id: exposed, when: housed and not inside, set: {housed: false, fortified: false}}

@@ -88,8 +88,8 @@ terms:
   beside_his_unit:
     about: These acts take no time of their own.
     value: >-
-      with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'shoot'
-                or order == 'none' or term.fights_in_person)
+      with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'none'
+                or order == 'shoot' and with.missile_range > 0 or term.fights_in_person)
   led_in_a_charge: attended and any(our_side, it.with == actor and it.fighting and it.order == 'lead-charge')
   own_troops: target.troops and target.fighting and target.side == side
   errand_due: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
@@ -147,7 +147,7 @@ orders:
     with: {minutes: option.command_minutes, reach: 0}
     do:
       announce:
-        - {id: declare_command, say: "{actor} moves to take command of {target}: {minutes} {minutes|minute|minutes}."}
+        - {id: declare_command, say: "{actor} moves to take command of {target}, which will take {minutes} {minutes|minute|minutes}."}
       errand:
         - id: assume_command
           when: target.fighting
@@ -184,7 +184,7 @@ orders:
     with: {minutes: option.power_minutes, effect: "'blessing'", duration: "'hour'", reach: 50, modifier: 0}
     do:
       announce:
-        - {id: declare_power, say: "{actor} calls on a power: {minutes} {minutes|minute|minutes}."}
+        - {id: declare_power, say: "{actor} calls on a power, which will take {minutes} {minutes|minute|minutes}."}
       deed: [use_power]
 
 pipelines:
@@ -205,11 +205,14 @@ pipelines:
     - id: exhort
       about: The hero's own success comes off the unit's suppression.
       basis: printed
-      stage: borigon.attempt
+      stage: borigon.margin
       level: rally_level - wound_penalty + modifiers(blessing)
+      most: with.suppression
+      say:
+        - {when: step.exhort.margin == 0, text: "{actor} tries in vain to rally {with}."}
     - id: hearten
-      when: step.exhort.success > 0
-      add: {with.suppression: "-min(with.suppression, step.exhort.success)"}
+      when: step.exhort.margin > 0
+      add: {with.suppression: -step.exhort.margin}
       say: "{actor} rallies {with}, and their suppression falls to {with.suppression}."
 
   use_power:
@@ -224,7 +227,9 @@ pipelines:
       let: {points: step.invoke.success - table.durations(duration).cost - table.areas(reach)}
       say:
         - {when: step.shape.points <= 0, text: "The power of {actor} comes to nothing."}
-        - text: "{actor} gives {step.shape.points} {step.shape.points|point|points} of {effect} to all friends within {reach} m, for the {duration}."
+        - when: effect == 'awareness'
+          text: "{actor} sharpens the senses of all friends within {reach} m, at +{step.shape.points} for the {duration}."
+        - text: "{actor} lays a {effect} of +{step.shape.points} on all friends within {reach} m, for the {duration}."
     - {id: tire, add: {powers_used: 1}}
     - id: bestow
       when: step.shape.points > 0

@@ -124,6 +124,8 @@ modifiers:
   reaction:
     - {name: on guard, about: Watching for just this., basis: printed, when: term.on_guard, add: 5}
     - {name: busy, about: Doing something else., basis: supplied, when: not term.on_guard, add: 2}
+    - {name: under attack, about: Blows and arrows cut surprise short., basis: supplied,
+       when: surprised and suppression > 0, add: 3}
     - {name: reaction time, about: A skill of quick response., basis: printed,
        when: reaction_time != 0, add: reaction_time}
     - {name: wounds, about: "The wound penalty, which does not prolong surprise.", basis: printed,

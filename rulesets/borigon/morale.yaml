@@ -50,6 +50,12 @@ attributes:
       basis: supplied
       value: term.steps(actor)
       state: true
+    strain:
+      type: int
+      about: How many of suppression's two thresholds it was last seen to have reached.
+      basis: supplied
+      value: term.strain
+      state: true
     shaken: {type: int, about: Morale rolls running that left it at its breaking point., basis: supplied, state: true}
     pinned: {type: bool, about: Suppression held it when it last tried to move., basis: printed, state: true}
 
@@ -62,6 +68,7 @@ terms:
       if(unit.solitary or unit.count == 0, 0,
          floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
          + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
+  strain: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
   hold_number:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
@@ -81,9 +88,20 @@ pipelines:
     - id: suppression
       when: not target.with
       add: {target.suppression: 1 + step.shock.steps, target.steps_counted: step.shock.steps}
+
+  bearing:
+    - id: strained
+      when: term.strain != strain
       say:
-        - when: step.shock.steps > 0 and target.standing > 0 and target.suppression >= option.pinned_at
-          text: "{target} {target|is|are} at suppression {target.suppression}."
+        - when: term.strain == 2
+          text: "{actor} {actor|reels|reel}, at suppression {suppression}."
+        - when: term.strain > strain
+          text: "{actor} {actor|wavers|waver}, at suppression {suppression}."
+        - when: term.strain == 1
+          text: "{actor} {actor|takes|take} heart, and suppression falls to {suppression}."
+        - text: "{actor} {actor|steadies|steady}."
+      do:
+        - {id: new_strain, set: {strain: term.strain}}
 
   nerve:
     - id: rallies
@@ -112,17 +130,18 @@ pipelines:
       about: Before it acts, a unit sheds as much suppression as its Morale roll succeeds by.
       basis: printed
       when: suppression > 0
-      stage: borigon.attempt
+      stage: borigon.margin
       level: morale + modifiers(morale)
+      most: suppression
     - id: shed
+      when: suppression > 0 or shaken > 0
       set:
-        suppression: max(0, suppression - max(0, step.morale.success))
+        suppression: suppression - step.morale.margin
         shaken: if(suppression >= breaking_point, min(shaken + 1, option.break_after), 0)
       say:
         - when: shaken > 0 and shaken == option.break_after - 1
           text: "{actor} {actor|is|are} close to breaking."
-        - when: step.morale.success > 0 and suppression + step.morale.success >= option.pinned_at and suppression < option.pinned_at
-          text: "{actor} {actor|steadies|steady}, and suppression falls to {suppression}."
+    - bearing
 
   breaks:
     - id: breaking
@@ -144,6 +163,7 @@ pipelines:
           stage: rout
           say:
             - {when: solitary, text: "{actor} {actor|is|are} driven from the field."}
+            - {when: standing == 0, text: "{actor} break, and every man is too badly hurt to run."}
             - when: step.collapse.count > 0
               text: "{actor} {actor|breaks|break}, leaving {step.collapse.count} wounded behind."
             - text: "{actor} {actor|breaks and runs|break and run}."

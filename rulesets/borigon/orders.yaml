@@ -51,6 +51,9 @@ terms:
   journey_time:
     about: The march to its destination, to the next tenth of a minute.
     value: ceil(10 * term.march_time(destination)) / 10
+  whole_journey:
+    about: The doctrine keeps to whole minutes, so that units act together in fewer scenes.
+    value: if(pressed, term.blow_time, ceil(term.journey_time))
   blow_time: if(hero, option.blow_minutes, option.attack_minutes)
   attack_time: max(term.blow_time, if(pressed, 0, ceil(term.march_time(target))))
   volley_time:
@@ -69,6 +72,13 @@ terms:
     value: >-
       if(minutes > 0, min(term.stride, term.way(target) * minutes_spent / (minutes_spent + minutes)),
          term.stride + 0.01)
+  wary_stride:
+    about: Skirmishers go no more than half way to meet an enemy who is on the move.
+    basis: supplied
+    value: >-
+      if(target.pressed or target.speed == 0 or target.inside or target.order == 'hold'
+           or target.order == 'defend' or target.order == 'shoot' or target.order == 'form',
+         term.stride, min(term.stride, (distance(actor, target) - missile_range / 2) / 2))
   ambush_ready:
     about: An ambush is sprung within a charge, or for archers within short range.
     basis: supplied
@@ -89,9 +99,10 @@ orders:
         - id: declare_attack
           say:
             - {when: with, text: "{actor} will go for {target} in person."}
+            - {when: pressed and not battle.begun, text: "{actor} {actor|squares|square} up to {target}."}
             - {when: pressed, text: "{actor} {actor|turns|turn} on {target}."}
             - {when: not term.free_to_move, text: "{actor} {actor|awaits|await} {target}."}
-            - text: "{actor} {actor|sets|set} out to attack {target}: {minutes} {minutes|minute|minutes}."
+            - text: "{actor} {actor|sets|set} out to attack {target}, which will take {minutes} {minutes|minute|minutes}."
       move: [close]
       melee: [engage]
   charge:
@@ -125,10 +136,10 @@ orders:
                distance: term.stride, flying: flies}
       melee: [engage]
   shoot:
-    about: Stand and shoot. A hero with a unit shoots when it does.
+    about: Stand and shoot. A hero among archers shoots when they do, and any other in his own scenes.
     basis: printed
     target: foe
-    possible: term.can_shoot and term.in_range
+    possible: term.can_shoot and (term.in_range or with.missile_range > 0)
     with: {aimed: false, minutes: term.volley_time, volleys: 1, modifier: 0, location: called_shot}
     do:
       begin: [draw_bows]
@@ -149,7 +160,7 @@ orders:
           do:
             - get_moving
             - {id: stalk, when: not pinned, stage: move, toward: target, stop: missile_range / 2,
-               distance: term.stride, flying: flies}
+               distance: term.wary_stride, flying: flies}
       missiles: [own_volley]
   advance:
     about: Come up to within a charge of the enemy.
@@ -195,12 +206,17 @@ orders:
     with: {minutes: option.form_minutes, into: "'line'"}
     do:
       announce:
-        - {id: declare_form, say: "{actor} {actor|begins|begin} to form up: {minutes} {minutes|minute|minutes}."}
-      missiles:
-        - id: formed
-          set: {formation: into}
-          say: "{actor} {actor|is|are} formed in {formation == 'loose'|open order|close order}."
-        - {id: new_frontage, stage: derive, attributes: [engaged, shots]}
+        - {id: declare_form, say: "{actor} {actor|begins|begin} to form up, which will take {minutes} {minutes|minute|minutes}."}
+      move:
+        - id: forming
+          when: term.due
+          do:
+            - id: formed
+              set: {formation: into}
+              say:
+                - {when: formation == 'loose', text: "{actor} {actor|spreads|spread} out in open order."}
+                - text: "{actor} {actor|stands|stand} ready in {formation}."
+            - {id: new_frontage, stage: derive, attributes: [engaged, shots]}
   move:
     about: March to a place, fighting only those who bar the way.
     basis: printed
@@ -210,7 +226,7 @@ orders:
     do:
       announce:
         - id: declare_march
-          say: "{actor} {actor|makes|make} for {destination}: {minutes} {minutes|minute|minutes}."
+          say: "{actor} {actor|makes|make} for {destination}, {minutes} {minutes|minute|minutes} away."
       move:
         - id: marching
           when: not pressed
@@ -262,6 +278,9 @@ doctrine:
   - id: lie_in_wait
     do: hold
     when: hidden and not target.hidden and not term.ambush_ready and battle.seconds < 3600
+  - id: close_the_range
+    do: skirmish
+    when: target.pressed and distance(actor, target) > 0.75 * missile_range and not side.holds_goal
   - {id: shoot, do: shoot}
   - id: guard
     do: hold
@@ -270,9 +289,11 @@ doctrine:
     do: move
     to: if(side.goal.holder != side, side.goal, nobody)
     when: not foe or distance(actor, destination) < distance(actor, foe)
+    with: {minutes: term.whole_journey}
   - id: man_the_post
     do: move
     when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, foe) > term.charge_reach
+    with: {minutes: term.whole_journey}
   - {id: man_the_walls, do: hold, when: not term.free_to_move}
   - {id: skirmish, do: skirmish}
   - {id: charge, do: charge, when: mounted or flies or hidden}
@@ -300,10 +321,10 @@ pipelines:
 
   own_volley:
     - id: keep_time
-      about: A hero with a unit shoots when it does, and at the same enemy.
+      about: A hero among archers shoots when they do, and at the same enemy.
       basis: printed
-      when: not with or with.loosed
-      target: term.body.aim
+      when: term.due or with.loosed
+      target: if(term.due, aim, with.aim)
       call: volley
 
   stand_to:
@@ -324,7 +345,7 @@ pipelines:
       set: {order: "'attack'", aim: task, minutes: term.attack_time}
       otherwise:
         - id: march_task
-          set: {order: "'move'", aim: nobody, destination: task, minutes: term.journey_time}
+          set: {order: "'move'", aim: nobody, destination: task, minutes: term.whole_journey}
 
   send_men:
     - id: note_task

@@ -65,6 +65,11 @@ terms:
     about: The unit that a hero stands with, or else the actor.
     value: if(with, with, actor)
   on_the_clock: declaration == 'running' or declaration == 'due'
+  heroes_busy:
+    about: A hero has business of his own, so the narration names the scenes.
+    value: >-
+      any(everyone, it.fighting and (it.order == 'power' or it.order == 'command' or it.order == 'join'
+                                     or it.order == 'mission'))
   lapsed:
     about: A declaration ends when its object has left the fight.
     value: >-
@@ -118,7 +123,9 @@ pipelines:
   announce:
     - id: news
       about: A declaration that only repeats the last goes without saying.
-      when: order != step.last.order or aim != step.last.aim or order == 'form' or order == 'power'
+      when: >-
+        aim != step.last.aim or order == 'form' or order == 'power'
+        or order != step.last.order and not (order == 'attack' and pressed and not with)
       do:
         - {id: tell, stage: obey, phase: announce}
 
@@ -129,8 +136,8 @@ pipelines:
       stage: borigon.unit_scene
       idle: option.attack_minutes
       say:
-        - when: step.unit_clock.minutes > 0
-          text: "A unit scene of {step.unit_clock.minutes} {step.unit_clock.minutes|minute|minutes}."
+        - when: step.unit_clock.minutes > 0 and term.heroes_busy
+          text: "A unit scene follows, of {step.unit_clock.minutes} {step.unit_clock.minutes|minute|minutes}."
     - {id: unit_time, stage: elapse, seconds: 60 * step.unit_clock.minutes}
     - {id: under_way, when: not battle.begun, set: {battle.begun: true}}
     - {id: errands, when: step.unit_clock.heroes_due, call: errands}
@@ -160,7 +167,7 @@ pipelines:
       about: Missiles land before any melee, a unit's and then its heroes'.
       basis: supplied
       scene: all
-      who: term.acting or with.declaration == 'due' and fighting
+      who: term.acting or with.declaration == 'due' and declaration == 'standing' and fighting
       rank: troops
       do:
         - {id: loose, stage: obey, phase: missiles}
@@ -223,8 +230,8 @@ pipelines:
       basis: printed
       stage: borigon.hero_scene
       say:
-        - when: step.hero_clock.minutes > 0
-          text: "A hero scene of {step.hero_clock.minutes} {step.hero_clock.minutes|minute|minutes}."
+        - when: step.hero_clock.minutes > 0 and term.heroes_busy
+          text: "A hero scene follows, of {step.hero_clock.minutes} {step.hero_clock.minutes|minute|minutes}."
     - id: heroics
       when: step.hero_clock.heroes_due
       do:
@@ -241,7 +248,7 @@ pipelines:
             - {id: deed, stage: obey, phase: deed}
             - {id: errand, stage: obey, phase: errand}
             - id: alone
-              when: not with
+              when: not with or order == 'shoot'
               do:
                 - {id: shot, stage: obey, phase: missiles}
                 - {id: square_up, stage: obey, phase: melee}

@@ -86,9 +86,24 @@ attributes:
       basis: printed
       value: table.norms('ma') + if(hero, floor(described.level / 3), 0)
     in: {type: int, about: The attribute behind scouting and survival., basis: printed, value: table.norms('in')}
-    iu: {type: int, about: An attribute that only adds to the cost., basis: printed, value: table.norms('iu')}
-    py: {type: int, about: An attribute that can help a power or a rally., basis: printed, value: table.norms('py')}
-    mp: {type: int, about: An attribute that can help a power., basis: printed, value: table.norms('mp')}
+    iu:
+      type: int
+      about: An attribute that only adds to the cost.
+      basis: printed
+      value: table.norms('iu')
+      sheet: iu != 0
+    py:
+      type: int
+      about: An attribute that can help a power or a rally.
+      basis: printed
+      value: table.norms('py')
+      sheet: py != 0
+    mp:
+      type: int
+      about: An attribute that can help a power.
+      basis: printed
+      value: table.norms('mp')
+      sheet: mp != 0
     racial_norms:
       type: map
       about: The attributes that its race has for nothing, where they differ from a Borigonian's.
@@ -189,9 +204,10 @@ attributes:
       sheet: size(armor_at) > 0
     other_protection:
       type: int
-      about: Damage stopped by anything else, such as magic or a mount's bulk.
+      about: Damage stopped by anything else, such as magic, a mount's bulk, or the timbers of a tower or ram.
       basis: printed
-      value: described.mount.protection
+      value: described.mount.protection + if(storms, described.structure.protection, 0)
+      sheet: other_protection != 0
     scale:
       type: int
       min: -3

@@ -54,6 +54,20 @@ attributes:
       state: true
       lasting: true
       harm: true
+    longest_wounded:
+      type: int
+      min: 0
+      about: Those of the walking wounded who have gone unhealed the longest.
+      basis: supplied
+      state: true
+      lasting: true
+    days_unhealed:
+      type: int
+      min: 0
+      about: The days for which they have.
+      basis: printed
+      state: true
+      lasting: true
     wound_penalty:
       type: int
       min: 0
@@ -92,6 +106,12 @@ terms:
     about: A Serious wound to the head leaves a man unconscious.
     basis: supplied
     value: if(step.damage.wound == 'serious' and step.place.location == 'head', step.toll.newly_walking, 0)
+  reached:
+    of: [patients]
+    about: Those whom the healers reach in a day.
+    basis: supplied
+    value: round(option.healed_share * patients)
+  one_of_several: step.place.location == 'limb' or step.place.location == 'joint'
 
 pipelines:
   wounding:
@@ -110,28 +130,36 @@ pipelines:
       count: step.toll.incapacitated + step.toll.killed
       dead: step.toll.killed
       say:
-        - when: target.count == 1 and step.toll.killed > 0
-          text: "{actor} {actor|kills|kill} {target} with a {shooting|shot|blow} to the {step.place.location}."
-        - when: target.count == 1 and step.toll.incapacitated > 0
-          text: "{actor} {actor|fells|fell} {target} with a {shooting|shot|blow} to the {step.place.location}."
+        - when: target.count == 1 and step.casualties.count > 0
+          text: >-
+            {actor} {step.toll.killed|kill|fell}{actor|s|} {target} with a {shooting|shot|blow}
+            to {term.one_of_several|a|the} {step.place.location}.
         - when: target.count == 1 and step.toll.newly_walking > 0
-          text: "{actor} {actor|wounds|wound} {target} in the {step.place.location}."
+          text: "{actor} {actor|wounds|wound} {target} in {term.one_of_several|a|the} {step.place.location}."
         - when: target.count == 1
           text: "{actor} {actor|grazes|graze} {target}."
         - when: step.toll.killed > 0
-          text: "{actor} {actor|kills|kill} {step.toll.killed} of {target} with {shooting|missiles|blows} to the {step.place.location}."
+          text: >-
+            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|kills|kill} {step.toll.killed}
+            outright, struck in the {step.place.location}.
         - when: step.toll.incapacitated > 0 and step.toll.newly_walking > 0
           text: >-
-            {actor} {actor|wounds|wound} {step.toll.newly_walking} of {target}, and
-            {actor|fells|fell} {step.toll.incapacitated} already wounded.
+            {actor} {term.verb}{actor|s|}{term.at| at|} {target}, wounding {step.toll.newly_walking} and
+            felling {step.toll.incapacitated} who {step.toll.incapacitated|was|were} wounded before.
         - when: step.toll.incapacitated > 0
-          text: "{actor} {shooting|shoot|cut}{actor|s|} down {step.toll.incapacitated} of {target}."
+          text: >-
+            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {shooting|bring|cut}{actor|s|} down
+            {step.toll.incapacitated}.
         - when: term.knocked_out > 0
-          text: "{actor} {actor|knocks|knock} {step.toll.newly_walking} of {target} senseless."
+          text: >-
+            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|knocks|knock}
+            {step.toll.newly_walking} senseless.
         - when: step.toll.newly_walking > 0
-          text: "{actor} {actor|wounds|wound} {step.toll.newly_walking} of {target}{shooting| with missiles|}."
+          text: >-
+            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|wounds|wound}
+            {step.toll.newly_walking}, who {step.toll.newly_walking|fights|fight} on.
         - when: step.toll.pained > 0
-          text: "{actor} {actor|grazes|graze} {step.toll.pained} of {target}{shooting| with missiles|}."
+          text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|grazes|graze} {step.toll.pained}."
     - id: tally
       add:
         target.walking_wounded: step.toll.walking
@@ -172,6 +200,7 @@ pipelines:
         steps_counted: term.steps(actor)
     - id: present_penalty
       set: {wound_penalty: term.penalty(actor)}
+    - bearing
     - id: stirred
       about: Defenders who are under attack go back on the clock.
       basis: supplied
@@ -181,33 +210,57 @@ pipelines:
   rest:
     - id: healing
       scene: all
-      who: wounded > 0 or walking_wounded > 0
+      who: wounded > 0 or walking_wounded > 0 or longest_wounded > 0
       do:
-        - id: dress_wounds
-          about: The healers reach some of the walking wounded.
+        - id: oldest_wounds
+          about: A new battle does not restart the week of those who were wounded before it.
           basis: supplied
-          let: {healed: round(option.healed_share * walking_wounded)}
+          when: min(longest_wounded, walking_wounded) == 0
+          set:
+            longest_wounded: walking_wounded
+            days_unhealed: mod(battle.day - 1, option.days_to_fester)
+          otherwise:
+            - {id: survivors, lower: {longest_wounded: walking_wounded}}
+        - id: dress_wounds
+          about: The healers cure some of the walking wounded.
+          basis: supplied
+          let: {healed: term.reached(walking_wounded)}
           say:
+            - {when: step.dress_wounds.healed > 0 and count == 1, text: "{actor} is whole again."}
             - when: step.dress_wounds.healed > 0
-              text: "{actor}: {step.dress_wounds.healed} walking wounded healed."
+              text: "Among {actor}, {step.dress_wounds.healed} of the walking wounded {step.dress_wounds.healed|is|are} healed."
+        - id: mend
+          add:
+            walking_wounded: -step.dress_wounds.healed
+            longest_wounded: -term.reached(longest_wounded)
+            days_unhealed: 1
         - id: nurse
           about: The incapacitated who are not healed within a day die. The healed can walk.
           basis: printed
           when: wounded > 0
           stage: restore
-          wounded: round(option.healed_share * wounded)
-          dying: wounded - round(option.healed_share * wounded)
+          wounded: term.reached(wounded)
+          dying: wounded - term.reached(wounded)
           say:
-            - {when: step.nurse.dying == 0, text: "{actor}: {step.nurse.wounded} back on their feet."}
-            - {when: step.nurse.wounded == 0, text: "{actor}: {step.nurse.dying} dead of wounds."}
-            - text: "{actor}: {step.nurse.wounded} back on their feet, and {step.nurse.dying} dead of wounds."
-        - {id: mend, add: {walking_wounded: -step.dress_wounds.healed}}
+            - {when: count == 1, text: "{actor} {step.nurse.dying|dies of wounds|can walk again}."}
+            - {when: step.nurse.dying == 0, text: "Among {actor}, {step.nurse.wounded} can walk again."}
+            - when: step.nurse.wounded == 0
+              text: "Among {actor}, {step.nurse.dying} {step.nurse.dying|dies|die} of wounds."
+            - text: >-
+                Among {actor}, {step.nurse.wounded} can walk again and {step.nurse.dying}
+                {step.nurse.dying|dies|die} of wounds.
         - id: fester
           about: Walking wounded who are not healed within a week are incapacitated.
           basis: printed
-          when: walking_wounded > 0 and mod(battle.day, option.days_to_fester) == 0
+          when: longest_wounded > 0 and days_unhealed >= option.days_to_fester
           stage: casualties
           of: actor
-          count: walking_wounded
-          say: "{actor}: {step.fester.count} laid low by untended wounds."
-        - {id: convalesce, add: {walking_wounded: step.nurse.wounded - step.fester.count}}
+          count: longest_wounded
+          say:
+            - {when: count == 1, text: "{actor} is laid low by a festering wound."}
+            - text: "Among {actor}, {step.fester.count} {step.fester.count|is|are} laid low by festering wounds."
+        - id: convalesce
+          add:
+            walking_wounded: step.nurse.wounded - step.fester.count
+            longest_wounded: -step.fester.count
+        - {id: week_over, when: longest_wounded == 0, set: {days_unhealed: 0}}

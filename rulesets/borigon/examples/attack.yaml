@@ -77,7 +77,7 @@ checks:
     dice: 1 1 1
     expect:
       events:
-        - {step: hit, values: {level: 1}, modifiers: {called shot: -5}}
+        - {step: hit, inputs: {level: 1}, modifiers: {called shot: -5}}
         - {step: place, values: {location: head}}
   - name: The armor that counts is on the area struck
     set: {Blue.stats.borigon.armor_at: {head: 0}}
@@ -100,10 +100,10 @@ checks:
     dice: 1 1 1 1
     expect: {events: [{step: damage, values: {dealt: 0.3}}]}
   - name: The referee can add any modifier
-    set: {Red.stats.borigon.modifier: -4}
-    strike: *strike
-    dice: 10
-    expect: {events: [{step: hit, values: {level: 2}}]}
+    set: {Red.orders: [{do: borigon.attack, with: {modifier: -4}}], Blue.orders: [{do: borigon.hold, with: {minutes: 9}}]}
+    run: {rounds: 1}
+    dice: 10 10    # Blue fails to react
+    expect: {events: [{step: hit, inputs: {level: 2}, modifiers: {referee: -4}}]}
   - name: The six grades of damage
     roll: >-
       table.grades('light') == 0 and table.grades('medium') == 5 and table.grades('heavy') == 10

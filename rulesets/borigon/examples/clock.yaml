@@ -9,7 +9,7 @@ battle:
         - {name: Red, count: 100, orders: [attack], stats: {borigon: {attack_level: 0, defense_level: 0, missile_level: 0}}}
     - name: East
       units:
-        - {name: Blue, count: 100, orders: [defend], stats: {borigon: {attack_level: 0, defense_level: 0, missile_level: 0}}}
+        - {name: Blue, count: 100, orders: [borigon.defend], stats: {borigon: {attack_level: 0, defense_level: 0, missile_level: 0}}}
 checks:
   - name: An attack takes five minutes, and a unit that fails to react strikes no blow
     run: {rounds: 1}
@@ -20,18 +20,18 @@ checks:
     dice: 6 10 10
     expect: {units: {Red: {suppression: 1}, Blue: {suppression: 1}}}
   - name: Reaction Time helps, and being busy hinders
-    set: {Blue.orders: [form], Blue.stats.borigon.skills: {reaction-time: 1}}
+    set: {Blue.orders: [borigon.form], Blue.stats.borigon.skills: {reaction-time: 1}}
     run: {rounds: 1}
     dice: 5 10
-    expect: {events: [{step: reaction, values: {level: 4}, modifiers: {busy: 2, reaction time: 1}}]}
+    expect: {events: [{step: reaction, inputs: {level: 4}, modifiers: {busy: 2, reaction time: 1}}]}
   - name: Whoever reacts makes a new declaration
-    set: {Blue.orders: [form]}
+    set: {Blue.orders: [borigon.form]}
     run: {rounds: 1}
     dice: 1 10 10
     absent: [{step: formed}]
     expect: {units: {Blue: {minutes: 10}}}
   - name: A stated time replaces the usual one
-    set: {Red.orders: [{do: attack, with: {minutes: 20}}]}
+    set: {Red.orders: [{do: borigon.attack, with: {minutes: 20}}]}
     run: {rounds: 1}
     dice: 7 10
     expect: {seconds: 1200}
@@ -41,7 +41,7 @@ checks:
     dice: 7 10
     expect: {seconds: 720}
   - name: A scene ends when the quickest unit is due, and the others' time runs on
-    set: {Blue.orders: [{do: form, with: {minutes: 3}}]}
+    set: {Blue.orders: [{do: borigon.form, with: {minutes: 3}}]}
     run: {rounds: 1}
     expect: {seconds: 180, units: {Red: {minutes: 2}}}
   - name: Archers get two volleys before an attack strikes
@@ -59,12 +59,12 @@ checks:
       seconds: 120
       events: [{step: hit, actor: Blue}, {step: hit, actor: Red, modifiers: {charge: 1}}]
   - name: A declaration has no more steps than the Speed Factor
-    set: {Red.missile: longbow, Red.stats.borigon.speed_factor: 2, Red.orders: [{do: shoot, with: {volleys: 5}}]}
+    set: {Red.missile: longbow, Red.stats.borigon.speed_factor: 2, Red.orders: [{do: borigon.shoot, with: {volleys: 5}}]}
     run: {rounds: 1}
     dice: 10 10
     expect: {units: {Blue: {suppression: 2}}}
   - name: Aiming doubles a volley's time
-    set: {Red.missile: longbow, Red.orders: [{do: shoot, with: {aimed: true}}]}
+    set: {Red.missile: longbow, Red.orders: [{do: borigon.shoot, with: {aimed: true}}]}
     run: {rounds: 1}
     dice: 10
     expect: {seconds: 240, events: [{step: hit, modifiers: {aimed: 2, long range: -3}}]}

@@ -13,7 +13,7 @@ battle:
            stats: {borigon: {attack_level: 0, defense_level: 0, missile_level: 0}}}
     - name: East
       units:
-        - {name: Blue, count: 100, at: [1000, 2900], facing: south, orders: [defend],
+        - {name: Blue, count: 100, at: [1000, 2900], facing: south, orders: [borigon.defend],
            stats: {borigon: {attack_level: 0, defense_level: 0}}}
 checks:
   - name: 300 m at a grade of 30% is 390 m and 3.9 minutes (printed as 400 m and eight)
@@ -33,7 +33,7 @@ checks:
     set: {Red.at: [250, 900], Blue.at: [250, 1200], Red.traits: [flying]}
     run: {rounds: 1}
     dice: 10 10
-    expect: {events: [{step: hit, values: {level: 0}}]}
+    expect: {events: [{step: hit, inputs: {level: 0}}]}
   - name: Shooting downhill is +1
     set: {Red.at: [250, 1020], Blue.at: [250, 950]}
     strike: &volley {by: Red, at: Blue, order: shoot}
@@ -48,12 +48,12 @@ checks:
     set: {Red.at: [1000, 2890], Blue.structure: wall}
     strike: &strike {by: Red, at: Blue}
     dice: 10
-    expect: {events: [{step: hit, values: {level: -5}}]}
+    expect: {events: [{step: hit, inputs: {level: -5}}]}
   - name: A tower gets past the wall
     set: {Red.at: [1000, 2890], Blue.structure: wall, Red.structure: tower}
     strike: *strike
     dice: 10
-    expect: {events: [{step: hit, values: {level: 0}}]}
+    expect: {events: [{step: hit, inputs: {level: 0}}]}
   - name: An army in the open is found without a roll
     set: {Red.orders: [hold]}
     run: {rounds: 1}
@@ -64,7 +64,7 @@ checks:
     run: {rounds: 1}
     dice: 2 4 4    # Scouting 1 + IN 2 - 2, and then Speed Factor 1 + 2, twice
     absent: [{step: declare_attack}]
-    expect: {events: [{step: scout, values: {level: 1}}], units: {Red: {surprised: true}}}
+    expect: {events: [{step: scout, inputs: {level: 1}}], units: {Red: {surprised: true}}}
   - name: Having reacted, it declares
     set: {Blue.at: [2250, 1200]}
     run: {rounds: 1}
@@ -74,7 +74,7 @@ checks:
     set: {Blue.stats.borigon.veil: 8, Red.traits: [scouts]}
     run: {rounds: 1}
     dice: 1 10 10
-    expect: {events: [{step: scout, values: {level: 0}, modifiers: {magic: -8}}], units: {Red: {surprised: true}}}
+    expect: {events: [{step: scout, inputs: {level: 0}, modifiers: {magic: -8}}], units: {Red: {surprised: true}}}
   - name: An ambush that is not found strikes troops who neither defend nor strike back
     set: &ambush {Red.at: [1000, 2890], Blue.hidden: true, Blue.orders: [attack], Red.stats.borigon.defense_level: 5}
     run: {rounds: 1}

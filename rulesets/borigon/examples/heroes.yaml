@@ -21,19 +21,19 @@ checks:
     run: {rounds: 1}
     dice: 10 10 10
     expect:
-      events: [{step: hit, actor: Red, values: {level: 3}}, {step: defense, values: {level: 4}}]
+      events: [{step: hit, actor: Red, inputs: {level: 3}}, {step: defense, inputs: {level: 4}}]
   - name: A hero's command adds to Morale
     set: {Red.stats.borigon.suppression: 4}
     run: {rounds: 1}
     dice: 10 10 10
-    expect: {events: [{step: morale, values: {level: 8}, modifiers: {heroes: 2}}]}
+    expect: {events: [{step: morale, inputs: {level: 8}, modifiers: {heroes: 2}}]}
   - name: A hero who rallies takes his own success off the suppression, and gives no aid
     set: {Red.stats.borigon.suppression: 9}
     run: {rounds: 1}
     dice: 2 10 10 10    # 9 - 6, and 1 for Blue's attack
-    expect: {events: [{step: hit, actor: Red, values: {level: 0}}], units: {Red: {suppression: 4}}}
+    expect: {events: [{step: hit, actor: Red, inputs: {level: 0}}], units: {Red: {suppression: 4}}}
   - name: A hero leads a charge that suppression cannot hold
-    set: {field.gap: 100, Red.stats.borigon.suppression: 9, Ann.orders: [lead-charge], Blue.orders: [defend]}
+    set: {field.gap: 100, Red.stats.borigon.suppression: 9, Ann.orders: [borigon.lead-charge], Blue.orders: [borigon.defend]}
     run: {rounds: 1}
     dice: 10 10 10    # Morale, Blue's reaction, and the attack
     absent: [{step: held}]
@@ -41,7 +41,7 @@ checks:
   - name: A hero who fights in person strikes one man, and a half success halves the damage
     set: {Ann.orders: [attack], Ann.stats.borigon.attack_level: 9}
     run: {rounds: 1}
-    dice: 10 10  10 7 1    # 20 / 2 - 4 on the thorax is a Hit
+    dice: 10  10 7 1  10    # 20 / 2 - 4 on the thorax is a Hit
     expect:
       events: [{step: damage, actor: Ann, values: {dealt: 10, wound: hit}}]
       units: {Blue: {walking_wounded: 1, wound_penalty: 0}}
@@ -57,18 +57,18 @@ checks:
     options: {hero_defense: rolled}
     strike: *mob
     dice: 10 4
-    expect: {events: [{step: defense, values: {success: 2}}]}
+    expect: {events: [{step: defense, values: {margin: 2}}]}
   - name: A hero alone acts in the hero scene, after the units
-    set: {Ann.orders: [{do: mission, with: {minutes: 1}}]}
+    set: {Ann.orders: [{do: borigon.mission, with: {minutes: 1}}]}
     run: {rounds: 1}
     dice: 10 10  10 1 10
     expect:
       seconds: 360
       events: [{step: sent}, {step: hit, actor: Red}, {step: hero_clock, values: {minutes: 1}}, {step: hit, actor: Ann}]
   - name: A hero takes detached men on a special mission, in command of them
-    set: {Red.stats.borigon.sub_units: 1, Ann.orders: [{do: mission, with: {men: 10}}]}
+    set: {Red.stats.borigon.sub_units: 1, Ann.orders: [{do: borigon.mission, with: {men: 10}}]}
     run: {rounds: 1}
-    dice: 10 10 10
+    dice: 10 10
     expect:
       events: [{step: sent}, {step: send_off, actor: Ann}]
       units: {Red: {detached: 1, engaged: 23}}    # the frontage of 90
@@ -78,7 +78,7 @@ checks:
       sides:
         - name: West
           units: [{name: Red, count: 100}]
-          heroes: [{name: Ann, leads: Red}, {name: Bob, with: Red, orders: [command]}]
+          heroes: [{name: Ann, leads: Red}, {name: Bob, with: Red, orders: [borigon.command]}]
         - {name: East, units: [{name: Blue, count: 100, orders: [hold]}]}
     run: {rounds: 4}
     absent: [{step: assume_command}]
@@ -86,18 +86,18 @@ checks:
   - name: A power's effect expires
     set:
       Ann.stats.borigon.power_level: 14
-      Ann.orders: [{do: power, when: powers_used == 0}, attack]
+      Ann.orders: [{do: borigon.power, when: powers_used == 0}, attack]
       Ann.stats.borigon.attack_level: 0
-      Red.orders: [{do: attack, with: {minutes: 30}}]
-      Blue.orders: [{do: attack, with: {minutes: 30}}]
+      Red.orders: [{do: borigon.attack, with: {minutes: 30}}]
+      Blue.orders: [{do: borigon.attack, with: {minutes: 30}}]
     run: {rounds: 4}
     # She succeeds by 6 in the hero scene at minute 30, and pays 3 for the area.
     dice: 10 10 1  10 10 10 10 10  10 10 10 10 10  10 10 10 10 10
     expect:
       events:
         - {step: shape, values: {points: 3}}
-        - {step: hit, actor: Red, values: {level: 3}}
-        - {step: hit, actor: Red, values: {level: 0}}
+        - {step: hit, actor: Red, inputs: {level: 3}}
+        - {step: hit, actor: Red, inputs: {level: 0}}
   - name: A monster strikes as many men, and takes as many hits to feel one
     set: {Blue.count: 1, Blue.level: 16, Blue.build: huge, Blue.traits: [monster], Red.stats.borigon.attack_level: 7}
     strike: {by: Red, at: Blue}

@@ -48,12 +48,12 @@ checks:
     dice: 9 10 10
     expect: {units: {Red: {suppression: 5}}}
   - name: At 5 a unit that suppression holds cannot move
-    set: {field.gap: 100, Red.stats.borigon.suppression: 5, Blue.orders: [{do: hold, with: {minutes: 5}}]}
+    set: {field.gap: 100, Red.stats.borigon.suppression: 5, Blue.orders: [{do: borigon.hold, with: {minutes: 5}}]}
     run: {rounds: 1}
     dice: 10 5
     expect: {units: {Red: {pinned: true}, Blue: {suppression: 0}}}
   - name: At 5 a unit that gets free moves and attacks
-    set: {field.gap: 100, Red.stats.borigon.suppression: 5, Blue.orders: [{do: hold, with: {minutes: 5}}]}
+    set: {field.gap: 100, Red.stats.borigon.suppression: 5, Blue.orders: [{do: borigon.hold, with: {minutes: 5}}]}
     run: {rounds: 1}
     dice: 10 6 10 10
     expect: {units: {Blue: {suppression: 1}}}
@@ -67,9 +67,9 @@ checks:
     set: {Blue.stats.borigon.suppression: 20, Blue.stats.borigon.defense_level: 5}
     strike: *strike
     dice: 10 10 3
-    expect: {events: [{step: defense, values: {success: 2}}]}
+    expect: {events: [{step: defense, values: {margin: 2}}]}
   - name: A heroic act needs a suppression roll at any level
-    set: {field.gap: 100, Red.stats.borigon.suppression: 2, Red.orders: [charge], Blue.orders: [{do: hold, with: {minutes: 5}}]}
+    set: {field.gap: 100, Red.stats.borigon.suppression: 2, Red.orders: [charge], Blue.orders: [{do: borigon.hold, with: {minutes: 5}}]}
     run: {rounds: 1}
     dice: 2 10 10 10    # held, so it makes a plain attack of five minutes
     expect: {seconds: 300, events: [{step: daunted, values: {success: true}}]}

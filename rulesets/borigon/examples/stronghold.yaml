@@ -48,13 +48,14 @@ checks:
     dice: 1 3 2
     expect:
       events:
-        - {step: invoke, actor: Hesheriuth, values: {level: 6, success: 5}, modifiers: {difficult skill: 1, stress: -8}}
+        - {step: invoke, actor: Hesheriuth, inputs: {level: 6}, values: {success: 5}, modifiers: {difficult skill: 1, stress: -8}}
         - {step: shape, actor: Hesheriuth, values: {points: 1}}
-        - {step: invoke, actor: Rikareth, values: {level: 8, success: 5}}
+        - {step: invoke, actor: Rikareth, inputs: {level: 8}, values: {success: 5}}
         - {step: shape, actor: Rikareth, values: {points: 1}}
         - step: invoke
           actor: Hesheriuth
-          values: {level: 7, success: 5}
+          inputs: {level: 7}
+          values: {success: 5}
           modifiers: {familiar stress: -5, power detriment: -2}
         - {step: shape, actor: Hesheriuth, values: {points: 1}}
 
@@ -65,7 +66,8 @@ checks:
       events:
         - step: hit
           actor: Borigonian hunters
-          values: {level: 5, success: 3}
+          inputs: {level: 5}
+          values: {success: 3}
           modifiers: {into a mass: 2, on the move: -3, awareness: 1}
         - {step: repeats, values: {hits: 1}}
         - {step: place, values: {location: thorax}}
@@ -79,7 +81,7 @@ checks:
     dice: *dice
     expect:
       events:
-        - {step: hit, actor: Hesheriuth, values: {level: 7, success: -2}}
+        - {step: hit, actor: Hesheriuth, inputs: {level: 7}, values: {success: -2}}
         - {step: result, actor: Hesheriuth, values: {share: 0.25}}
         - {step: place, actor: Hesheriuth, values: {location: limb}}
         - {step: toll, actor: Hesheriuth, values: {pained: 1, incapacitated: 0}}
@@ -91,7 +93,7 @@ checks:
       events:
         - {step: reaction, actor: Hunters, values: {success: 0}, modifiers: {on guard: 5}}
         - {step: guard, values: {ward: 1}}
-        - {step: hit, actor: Hunters, values: {level: 4, success: 0}, modifiers: {downhill: 1, blessing: 1}}
+        - {step: hit, actor: Hunters, inputs: {level: 4}, values: {success: 0}, modifiers: {downhill: 1, blessing: 1}}
         - {step: result, actor: Hunters, values: {share: 1, hits: 25}}
         - {step: place, actor: Hunters, values: {location: limb}}
         - {step: damage, actor: Hunters, values: {dealt: 20, protection: 69, through: 0}}   # 1 + 3 + 60 + 5
@@ -105,11 +107,12 @@ checks:
       events:
         - step: hit
           actor: Borigonian hunters
-          values: {level: 3, success: -1}
+          inputs: {level: 3}
+          values: {success: -1}
           modifiers: {fortress: -5, crowded walls: 3}
         - {step: place, values: {location: joint}}
         - {step: casualties, actor: Borigonian hunters, values: {wounded: 8}}   # half of 15
-        - {step: hit, actor: Hesheriuth, values: {level: 5, success: -1}}
+        - {step: hit, actor: Hesheriuth, inputs: {level: 5}, values: {success: -1}}
         - {step: casualties, actor: Hesheriuth, values: {wounded: 1}}
       units:
         Hunters: {standing: 16, wounded: 9, dead: 0}
@@ -119,7 +122,7 @@ checks:
     dice: *dice
     expect:
       events:
-        - {step: hit, actor: Marines, values: {level: 4, success: 3}, modifiers: {uphill: -5, awareness: 1}}
+        - {step: hit, actor: Marines, inputs: {level: 4}, values: {success: 3}, modifiers: {uphill: -5, awareness: 1}}
         - {step: result, actor: Marines, values: {hits: 40}}
         - {step: repeats, actor: Marines, values: {hits: 2}}
         - {step: place, actor: Marines, values: {location: joint}}
@@ -134,7 +137,7 @@ checks:
     dice: *dice
     expect:
       events:
-        - {step: hit, actor: Buntheor, values: {level: 10, success: 5}, modifiers: {uphill: -5}}
+        - {step: hit, actor: Buntheor, inputs: {level: 10}, values: {success: 5}, modifiers: {uphill: -5}}
         - {step: result, actor: Buntheor, values: {success: -1, share: 0.5}}
         - {step: damage, actor: Buntheor, values: {full: 91, dealt: 45.5, protection: 77, through: 0}}
       units:

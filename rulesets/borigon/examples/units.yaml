@@ -51,12 +51,12 @@ checks:
     show: true
     expect: {units: {Red: {weapon_damage: 20, missile_damage: 20, missile_range: 100, armor_level: 5}}}
   - name: A kujutre detaches a jutre in mid-battle, and sends it against the enemy
-    set: {Kujutre.orders: [{do: detach, target: Raiders, when: detached == 0}, hold]}
+    set: {Kujutre.orders: [{do: borigon.detach, target: Raiders, when: detached == 0}, hold]}
     run: {rounds: 1}
     expect:
       events: [{step: send_off, actor: Kujutre}, {step: declare_attack}]
       units: {Kujutre: {count: 374, cost: 28.16, detached: 1}}   # 256 men stay
   - name: A unit detaches no more sub-units than it has
-    set: {Kujutre.orders: [{do: detach, with: {men: 10}}, hold]}
+    set: {Kujutre.orders: [{do: borigon.detach, with: {men: 10}}, hold]}
     run: {rounds: 6}
     expect: {units: {Kujutre: {detached: 3}}}

@@ -78,23 +78,23 @@ checks:
     dice: 7 1 1 6 10  10 10 10 10  10 10 10 10
     expect:
       events:
-        - {step: hit, actor: Blue, values: {level: 0}}
-        - {step: hit, actor: Blue, values: {level: -2}}
-        - {step: hit, actor: Blue, values: {level: 0}}
+        - {step: hit, actor: Blue, inputs: {level: 0}}
+        - {step: hit, actor: Blue, inputs: {level: -2}}
+        - {step: hit, actor: Blue, inputs: {level: 0}}
   - name: A Hit's penalty lasts the battle, and Morale ignores it
     set: {Red.stats.borigon.attack_level: 7}
     run: {rounds: 3}
     dice: 7 1 1 4 10  10 10 10 10  10 10 10 10
     expect:
       events:
-        - {step: morale, actor: Blue, values: {level: 27}}   # 30 - (1 + 2)
-        - {step: hit, actor: Blue, values: {level: -3}}
-        - {step: hit, actor: Blue, values: {level: -3}}
+        - {step: morale, actor: Blue, inputs: {level: 27}}   # 30 - (1 + 2)
+        - {step: hit, actor: Blue, inputs: {level: -3}}
+        - {step: hit, actor: Blue, inputs: {level: -3}}
   - name: The unconscious miss one scene
     set: {Red.stats.borigon.attack_level: 7, Blue.count: 14, Blue.stats.borigon.engaged: 14,
           Blue.stats.borigon.attack_level: 7, Blue.stats.borigon.morale: 40}
     run: {rounds: 2}
     dice: 7 1 10 6 10  10 10 10 1 1 1 10
     expect:
-      events: [{step: hit, actor: Blue, values: {level: 1}}, {step: result, actor: Blue, values: {hits: 4}}]
+      events: [{step: hit, actor: Blue, inputs: {level: 1}}, {step: result, actor: Blue, values: {hits: 4}}]
       units: {Blue: {wound_penalty: 3}}

@@ -1,0 +1,49 @@
+#include "rolls.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+namespace borigon {
+namespace {
+
+constexpr int sides = 10;
+
+// Rolls the die and gives its meaning, telling apart only neighbouring faces whose meanings differ.
+template <class Meaning>
+double roll_for(const muster::Call& call, muster::Dice die, const Meaning& meaning) {
+    std::array<double, sides> lowest_faces{1};
+    std::size_t bands = 1;
+    for (int face = 2; face <= sides; ++face) {
+        if (meaning(face) != meaning(face - 1)) {
+            lowest_faces.at(bands++) = face;
+        }
+    }
+    const int reached = call.band(die, {lowest_faces.data(), bands});
+    return meaning(lowest_faces.at(static_cast<std::size_t>(reached - 1)));
+}
+
+}  // namespace
+
+Rolls::Rolls(const muster::Loader& load) : die_(load.dice(1, sides)) {}
+
+void Rolls::attempt(const muster::Call& call) const {
+    const auto [level] = call.inputs<double>();
+    call.give(level - call.roll(die_));
+}
+
+void Rolls::margin(const muster::Call& call) const {
+    const auto [level, most] = call.inputs<double, double>();
+    call.give(roll_for(call, die_, [level = level, most = most](double face) {
+        return std::max(0.0, std::min(level - face, most));
+    }));
+}
+
+void Rolls::repeats(const muster::Call& call) const {
+    const auto [hits] = call.inputs<double>();
+    call.give(roll_for(call, die_,
+                       [hits = hits](double percent) { return std::round(hits * percent / 100); }));
+}
+
+}  // namespace borigon
