@@ -1,0 +1,41 @@
+// The procedures of NEW_NAME. Its numbers and the order of its steps are in ruleset.yaml.
+// The reference is share/muster/docs/plugins.md.
+#include <muster/plugin.hpp>
+
+namespace {
+
+// Made once for each battle and shared by every thread, so it holds only constants.
+// Whatever changes in a battle belongs in an attribute.
+class Rules {
+public:
+    explicit Rules(const muster::Loader& load)
+        : d20_(load.dice(1, 20)),
+          defense_(load.slot("defense")),
+          most_blows_(load.option<int>("most_blows")) {}
+
+    // Strikes again and again until a blow misses.
+    void flurry(const muster::Call& call) const {
+        const auto [skill, foe] = call.inputs<double, muster::Unit>();
+        const double needed = call.get(foe, defense_) - skill;
+        int hits = 0;
+        while (hits < most_blows_ && call.reaches(d20_, needed)) {
+            ++hits;
+        }
+        call.give(hits);
+    }
+
+private:
+    muster::Dice d20_;
+    muster::Slot defense_;
+    int most_blows_;
+};
+
+// Each has a name, a description, its inputs and its outputs.
+constexpr std::array routines{
+    muster::stage<&Rules::flurry>("flurry", "Strikes until a blow misses.",
+                                  "skill: number, foe: unit = target", "hits: int"),
+};
+
+}  // namespace
+
+const muster_plugin muster_entry = muster::plugin<Rules>("NEW_NAME", "0.1", routines);
