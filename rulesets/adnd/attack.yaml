@@ -57,8 +57,8 @@ pipelines:
       when: target == step.engage.foe and step.average.kills < 1 and not term.one_off
       do:
         - id: rate
-          when: target != reckoned_foe
-          set: {reckoned_foe: target}
+          when: target != reckoned_foe or last_toll > 0
+          set: {reckoned_foe: target, last_toll: 0}
           say:
             - when: step.average.kills == 0
               text: "{actor} cannot hit {target} on any roll."
@@ -87,7 +87,18 @@ pipelines:
       when: target.count > 1 and (step.average.kills >= 1 or step.toll.count >= 0.05 and term.one_off)
       do:
         - {id: fallen, let: {men: term.tenths(step.toll.count)}}
-        - tell_kills
+        - id: as_before
+          about: A toll that repeats the last round's is not told again.
+          when: >-
+            target == reckoned_foe and step.fallen.men == last_toll and last_toll_round == battle.round - 1
+            and not term.one_off
+          set: {target.worn_down: true}
+          add: {battle.tolls_repeated: 1}
+          otherwise:
+            - {id: fresh_toll, add: {battle.tolls_told: 1}}
+            - tell_kills
+        - id: remember_toll
+          set: {reckoned_foe: target, last_toll: step.fallen.men, last_toll_round: battle.round}
     - id: enter
       about: The target's side keeps this round's sums for its reckoning.
       add:
@@ -147,7 +158,9 @@ pipelines:
           text: "{actor} {actor|hits|hit} {target} for {step.result.points}, leaving {term.points_left(target)}."
         - when: step.result.points > 0 and step.result.kills == 0
           text: "{actor} {actor|wounds|wound} one of {target}."
-        - when: step.result.points == 0 and step.swings.whole > 0 and target == step.engage.foe and target != reckoned_foe
+        - when: >-
+            step.result.points == 0 and step.swings.whole > 0
+            and target == step.engage.foe and target != reckoned_foe
           text: "{actor} {actor|misses|miss} {target}."
     - {id: remember_foe, set: {reckoned_foe: step.engage.foe}}
     - id: casualties
@@ -169,10 +182,11 @@ pipelines:
     - id: kills
       say:
         - {when: term.casting, text: "{actor} {actor|blasts|blast} {step.fallen.men} of {target}."}
-        - {when: term.shooting, text: "{actor} {actor|shoots|shoot} down {step.fallen.men} of {target}."}
+        - when: term.shooting
+          text: "{actor} {actor|shoots|shoot} down {step.fallen.men} {term.crewed|of the crew of|of} {target}."
         - when: order == 'charge' and mounted
-          text: "{actor} {actor|rides|ride} down {step.fallen.men} of {target}."
+          text: "{actor} {actor|rides|ride} down {step.fallen.men} {term.crewed|of the crew of|of} {target}."
         - when: step.arms.times > 1
           text: "{step.fallen.men} of {target} {step.fallen.men|dies|die} on the set weapons of {actor}."
         - {when: target.routed, text: "{actor} {actor|cuts|cut} down {step.fallen.men} of {target} as they run."}
-        - {text: "{actor} {actor|cuts|cut} down {step.fallen.men} of {target}."}
+        - {text: "{actor} {actor|cuts|cut} down {step.fallen.men} {term.crewed|of the crew of|of} {target}."}

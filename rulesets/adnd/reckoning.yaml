@@ -13,40 +13,54 @@ terms:
 
 attributes:
   unit:
-    reckoned_foe: {type: unit, about: The last foe against whom its rate or a miss was told., state: true}
-    worn_down: {type: bool, about: It has had losses this turn that were too small to tell., state: true}
+    reckoned_foe: {type: unit, about: The last foe against whom its attack was told., state: true}
+    last_toll: {about: The men that it last killed in a round., state: true}
+    last_toll_round: {type: int, about: The round of that toll., state: true}
+    worn_down: {type: bool, about: It has had losses this turn that were not told., state: true}
   side:
     damage_taken: {about: Average damage in this round., state: true}
     men_lost: {about: Average losses in this round., state: true}
     reckoned_losses: {about: The losses a round on which it was last reckoned., state: true}
   battle:
     one_offs: {type: int, about: "Charges, set spears and spells in this round.", state: true}
+    tolls_told: {type: int, about: Tolls told in this round., state: true}
+    tolls_repeated: {type: int, about: Tolls left untold in this round., state: true}
 
 pipelines:
   reckoning:
+    - id: no_change
+      when: battle.tolls_repeated > 0
+      say:
+        - {when: battle.tolls_told > 0, text: The other fights take the same toll as before.}
+        - {text: The fighting takes the same toll as before.}
     - id: forecast
       scene: side
       who: men_lost > 0
       do:
         - id: outlook
-          about: A side is reckoned in its first steady round of losses, and again if they double.
+          about: A side is reckoned in its first steady round of losses, and again if they treble.
           basis: printed
-          when: battle.one_offs == 0 and men_lost > 2 * reckoned_losses
+          when: battle.one_offs == 0 and men_lost > 3 * reckoned_losses
           do:
             - id: prospect
               let:
                 who: if(number(our_side, true) == 1, best(our_side, 0), actor)
                 men: total(our_side, if(it.fighting, it.standing, 0))
-                turn: ceil((battle.round + step.prospect.men / men_lost) / option.turn_rounds)
+                last_round: ceil(battle.round + step.prospect.men / men_lost)
+                turn: ceil(step.prospect.last_round / option.turn_rounds)
               say:
                 - when: step.prospect.who.count == 1
                   text: "At this rate {step.prospect.who} would fall on turn {step.prospect.turn}."
+                - when: option.turn_rounds * men_lost > step.prospect.men + men_lost
+                  text: >-
+                    At {round(damage_taken)} damage and {term.tenths(men_lost)} dead a round, {step.prospect.who}
+                    would run out in round {step.prospect.last_round}, on turn {step.prospect.turn}.
                 - text: >-
                     At {term.a_turn(damage_taken)} damage and {term.a_turn(men_lost)} dead a turn,
                     {step.prospect.who} would run out on turn {step.prospect.turn}.
             - {id: given, set: {reckoned_losses: men_lost}}
         - {id: new_page, set: {damage_taken: 0, men_lost: 0}}
-    - {id: steady, set: {battle.one_offs: 0}}
+    - {id: steady, set: {battle.one_offs: 0, battle.tolls_told: 0, battle.tolls_repeated: 0}}
     - id: turn_end
       about: A slow fight is told turn by turn.
       scene: all

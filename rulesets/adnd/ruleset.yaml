@@ -109,6 +109,7 @@ terms:
     value: >-
       if(term.averages, term.tenths(who.standing * mean_points(who.hit_points)),
          who.rolled_hit_points - who.hurt)
+  crewed: target.perch > 0
   quarters_left: {of: [share], value: ceil(4 * share)}
 
 modifiers:

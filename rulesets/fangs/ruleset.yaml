@@ -58,6 +58,7 @@ terms:
     about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
     value: target != last_foe or order == 'charge'
   casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
+  crewed: target.sheltered
   toll: if(hero, 1, min(step.blow.points, target.standing))
   deaths_among:
     of: [fallen]
@@ -188,16 +189,16 @@ pipelines:
         - when: term.casting
           text: "{actor} {actor|blasts|blast} {step.casualties.count} of {target}."
         - when: order == 'shoot'
-          text: "{actor} {actor|shoots|shoot} down {step.casualties.count} of {target}."
+          text: "{actor} {actor|shoots|shoot} down {step.casualties.count} {term.crewed|of the crew of|of} {target}."
         - when: target.routed
           text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target} as they run."
         - when: order == 'charge' and mounted
-          text: "{actor} {actor|rides|ride} down {step.casualties.count} of {target}."
+          text: "{actor} {actor|rides|ride} down {step.casualties.count} {term.crewed|of the crew of|of} {target}."
         - when: term.braced and term.met_by_a_charge
           text: "{step.casualties.count} of {target} {step.casualties.count|falls|fall} on the set weapons of {actor}."
         - when: term.from_behind
           text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target} from behind."
-        - text: "{actor} {actor|cuts|cut} down {step.casualties.count} of {target}."
+        - text: "{actor} {actor|cuts|cut} down {step.casualties.count} {term.crewed|of the crew of|of} {target}."
     - id: wound
       about: A monster or a lone hero loses hit points in place of men.
       basis: supplied
@@ -205,7 +206,8 @@ pipelines:
       do:
         - id: bleed
           add:
-            target.hurt: if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.points)
+            target.hurt: >-
+              if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.points)
           say:
             - when: option.quick and troops and target.troops
               text: "{actor} {actor|overwhelms|overwhelm} {target}."

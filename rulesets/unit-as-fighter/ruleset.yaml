@@ -59,7 +59,7 @@ pipelines:
     - change: result
       to:
         say:
-          - when: step.result.points == 0 and step.swings.whole > 0
+          - when: step.result.points == 0 and step.swings.whole > 0 and target != reckoned_foe
             text: "{actor} {actor|makes|make} no headway against {target}."
           - when: step.result.points > 0 and step.result.kills == 0
             text: "{actor} {actor|hits|hit} {target} for {step.result.points}, leaving {term.points_left(target)}."

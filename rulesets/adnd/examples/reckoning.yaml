@@ -34,3 +34,16 @@ checks:
     run: {rounds: 1}
     set: {Orcs.copies: 2}
     expect: {events: [{text: "At 64 damage and 8 dead a turn, Horde would run out on turn 25."}]}
+  - name: A side that would not last a turn is reckoned by the round    # 20 x 80% of 8 damage; 100 / 16
+    run: {rounds: 1}
+    set: {Lord.stats.adnd.attacks: 20}
+    expect: {events: [{text: "At 128 damage and 16 dead a round, Orcs would run out in round 7, on turn 1."}]}
+  - name: A steady toll is told once
+    run: {rounds: 2}
+    set: {Lord.stats.adnd.attacks: 20}
+    expect:
+      units: {Orcs: {standing: 68.00}}
+      events:
+        - {round: 1, text: "Lord cuts down 16 of Orcs."}
+        - {round: 2, text: "The fighting takes the same toll as before."}
+    absent: [{step: kills, round: 2}]

@@ -1,0 +1,44 @@
+# Written by `muster check FOLDER --record`. It shows that a change of the rules is noticed,
+# and not that they are right. Read it, and record it again after a change that you meant.
+kind: example
+name: A whole battle
+battle:
+  field: {gap: 150}
+  sides:
+    - name: Blue
+      units:
+        - {name: Spearmen, count: 20, weapon: spear, armor: leather, shield: true}
+        - {name: Archers, count: 12, missile: shortbow, weapon: dagger}
+      heroes:
+        - {name: Captain, level: 5, armor: mail, leads: Spearmen, general: true}
+    - name: Red
+      units:
+        - {name: Axemen, count: 20, training: veteran, weapon: axe}
+        - {name: Riders, count: 10, weapon: lance, armor: scale, mount: horse}
+checks:
+  - name: It plays as recorded
+    run: {}
+    dice: 6 2 6 12 14 11 5 9 1 6 10 8 12 20 1
+    expect:
+      winner: Blue
+      end: defeat
+      rounds: 2
+      units:
+        Spearmen: {standing: 20, dead: 0}
+        Archers: {standing: 12, dead: 0}
+        Captain: {standing: 1, dead: 0}
+        Axemen: {standing: 11, dead: 4}
+        Riders: {standing: 5, dead: 2}
+      events:
+        - {text: Spearmen set against a charge by Riders.}
+        - {text: Archers advance on Axemen.}
+        - {text: Axemen advance on Archers.}
+        - {text: Riders charge Spearmen.}
+        - {text: 5 of Riders fall on the set weapons of Spearmen.}
+        - {text: Riders find no opening against Spearmen.}
+        - {text: "With 50% lost, Riders break and run."}
+        - {text: Spearmen advance on Axemen.}
+        - {text: Spearmen cut down 9 of Axemen.}
+        - {text: "Archers shoot at Axemen, to no effect."}
+        - {text: Spearmen hold Axemen at bay.}
+        - {text: "With 45% lost, Axemen break and run."}
