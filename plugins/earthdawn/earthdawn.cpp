@@ -186,21 +186,20 @@ public:
         call.give(std::max(0.0, call.roll(steps_.pool(call, step).dice) - armor));
     }
 
+    void step_test(const muster::Call& call) const {
+        const auto [step, difficulty] = call.inputs<double, double>();
+        const double total = call.roll(steps_.pool(call, step).dice);
+        call.give(total, levels_.level(total, difficulty));
+    }
+
     void opposed_test(const muster::Call& call) const {
-        const auto [step, difficulty, rival_step, rival_difficulty, rival_rolls] =
-            call.inputs<double, double, double, double, bool>();
-        const muster::Dice own = steps_.pool(call, step).dice;
-        if (!rival_rolls) {
-            call.give(call.band(own, levels_.against(difficulty)), 0);
-            return;
-        }
-        const double total = call.roll(own);
-        // The rival's roll matters only as lower, equal, or higher and of which level.
-        std::array<double, 6> marks{total, total + 1};
-        std::ranges::transform(levels_.against(rival_difficulty), marks.begin() + 2,
-                               [&](double needed) { return std::max(needed, total + 1); });
-        const int reached = call.band(steps_.pool(call, rival_step).dice, marks);
-        call.give(reached == 0 ? levels_.level(total, difficulty) : 0, std::max(0, reached - 2));
+        const auto [step, difficulty, to_beat] = call.inputs<double, double, double>();
+        // The roll matters only as lower, equal, or higher and of which level.
+        std::array<double, 6> marks{to_beat, to_beat + 1};
+        std::ranges::transform(levels_.against(difficulty), marks.begin() + 2,
+                               [&](double needed) { return std::max(needed, marks[1]); });
+        const int reached = call.band(steps_.pool(call, step).dice, marks);
+        call.give(reached == 0, std::max(0, reached - 2));
     }
 
 private:
@@ -234,13 +233,13 @@ constexpr std::array routines{
         "success: bool, defeats_armor: bool"),
     muster::stage<&Earthdawn::damage_test>("damage_test", "Rolls a step and takes off the armor.",
                                            "at_step: number, armor: number = 0", "points: number"),
+    muster::stage<&Earthdawn::step_test>(
+        "step_test", "Rolls a step, and gives the total and its result level.",
+        "at_step: number, difficulty: number = 1", "total: number, level: number"),
     muster::stage<&Earthdawn::opposed_test>(
         "opposed_test",
-        "Each of two rolls a step against a difficulty. The higher roll keeps its result level, "
-        "and the lower or a tie has 0.",
-        "at_step: number, difficulty: number = 1, rival_step: number, "
-        "rival_difficulty: number = 1, rival_rolls: bool = true",
-        "level: number, rival_level: number"),
+        "Rolls a step in answer to another's total. Only a higher roll has a result level.",
+        "at_step: number, difficulty: number = 1, to_beat: number", "beaten: bool, level: number"),
 };
 
 }  // namespace

@@ -34,10 +34,13 @@ terms:
     value: >-
       max(described.training.skill,
           min(0, described.training.skill) + floor(described.level / 2))
-  armed_to_shoot: >-
-    described.missile != 'none' or described.spell != 'none' or armament != 'none'
-    or is_stated(firepower_attack) or is_stated(firepower_attack_grade)
-    or is_stated(firepower_damage_grade)
+  armed_to_shoot:
+    about: It has missiles or spells, or the battle states its Firepower.
+    basis: printed
+    value: >-
+      described.missile != 'none' or described.spell != 'none' or armament != 'none'
+      or is_stated(firepower_attack) or is_stated(firepower_attack_grade)
+      or is_stated(firepower_damage_grade)
 
 attributes:
   unit:
@@ -49,7 +52,7 @@ attributes:
       value: >-
         if(group_pattern or flies and not hard, 'excellent',
            mounted and described.training.skill > 0 and described.mount.power < 4, 'good', 'average')
-      sheet: soft
+      sheet: soft and not is_stated(maneuverability)
     group_pattern:
       type: bool
       about: Adepts who act as one, and so maneuver at Excellent.
@@ -61,7 +64,7 @@ attributes:
       about: Skill hand to hand. It is also the competence that combat options call for.
       basis: printed
       value: table.grade_names(term.skill_rank)
-      sheet: soft or beast
+      sheet: (soft or beast) and not is_stated(melee_attack)
     melee_damage_grade:
       type: word
       values: *grades
@@ -72,7 +75,7 @@ attributes:
           (table.weapon_ranks(described.weapon) else round((described.weapon.power - 4.5) / 1.5))
           + described.build.size + described.quality.bonus + (described.mount.power >= 4)
           + (mounted and described.weapon == 'lance'))
-      sheet: soft or beast
+      sheet: (soft or beast) and not is_stated(melee_damage)
     casts_spells:
       type: bool
       about: Its Firepower is magic, which only Mystic armor stops.
@@ -87,7 +90,7 @@ attributes:
       value: >-
         table.grade_names(if(casts_spells, max(1, term.skill_rank),
           term.skill_rank + (table.missile_ranks(described.missile).attack else 0) - mounted))
-      sheet: troops and firers > 0 and armament == 'none'
+      sheet: troops and firers > 0 and armament == 'none' and not is_stated(firepower_attack)
     firepower_damage_grade:
       type: word
       values: *grades
@@ -99,7 +102,7 @@ attributes:
           (table.missile_ranks(described.missile).damage
             else min(2, round(described.missile.power - 4.5)))
           + described.build.size + described.quality.bonus))
-      sheet: troops and firers > 0 and armament == 'none'
+      sheet: troops and firers > 0 and armament == 'none' and not is_stated(firepower_damage)
     toughness_grade:
       type: word
       values: *grades
@@ -108,7 +111,7 @@ attributes:
       value: >-
         table.grade_names(described.build.size
           + if(described.level >= 2, described.level - 1, described.training.skill < 0, -1, 0))
-      sheet: soft
+      sheet: soft and not is_stated(retreat)
     fearless:
       type: bool
       about: Feels neither pain nor fear.
@@ -146,7 +149,7 @@ attributes:
       value: >-
         (table.armor_ratings(described.armor) else round(1.25 * described.armor.protection))
         + 3 * described.shield + 2 * max(0, described.build.size)
-      sheet: troops and (mounted and not is_stated(armor) or crewed)
+      sheet: troops and (mounted and not is_stated(armor) or crewed and personal_armor > 0)
     mount_armor:
       type: int
       min: 0
@@ -168,4 +171,4 @@ attributes:
       about: "Taken off each spell: a point for every two Circles, or half a hull's armor."
       basis: supplied
       value: if(crewed, round(armor / 2), floor(circle / 2))
-      sheet: mystic_armor > 0
+      sheet: mystic_armor > 0 and any(their_side, it.casts_spells)

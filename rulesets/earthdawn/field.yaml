@@ -40,25 +40,30 @@ attributes:
     has_terrain:
       type: bool
       about: Some of the ground is not open.
+      basis: supplied
       value: any(places, not it.objective)
       state: true
     has_objectives:
       type: bool
       about: There are places to take and hold.
+      basis: supplied
       value: any(objectives, true)
       state: true
     anyone_scattered:
       type: bool
       about: Some unit has broken while its side fought on.
+      basis: supplied
       state: true
   unit:
     foe:
       type: unit
       about: The nearest enemy that it can fight, when it last looked.
+      basis: supplied
       state: true
     picks_foes:
       type: bool
       about: Some of the enemy fly, hold a structure or are heroes, so the nearest may not do.
+      basis: supplied
       value: any(their_side, it.flies or it.inside or it.hero and not it.with)
       state: true
     hampered:
@@ -74,6 +79,7 @@ attributes:
     flank_foe:
       type: unit
       about: The enemy with whom it has made a flanking test this round.
+      basis: supplied
       state: true
     flank_steps:
       type: int
@@ -93,24 +99,40 @@ attributes:
     left_a_gap:
       type: bool
       about: It broke, and no reserve has been sent to its place.
+      basis: supplied
       state: true
-    gap_x: {about: Where it stood when it broke., state: true}
-    gap_y: {about: Where it stood when it broke., state: true}
+    gap_x: {about: Where it stood when it broke., basis: supplied, state: true}
+    gap_y: {about: Where it stood when it broke., basis: supplied, state: true}
     relieving:
       type: unit
       about: The broken unit whose place this reserve is to take.
+      basis: supplied
       state: true
     committed:
       type: bool
       about: A reserve that has gone into the line.
+      basis: supplied
       state: true
 
 terms:
   foe: foe
-  engaged: foe and distance(actor, foe) == 0 and flies == foe.flies
-  regrouping: routed and (term.can_rally or term.fleeing)
+  engaged:
+    about: In contact with the nearest enemy, and both on the ground or both in the air.
+    basis: supplied
+    value: foe and distance(actor, foe) == 0 and flies == foe.flies
+  regrouping:
+    about: Scattered, and either re-forming or still running.
+    basis: supplied
+    value: routed and (term.can_rally or term.fleeing)
   fleeing: routed and not crewed and rounds_fled < option.flight_rounds
-  can_rally: routed and soft and not leaderless
+  can_rally:
+    about: A scattered soft unit needs a commander to re-form.
+    basis: printed
+    value: routed and soft and not leaderless
+  flanking_step:
+    about: Maneuverability for a flanking test, less Losses.
+    basis: printed
+    value: defense - hampered - if(soft, losses, 0) - if(order == 'aggressive-attack', 3, 0)
   current_speed:
     of: [full_speed, lost]
     about: Each Loss costs a step of Speed, down to step 1.
@@ -118,6 +140,7 @@ terms:
     value: max(min(1, full_speed), full_speed - lost)
   pace:
     about: Metres that it can move now.
+    basis: supplied
     value: >-
       if(losses == 0, stride,
          stride * table.speeds(term.current_speed(speed, losses)).yards / table.speeds(speed).yards)
@@ -130,12 +153,14 @@ terms:
                    terrain.slows_riders) - has(described.traits, 'scouts')))
   open_ground_step:
     about: Maneuverability before its grade and before rounding.
+    basis: supplied
     value: >-
       if(is_stated(maneuverability), maneuverability / term.multiplier(maneuver_grade, 0),
          1.5 * physical_defense)
   covered_on:
     of: [hand]
     about: A friend of the target stands close by it on that side.
+    basis: supplied
     value: >-
       any(their_side, it.fighting and it.troops and distance(it, target) <= option.line_gap
                       and it != target and aspect(target, it) == hand)
@@ -168,7 +193,8 @@ pipelines:
           set:
             foe: >-
               best(enemies, -distance(actor, it) - if(troops and it.hero, 100000, 0),
-                   not it.inside and (not it.flies or flies or missile_range > 0 or it.swooping))
+                   not it.inside and (not it.flies or flies or missile_range > 0 or it.swooping
+                                      or hero and it.aim == actor))
 
   find_footing:
     - id: ground
@@ -186,12 +212,21 @@ pipelines:
     - id: maneuver
       about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
       basis: printed
-      stage: earthdawn.opposed_test
-      at_step: defense - hampered - if(soft, losses, 0)
+      stage: earthdawn.step_test
+      at_step: term.flanking_step
       difficulty: term.current_speed(target.speed, target.losses)
-      rival_step: target.defense - target.hampered - if(target.soft, target.losses, 0) + min(0, term.target_stance)
-      rival_difficulty: term.current_speed(speed, losses)
-      rival_rolls: not by_surprise
+    - id: counter_maneuver
+      when: not by_surprise
+      actor: target
+      target: actor
+      stage: earthdawn.opposed_test
+      at_step: term.flanking_step
+      difficulty: term.current_speed(target.speed, target.losses)
+      to_beat: step.maneuver.total
+    - id: outcome
+      about: The higher roll flanks, if it is also a success.
+      basis: printed
+      let: {level: "if(by_surprise or step.counter_maneuver.beaten, step.maneuver.level, 0)"}
     - id: tested
       about: Two units make one test in a round, even if both tried to flank.
       basis: supplied
@@ -199,11 +234,11 @@ pipelines:
         flank_foe: if(flank_steps > 0, flank_foe, target)
         target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
     - id: won
-      when: step.maneuver.level > 0 or step.maneuver.rival_level > 0 and target.stride > 0
-      actor: if(step.maneuver.level > 0, actor, target)
-      target: if(step.maneuver.level > 0, target, actor)
+      when: step.outcome.level > 0 or step.counter_maneuver.level > 0 and target.stride > 0
+      actor: if(step.outcome.level > 0, actor, target)
+      target: if(step.outcome.level > 0, target, actor)
       do:
-        - {id: edge, let: {steps: table.flank_bonus(step.maneuver.level + step.maneuver.rival_level)}}
+        - {id: edge, let: {steps: table.flank_bonus(step.outcome.level + step.counter_maneuver.level)}}
         - id: blind_side
           about: A soft unit that flanks a hard one takes the steps from it, and gains none.
           basis: printed

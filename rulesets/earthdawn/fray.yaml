@@ -2,10 +2,11 @@
 terms:
   at_close_quarters:
     of: [who]
-    about: In contact, and with neither a wall nor the open sky between.
+    about: In contact, with no wall between. A flyer counts if it has come down to attack him.
+    basis: supplied
     value: >-
       who.fighting and distance(actor, who) == 0 and not who.inside and not with.inside
-      and (flies or not who.flies or who.swooping)
+      and (flies or not who.flies or who.swooping or who.aim == actor and who.order != 'shoot')
   will_pay:
     about: Unless he is ordered otherwise, a hero pays any Strain that leaves him standing.
     basis: supplied
@@ -13,12 +14,15 @@ terms:
     value: order == 'pay-strain' or order != 'fight-it-out' and damage + cost < unconscious
   personal_damage_step:
     about: The damage step of one person's blow or shot.
+    basis: supplied
     value: if(order == 'shoot', shot_step, damage_step) + modifiers(personal)
   at_commander:
     about: The hero's opponent is the target's commander.
+    basis: supplied
     value: facing_commander and opponents == target
   is_commander:
     about: The soldier who strikes at the hero is his unit's commander.
+    basis: supplied
     value: target.facing_commander and target.opponents == actor and target.soldiers == 1
 
 pipelines:
@@ -188,12 +192,18 @@ pipelines:
     - id: personal_initiative
       about: The soldiers roll once between them, and the hero wins a tie.
       basis: base-game
-      stage: earthdawn.opposed_test
+      stage: earthdawn.step_test
       at_step: initiative_step + modifiers(personal)
-      rival_step: target.initiative_step
-    - {id: soldiers_first, when: step.personal_initiative.rival_level > 0, call: soldiers_strike}
+    - id: soldiers_initiative
+      actor: target
+      stage: earthdawn.opposed_test
+      at_step: initiative_step
+      to_beat: step.personal_initiative.total
+    - {id: soldiers_first, when: step.soldiers_initiative.level > 0, call: soldiers_strike}
     - {id: hero_strikes, when: standing > 0 and not rival, call: personal_attack}
-    - {id: soldiers_last, when: step.personal_initiative.rival_level == 0 and target.fighting, call: soldiers_strike}
+    - id: soldiers_last
+      when: step.soldiers_initiative.level == 0 and target.fighting
+      call: soldiers_strike
 
   soldiers_strike:
     - id: each_soldier
@@ -234,15 +244,15 @@ pipelines:
       at_step: term.personal_damage_step
       armor: if(step.stroke.defeats_armor, 0, term.target_armor)
       say:
-        - {when: step.cut.points == 0 and target.hero, text: "The armor of {target} turns a blow from {actor}."}
-        - {when: step.cut.points == 0, text: "{actor} hits one of {target}, whose armor holds."}
+        - {when: step.cut.points == 0 and target.hero, text: "{target}'s armor holds against {actor}."}
+        - {when: step.cut.points == 0, text: "{actor} {term.verb}s one of {target}, whose armor holds."}
         - when: target.soft
           text: >-
-            {actor} {order == 'shoot'|shoots|hits} {term.at_commander|the commander|one} of {target} for
+            {actor} {term.verb}s {term.at_commander|the commander|one} of {target} for
             {step.cut.points} damage.
         - when: not hero and not beast
           text: >-
-            {term.is_commander|The commander|One} of {actor} {order == 'shoot'|shoots|hits} {target} for
+            {term.is_commander|The commander|One} of {actor} {term.verb}s {target} for
             {step.cut.points} damage{step.cut.points >= target.wound_threshold|, a Wound|}.
         - text: >-
             {actor} {term.verb}s {target} for {step.cut.points}

@@ -30,11 +30,14 @@ tables:
     rows: {orks: 15, horses: 18, thundras: 24, dyres: 28}
 
 terms:
-  hull_armor: >-
-    if(is_stated(fit), table.fits(fit),
-       table.hulls(described.structure).armor
-       else if(described.structure == 'none', table.hulls(hull).armor,
-               round(1.5 * described.structure.protection)))
+  hull_armor:
+    about: The armor of a hull, by its fit or its kind.
+    basis: printed
+    value: >-
+      if(is_stated(fit), table.fits(fit),
+         table.hulls(described.structure).armor
+         else if(described.structure == 'none', table.hulls(hull).armor,
+                 round(1.5 * described.structure.protection)))
   hauled:
     of: [full_speed]
     about: A tower loses a step of Speed for every 11 points of Strength that its haulers lack.
@@ -52,8 +55,14 @@ terms:
     value: >-
       if(not term.soft_blow or order == 'shoot' and siege_weapons, 1,
          order != 'shoot' and breaks_timber and target.wooden, 0.75, 0.5)
-  hull_defense: max(1, target.defense - target.hampered + term.target_stance)
-  boarders: if(inside, inside.boarded_by, boarded_by)
+  hull_defense:
+    about: The difficulty of hitting a hard unit now.
+    basis: printed
+    value: max(1, target.defense - target.hampered + term.target_stance)
+  boarders:
+    about: The enemy who has come aboard it, or aboard the structure that it is in.
+    basis: printed
+    value: if(inside, inside.boarded_by, boarded_by)
 
 attributes:
   unit:
@@ -191,7 +200,7 @@ attributes:
       about: Has axes, picks, or great horns and feet.
       basis: printed
       value: described.weapon.hews > 0 or described.mount.power >= 5 or described.build.size >= 2
-      sheet: breaks_timber and soft
+      sheet: breaks_timber and soft and any(their_side, it.wooden)
     has_melee:
       type: bool
       about: Can strike at close quarters. A structure that cannot ram has only its boarding fight.
@@ -206,6 +215,7 @@ attributes:
     garrisoned:
       type: bool
       about: Other units begin the battle inside it.
+      basis: supplied
       value: hard and any(our_side, it.troops and it.inside == actor)
       state: true
     crew_damage:
@@ -223,4 +233,5 @@ attributes:
     boarded_by:
       type: unit
       about: The enemy who last came aboard.
+      basis: supplied
       state: true

@@ -57,7 +57,7 @@ attributes:
       about: The adept's Circle, which is his level. Troops below level 2 are not adepts.
       basis: supplied
       value: if(hero or described.level >= 2, min(15, described.level), 0)
-      sheet: circle > 0 and not hard
+      sheet: circle > 0 and (hero or soft and any(their_side, it.hero))
     weapon_step:
       type: int
       min: 0
@@ -70,13 +70,13 @@ attributes:
       about: Has forged or superior weapons.
       basis: printed
       value: described.quality.bonus > 0
-      sheet: forged and troops
+      sheet: forged and troops and any(their_side, it.hero)
     tricks:
       type: bool
       about: Has unusual tricks with a weapon, as elite troops do.
       basis: printed
       value: described.training.skill >= 2
-      sheet: tricks and soft
+      sheet: tricks and soft and any(their_side, it.hero)
     major:
       type: bool
       about: Its soldiers are major characters, who cannot be passed for Strain.
@@ -175,13 +175,13 @@ attributes:
       value: "'attack'"
       sheet: is_stated(deed)
 
-    recoveries_used: {type: int, about: Recovery Tests taken in this battle., state: true}
-    rival: {type: unit, about: The enemy hero whom he is fighting., state: true}
-    opponents: {type: unit, about: The unit whose soldiers he is fighting., state: true}
-    soldiers: {type: int, about: How many of them he faces., state: true}
-    soldier_damage: {type: int, about: Damage to the first of them., state: true, harm: true}
-    facing_commander: {type: bool, about: The first of them is their commander., state: true}
-    meets_wounded: {type: bool, about: The Karma die has just sent a wounded soldier., state: true}
+    recoveries_used: {type: int, about: Recovery Tests taken in this battle., basis: supplied, state: true}
+    rival: {type: unit, about: The enemy hero whom he is fighting., basis: supplied, state: true}
+    opponents: {type: unit, about: The unit whose soldiers he is fighting., basis: supplied, state: true}
+    soldiers: {type: int, about: How many of them he faces., basis: supplied, state: true}
+    soldier_damage: {type: int, about: Damage to the first of them., basis: supplied, state: true, harm: true}
+    facing_commander: {type: bool, about: The first of them is their commander., basis: supplied, state: true}
+    meets_wounded: {type: bool, about: The Karma die has just sent a wounded soldier., basis: supplied, state: true}
 
 orders:
   pay-strain:

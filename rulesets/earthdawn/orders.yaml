@@ -1,8 +1,11 @@
-# What a unit can be told to do, and what it does when it is told nothing.
+# What a unit can be told to do.
 # A unit moves and strikes in one turn, so the standard orders have no phases here.
 terms:
-  can_close: >-
-    fighting and target.fighting and (not target.flies or flies or target.swooping)
+  can_close:
+    about: It could get at the target hand to hand.
+    basis: printed
+    value: >-
+      fighting and target.fighting and (not target.flies or flies or target.swooping)
   competent:
     about: Combat options call for a grade of Average or better.
     basis: printed
@@ -11,10 +14,14 @@ terms:
     about: Held in melee. Hard units and garrisons shoot regardless.
     basis: supplied
     value: not hard and not inside and not with.inside and term.engaged and not foe.crewed
-  within_a_move: distance(actor, target) <= stride and distance(actor, target) <= term.pace
+  within_a_move:
+    about: It could reach the target this round, over open ground.
+    basis: supplied
+    value: distance(actor, target) <= stride and distance(actor, target) <= term.pace
   marching:
     of: [who]
     about: It will spend this round on the move.
+    basis: supplied
     value: >-
       who.fighting and who.stride > 0 and not who.inside
       and not (who.foe.fighting and distance(who, who.foe) == 0)
@@ -23,26 +30,31 @@ terms:
               and has(words('attack', 'flank', 'board', 'aggressive-attack'), who.order))
   leads_the_march:
     about: The first of its parts that is on the march speaks for a split unit.
+    basis: supplied
     value: >-
       term.marching(actor)
       and actor == best(our_side, 0, it.whole == whole and it.order == order and term.marching(it))
   has_followers:
     about: Other parts of its unit are more than a move from the enemy too.
+    basis: supplied
     value: >-
       any(our_side, it.whole == whole and it != actor and it.fighting and distance(it, it.foe) > it.stride)
 
 orders:
   attack:
+    basis: printed
     possible: term.can_close
     do: [close, melee]
   charge:
     about: Rush an enemy within one move. The grades of riders already count the shock.
+    basis: supplied
     possible: >-
       term.can_close and battle.gap > 0 and distance(actor, target) >= option.run_up
       and term.within_a_move and term.free_to_move and not term.engaged
       and (flies or way(actor, target) <= term.pace)
     do: [close, melee]
   shoot:
+    basis: printed
     possible: fighting and term.in_range and target.fighting and not term.pinned
     do:
       - id: caught
@@ -80,10 +92,12 @@ orders:
     possible: fighting and term.competent
     do: [melee]
   hold:
+    basis: supplied
     do:
       - {id: turn_about, when: target and not crewed and not term.engaged, stage: face}
       - melee
   move:
+    basis: printed
     do:
       - id: march
         when: not term.engaged
@@ -97,6 +111,7 @@ orders:
       - melee
   withdraw:
     about: Fall back without striking. A hero in the thick of it must first break out.
+    basis: supplied
     do:
       - id: give_ground
         when: troops or not term.engaged
@@ -112,6 +127,7 @@ orders:
     possible: term.can_rally
     do: {regroup: [re_form]}
   flee:
+    basis: supplied
     target: term.foe
     do:
       regroup:
@@ -164,49 +180,6 @@ orders:
     do:
       - {id: come_out, say: "{actor} {actor|comes|come} out of {inside}."}
       - {id: outside, set: {inside: nobody}}
-
-doctrine:
-  - {id: rally, do: rally, when: routed}
-  - {id: flee, do: flee, when: routed}
-  - {id: raise_standard, do: raise-standard, when: hero}
-  - id: lie_in_wait
-    do: hold
-    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
-  - {id: repel_boarders, do: board, target: term.boarders, when: term.in_contact}
-  - id: board
-    do: board
-    when: target.crewed and soft and if(inside, inside.stride > 0 and term.in_contact, flies)
-  - id: sally
-    do: sally
-    when: inside.stride > 0 and missile_range == 0 and inside.hull != 'ship' and not any(enemies, it.crewed)
-  - id: assault
-    do: attack
-    target: if(crewed and stride > 0, nearest(enemies, it.crewed), nobody)
-    when: target and (ramming > 0 or garrisoned)
-  - {id: shoot, do: shoot, when: missile_range > 0}
-  - id: drop_stones
-    do: drop-stones
-    when: if(inside, inside.stride == 0, crewed and stride == 0 and not garrisoned)
-  - id: guard
-    do: hold
-    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
-  - id: seize
-    do: move
-    to: term.goal_to_take
-    when: destination and (not target or distance(actor, destination) < distance(actor, target))
-  - id: man_the_post
-    do: move
-    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
-  - {id: idle, do: hold, when: crewed and missile_range == 0}
-  - {id: charge, do: charge, when: mounted and not hidden}
-  - id: flank
-    do: flank
-    when: >-
-      (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses)
-      and not hero and target.stride > 0 and term.within_a_move
-  - {id: fight, do: attack}
-  - {id: get_in_range, do: move, to: foe, when: missile_range > 0}
-  - {id: stand, do: hold}
 
 pipelines:
   announce:

@@ -16,6 +16,7 @@ include:
   - siege.yaml         # attacks on them
   - field.yaml         # ground, flanks, rallying and reserves
   - orders.yaml
+  - doctrine.yaml
   - heroes.yaml        # the numbers of the Individual Level
   - fray.yaml          # and how it is played
   - rest.yaml          # healing between battles
@@ -57,12 +58,14 @@ attributes:
     has_friends:
       type: bool
       about: Somebody else might hold the field while it rallies.
+      basis: supplied
       value: any(our_side, it != actor)
       state: true
   battle:
     has_heroes:
       type: bool
       about: The Individual Level is in play.
+      basis: supplied
       value: any(everyone, it.hero)
       state: true
 
@@ -81,12 +84,18 @@ terms:
       if(order == 'shoot', firepower_damage,
          order == 'drop-stones', term.graded(strength, 'average'),
          term.rams, ramming, melee_damage)
-  rams: hard and ramming > 0 and order != 'board'
+  rams:
+    about: A hard unit strikes with its Ramming step.
+    basis: printed
+    value: hard and ramming > 0 and order != 'board'
   target_stance:
     about: What the target's combat option does to its Maneuverability as a defense.
     basis: printed
     value: if(target.order == 'full-defense', 3, target.order == 'aggressive-attack', -3, 0)
-  target_armor: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
+  target_armor:
+    about: Mystic armor against spells, and physical armor against the rest.
+    basis: printed
+    value: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
   killed_by:
     of: [points]
     about: Each Loss kills a twentieth of the target, and never less than one.
@@ -94,6 +103,7 @@ terms:
     value: floor(points / target.loss_threshold) * max(1, round(target.strength / 20))
   troops_on_troops:
     about: A unit attacks a soft unit that it can get at.
+    basis: supplied
     value: >-
       not hero and not target.hero and not target.hard and term.can_touch
       and (not target.inside or order == 'board')
@@ -103,6 +113,7 @@ terms:
     value: not target.flies or flies or order == 'shoot' or target.swooping
   verb:
     about: What the narration calls the attack.
+    basis: supplied
     value: >-
       if(order == 'shoot', if(casts_spells, 'blast', 'shoot'), order == 'drop-stones', 'stone',
          term.rams, 'ram', 'strike')
@@ -228,6 +239,8 @@ pipelines:
       at_step: term.attack_rating + modifiers(attack)
       difficulty: target.defense - target.hampered + term.target_stance
       say:
+        - when: not step.hit.success and order == 'drop-stones'
+          text: "{actor} {actor|drops|drop} stones on {target}, and {actor|misses|miss}."
         - when: not step.hit.success
           text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
     - id: blow
@@ -279,8 +292,9 @@ pipelines:
           about: One roll for the blow, however many Losses it caused.
           basis: printed
           when: not target.leaderless
+          actor: target
           stage: test
-          dice: target.commander_die
+          dice: commander_die
           at_most: 1
           say:
             - when: step.commander.success and not target.has_friends

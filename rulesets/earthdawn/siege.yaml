@@ -29,6 +29,8 @@ pipelines:
       difficulty: term.hull_defense
       defeats_armor_at: if(term.soft_blow, 3 * term.hull_defense, 0)
       say:
+        - when: not step.hull_hit.success and order == 'drop-stones'
+          text: "{actor} {actor|drops|drop} stones on {target}, and {actor|misses|miss}."
         - when: not step.hull_hit.success
           text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
     - id: hull_blow

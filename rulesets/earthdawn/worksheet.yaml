@@ -47,12 +47,14 @@ attributes:
       basis: printed
       value: term.hauled(table.speed_steps(combat_movement))
       when_stated: term.hauled(stated)
+      sheet: stride > 0
     stride:
       about: Metres moved in a round, before any Losses.
       basis: printed
       value: >-
         if(speed == 0 and (crewed or undermanned), 0,
            round(0.9144 * table.speeds(speed).yards * option.round_seconds / 10))
+      sheet: stride > 0
     miles_a_day:
       type: int
       about: Miles in a march of 8 hours. The travel chart has the rest.

@@ -28,7 +28,8 @@ checks:
     set: {Elves.stats.earthdawn.losses: 2, Orks.stats.earthdawn.losses: 1}
     run: *one
     dice: =20 =5 =4 =4 =5 =5
-    expect: {events: [{step: maneuver, inputs: {at_step: 13, difficulty: 5, rival_step: 10, rival_difficulty: 6}}]}
+    expect: {events: [{step: maneuver, actor: Elves, inputs: {at_step: 13, difficulty: 5}},
+                      {step: counter_maneuver, actor: Orks, inputs: {at_step: 10, difficulty: 6}}]}
   - name: A unit surprised by an ambush does not roll
     set: {Elves.hidden: true}
     run: *one

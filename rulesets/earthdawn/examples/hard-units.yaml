@@ -86,7 +86,7 @@ checks:
     dice: =20 =3  =7 =5  =5  =15 =5
     expect:
       events:
-        - {step: maneuver, inputs: {rival_step: 8}}
+        - {step: counter_maneuver, inputs: {at_step: 8}}
         - {step: hull_hit, inputs: {at_step: 24}}
         - {step: hit, actor: Tower, inputs: {at_step: 22}}
         - {step: blow, actor: Tower, inputs: {at_step: 11}}
@@ -138,3 +138,15 @@ checks:
     run: {rounds: 2}
     dice: =5 =3  =36 =5     =5 =3  =11 =10  =3
     expect: {units: {Wall: {status: routed}, Guards: {damage: 10}}}
+  - name: A tower shoots as it rolls up to a wall
+    battle: *wall
+    set: {field.gap: 60, Tower.missile: ballista}
+    run: {rounds: 1}
+    dice: =5 =3  =12 =25
+    expect: {units: {Wall: {damage: 5}}, events: [{step: advance, actor: Tower}, {step: hull_blow, inputs: {at_step: 14}}]}
+  - name: A garrison that sallies loses its shelter
+    battle: *wall
+    set: {Guards.orders: [earthdawn.sally], Stormers.orders: [{do: attack, target: Guards}]}
+    run: {rounds: 1}
+    dice: =3 =5  =11 =10
+    expect: {units: {Guards: {damage: 10}, Wall: {damage: 0}}}

@@ -177,3 +177,12 @@ checks:
             - {name: Windling, stats: {earthdawn: {race: windling}}}
     show: true
     expect: {units: {Obsidiman: {karma_die: d4}, Elf: {karma_die: d6}, Human: {karma_die: d8}, Windling: {karma_die: d10}}}
+  - name: Flyers who attack a hero come within his reach
+    set: {Orks.traits: [flying]}
+    run: *one
+    dice: =9 3
+    expect: {units: {Reez: {damage: 1}, Orks: {wounded: 1}}}
+  - name: His damage is carried to the next battle
+    strike: *stab
+    dice: =10 =16
+    expect: {units: {Reez: {lasting_damage: 10}}}
