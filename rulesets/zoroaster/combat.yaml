@@ -49,13 +49,19 @@ attributes:
     from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
 
 terms:
-  # With nobody's turn under way, the attack is a lone `muster strike`.
-  shooting: loosing or order == 'shoot' and not battle.mover
+  shooting:
+    about: The attack in hand is a shot. With nobody's turn under way, it is a lone `muster strike`.
+    value: loosing or order == 'shoot' and not battle.mover
   charging:
     of: [who]
+    about: Somebody charged in this turn.
     value: who.order == 'charge' and (who.side == battle.mover or not battle.mover)
-  shot_target: if(term.can_shoot(aim), host(aim), term.mark)
-  had_its_turn: term.our_turn or side == battle.first
+  shot_target:
+    about: The enemy that it was told to shoot, or else the nearest in range.
+    value: if(term.can_shoot(aim), host(aim), term.mark)
+  had_its_turn:
+    about: Its own turn of this round has begun.
+    value: term.our_turn or side == battle.first
   takes_a_shot:
     about: >-
       A unit shoots once a round, from its own turn on, or sooner at those who reach it. It needs no
@@ -77,12 +83,18 @@ terms:
     about: Nobles deal half damage.
     basis: printed
     value: if(unit_class == 'noble', 0.5, 1)
-  damage_share: term.noble_share * if(champion, 1, table.size_rules(term.size_for_rules).damage)
-  damage_is_rolled: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
+  damage_share:
+    about: The part of its damage that it deals, as a noble or as a small unit.
+    value: term.noble_share * if(champion, 1, table.size_rules(term.size_for_rules).damage)
+  damage_is_rolled:
+    about: A damage stated as a battlefield figure has no dice to roll.
+    value: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
   wrecks:
     about: The attack is a ram's or an engine's.
     value: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
-  siegecraft: term.wrecks or host(actor).described.structure == 'tower'
+  siegecraft:
+    about: The attack ignores a stronghold's protection.
+    value: term.wrecks or host(actor).described.structure == 'tower'
 
 modifiers:
   attack:

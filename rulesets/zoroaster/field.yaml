@@ -56,6 +56,7 @@ attributes:
 terms:
   ground_of:
     of: [who]
+    about: The terrain of somebody's square.
     value: if(battle.has_terrain, ground(who), nobody)
   battle_check:
     about: The commander's Battle, as it is rolled.

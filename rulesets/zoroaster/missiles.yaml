@@ -41,7 +41,9 @@ tables:
     rows: {60: 84}
 
 terms:
-  casts: ranged_kind == 'spell'
+  casts:
+    about: Its ranged attack is a spell.
+    value: ranged_kind == 'spell'
   spell_dice:
     about: A d4+1 for each magic missile, one for every second level; otherwise a d6 a level.
     basis: base-game
@@ -51,6 +53,7 @@ terms:
          dice(term.spell_power(caster_level), 6))
   spell_power:
     of: [dice_earned]
+    about: The dice earned, up to the spell's limit.
     value: clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)
   numbers:
     of: [who]
@@ -59,6 +62,7 @@ terms:
     value: who.standing * if(who.champion and who.troops, 100, 1)
   reaches:
     of: [mark]
+    about: The mark is within its ranges.
     value: squares(actor, mark) <= max_range and squares(actor, mark) >= min_range
   range_penalty:
     of: [mark]

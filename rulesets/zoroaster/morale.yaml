@@ -43,13 +43,17 @@ attributes:
     fell: {type: bool, about: It broke or was killed this turn., state: true}
 
 terms:
-  morale_dc: 20 - morale
+  morale_dc:
+    about: The DC of a morale check with no opponent.
+    value: 20 - morale
   shaken_penalty:
     of: [who]
+    about: What being shaken costs on attacks, saves and checks.
     basis: base-game
     value: if(who.shaken, -2, 0)
   needs_rallying:
     of: [who]
+    about: Shaken, or fleeing and still within recall.
     value: who.troops and (who.routed and not who.left_field or who.fighting and who.shaken)
   can_lose:
     of: [who, other]
@@ -111,9 +115,11 @@ pipelines:
     - id: disorder
       actor: battle.mover
       let: {found: "any(our_side, term.needs_rallying(it))"}
+      say:
+        - {when: step.disorder.found, text: "It is the turn of {actor}, whose officers try to restore order."}
+        - {when: term.nobles_abroad, text: "It is the turn of {actor}."}
     - id: restore_order
       when: step.disorder.found
-      say: "The officers of {battle.mover} try to restore order."
       do:
         - id: commanders
           about: The commander of each fleeing or shaken unit may try to rally it.

@@ -10,8 +10,12 @@ terms:
   foe:
     about: The enemy that a unit deals with unless told otherwise.
     value: if(term.engaged, opponent(actor, nobody), host(nearest(enemies)))
-  engaged: opponent(actor, nobody) != nobody
-  mobile: move > 0 and not with and not inside
+  engaged:
+    about: An enemy is in contact.
+    value: opponent(actor, nobody) != nobody
+  mobile:
+    about: It moves by itself.
+    value: move > 0 and not with and not inside
   free_to_move:
     about: Only Retreat, Disengage and Flee can take a unit out of contact.
     basis: supplied
@@ -20,21 +24,28 @@ terms:
     about: A unit that turns on the march acts singly, and so needs an order of its own.
     basis: printed
     value: hero or side.commands > 0
-  way_on: if(destination, destination, target)
+  way_on:
+    about: The place or the enemy that it makes for.
+    value: if(destination, destination, target)
   somewhere_to_go:
     about: A square that a friend has taken is reached by standing next to it.
     value: >-
       if(destination, squares(actor, destination) > if(occupant(destination).side == side, 1, 0),
          target.fighting)
-  at_a_crossing: battle.has_rivers and must_cross(actor, term.way_on)
+  at_a_crossing:
+    about: Its best route starts by entering a river.
+    value: battle.has_rivers and must_cross(actor, term.way_on)
   may_cross:
     about: A formation has one try at a river each round.
     basis: printed
     value: term.commanded('cross river') and not term.formation_tried('failed')
   formation_tried:
     of: [outcome]
+    about: Another unit of its formation has rolled for a river this turn, with this outcome.
     value: troops and any(friends, it.crossing == outcome and it.formation == formation)
-  may_travel: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
+  may_travel:
+    about: It is free to Maneuver, and has somewhere to go.
+    value: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
 
 pipelines:
   # The standard orders cross a river where they must. Maneuver and March stop at the bank.

@@ -3,6 +3,7 @@
 terms:
   within_a_charge:
     of: [mark]
+    about: Its Move would bring it into contact, facing the mark.
     value: can_charge(actor, mark, move, term.may_wheel)
   mark:
     about: The nearest enemy that it can shoot. Troops in the open can shoot only those who fight them.
@@ -10,14 +11,21 @@ terms:
     value: >-
       if(max_range == 0, nobody, term.pinned, opponent(actor, nobody),
          host(nearest(enemies, term.reaches(it))))
-  pinned: not host(actor).structure and term.engaged
+  pinned:
+    about: It is in contact, and has no structure to shoot from.
+    value: not host(actor).structure and term.engaged
   can_shoot:
     of: [mark]
+    about: The mark is an enemy that it may shoot now.
     value: >-
       mark.fighting and mark.side != side and term.reaches(mark)
       and (touching(actor, mark) or not term.pinned)
-  shooting_order: if(ranged_kind == 'bow', 'volley', ranged_kind == 'engine', 'bombard', 'stand and shoot')
-  way_back: term.mobile and can_fall_back(actor, nobody, move / 2, false)
+  shooting_order:
+    about: The printed order that suits its weapon.
+    value: if(ranged_kind == 'bow', 'volley', ranged_kind == 'engine', 'bombard', 'stand and shoot')
+  way_back:
+    about: The square behind it is open.
+    value: term.mobile and can_fall_back(actor, nobody, move / 2, false)
 
 orders:
   charge:

@@ -47,7 +47,12 @@ terms:
     about: Past the end of the table, every 10 of Battle is another d6.
     basis: supplied
     value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10), 6))
-  our_turn: side == battle.mover
+  our_turn:
+    about: It is the turn of the actor's side.
+    value: side == battle.mover
+  nobles_abroad:
+    about: A hero of this side stands alone, and so acts before the command die is rolled.
+    value: any(our_side, it.hero and it.fighting and not it.with)
   passed_on:
     of: [kind]
     about: This order has been given to the unit's formation already.
@@ -161,9 +166,16 @@ pipelines:
           stage: roll
           dice: term.command_dice(term.commander.battle)
           say:
-            - when: step.command_die.total == 0
+            - when: (step.disorder.found or term.nobles_abroad) and step.command_die.total == 0
+              text: No orders get through to the troops.
+            - when: step.disorder.found or term.nobles_abroad
+              text: "The command die allows {step.command_die.total} {step.command_die.total|order|orders}."
+            - when: term.commander and step.command_die.total == 0
               text: "It is the turn of {actor}, but no orders get through."
-            - text: "It is the turn of {actor}, with {step.command_die.total} {step.command_die.total|order|orders} to give."
+            - when: term.commander
+              text: >-
+                It is the turn of {actor}, with {step.command_die.total}
+                {step.command_die.total|order|orders} to give.
         - id: staff
           about: The General directs one unit for each rank of Lieutenant General.
           basis: supplied

@@ -53,9 +53,15 @@ tables:
            lawful-evil: [1, -1], neutral-evil: [0, -1], chaotic-evil: [-1, -1]}
 
 terms:
-  level: described.level
-  skill: described.training.skill
-  bulk: max(0, described.build.size)
+  level:
+    about: The level of the average member.
+    value: described.level
+  skill:
+    about: Training, from -2 for the untrained to 2 for the elite.
+    value: described.training.skill
+  bulk:
+    about: Steps of size above a man.
+    value: max(0, described.build.size)
   strength:
     about: The Strength modifier. It grows with size, and with a champion's level.
     basis: supplied
@@ -83,15 +89,20 @@ attributes:
       basis: supplied
       value: hero or has(described.traits, 'monster')
       sheet: false
-    single: {type: bool, about: One champion alone., value: champion and count == 1, sheet: false}
-    structure: {type: bool, about: A structure with its crew., value: described.structure != 'none', sheet: false}
+    single: {type: bool, about: One champion alone., basis: supplied, value: champion and count == 1, sheet: false}
+    structure:
+      type: bool
+      about: A structure with its crew.
+      basis: supplied
+      value: described.structure != 'none'
+      sheet: false
     stronghold:
       type: bool
       about: A structure that stays where it is, and fights in a step of its own.
       basis: supplied
       value: structure and described.structure.speed == 0
       sheet: stronghold
-    mounted: {type: bool, about: Rides into battle., value: described.mount != 'none', sheet: false}
+    mounted: {type: bool, about: Rides into battle., basis: printed, value: described.mount != 'none', sheet: false}
     flies:
       type: bool
       about: Passes over terrain and troops.
