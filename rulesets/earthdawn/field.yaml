@@ -250,7 +250,14 @@ pipelines:
               about: The advantage lasts for this round, and against this enemy.
               basis: printed
               set: {flank_foe: target, flank_steps: step.edge.steps}
-              say: "{actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain} {step.edge.steps} steps."
+              say:
+                - when: step.outcome.level == 0
+                  text: >-
+                    {target} {target|tries|try} for a flank, but {actor} {actor|is|are} quicker and
+                    {actor|gains|gain} {step.edge.steps} steps.
+                - text: >-
+                    {actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain}
+                    {step.edge.steps} steps.
 
   open_the_line:
     - id: gap

@@ -128,7 +128,8 @@ pipelines:
           set: {soldiers: "min(4, soldiers + step.fate.soldiers)"}
           say:
             - {when: meets_wounded, text: "{actor} squares up to one of {target}, who is already wounded."}
-            - {text: "{actor} squares up to {soldiers} of {target}."}
+            - {when: soldiers <= 2, text: "{actor} squares up to {soldiers|one|two} of {target}."}
+            - {text: "{actor} now faces {soldiers} of {target}."}
 
   engage:
     - id: new_opponents

@@ -289,19 +289,19 @@ pipelines:
         - {id: thinned, add: {target.losses: step.toll.losses}}
         - {id: deaths, stage: casualties, count: step.toll.dead, dead: step.toll.dead}
         - id: commander
-          about: One roll for the blow, however many Losses it caused.
+          about: >-
+            One roll for the blow, however many Losses it caused. It is read only for a unit with
+            friends, since one that fights alone never rallies.
           basis: printed
           when: not target.leaderless
           actor: target
           stage: test
           dice: commander_die
-          at_most: 1
+          at_most: if(has_friends, 1, 0)
           say:
-            - when: step.commander.success and not target.has_friends
-              text: "An officer is among the dead."
             - when: step.commander.success and target.leader.with != target
               text: "Their commander is among the dead."
-        - {id: commander_lost, when: step.commander.success and target.has_friends, call: kill_commander}
+        - {id: commander_lost, when: step.commander.success, call: kill_commander}
     - id: breaking
       when: target.damage >= target.retreat or option.rout_on_double_loss and step.toll.losses >= 2
       actor: target
