@@ -139,7 +139,8 @@ pipelines:
       let:
         success: >-
           step.hit.success
-          - if(term.may_parry and term.bare_defense, target.defense_level, step.defense.margin)
+          - if(term.may_parry and term.bare_defense, max(0, target.defense_level - target.wound_penalty),
+               step.defense.margin)
         share: table.shares(step.result.success) else 0
         hits: if(hero and step.result.share > 0, term.able, round(term.able * step.result.share))
       say:

@@ -123,9 +123,10 @@ terms:
   springing:
     about: A hidden unit is about to strike.
     value: >-
-      hidden and term.due and fighting and aim.fighting
+      term.due and aim.fighting
       and (distance(actor, aim) == 0
            or (order == 'shoot' or order == 'skirmish') and distance(actor, aim) <= missile_range)
+  stumbled_on: not with and nearest(enemies) and distance(actor, nearest(enemies)) == 0
 
 modifiers:
   scouting:
@@ -191,9 +192,14 @@ pipelines:
       about: A side that did not find the ambush loses its declarations when it is sprung.
       basis: supplied
       scene: all
-      who: term.springing
+      who: hidden and fighting and not surprised and (term.springing or term.stumbled_on)
       ties: random
       do:
+        - id: leap_out
+          about: An ambush that the enemy walks into strikes at once.
+          basis: supplied
+          when: not term.springing
+          set: {order: "'attack'", aim: nearest(enemies), declaration: "'due'", minutes: 0}
         - {id: break_cover, set: {hidden: false}, say: "{actor} {actor|breaks|break} cover."}
         - id: sprung
           when: side.enemy.unaware

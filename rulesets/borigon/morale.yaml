@@ -15,6 +15,13 @@ options:
     min: 0
     about: A unit breaks after this many morale rolls running leave it at its breaking point. With 0, never.
     basis: supplied
+  hero_daunts:
+    default: 36
+    min: 1
+    about: >-
+      The largest unit to which a hero's attack adds a whole level of suppression. A larger one
+      takes a share, so that one man cannot rout an army.
+    basis: supplied
 
 tables:
   suppression_steps:
@@ -50,6 +57,7 @@ attributes:
       basis: supplied
       value: term.steps(actor)
       state: true
+    harried: {about: The share of a level that heroes' attacks have added., basis: supplied, state: true}
     strain:
       type: int
       about: How many of suppression's two thresholds it was last seen to have reached.
@@ -69,6 +77,11 @@ terms:
          floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
          + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
   strain: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
+  suppressible:
+    about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
+    basis: supplied
+    value: target.troops or troops and not target.with
+  hero_weight: min(1, option.hero_daunts / max(1, target.count))
   hold_number:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
@@ -83,11 +96,16 @@ pipelines:
     - id: shock
       about: Every attack adds a level, hit or miss, and so does each step of men hurt or lost.
       basis: printed
-      when: not target.with
-      let: {steps: term.steps(target) - target.steps_counted}
+      when: term.suppressible
+      let:
+        attack: if(hero, max(0, floor(target.harried + term.hero_weight)), 1)
+        steps: term.steps(target) - target.steps_counted
     - id: suppression
-      when: not target.with
-      add: {target.suppression: 1 + step.shock.steps, target.steps_counted: step.shock.steps}
+      when: term.suppressible
+      add: {target.suppression: step.shock.attack + step.shock.steps, target.steps_counted: step.shock.steps}
+    - id: harry
+      when: hero and term.suppressible
+      add: {target.harried: term.hero_weight - step.shock.attack}
 
   bearing:
     - id: strained
@@ -163,7 +181,7 @@ pipelines:
           stage: rout
           say:
             - {when: solitary, text: "{actor} {actor|is|are} driven from the field."}
-            - {when: standing == 0, text: "{actor} break, and every man is too badly hurt to run."}
+            - {when: standing == 0, text: "{actor} break, too badly hurt to run."}
             - when: step.collapse.count > 0
               text: "{actor} {actor|breaks|break}, leaving {step.collapse.count} wounded behind."
             - text: "{actor} {actor|breaks and runs|break and run}."

@@ -102,6 +102,7 @@ orders:
             - {when: pressed and not battle.begun, text: "{actor} {actor|squares|square} up to {target}."}
             - {when: pressed, text: "{actor} {actor|turns|turn} on {target}."}
             - {when: not term.free_to_move, text: "{actor} {actor|awaits|await} {target}."}
+            - {when: minutes == term.blow_time, text: "{actor} {actor|sets|set} out to attack {target}."}
             - text: "{actor} {actor|sets|set} out to attack {target}, which will take {minutes} {minutes|minute|minutes}."
       move: [close]
       melee: [engage]

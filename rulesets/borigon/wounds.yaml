@@ -102,6 +102,12 @@ terms:
       max(unit.injury, unit.pain, unit.fading_pain)
       + if(unit.unconscious + unit.waking > 0, table.further_penalties('unconscious'), 0)
       + if(unit.bereaved, table.further_penalties('dead'), 0)
+  band:
+    about: A hero's hurts add up, so that after his first even pain counts as a Hit.
+    basis: supplied
+    value: >-
+      if(target.hero and target.hurt > 0 and table.wound_effects(step.damage.wound).band == 'pain',
+         'walking', table.wound_effects(step.damage.wound).band)
   knocked_out:
     about: A Serious wound to the head leaves a man unconscious.
     basis: supplied
@@ -119,7 +125,7 @@ pipelines:
       about: The hits are shared among the men standing.
       basis: supplied
       stage: borigon.share_out
-      band: table.wound_effects(step.damage.wound).band
+      band: term.band
       hits: step.damage.hits
       men: target.standing
       already_walking: target.walking_wounded

@@ -87,3 +87,35 @@ checks:
     dice: 3 10 10 10
     absent: [{step: sprung}]
     expect: {events: [{step: hit, actor: Red}, {step: defense}]}
+  - name: An ambush that the enemy walks into strikes at once
+    set: {Red.at: [1000, 2500], Blue.hidden: true, Blue.orders: [{do: borigon.hold, with: {minutes: 30}}]}
+    run: {rounds: 1}
+    dice: 4 10 10
+    absent: [{step: hit, actor: Red}]
+    expect: {seconds: 300, events: [{step: leap_out}, {step: sprung}, {step: hit, actor: Blue}]}
+  - name: Being attacked cuts surprise short
+    set: *ambush
+    run: {rounds: 1}
+    dice: 4 10 6    # Speed Factor 1 + 2 + 3
+    expect: {events: [{step: reaction, modifiers: {under attack: 3}}, {step: come_to, actor: Red}]}
+  - name: The timbers of a ram shelter its crew
+    set: {Red.structure: ram}
+    show: true
+    expect: {units: {Red: {other_protection: 5, fortified: false}}}
+  - name: Shooting into a melee is -3, and a charging mount adds its power to the damage
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: West
+          units:
+            - {name: Riders, count: 20, mount: warhorse, at: [500, 400], orders: [charge],
+               stats: {borigon: {attack_level: 6, weapon_damage: 0, damage_capacity: 0}}}
+            - {name: Bows, count: 20, missile: longbow, at: [600, 500], orders: [{do: borigon.shoot, with: {minutes: 3}}]}
+        - name: East
+          units: [{name: Blue, count: 20, at: [500, 500], orders: [borigon.form], stats: {borigon: {defense_level: 0}}}]
+    run: {rounds: 2}
+    dice: 10  8 1 10  10
+    expect:
+      events:
+        - {step: damage, actor: Riders, values: {full: 4}, modifiers: {mount: 4}}
+        - {step: hit, actor: Bows, modifiers: {into a melee: -3}}

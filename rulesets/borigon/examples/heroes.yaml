@@ -103,3 +103,64 @@ checks:
     strike: {by: Red, at: Blue}
     dice: 10 1 1 10    # 24 hits, on a creature worth 16 / 2 + 2 men
     expect: {events: [{step: damage, values: {hits: 3}}], units: {Blue: {engaged: 10}}}
+  - name: A hero's attack adds a whole level of suppression to a kutre
+    set: {Blue.count: 36, Ann.stats.borigon.attack_level: 0}
+    strike: {by: Ann, at: Blue}
+    dice: 10
+    expect: {units: {Blue: {suppression: 1}}}
+  - name: It takes three of them to add one to a hundred men
+    set: {Ann.orders: [attack], Ann.stats.borigon.attack_level: 0}
+    run: {rounds: 3}
+    dice: 10 10 10  10 10 10 10 10  10 10 10 10 10
+    expect: {units: {Blue: {suppression: 4}}}    # and three from Red
+  - name: A hero among men without bows shoots in hero scenes, in his own time
+    set: {field.gap: 100, Ann.missile: longbow, Ann.orders: [shoot], Ann.stats.borigon.missile_level: 0,
+          Red.orders: &wait [{do: borigon.hold, with: {minutes: 3}}], Blue.orders: *wait}
+    run: {rounds: 2}
+    dice: 10 10    # she is due at minutes 2 and 5, and the units at 3 and 6
+    expect: {events: [{step: hit, actor: Ann}, {step: hit, actor: Ann}]}
+  - name: A hero changes unit in the time that the walk takes, and aids his new one
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: West
+          units:
+            - {name: Red, count: 100, at: [100, 100], orders: [hold]}
+            - {name: Green, count: 100, at: [410, 100], orders: [hold]}
+          heroes: [{name: Ann, with: Red, orders: [{do: borigon.join, target: Green}]}]
+        - {name: East, units: [{name: Blue, count: 100, at: [500, 900], orders: [hold]}]}
+    run: {rounds: 2}
+    expect:
+      events:
+        - {step: start, actor: Ann, values: {minutes: 3}}
+        - {step: change_unit, actor: Ann}
+        - {step: own_choice, actor: Ann, values: {order: aid}}
+  - name: Heroes in personal combat suppress nobody
+    battle: &duel
+      sides:
+        - name: West
+          heroes: [{name: Ann, stats: {borigon: {attack_level: 10, weapon_damage: 2, damage_capacity: 0}}}]
+        - name: East
+          heroes: [{name: Bob, stats: {borigon: {attack_level: 0, defense_level: 5, damage_capacity: 0}}}]
+    strike: {by: Ann, at: Bob}
+    dice: 5 1 1    # 2 - 1 on a limb is Pain 1
+    expect: {units: {Bob: {suppression: 0, wound_penalty: 1, walking_wounded: 0}}}
+  - name: A hero's second graze wounds him, his third fells him, and wounds lower his defense
+    battle: *duel
+    run: {rounds: 3}
+    dice: 5 1 1 10  6 1 1 10  8 1 1 10    # results of 0, against defenses of 5, 4 and 2
+    expect:
+      winner: West
+      events:
+        - {step: toll, values: {pained: 1}}
+        - {step: toll, values: {newly_walking: 1}}
+        - {step: toll, values: {incapacitated: 1}}
+  - name: A duel is solved exactly, and its blows land together
+    battle:
+      sides:
+        - {name: West, heroes: [{name: Ann, level: 3, stats: {borigon: {attack_level: 30, weapon_damage: 200}}}]}
+        - {name: East, heroes: [{name: Bob, level: 3, stats: {borigon: {attack_level: 5, defense_level: 0, weapon_damage: 200}}}]}
+    set: {Ann.stats.borigon.defense_level: 0}
+    odds: {exact: true}
+    # Ann always fells Bob. He fells her too on a 1 to 7, since even a quarter of his blow is enough.
+    expect: {sides: {West: {win: {p: 0.300}}}, draw: {p: 0.700}}

@@ -115,3 +115,20 @@ checks:
     dice: 10 10 10 10
     absent: [{step: cowed}]
     expect: {units: {Blue: {status: fighting}}}
+  - name: One declaration and one Morale roll serve all the sub-units of a command
+    set: {Red.stats.borigon.sub_units: 3, Red.stats.borigon.suppression: 4}
+    run: {rounds: 1}
+    dice: 3 10 10
+    expect: {units: {Red: {suppression: 2}, Blue: {suppression: 1}}}
+  - name: A general on the field adds 1 to Morale
+    battle:
+      sides:
+        - name: West
+          units:
+            - {name: Red, count: 100, orders: [rally], at: [0, 0], stats: {borigon: {suppression: 4}}}
+            - {name: Guard, count: 100, orders: [hold], at: [200, 0]}
+          heroes: [{name: Ann, leads: Guard, general: true}]
+        - {name: East, units: [{name: Blue, count: 100, orders: [hold], at: [0, 500]}]}
+    run: {rounds: 1}
+    dice: 10
+    expect: {events: [{step: morale, actor: Red, modifiers: {general: 1}}]}
