@@ -109,44 +109,101 @@ checks:
         25: {0.25: 6, 0.5: 13, 0.75: 19, 1.25: 31, 1.5: 38, 2: 50}
 
   # The dice printed in the cells. Steps 20, 31 and 50 are corrected, as the manual lists.
-  - {name: The dice of step 3, roll: step(3), dice: =3, expect: {dice: d4!}}
-  - {name: The dice of step 4, roll: step(4), dice: =4, expect: {dice: d6!}}
-  - {name: The dice of step 5, roll: step(5), dice: =5, expect: {dice: d8!}}
-  - {name: The dice of step 6, roll: step(6), dice: =6, expect: {dice: d10!}}
-  - {name: The dice of step 7, roll: step(7), dice: =7, expect: {dice: d12!}}
-  - {name: The dice of step 8, roll: step(8), dice: =8, expect: {dice: 2d6!}}
-  - {name: The dice of step 9, roll: step(9), dice: =9, expect: {dice: d8!+d6!}}
-  - {name: The dice of step 10, roll: step(10), dice: =10, expect: {dice: d10!+d6!}}
-  - {name: The dice of step 11, roll: step(11), dice: =11, expect: {dice: d10!+d8!}}
-  - {name: The dice of step 12, roll: step(12), dice: =12, expect: {dice: 2d10!}}
-  - {name: The dice of step 13, roll: step(13), dice: =13, expect: {dice: d12!+d10!}}
-  - {name: The dice of step 14, roll: step(14), dice: =14, expect: {dice: d20!+d4!}}
-  - {name: The dice of step 15, roll: step(15), dice: =15, expect: {dice: d20!+d6!}}
-  - {name: The dice of step 16, roll: step(16), dice: =16, expect: {dice: d20!+d8!}}
-  - {name: The dice of step 17, roll: step(17), dice: =17, expect: {dice: d20!+d10!}}
-  - {name: The dice of step 18, roll: step(18), dice: =18, expect: {dice: d20!+d12!}}
-  - {name: The dice of step 19, roll: step(19), dice: =19, expect: {dice: d20!+2d6!}}
-  - {name: The dice of step 20, roll: step(20), dice: =20, expect: {dice: d20!+d8!+d6!}}
-  - {name: The dice of step 21, roll: step(21), dice: =21, expect: {dice: d20!+d10!+d6!}}
-  - {name: The dice of step 22, roll: step(22), dice: =22, expect: {dice: d20!+d10!+d8!}}
-  - {name: The dice of step 23, roll: step(23), dice: =23, expect: {dice: d20!+2d10!}}
-  - {name: The dice of step 24, roll: step(24), dice: =24, expect: {dice: d20!+d12!+d10!}}
-  - {name: The dice of step 25, roll: step(25), dice: =25, expect: {dice: d20!+d10!+d8!+d4!}}
-  - {name: The dice of step 26, roll: step(26), dice: =26, expect: {dice: d20!+d10!+d8!+d6!}}
-  - {name: The dice of step 27, roll: step(27), dice: =27, expect: {dice: d20!+d10!+2d8!}}
-  - {name: The dice of step 28, roll: step(28), dice: =28, expect: {dice: d20!+2d10!+d8!}}
-  - {name: The dice of step 29, roll: step(29), dice: =29, expect: {dice: d20!+d12!+d10!+d8!}}
-  - {name: The dice of step 30, roll: step(30), dice: =30, expect: {dice: d20!+d10!+d8!+2d6!}}
-  - {name: The dice of step 31, roll: step(31), dice: =31, expect: {dice: d20!+d10!+2d8!+d6!}}
-  - {name: The dice of step 32, roll: step(32), dice: =32, expect: {dice: d20!+2d10!+d8!+d6!}}
-  - {name: The dice of step 33, roll: step(33), dice: =33, expect: {dice: d20!+2d10!+2d8!}}
-  - {name: The dice of step 34, roll: step(34), dice: =34, expect: {dice: d20!+3d10!+d8!}}
-  - {name: The dice of step 35, roll: step(35), dice: =35, expect: {dice: d20!+d12!+2d10!+d8!}}
-  - {name: The dice of step 36, roll: step(36), dice: =36, expect: {dice: 2d20!+d10!+d8!+d4!}}
-  - {name: The dice of step 38, roll: step(38), dice: =38, expect: {dice: 2d20!+d10!+2d8!}}
-  - {name: The dice of step 40, roll: step(40), dice: =40, expect: {dice: 2d20!+d12!+d10!+d8!}}
-  - {name: The dice of step 42, roll: step(42), dice: =42, expect: {dice: 2d20!+d10!+2d8!+d6!}}
-  - {name: The dice of step 44, roll: step(44), dice: =44, expect: {dice: 2d20!+2d10!+2d8!}}
-  - {name: The dice of step 46, roll: step(46), dice: =46, expect: {dice: 2d20!+d12!+2d10!+d8!}}
-  - {name: The dice of step 48, roll: step(48), dice: =48, expect: {dice: 2d20!+2d10!+2d8!+d6!}}
-  - {name: The dice of step 50, roll: step(50), dice: =50, expect: {dice: 2d20!+3d10!+2d8!}}
+  - name: Every step in the table has its printed dice
+    battle:
+      ruleset:
+        name: step-sheets
+        extends: earthdawn
+        attributes:
+          unit:
+            pool: {type: dice, about: The dice of the step that is its head count., value: step(described.count)}
+      sides:
+        - name: Low steps
+          units:
+            - {name: Step 3, count: 3}
+            - {name: Step 4, count: 4}
+            - {name: Step 5, count: 5}
+            - {name: Step 6, count: 6}
+            - {name: Step 7, count: 7}
+            - {name: Step 8, count: 8}
+            - {name: Step 9, count: 9}
+            - {name: Step 10, count: 10}
+            - {name: Step 11, count: 11}
+            - {name: Step 12, count: 12}
+            - {name: Step 13, count: 13}
+            - {name: Step 14, count: 14}
+            - {name: Step 15, count: 15}
+            - {name: Step 16, count: 16}
+            - {name: Step 17, count: 17}
+            - {name: Step 18, count: 18}
+            - {name: Step 19, count: 19}
+            - {name: Step 20, count: 20}
+            - {name: Step 21, count: 21}
+            - {name: Step 22, count: 22}
+        - name: High steps
+          units:
+            - {name: Step 23, count: 23}
+            - {name: Step 24, count: 24}
+            - {name: Step 25, count: 25}
+            - {name: Step 26, count: 26}
+            - {name: Step 27, count: 27}
+            - {name: Step 28, count: 28}
+            - {name: Step 29, count: 29}
+            - {name: Step 30, count: 30}
+            - {name: Step 31, count: 31}
+            - {name: Step 32, count: 32}
+            - {name: Step 33, count: 33}
+            - {name: Step 34, count: 34}
+            - {name: Step 35, count: 35}
+            - {name: Step 36, count: 36}
+            - {name: Step 38, count: 38}
+            - {name: Step 40, count: 40}
+            - {name: Step 42, count: 42}
+            - {name: Step 44, count: 44}
+            - {name: Step 46, count: 46}
+            - {name: Step 48, count: 48}
+            - {name: Step 50, count: 50}
+    show: true
+    expect:
+      units:
+        Step 3: {pool: d4!}
+        Step 4: {pool: d6!}
+        Step 5: {pool: d8!}
+        Step 6: {pool: d10!}
+        Step 7: {pool: d12!}
+        Step 8: {pool: 2d6!}
+        Step 9: {pool: d8!+d6!}
+        Step 10: {pool: d10!+d6!}
+        Step 11: {pool: d10!+d8!}
+        Step 12: {pool: 2d10!}
+        Step 13: {pool: d12!+d10!}
+        Step 14: {pool: d20!+d4!}
+        Step 15: {pool: d20!+d6!}
+        Step 16: {pool: d20!+d8!}
+        Step 17: {pool: d20!+d10!}
+        Step 18: {pool: d20!+d12!}
+        Step 19: {pool: d20!+2d6!}
+        Step 20: {pool: d20!+d8!+d6!}
+        Step 21: {pool: d20!+d10!+d6!}
+        Step 22: {pool: d20!+d10!+d8!}
+        Step 23: {pool: d20!+2d10!}
+        Step 24: {pool: d20!+d12!+d10!}
+        Step 25: {pool: d20!+d10!+d8!+d4!}
+        Step 26: {pool: d20!+d10!+d8!+d6!}
+        Step 27: {pool: d20!+d10!+2d8!}
+        Step 28: {pool: d20!+2d10!+d8!}
+        Step 29: {pool: d20!+d12!+d10!+d8!}
+        Step 30: {pool: d20!+d10!+d8!+2d6!}
+        Step 31: {pool: d20!+d10!+2d8!+d6!}
+        Step 32: {pool: d20!+2d10!+d8!+d6!}
+        Step 33: {pool: d20!+2d10!+2d8!}
+        Step 34: {pool: d20!+3d10!+d8!}
+        Step 35: {pool: d20!+d12!+2d10!+d8!}
+        Step 36: {pool: 2d20!+d10!+d8!+d4!}
+        Step 38: {pool: 2d20!+d10!+2d8!}
+        Step 40: {pool: 2d20!+d12!+d10!+d8!}
+        Step 42: {pool: 2d20!+d10!+2d8!+d6!}
+        Step 44: {pool: 2d20!+2d10!+2d8!}
+        Step 46: {pool: 2d20!+d12!+2d10!+d8!}
+        Step 48: {pool: 2d20!+2d10!+2d8!+d6!}
+        Step 50: {pool: 2d20!+3d10!+2d8!}
