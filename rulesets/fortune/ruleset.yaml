@@ -147,18 +147,18 @@ pipelines:
       to: {rank: table.cards(card).speed else 0, ties: random}
 
   attack:
-    - id: blows
+    - id: throw
       basis: supplied
       let:
         dice: term.pool
         face: min(6, target.guard + modifiers(guard))
-        hits: successes((step.blows.dice)d6, step.blows.face)
+        hits: successes((step.throw.dice)d6, step.throw.face)
       say: >-
-        {actor} {actor|rolls|roll} {step.blows.dice} {step.blows.dice|die|dice} against {target}
-        {order == 'shoot'|at range|hand to hand}, for {step.blows.hits} {step.blows.hits|hit|hits}.
+        {actor} {actor|rolls|roll} {step.throw.dice} {step.throw.dice|die|dice} against {target}
+        {order == 'shoot'|at range|hand to hand}, for {step.throw.hits} {step.throw.hits|hit|hits}.
     - id: toll
       let:
-        hits: target.hits + step.blows.hits
+        hits: target.hits + step.throw.hits
         men: min(target.standing, floor(step.toll.hits / target.toughness))
     - id: carry_over
       set:
@@ -187,9 +187,3 @@ pipelines:
             - {when: step.courage.holds, text: "{actor} {actor|holds|hold} firm."}
             - {text: "{actor} {actor|breaks and runs|break and run}."}
         - {id: flight, when: not step.courage.holds, stage: rout}
-
-notes:
-  - id: weapons
-    kind: ignored
-    when: described.weapon != 'sword'
-    text: All hand weapons fight alike.

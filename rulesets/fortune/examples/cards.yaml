@@ -11,8 +11,8 @@ checks:
     dice: 15  1  4 4 1 1  4
     expect:
       events:
-        - {step: blows, actor: Reds, values: {dice: 4, hits: 2}}
-        - {step: blows, actor: Blues, values: {dice: 1, hits: 1}}
+        - {step: throw, actor: Reds, values: {dice: 4, hits: 2}}
+        - {step: throw, actor: Blues, values: {dice: 1, hits: 1}}
       units: {Blues: {standing: 8, card: falter}, Reds: {standing: 9, card: surge}}
   - name: A card that is drawn leaves the deck, so a 4 is then steady
     run: {rounds: 1}
@@ -23,7 +23,7 @@ checks:
     run: {rounds: 1}
     dice: 5  5  2  1 1  1 1
     expect:
-      events: [{step: blows, actor: Reds}, {step: blows, actor: Blues}]
+      events: [{step: throw, actor: Reds}, {step: throw, actor: Blues}]
   - name: Dread tests a unit that has lost a man, and no 5 or 6 routs it
     run: {rounds: 1}
     dice: 20  5  4 1  1  4 4 4
@@ -69,4 +69,4 @@ checks:
     run: {rounds: 1}
     dice: 1 4 13 17  6 6 6
     expect: {units: {Sentry: {standing: 0}}}
-    absent: [{step: blows, actor: Second}, {step: blows, actor: Bows}]
+    absent: [{step: throw, actor: Second}, {step: throw, actor: Bows}]

@@ -32,12 +32,12 @@ attributes:
 
 pipelines:
   attack:
-    - id: blows
+    - id: flurry
       stage: NEW_NAME.flurry      # in plugin.cpp; its inputs are the keys that follow
       skill: skill
-      say: "{actor} {actor|lands|land} {step.blows.hits} {step.blows.hits|blow|blows} on {target}."
+      say: "{actor} {actor|lands|land} {step.flurry.hits} {step.flurry.hits|blow|blows} on {target}."
     - id: losses
-      when: step.blows.hits > 0
+      when: step.flurry.hits > 0
       stage: casualties
-      count: step.blows.hits * ceil(standing / option.men_per_casualty)
+      count: step.flurry.hits * ceil(standing / option.men_per_casualty)
       say: "{target} {target|loses|lose} {step.losses.count}."
