@@ -66,17 +66,37 @@ attributes:
     blows_fell: {type: bool, about: Somebody strikes in this scene., basis: supplied, state: true}
 
 terms:
-  in_contact: target and distance(actor, target) == 0
-  in_range: missile_range > 0 and distance(actor, target) <= missile_range
-  casting: shooting and described.missile == 'none' and described.spell != 'none'
+  in_contact:
+    about: Close enough to strike the target.
+    basis: supplied
+    value: target and distance(actor, target) == 0
+  in_range:
+    about: Close enough to shoot the target.
+    basis: supplied
+    value: missile_range > 0 and distance(actor, target) <= missile_range
+  casting:
+    about: The attack in hand is a spell.
+    basis: supplied
+    value: shooting and described.missile == 'none' and described.spell != 'none'
   verb:
     about: The narration's word for this attack.
+    basis: supplied
     value: if(term.casting, 'blast', shooting, 'shoot', 'attack')
-  at: shooting and not term.casting
-  may_parry: not shooting and target.defense_level > 0 and not target.surprised
-  bare_defense: target.hero and option.hero_defense == 'bare'
+  at:
+    about: The narration needs "at" after its verb.
+    basis: supplied
+    value: shooting and not term.casting
+  may_parry:
+    about: The target can defend, as it cannot against missiles or when surprised.
+    basis: supplied
+    value: not shooting and target.defense_level > 0 and not target.surprised
+  bare_defense:
+    about: The target defends without a roll.
+    basis: printed
+    value: target.hero and option.hero_defense == 'bare'
   able:
     about: The men who can strike. The unconscious cannot.
+    basis: printed
     value: >-
       min(if(shooting, shots, engaged),
           max(0, standing - max(unconscious, waking)) * worth * if(shooting, term.burst, 1))

@@ -90,43 +90,68 @@ attributes:
 terms:
   kph:
     of: [neutral, kind]
+    about: Kilometres an hour, from a neutral speed.
+    basis: supplied
     value: neutral * table.speeds(kind).kph / table.speeds(kind).neutral
   pace:
     about: Metres a minute.
+    basis: printed
     value: speed * 1000 / 60
   way:
     of: [goal]
     about: The distance as it is felt. A slope lengthens it by its grade.
+    basis: printed
     value: if(flies, distance(actor, goal), way(actor, goal))
-  free_to_move: speed > 0 and not with and not inside
+  free_to_move:
+    about: Is not tied to a unit or a structure.
+    basis: supplied
+    value: speed > 0 and not with and not inside
   height:
     of: [unit]
     about: Walls stand higher than a hill.
+    basis: supplied
     value: unit.terrain.high + 2 * unit.fortified
-  slope_to_target: if(target.terrain.high and target.terrain != terrain, target.terrain.grade, 0)
-  grade_climbed: max(term.body.climb, term.slope_to_target)
+  slope_to_target:
+    about: The grade of a hill that the target stands on and the actor does not.
+    basis: supplied
+    value: if(target.terrain.high and target.terrain != terrain, target.terrain.grade, 0)
+  grade_climbed:
+    about: The grade that this attack was declared up, or now faces.
+    basis: supplied
+    value: max(term.body.climb, term.slope_to_target)
   on_guard:
     about: Standing ready or already fighting, rather than marching, forming or shooting.
+    basis: printed
     value: >-
       not surprised
       and (order == 'hold' or order == 'defend' or order == 'attack' or order == 'charge' or order == 'duel')
-  may_react: not term.due and not reacted and not surprised and not with and fighting
+  may_react:
+    about: Is not due, and did not last act out of turn.
+    basis: supplied
+    value: not term.due and not reacted and not surprised and not with and fighting
   concealed:
     of: [unit]
+    about: Is not in plain sight.
+    basis: printed
     value: unit.hidden or unit.veil > 0 or unit.terrain.gives_cover and not unit.fortified
   must_scout:
     about: An enemy in the open is found without a roll.
+    basis: printed
     value: >-
       any(their_side, it.hidden)
       or battle.gap > 0 and not any(their_side, it.fighting and not it.with and not term.concealed(it))
          and any(their_side, it.fighting)
   springing:
     about: A hidden unit is about to strike.
+    basis: supplied
     value: >-
       term.due and aim.fighting
       and (distance(actor, aim) == 0
            or (order == 'shoot' or order == 'skirmish') and distance(actor, aim) <= missile_range)
-  stumbled_on: not with and nearest(enemies) and distance(actor, nearest(enemies)) == 0
+  stumbled_on:
+    about: An enemy has come into contact.
+    basis: supplied
+    value: not with and nearest(enemies) and distance(actor, nearest(enemies)) == 0
 
 modifiers:
   scouting:

@@ -84,16 +84,32 @@ terms:
     about: A hero described with a spell is an initiate.
     basis: supplied
     value: term.skill('initiation', if(described.spell != 'none', 1 + floor(described.level / 2), 0))
-  fights_in_person: order == 'attack' or order == 'duel'
+  fights_in_person:
+    about: A hero who strikes his own blows, and gives no aid.
+    basis: supplied
+    value: order == 'attack' or order == 'duel'
   beside_his_unit:
     about: These acts take no time of their own.
+    basis: supplied
     value: >-
       with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'none'
                 or order == 'shoot' and with.missile_range > 0 or term.fights_in_person)
-  led_in_a_charge: attended and any(our_side, it.with == actor and it.fighting and it.order == 'lead-charge')
-  own_troops: target.troops and target.fighting and target.side == side
-  errand_due: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
-  lasts: 3600 * table.durations(duration).hours
+  led_in_a_charge:
+    about: A hero leads its charge.
+    basis: printed
+    value: attended and any(our_side, it.with == actor and it.fighting and it.order == 'lead-charge')
+  own_troops:
+    about: The target is a friendly unit.
+    basis: supplied
+    value: target.troops and target.fighting and target.side == side
+  errand_due:
+    about: A hero's change of unit, command or mission falls due.
+    basis: printed
+    value: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
+  lasts:
+    about: The seconds that the power in hand lasts.
+    basis: printed
+    value: 3600 * table.durations(duration).hours
 
 orders:
   aid:
@@ -120,7 +136,7 @@ orders:
   duel:
     about: Fight an enemy hero. One who stands with a unit must find him in the unit's melee.
     basis: printed
-    target: nearest(their_side, it.hero and it.fighting and not it.hidden)
+    target: if(hero, nearest(their_side, it.hero and it.fighting and not it.hidden), nobody)
     possible: fighting and hero and target.fighting and (not with or term.in_contact or target.with == with.aim)
     with: {minutes: term.attack_time, modifier: 0, location: called_shot}
     do:

@@ -12,12 +12,16 @@ tables:
 terms:
   aid:
     about: The one skill that each hero adds to his unit's total.
+    basis: printed
     value: total(our_side, if(it.with == actor and it.fighting and term.aiding(it), it.aid_skill, 0))
   aiding:
     of: [helper]
+    about: A hero adds his skill to his unit.
+    basis: printed
     value: helper.order == 'aid' or helper.order == 'lead-charge' or helper.order == 'none'
   behind_walls:
     about: The target has walls between it and this attacker.
+    basis: supplied
     value: target.fortified and (shooting or not (flies or term.body.storms or term.body.inside.storms))
 
 modifiers:

@@ -76,19 +76,29 @@ terms:
       if(unit.solitary or unit.count == 0, 0,
          floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
          + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
-  strain: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
+  strain:
+    about: How many of suppression's two thresholds it has reached.
+    basis: supplied
+    value: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
   suppressible:
     about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
     basis: supplied
     value: target.troops or troops and not target.with
-  hero_weight: min(1, option.hero_daunts / max(1, target.count))
+  hero_weight:
+    about: The share of a level of suppression that a hero's attack adds.
+    basis: supplied
+    value: min(1, option.hero_daunts / max(1, target.count))
   hold_number:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
     value: min(suppression, 9)
-  breaking: option.break_after > 0 and shaken >= option.break_after and fighting
+  breaking:
+    about: Has failed to recover for too many Morale rolls.
+    basis: supplied
+    value: option.break_after > 0 and shaken >= option.break_after and fighting
   despair:
     about: Orders units by suppression, then by men lost, then by walking wounded.
+    basis: supplied
     value: suppression + (count - standing + walking_wounded / 1000000) / 1000000
 
 pipelines:

@@ -8,7 +8,7 @@ notes:
   - id: lone_heroes
     kind: supplied
     when: hero and not with
-    text: A lone hero strikes one man at a time, and can be mobbed or driven off.
+    text: A lone hero strikes one man at a time, daunts a large unit only slowly, and can be mobbed or driven off.
   - id: monsters
     kind: supplied
     when: troops and solitary

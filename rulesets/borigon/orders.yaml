@@ -47,24 +47,44 @@ attributes:
 terms:
   march_time:
     of: [goal]
+    about: The minutes that it needs to reach a goal.
+    basis: supplied
     value: if(term.free_to_move, term.way(goal) / term.pace, 0)
   journey_time:
     about: The march to its destination, to the next tenth of a minute.
+    basis: supplied
     value: ceil(10 * term.march_time(destination)) / 10
   whole_journey:
     about: The doctrine keeps to whole minutes, so that units act together in fewer scenes.
+    basis: supplied
     value: if(pressed, term.blow_time, ceil(term.journey_time))
-  blow_time: if(hero, option.blow_minutes, option.attack_minutes)
-  attack_time: max(term.blow_time, if(pressed, 0, ceil(term.march_time(target))))
+  blow_time:
+    about: The minutes that an attack takes once in contact.
+    basis: supplied
+    value: if(hero, option.blow_minutes, option.attack_minutes)
+  attack_time:
+    about: The minutes that an attack takes, or the march if that is longer.
+    basis: supplied
+    value: max(term.blow_time, if(pressed, 0, ceil(term.march_time(target))))
   volley_time:
     about: Slower weapons take up to three times as long as a bow.
     basis: supplied
     value: option.volley_minutes * if(described.missile.rate > 0, min(3, 2 / described.missile.rate), 1)
-  charge_reach: term.pace * option.charge_minutes
-  can_close: term.free_to_move and not pressed and target.fighting
-  can_shoot: fighting and target.fighting and missile_range > 0 and not term.body.pressed
+  charge_reach:
+    about: The metres that a charge covers.
+    basis: supplied
+    value: term.pace * option.charge_minutes
+  can_close:
+    about: Is free to go toward its target.
+    basis: supplied
+    value: term.free_to_move and not pressed and target.fighting
+  can_shoot:
+    about: Has missiles and a target, and is not in melee.
+    basis: supplied
+    value: fighting and target.fighting and missile_range > 0 and not term.body.pressed
   stride:
     about: The most that it can have moved since it last did.
+    basis: supplied
     value: term.pace * minutes_spent
   timed_stride:
     about: An attack is paced to arrive when it is due.
@@ -83,8 +103,16 @@ terms:
     about: An ambush is sprung within a charge, or for archers within short range.
     basis: supplied
     value: distance(actor, target) <= if(missile_range > 0, 0.75 * missile_range, term.charge_reach / 2)
-  can_detach: term.body.whole == term.body and term.body.detached < term.body.sub_units
-  on_task: task and if(task.troops or task.hero, task.fighting, term.free_to_move and distance(actor, task) > 1)
+  can_detach:
+    about: Has a sub-unit left to send.
+    basis: printed
+    value: term.body.whole == term.body and term.body.detached < term.body.sub_units
+  on_task:
+    about: Was sent against somebody or somewhere, and has not finished.
+    basis: supplied
+    value: >-
+      task and if(task.troops or task.hero, task.fighting, term.free_to_move and distance(actor,
+      task) > 1)
 
 orders:
   attack:
@@ -270,38 +298,6 @@ orders:
     do:
       melee: [send_men]
 
-doctrine:
-  - {id: bless, do: power, when: powers_used == 0 and not pressed}
-  - {id: rally_his_unit, do: rally, when: with and with.suppression >= option.pinned_at}
-  - {id: lead_the_charge, do: lead-charge, when: with.order == 'charge'}
-  - {id: duel, do: duel, when: with.pressed and pressed}
-  - {id: aid, do: aid}
-  - id: lie_in_wait
-    do: hold
-    when: hidden and not target.hidden and not term.ambush_ready and battle.seconds < 3600
-  - id: close_the_range
-    do: skirmish
-    when: target.pressed and distance(actor, target) > 0.75 * missile_range and not side.holds_goal
-  - {id: shoot, do: shoot}
-  - id: guard
-    do: hold
-    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
-  - id: seize
-    do: move
-    to: if(side.goal.holder != side, side.goal, nobody)
-    when: not foe or distance(actor, destination) < distance(actor, foe)
-    with: {minutes: term.whole_journey}
-  - id: man_the_post
-    do: move
-    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, foe) > term.charge_reach
-    with: {minutes: term.whole_journey}
-  - {id: man_the_walls, do: hold, when: not term.free_to_move}
-  - {id: skirmish, do: skirmish}
-  - {id: charge, do: charge, when: mounted or flies or hidden}
-  - {id: advance, do: advance, when: mounted or flies}
-  - {id: fight, do: attack}
-  - {id: stand, do: hold}
-
 pipelines:
   survey:
     - {id: slope, set: {climb: term.slope_to_target}}
@@ -366,7 +362,8 @@ pipelines:
       do:
         - id: fresh_part
           actor: aim
-          set: {walking_wounded: 0, hurt: 0, steps_counted: 0, parting: false, declaration: "'none'"}
+          set: {walking_wounded: 0, longest_wounded: 0, hurt: 0, steps_counted: 0, parting: false,
+                declaration: "'none'"}
         - id: resize
           each: our_side
           where: it == aim or it == term.body

@@ -11,6 +11,7 @@ include:
   - units.yaml      # skills, levels, arms and cost
   - orders.yaml     # what a unit can declare, and how long it takes
   - heroes.yaml     # what a hero can declare, and powers
+  - doctrine.yaml   # what is declared when no order is given
   - attack.yaml     # the fifteen steps
   - modifiers.yaml
   - wounds.yaml     # wound tables, penalties and healing
@@ -57,21 +58,31 @@ attributes:
       state: true
 
 terms:
-  due: declaration == 'due'
+  due:
+    about: Its declaration has run its time.
+    basis: printed
+    value: declaration == 'due'
   acting:
     about: A unit whose declaration falls due in this scene.
+    basis: printed
     value: term.due and troops and fighting
   body:
     about: The unit that a hero stands with, or else the actor.
+    basis: supplied
     value: if(with, with, actor)
-  on_the_clock: declaration == 'running' or declaration == 'due'
+  on_the_clock:
+    about: Its declaration is running or due.
+    basis: supplied
+    value: declaration == 'running' or declaration == 'due'
   heroes_busy:
     about: A hero has business of his own, so the narration names the scenes.
+    basis: supplied
     value: >-
       any(everyone, it.fighting and (it.order == 'power' or it.order == 'command' or it.order == 'join'
                                      or it.order == 'mission'))
   lapsed:
     about: A declaration ends when its object has left the fight.
+    basis: supplied
     value: >-
       if(declaration == 'standing' and hero,
          not with or with.declaration == 'due' or with.aim and not with.aim.fighting,
@@ -100,7 +111,8 @@ pipelines:
             minutes: option.watch_minutes
             minutes_spent: 0
             climb: 0
-            attended: troops and any(our_side, it.with == actor)
+            attended: attended and any(our_side, it.with == actor)
+        - {id: present, when: with, set: {with.attended: true}}
         - {id: wits, when: surprised, call: recover}
         - id: choose
           when: not surprised

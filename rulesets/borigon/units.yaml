@@ -43,6 +43,7 @@ terms:
   skill:
     of: [name, usual]
     about: A skill from the sheet. Troops with no list of skills have the usual level.
+    basis: supplied
     value: if(size(skills) > 0, entry(skills, name) else 0, usual)
   experience:
     about: Pips gained by levels, one for every two of a hero's and every three beyond a unit's training.
@@ -54,19 +55,38 @@ terms:
     about: Regulars have 2, like the Dris.
     basis: supplied
     value: clamp(2 + described.training.skill + term.experience, 0, 9)
-  launcher: if(described.missile != 'none', described.missile, described.spell)
+  launcher:
+    about: Its missile, or else its spell.
+    basis: supplied
+    value: if(described.missile != 'none', described.missile, described.spell)
   burst:
     about: Men caught by one shot.
     basis: supplied
     value: if(described.missile == 'none', 1 + floor(described.spell.area / 2), 1)
-  weapon_skill: term.skill(described.weapon, term.skill_at_arms)
-  missile_skill: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
-  shield_skill: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
-  marching: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
-  scouting_skill: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
+  weapon_skill:
+    about: Its skill with its weapon.
+    basis: printed
+    value: term.skill(described.weapon, term.skill_at_arms)
+  missile_skill:
+    about: Its skill with its missile or spell.
+    basis: printed
+    value: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
+  shield_skill:
+    about: Its Shield skill.
+    basis: printed
+    value: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
+  marching:
+    about: Its Marching skill.
+    basis: printed
+    value: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
+  scouting_skill:
+    about: Its Scouting skill.
+    basis: printed
+    value: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
   pips:
     of: [value, name]
     about: How far an attribute stands above the racial norm.
+    basis: printed
     value: max(0, value - (entry(racial_norms, name) else table.norms(name)))
   frontage:
     about: Men in the front rank. It gives the example's 20 of 71, and 12 of 24.

@@ -117,7 +117,10 @@ terms:
     about: Those whom the healers reach in a day.
     basis: supplied
     value: round(option.healed_share * patients)
-  one_of_several: step.place.location == 'limb' or step.place.location == 'joint'
+  one_of_several:
+    about: The narration says "a limb", but "the head".
+    basis: supplied
+    value: step.place.location == 'limb' or step.place.location == 'joint'
 
 pipelines:
   wounding:

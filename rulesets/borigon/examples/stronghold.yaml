@@ -15,6 +15,26 @@ checks:
         Buntheor: {attack_level: 14, weapon_damage: 85}
         Ricmenith: {defense_level: 6}
 
+  - name: Each declaration takes the time that the referee gives it
+    run: {rounds: 2}
+    dice: 1 3 2
+    expect:
+      events:
+        - {step: start, actor: Marines, values: {minutes: 10}}
+        - {step: start, actor: Borigonian hunters, values: {minutes: 1}}
+        - {step: start, actor: Slavers, values: {minutes: 10}}
+        - {step: start, actor: Shamans, values: {declaration: standing}}
+        - {step: start, actor: Hunters, values: {declaration: standing}}
+        - {step: start, actor: Children, values: {declaration: standing}}
+        - {step: start, actor: Hesheriuth, values: {minutes: 2}}
+        - {step: start, actor: Buntheor, values: {minutes: 2}}
+        - {step: start, actor: Ricmenith, values: {minutes: 5}}
+        - {step: start, actor: Rikareth, values: {minutes: 2}}
+        - {step: start, actor: Hesheriuth, values: {minutes: 2}}   # his second power
+        - {step: start, actor: Rikareth, values: {minutes: 5}}     # taking command
+        - {step: start, actor: Marines, values: {minutes: 5}}      # the attack, which makes 15
+        - {step: start, actor: Slavers, values: {minutes: 5}}      # moving into position
+
   - name: The scenes last 2, 8, 2 and 3 minutes, the first being a unit's minute and a hero's
     run: {rounds: 3}
     # A die marked * is one that the rules call for and the text does not give.
@@ -74,7 +94,8 @@ checks:
         - {step: damage, values: {hits: 14, dealt: 93, protection: 19, through: 74, wound: dead}}
         - {step: casualties, values: {dead: 14}}
         # The attack's 1 makes 17: 14 of 24 is eleven steps of 5% and five of 10%.
-        - {step: shock, values: {steps: 16}}
+        - {step: shock, values: {attack: 1, steps: 16}}
+        - {step: suppression, values: {target.suppression: 17}}
 
   - name: Hesheriuth's first shot is a quarter success in the arm
     run: {rounds: 3}
