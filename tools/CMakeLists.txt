@@ -1,8 +1,11 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp serve/*.cpp)
 add_executable(muster_cli ${sources})
 set_target_properties(muster_cli PROPERTIES OUTPUT_NAME muster UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(muster_cli PRIVATE .)
-target_link_libraries(muster_cli PRIVATE muster_engine Boost::program_options)
+target_link_libraries(muster_cli PRIVATE muster_engine Boost::program_options PkgConfig::libedit PkgConfig::httplib)
 add_dependencies(muster_cli plugins)

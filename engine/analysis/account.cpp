@@ -52,7 +52,7 @@ Frame frame_of(const Scenario& scenario, const State& state) {
     return frame;
 }
 
-Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames) {
+Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames, const Watch& watch) {
     return narrate(scenario, compile_battle(*scenario, Style::narrated), luck, [&](Machine& machine, Account& account) {
         const auto keep_frame = [&] {
             if (with_frames) {
@@ -61,6 +61,9 @@ Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames) {
         };
         do {
             keep_frame();
+            if (watch && !watch(scenario->rules.name, -1)) {
+                throw Fault("the battle was stopped before its end");
+            }
         } while (machine.advance() != Machine::Stop::finished);
         keep_frame();
     });

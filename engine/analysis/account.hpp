@@ -1,7 +1,7 @@
 // One battle or one attack, told event by event.
 #pragma once
 
-#include "analysis/question.hpp"
+#include "analysis/odds.hpp"
 #include "compile/programs.hpp"
 #include "machine/narrator.hpp"
 
@@ -47,7 +47,7 @@ struct Account {
     std::vector<Frame> frames;  // the outset, and the end of each round
 };
 
-Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false);
+Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false, const Watch& watch = {});
 Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck);
 // The `rest` pipeline, once for each day after the first so many.
 Account rest(const ScenarioPtr& scenario, int days_before, int days, const Luck& luck);

@@ -90,7 +90,7 @@ private:
                     return tally;
                 }
                 chance.start(effort_.seed, trial);
-                fight(machine, trial, tally);
+                fight(machine, chance, trial, tally);
                 if (trial == 0) {
                     rolled_ = chance.was_asked();
                 }
@@ -100,10 +100,10 @@ private:
         return tally;
     }
 
-    void fight(Machine& machine, std::int64_t trial, Tally& tally) {
+    void fight(Machine& machine, Chance& chance, std::int64_t trial, Tally& tally) {
         try {
-            outset_ ? outset_(machine) : machine.reset();
-            while (machine.advance() != Machine::Stop::finished) {
+            outset_ ? outset_(machine, chance) : machine.reset();
+            while (machine.board().verdict().end == End::none && machine.advance() != Machine::Stop::finished) {
                 if (stop_.load(std::memory_order_relaxed)) {
                     return;
                 }

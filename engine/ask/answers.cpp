@@ -24,11 +24,6 @@ Answer answer_with(Result result, ToJson to_json, ToPage to_page) {
             }};
 }
 
-Answer answer_with_account(Account account, bool explained) {
-    return answer_with(std::move(account), [=](const Account& it) { return account_json(it, explained); },
-                       [=](const Account& it) { return account_page(it, explained); });
-}
-
 // For the commands that run under one ruleset.
 ScenarioPtr scenario_of(const Request& request) {
     const std::string chosen = request.text("ruleset");
@@ -66,9 +61,14 @@ std::string Answer::in_format(std::string_view format, Terminal terminal) const 
                                   : to_text(page(false), terminal);
 }
 
+Answer answer_with_account(Account account, bool explained) {
+    return answer_with(std::move(account), [=](const Account& it) { return account_json(it, explained); },
+                       [=](const Account& it) { return account_page(it, explained); });
+}
+
 Answer answer_run(const Request& request) {
     const Luck luck = request.luck();
-    return answer_with_account(fight(scenario_of(request), luck, request.has("map")), request.has("explain"));
+    return answer_with_account(fight(scenario_of(request), luck, request.has("map"), request.watch), request.has("explain"));
 }
 
 Answer answer_odds(const Request& request) {

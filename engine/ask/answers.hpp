@@ -18,6 +18,8 @@ struct Answer {
 
 const Names& format_names();
 
+Answer answer_with_account(Account account, bool explained);
+
 Answer answer_run(const Request& request);
 Answer answer_odds(const Request& request);
 Answer answer_compare(const Request& request);

@@ -3,6 +3,8 @@
 #include "battle/roster.hpp"
 #include "check/conformance.hpp"
 #include "input/yaml.hpp"
+#include "play/campaign.hpp"
+#include "play/save.hpp"
 
 #include <algorithm>
 
@@ -80,15 +82,20 @@ public:
         }
         const std::string extension = fold_key(path.extension().string());
         const Node file = extension == ".csv" || extension == ".tsv" ? parse_yaml("kind: roster", "") : load_yaml(path, limits::save_bytes);
-        const std::string kind = fold_key(file.text_of("kind"));
-        const auto has = [&](const char* key) { return kind.empty() && file.find(key) != nullptr && file.find("sides") == nullptr; };
-        if (kind == "ruleset" || has("extends") || has("pipelines")) {
+        const std::string kind = kind_of(file);
+        if (kind == "ruleset") {
             return ruleset(path_, {});
         }
-        if (kind == "example" || has("checks")) {
+        if (kind == "example") {
             return example(path);
         }
-        return kind == "roster" || has("types") || has("words") ? roster(path) : battle(request_.question());
+        if (kind == "campaign") {
+            return answer_with_findings(path_, {{"opens", Finding::Result::pass, {Campaign::open(path, library_).camp()->rules.title}}});
+        }
+        if (kind == "save") {
+            return answer_with_findings(path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}});
+        }
+        return kind == "roster" ? roster(path) : battle(request_.question());
     }
 
 private:

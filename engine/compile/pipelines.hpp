@@ -7,6 +7,7 @@ namespace muster {
 
 enum class Style {
     quiet,
+    midway,  // quiet, from a state that a person may have changed in any way
     narrated,
     at_the_table,  // narrated, and a person may give orders or change anything
     solvable,      // with checkpoints at which equal states merge

@@ -54,7 +54,7 @@ Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
 
 Program compile(const Scenario& scenario, Style style,
                 const std::function<void(PipelineCompiler&)>& write) {
-    Possible assumed = possible_at_the_outset(scenario, style == Style::at_the_table);
+    Possible assumed = possible_at_the_outset(scenario, style == Style::at_the_table || style == Style::midway);
     while (true) {
         PipelineCompiler compiler(scenario, style, &assumed);
         located(scenario.rules.where, [&] { write(compiler); });

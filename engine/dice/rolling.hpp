@@ -14,6 +14,10 @@ class Generator {
 public:
     Generator(std::uint64_t seed, std::uint64_t trial) : state_(mix(mix(seed) + trial)) {}
 
+    // Its place in the stream, for a save.
+    std::uint64_t place() const { return state_; }
+    void go_to(std::uint64_t place) { state_ = place; }
+
     int face(int sides) {
         const auto bound = static_cast<std::uint32_t>(sides);
         std::uint64_t product = next() * bound;

@@ -87,4 +87,14 @@ void Fields::reject_unread() {
     }
 }
 
+std::string kind_of(const Node& document) {
+    const auto has = [&](const char* key) { return document.find(key) != nullptr; };
+    return has("kind")                          ? fold_key(document.text_of("kind"))
+           : has("sides")                       ? "battle"
+           : has("extends") || has("pipelines") ? "ruleset"
+           : has("checks")                      ? "example"
+           : has("types") || has("words")       ? "roster"
+                                                : "unknown";
+}
+
 }  // namespace muster

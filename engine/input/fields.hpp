@@ -5,6 +5,9 @@
 
 namespace muster {
 
+// A file's `kind`, or what its keys suggest if it states none.
+std::string kind_of(const Node& document);
+
 class Fields {
 public:
     // `what` names the map in messages, as in "a unit".

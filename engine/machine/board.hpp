@@ -93,6 +93,7 @@ public:
     void end_round(Moment limit);
     // Ends the battle undecided, unless a side holds its objective.
     void call_off(End why);
+    void conclude(Verdict verdict) { verdict_ = verdict; }
     const Verdict& verdict() const { return verdict_; }
 
     // Calls `visit` with each unit and hero of a side that may be within `reach` of `x`, east or

@@ -302,7 +302,8 @@ bool Machine::run_rare(const Instruction& in) {
             return !choice;
         }
         case Op::refuse:
-            throw BadDice("{} cannot {} now", scenario_.rows[actor()].name, values_.spelling(a));
+            narrator_->refuse(fmt::format("{} cannot take the order {} now", scenario_.rows[actor()].name, values_.spelling(a)));
+            return false;
         default:
             return false;
     }

@@ -35,6 +35,8 @@ struct Choice {
     double order = 0;
     int target = 0;
     int destination = 0;
+
+    bool operator==(const Choice&) const = default;
 };
 
 // Whoever runs a battle at the table.
@@ -47,6 +49,8 @@ public:
     // Nothing leaves it to the doctrine.
     virtual std::optional<Choice> choose(int actor, const std::vector<Choice>& offers,
                                          const Choice& suggestion) = 0;
+    // The order chosen is not possible. This must throw.
+    virtual void refuses(const std::string& reason) = 0;
 };
 
 class Narrator {
@@ -65,6 +69,7 @@ public:
     void tell(const Board& board, std::string step, int row, std::string text);
     bool consults(int actor) const { return commander_ != nullptr && commander_->commands(actor); }
     std::optional<Choice> ask(int actor);
+    void refuse(const std::string& reason) { commander_->refuses(reason); }
 
     std::vector<Event>& events() { return events_; }
     // The step under way, as far as it has got.

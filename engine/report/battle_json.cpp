@@ -52,6 +52,21 @@ Json json_number(double value) {
     return value == std::floor(value) && std::abs(value) < exact_up_to ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+Json json_of(const Node& node) {
+    if (node.is_scalar()) {
+        const auto number = parse_number(node.text);
+        return node.quoted                                        ? Json(node.text)
+               : number && format_number(*number, 9) == node.text ? json_number(*number)
+               : node.text == "true" || node.text == "false"      ? Json(node.text == "true")
+                                                                  : Json(node.text);
+    }
+    Json json = node.is_map() ? Json::object() : node.is_list() ? Json::array() : Json();
+    for (const Node& item : node.items) {
+        (node.is_map() ? json[item.key] : json.emplace_back()) = json_of(item);
+    }
+    return json;
+}
+
 Json json_of(const Shown& value) {
     switch (value.type) {
         case Type::boolean:

@@ -18,6 +18,8 @@ std::string to_text(const Json& json);
 
 // Whole numbers are written without a point.
 Json json_number(double value);
+// Text becomes a number or a bool only where it would be written back the same.
+Json json_of(const Node& node);
 Json json_of(const Shown& value);
 Json json_of(const Probability& chance);
 Json json_of(const std::vector<Note>& notes);

@@ -1,4 +1,5 @@
 // JSON about chances.
+#include "battle/settings.hpp"
 #include "report/json.hpp"
 
 namespace muster {
@@ -26,10 +27,8 @@ Json method_json(const Odds& odds) {
 Json assignments_json(const Names& flags) {
     Json map = Json::object();
     for (const std::string& flag : flags) {
-        const std::size_t equals = flag.find('=');
-        const std::string value = flag.substr(equals + 1);
-        const auto number = parse_number(value);
-        map[flag.substr(0, equals)] = number ? json_number(*number) : value == "true" || value == "false" ? Json(value == "true") : Json(value);
+        const Node value = parse_setting(flag, "");
+        map[value.key] = json_of(value);
     }
     return map;
 }

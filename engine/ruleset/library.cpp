@@ -28,7 +28,7 @@ Library::Library(const Path& prefix, std::vector<Path> search)
 Library Library::installed(std::vector<Path> search) {
     for (const std::string& folder : split(environment("MUSTER_PATH"), ':')) {
         if (!folder.empty()) {
-            search.emplace_back(folder);
+            search.push_back(std::filesystem::absolute(folder));
         }
     }
     if (const std::string data = environment("XDG_DATA_HOME"); !data.empty()) {

@@ -30,8 +30,11 @@ void Option::set(const Node& given) {
 void Ruleset::set_options(const Node& given) {
     Diagnostics problems;
     for (const Node& item : given.as_map()) {
-        problems.attempt(
-            [&] { options[options.require(item.key, name + " option", item.key_where)].set(item); });
+        problems.attempt([&] {
+            Option& option = options[options.require(item.key, name + " option", item.key_where)];
+            option.set(item);
+            option.is_chosen = true;
+        });
     }
     problems.throw_errors();
 }

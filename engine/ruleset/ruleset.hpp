@@ -70,6 +70,7 @@ struct Option {
     Node value;
     Names values;
     Range range;
+    bool is_chosen = false;  // by a battle or a flag
 
     void set(const Node& given);
 };

@@ -1,7 +1,10 @@
 #include "cli/commands.hpp"
 
 #include "check/check.hpp"
+#include "cli/play.hpp"
 #include "cli/starters.hpp"
+#include "play/campaign_answers.hpp"
+#include "serve/server.hpp"
 
 #include <algorithm>
 
@@ -32,8 +35,21 @@ const std::vector<Flag> flags{
     {"section", "NAME", "Print one section, such as options, attributes, orders or rulings."},
     {"only", "CHECK", "Run only this check of a ruleset.", true},
     {"battles", "N", "Generate N battles for a ruleset's checks. The default is 30."},
-    {"time-limit", "SECONDS", "Call it a hang if one battle or example takes longer. The default is 20."},
+    {"time-limit", "SECONDS", "The time allowed for one case of a check (default 20), or one request (default 60)."},
     {"record", "", "First record the ruleset's golden playthrough afresh."},
+    {"save", "FILE", "Keep a new game in this file. The default is the battle's name with .save.yaml."},
+    {"campaign", "FILE", "Fight with this campaign's troops and rules, and write the losses back."},
+    {"type", "WHO", "Ask for the dice of all, heroes, a side or a unit.", true},
+    {"doctrine", "WHO", "Leave the orders of all, a side or a unit to the doctrine.", true},
+    {"from", "BATTLE", "The battle whose units make the roster."},
+    {"days", "N", "How many days. The default is 1."},
+    {"dry-run", "", "Show what would happen, and change nothing."},
+    {"count", "N", "How many men."},
+    {"side", "SIDE", "The side that a new unit or hero joins."},
+    {"like", "TYPE", "The troop type or unit that a new one is like."},
+    {"with", "KEY=VALUE", "Describe a new one, as in weapon=pike or level=5.", true},
+    {"hero", "", "The recruit is a hero."},
+    {"port", "N", "Listen on this port, or on any for 0. The default is 8417 if that is free."},
     {"format", "FORMAT", "text (the default), json, csv, markdown or html."},
     {"output", "FILE", "Write the result to this file."},
 };
@@ -76,6 +92,26 @@ const std::vector<Command>& commands() {
          {"check ford.yaml", "check my-rules --only mirror"}, Names{"only", "battles", "time-limit", "record"} + changing, answer_check},
         {"new", "battle|ruleset|plugin PATH", "Write a commented starter that works as written. It never overwrites.",
          {"new battle ford.yaml", "new ruleset my-rules"}, {}, write_starter},
+        {"play", "FILE", "Run a battle at the table, from a battle file or a save.",
+         {"play ford.yaml --type heroes --doctrine Horde", "play ford.save.yaml"},
+         Names{"type", "doctrine", "seed", "rounds", "save", "campaign"} + changing, play},
+        {"campaign new", "CAMPAIGN", "Start a campaign with the units of a battle.",
+         {"campaign new war.yaml --from ford.yaml"}, Names{"from"} + changing, answer_campaign_new},
+        {"campaign fight", "CAMPAIGN BATTLE", "Fight a battle at present strength, and write the losses back.",
+         {"campaign fight war.yaml ford.yaml --seed 1"},
+         Names{"seed", "trial", "dice", "rounds", "set", "explain", "map", "dry-run"} + printing, answer_campaign_fight},
+        {"campaign rest", "CAMPAIGN", "Let days pass, and the wounded heal.", {"campaign rest war.yaml --days 7"},
+         Names{"days", "seed", "dice", "explain", "dry-run"} + printing, answer_campaign_rest},
+        {"campaign recruit", "CAMPAIGN", "Add men to a unit, or a new unit or hero to a side.",
+         {"campaign recruit war.yaml --unit Archers --count 20", "campaign recruit war.yaml --unit Levy --side Barony --like peasant-levy --count 80"},
+         Names{"unit", "count", "side", "like", "with", "hero", "dry-run"} + printing, answer_campaign_recruit},
+        {"campaign switch", "CAMPAIGN", "Change the ruleset, showing each unit's sheet before and after.",
+         {"campaign switch war.yaml --ruleset my-rules --dry-run"}, Names{"ruleset", "option", "dry-run"} + printing, answer_campaign_switch},
+        {"campaign status", "CAMPAIGN", "Show each unit's strength and wounds.", {"campaign status war.yaml"}, printing, answer_campaign_status},
+        {"campaign history", "CAMPAIGN", "List all that has happened.", {"campaign history war.yaml"}, printing, answer_campaign_history},
+        {"campaign undo", "CAMPAIGN", "Take back the last entry of the history.", {"campaign undo war.yaml"}, printing, answer_campaign_undo},
+        {"serve", "[FOLDER]", "Do all of this in a browser, with the files of one folder.", {"serve battles --port 8417"},
+         {"port", "time-limit", "ruleset-path"}, serve::serve},
     };
     return all;
 }

@@ -60,7 +60,7 @@ Request parse_request(const Command& command, const Names& words) {
     check_operands(command, operands);
     std::vector<Path> search;
     for (const std::string& folder : flags.contains("ruleset-path") ? flags["ruleset-path"] : Names()) {
-        if (!std::filesystem::is_directory(search.emplace_back(folder))) {
+        if (!std::filesystem::is_directory(search.emplace_back(std::filesystem::absolute(folder)))) {
             fail(Location::of("--ruleset-path"), "there is no folder {}", folder);
         }
     }

@@ -1,0 +1,279 @@
+#include "play/replay.hpp"
+
+#include "compile/prepare.hpp"
+#include "machine/machine.hpp"
+#include "play/positions.hpp"
+#include "play/referee.hpp"
+#include "play/words.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+// The journal has no answer yet.
+struct Pending : std::exception {};
+
+class Replay final : OpenChance, Commander {
+public:
+    Replay(const RoundStart& start, std::span<const Entry> journal, Chance* beyond)
+        : now_(start), journal_(journal), beyond_(beyond), next_(start.first_entry), end_(next_) {
+        while (end_ < journal.size() && journal[end_].round == start.round) {
+            ++end_;
+        }
+    }
+
+    Replayed run() {
+        try {
+            pause();
+            if (machine_->board().verdict().end == End::none) {
+                machine_->advance();
+            }
+            if (machine_->board().verdict().end != End::none) {
+                prompt_ = {Prompt::Kind::over, now_.round};
+            }
+        } catch (const Pending&) {
+            prompt_->so_far = narrator_.draft();
+        }
+        if (skip_edits() || (!prompt_ && edits_made_ < edits_in_round())) {
+            throw Mismatch(std::min(next_, end_ - 1), "the round is over");
+        }
+        now_.state = machine_->board().state();
+        now_.values = machine_->values();
+        now_.first_entry = end_;
+        now_.round += prompt_ ? 0 : 1;
+        return {std::move(now_), std::move(prompt_), machine_->board().verdict(), std::move(narrator_.events()), events_at_last_entry_};
+    }
+
+private:
+    const Scenario& scenario() const { return *now_.setting->scenario; }
+
+    std::size_t edits_in_round() const {
+        return std::ranges::count_if(journal_.subspan(now_.first_entry, end_ - now_.first_entry), &Entry::is_edit);
+    }
+
+    // Any fault in an entry means that it no longer fits.
+    template <class Work>
+    auto using_entry(std::size_t index, const Work& work) {
+        events_at_last_entry_ = narrator_.events().size();
+        try {
+            return work();
+        } catch (const Fault& fault) {
+            throw Mismatch(index, fault.what());
+        } catch (const InputError& error) {
+            throw Mismatch(index, error.problems().front().message);
+        }
+    }
+
+    void set_up_machine() {
+        machine_.emplace(scenario(), now_.setting->program, static_cast<Chance&>(*this), &narrator_);
+        machine_->values() = now_.values;
+        now_.round == 1 ? machine_->board().load(now_.state) : machine_->resume_from(now_.state);
+    }
+
+    std::string reinforce(const Names& words) {
+        Node battle = now_.setting->battle;
+        const std::string told = add_new_troops(words, scenario(), battle);
+        const Node described = describe_state(scenario(), machine_->board().state(), machine_->values());
+        auto larger = std::make_shared<const Setting>(std::move(battle), now_.setting->roll, now_.setting->library);
+        machine_.reset();
+        now_.setting = std::move(larger);
+        now_.values = now_.setting->program.values;
+        Names lost;
+        now_.state = read_state(described, scenario(), now_.values, lost);
+        set_up_machine();
+        return told;
+    }
+
+    void make_edits() {
+        for (std::size_t index = now_.first_entry; index < end_; ++index) {
+            const Entry& entry = journal_[index];
+            if (entry.is_edit() && entry.before_step == steps_begun_) {
+                if (brings_new_troops(entry.words) && steps_begun_ > 0) {
+                    throw Mismatch(index, "new troops join at the pause between rounds");
+                }
+                const std::size_t place = narrator_.events().size();
+                const std::string told = using_entry(index, [&] {
+                    return brings_new_troops(entry.words) ? reinforce(entry.words) : apply_edit(entry.words, machine_->board(), machine_->values());
+                });
+                // The deed is told before what follows from it.
+                narrator_.tell(machine_->board(), "referee", row::nobody, told);
+                std::rotate(narrator_.events().begin() + static_cast<long>(place), narrator_.events().end() - 1, narrator_.events().end());
+                ++edits_made_;
+            }
+        }
+    }
+
+    // True if there is another entry.
+    bool skip_edits() {
+        while (next_ < end_ && journal_[next_].is_edit()) {
+            ++next_;
+        }
+        return next_ < end_;
+    }
+
+    // Nothing if, after any change of control, the question is no longer put.
+    std::optional<std::size_t> ask(Prompt prompt, const std::function<bool()>& is_put) {
+        for (; is_put(); ++next_) {
+            if (!skip_edits()) {
+                if (beyond_ != nullptr) {
+                    now_.control.change({"auto"}, scenario(), now_.round);
+                    return std::nullopt;
+                }
+                prompt.round = now_.round;
+                prompt.steps_begun = steps_begun_;
+                prompt_ = std::move(prompt);
+                throw Pending();
+            }
+            const Entry& entry = journal_[next_];
+            if (!entry.is_answer()) {
+                using_entry(next_, [&] { now_.control.change(entry.words, scenario(), now_.round); });
+            } else if (entry.step == prompt.step && entry.actor == prompt.actor && entry.asked == prompt.asked) {
+                events_at_last_entry_ = narrator_.events().size();
+                return next_++;
+            } else {
+                throw Mismatch(next_, "the rules now ask something else");
+            }
+        }
+        return std::nullopt;
+    }
+
+    Prompt prompt_for(Prompt::Kind kind, std::string asked) const {
+        const auto name_of = [&](int row) { return row < row::first_side ? "" : scenario().rows[row].name; };
+        return {kind, 0, 0, machine_->site().step, name_of(machine_->actor()), name_of(machine_->target()), std::move(asked)};
+    }
+
+    void pause() {
+        set_up_machine();
+        make_edits();
+        if (edits_made_ > 0 && machine_->board().judge()) {
+            while (skip_edits() && !journal_[next_].is_answer()) {
+                ++next_;
+            }
+            return;
+        }
+        Prompt prompt;
+        prompt.asked = "next";
+        ask(std::move(prompt), [&] { return now_.control.pauses(now_.round); });
+    }
+
+    Roll answer(const Pool& pool) override {
+        const auto is_put = [&] { return now_.control.asks_dice(scenario(), machine_->actor(), now_.round); };
+        const auto index = is_put() ? ask(prompt_for(Prompt::Kind::roll, notation(pool)), is_put) : std::nullopt;
+        if (index) {
+            now_.control.note_typed_roll();
+        }
+        if (index && journal_[*index].words[0] != "next") {
+            return using_entry(*index, [&] {
+                TypedDice typed(join(journal_[*index].words, " "));
+                const Roll roll = typed.take(pool);
+                typed.expect_all_used();
+                return roll;
+            });
+        }
+        // Until the present prompt is reached, the dice must fall as they did.
+        if (beyond_ != nullptr && next_ == end_ && !index && !now_.control.pauses(now_.round)) {
+            const Dice dice(pool);
+            return {"", {}, beyond_->total({&dice})};
+        }
+        return roll_openly(pool, now_.dice);
+    }
+
+    void step_begins() override {
+        ++steps_begun_;
+        make_edits();
+    }
+
+    bool commands(int actor) override { return now_.control.asks_orders(scenario(), actor, now_.round); }
+
+    std::optional<Choice> choose(int actor, const std::vector<Choice>& offers, const Choice& suggestion) override {
+        Prompt prompt = prompt_for(Prompt::Kind::order, "order");
+        prompt.target.clear();
+        prompt.has_suggestion = suggestion.order != 0;
+        if (prompt.has_suggestion) {
+            prompt.offers.push_back(suggestion);
+        }
+        for (const Choice& offer : offers) {
+            if (std::ranges::count(prompt.offers, offer) == 0) {
+                prompt.offers.push_back(offer);
+            }
+        }
+        if (prompt.offers.size() <= (prompt.has_suggestion ? 1U : 0U)) {
+            return std::nullopt;
+        }
+        const auto index = ask(std::move(prompt), [&] { return commands(actor); });
+        if (!index || journal_[*index].words[0] == "next") {
+            return std::nullopt;
+        }
+        last_order_ = *index;
+        return using_entry(*index, [&] { return read_order(actor, journal_[*index].words); });
+    }
+
+    void refuses(const std::string& reason) override { throw Mismatch(last_order_, reason); }
+
+    Choice read_order(int actor, const Names& words) {
+        Words given(words);
+        const Named<Order>& orders = scenario().rules.orders;
+        const Order& order = orders[given.name(orders.names(), "order")];
+        const auto nearest = [&](const std::vector<int>& rows) {
+            const Board& board = machine_->board();
+            return std::ranges::min(rows, {}, [&](int row) {
+                return std::pair(!board.is(row, slot::fighting), (board.position(row) - board.position(actor)).length());
+            });
+        };
+        Choice choice{1.0 * machine_->values().word(order.name)};
+        bool has_destination = given.take_if("to");
+        if (!has_destination && !given.empty()) {
+            choice.target = nearest(given.rows(scenario()));
+            has_destination = given.take_if("to");
+            if (!scenario().unit_rows().holds(choice.target) || (machine_->board().side_of(choice.target) == machine_->board().side_of(actor) &&
+                                                                 find_key(standard_orders(), order.name) >= 0)) {
+                throw Fault("{} is no enemy unit", scenario().rows[choice.target].name);
+            }
+        }
+        choice.destination = has_destination ? nearest(given.rows(scenario(), true)) : row::nobody;
+        given.expect_end();
+        narrator_.tell(machine_->board(), "orders", actor, fmt::format("Orders for {}: {}.", scenario().rows[actor].name, join(words, " ")));
+        return choice;
+    }
+
+    RoundStart now_;
+    std::span<const Entry> journal_;
+    Chance* beyond_;
+    std::size_t next_;
+    std::size_t end_;  // of this round's entries
+    Narrator narrator_{*this, this};
+    std::optional<Machine> machine_;
+    std::optional<Prompt> prompt_;
+    int steps_begun_ = 0;
+    std::size_t edits_made_ = 0;
+    std::size_t last_order_ = 0;
+    std::optional<std::size_t> events_at_last_entry_;
+};
+
+}  // namespace
+
+Setting::Setting(Node battle, RollCall roll, const Library& library)
+    : battle(std::move(battle)), roll(std::move(roll)), library(library) {
+    Battle read = in_the_field(this->battle, this->roll, library);
+    Ruleset rules = ruleset_for(read, library);
+    scenario = prepare(std::move(read), std::move(rules), library);
+    program = compile_battle(*scenario, Style::at_the_table);
+}
+
+Replayed replay_round(const RoundStart& start, std::span<const Entry> journal, Chance* beyond) {
+    return Replay(start, journal, beyond).run();
+}
+
+Names words_for(const Choice& choice, const Scenario& scenario, const Values& values) {
+    Names words{values.spelling(choice.order)};
+    if (choice.target != row::nobody && choice.destination == row::nobody) {
+        words.push_back(scenario.rows[choice.target].name);
+    }
+    if (choice.destination != row::nobody) {
+        words.insert(words.end(), {"to", scenario.rows[choice.destination].name});
+    }
+    return words;
+}
+
+}  // namespace muster

@@ -1,0 +1,264 @@
+#include "play/sitting.hpp"
+
+#include "input/yaml.hpp"
+#include "play/campaign_answers.hpp"
+#include "play/game_report.hpp"
+#include "play/referee.hpp"
+#include "play/save.hpp"
+#include "play/words.hpp"
+#include "report/odds_pages.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr std::int64_t trials_at_the_table = 1000;
+
+Names command_names() {
+    Names names;
+    std::ranges::transform(table_commands(), std::back_inserter(names), &TableCommand::name);
+    return names;
+}
+
+Page help_page() {
+    Grid commands;
+    for (const TableCommand& command : table_commands()) {
+        commands.rows.push_back({std::string(trim(command.name + " " + command.usage)), command.about});
+    }
+    Grid edits;
+    for (const Edit& edit : referee_edits()) {
+        edits.rows.push_back({"gm " + edit.name + " " + edit.usage, edit.about});
+    }
+    return {"", "", {Heading{"Commands"}, commands, Heading{"The referee's hand"}, edits,
+                     Paragraph{"WHO is all, heroes, a side, a unit or one part of it. Names need no quotes.", Tone::faint}}};
+}
+
+Path free_name_for_save(const Path& battle) {
+    Path file = battle.stem().string() + ".save.yaml";
+    for (int number = 2; exists(file); ++number) {
+        file = fmt::format("{}-{}.save.yaml", battle.stem().string(), number);
+    }
+    return file;
+}
+
+}  // namespace
+
+const std::vector<TableCommand>& table_commands() {
+    static const std::vector<TableCommand> commands{
+        {"next", "", "Go on, roll for me, or take the doctrine's order. Enter alone does the same."},
+        {"dice", "FACES", "Answer a roll: 14 3, or =17 for its total. The word \"dice\" may be left out."},
+        {"order", "ORDER [TARGET] [to PLACE]", "Give an order, or its number. The word \"order\" may be left out."},
+        {"orders", "", "List every order that is possible, with every target."},
+        {"auto", "[round|battle]", "Finish the round or the battle without asking."},
+        {"type", "WHO|next", "Ask for their dice from now on, or for the next roll only."},
+        {"roll", "WHO", "Roll their dice for them from now on."},
+        {"command", "WHO", "Ask for their orders from now on."},
+        {"doctrine", "WHO", "Leave their orders to the doctrine from now on."},
+        {"undo", "", "Take back the last thing done, with all its effects."},
+        {"redo", "", "Do it again."},
+        {"status", "", "Show who is left."},
+        {"map", "", "Draw the field."},
+        {"sheet", "UNIT", "Show a unit's numbers as they are now."},
+        {"why", "", "Explain the last result, with its dice and modifiers."},
+        {"odds", "[TRIALS]", "Give the chances from here, if the doctrine takes over."},
+        {"log", "[explain] [FILE]", "Show the log, or write it as Markdown."},
+        {"gm", "EDIT ...", "Use the referee's hand, as below."},
+        {"help", "", "List these."},
+        {"quit", "", "Leave. The game is saved already."},
+    };
+    return commands;
+}
+
+Sitting::Sitting(const Request& request) : request_(request) {
+    const auto is_a_save = [&] {
+        return kind_of(load_yaml(request.operands.at(0), limits::save_bytes)) == "save";
+    };
+    if (request.battle || !is_a_save()) {
+        start(request);
+    } else {
+        for (const char* flag : {"ruleset", "option", "set", "seed", "rounds", "save", "campaign"}) {
+            if (request.has(flag)) {
+                throw UsageError("--{} is for a new game, and this is a save", flag);
+            }
+        }
+        lock_.emplace(file_ = request.operands[0]);
+        on_disk_ = read_text(file_, limits::save_bytes);
+        Opened opened = open_save(parse_yaml(on_disk_, file_), request.library);
+        game_.emplace(std::move(opened.game));
+        if (!opened.notice.empty()) {
+            notices_.push_back(opened.notice);
+        }
+    }
+    game_->watch = request.watch;
+    for (const char* flag : {"type", "doctrine"}) {
+        for (const std::string& who : request.all(flag)) {
+            located(Location::of(fmt::format("--{}", flag)), [&] { game_->change_control({flag, who}); });
+        }
+    }
+    if (on_disk_.empty() || request.has("type") || request.has("doctrine")) {
+        save();
+    }
+    if (game_->prompt().kind == Prompt::Kind::over) {
+        tell_campaign();
+    }
+}
+
+void Sitting::start(const Request& request) {
+    request.forbid_together({"campaign", "ruleset"});
+    request.forbid_together({"campaign", "option"});
+    const Question question = request.question();
+    const std::uint64_t seed = request.seed();
+    const Path campaign = request.text("campaign");
+    const auto setting = campaign.empty()
+                             ? std::make_shared<const Setting>(self_contained(*question.scenario({"", request.text("ruleset")})), RollCall(), request.library)
+                             : setting_in(Campaign::open(campaign, request.library), question);
+    file_ = request.has("save") ? Path(request.text("save")) : free_name_for_save(request.battle ? "battle" : request.operands[0]);
+    lock_.emplace(file_);
+    game_.emplace(outset_of(setting, seed), std::vector<Event>(), std::vector<Entry>());
+    game_->seed = seed;
+    if (!campaign.empty()) {
+        game_->campaign = {relative(campaign, absolute(file_).parent_path()), fmt::format("game-{}-{}", draw_seed(), draw_seed())};
+    }
+}
+
+void Sitting::save() {
+    const std::string text = save_text(*game_);
+    if (text.size() > limits::save_bytes) {
+        fail(Location::of(file_), "the save would pass the limit of {} bytes", format_count(limits::save_bytes));
+    }
+    if (!on_disk_.empty() && exists(file_) && read_text(file_, limits::save_bytes) != on_disk_) {
+        fail(Location::of(file_), "this has changed on disk, and is left as it is; quit, and open it again");
+    }
+    (on_disk_.empty() ? write_new : write_atomically)(file_, text);
+    on_disk_ = text;
+}
+
+// The save is safe whatever happens here, and opening it again tries again.
+void Sitting::tell_campaign() {
+    if (game_->campaign.file.empty()) {
+        return;
+    }
+    try {
+        const Path file = request_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
+        notices_.push_back(write_back(*game_, file, request_.library));
+        std::erase(notices_, "");
+    } catch (const InputError& error) {
+        notices_.push_back("The campaign is not brought up to date: " + error.problems().front().text());
+    }
+}
+
+Names Sitting::answer_for(const Names& words) const {
+    const Prompt& prompt = game_->prompt();
+    const bool is_named = words[0] == (prompt.kind == Prompt::Kind::roll ? "dice" : "order");
+    Names answer(words.begin() + (is_named ? 1 : 0), words.end());
+    if (answer.empty() || words == Names{"next"} || words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
+        return {"next"};
+    }
+    const bool is_a_number = answer[0].find_first_of("=-0123456789") == 0;
+    if (prompt.kind == Prompt::Kind::order && is_a_number) {
+        const auto index = static_cast<std::size_t>(Words(answer).number("an order's number", {1, 1.0 * prompt.offers.size()})) - 1;
+        return index == 0 && prompt.has_suggestion ? Names{"next"} : words_for(prompt.offers[index], game_->scenario(), game_->now().values);
+    }
+    const Names orders = game_->scenario().rules.orders.names();
+    const bool is_an_order = words[0] == "order" || Words(answer).take_name(orders) >= 0;
+    if ((prompt.kind == Prompt::Kind::roll && (is_a_number || is_named)) || (prompt.kind == Prompt::Kind::order && is_an_order)) {
+        return answer;
+    }
+    if (is_a_number || is_an_order || words[0] == "dice") {
+        throw Fault("no {} is being asked for. {}", is_an_order ? "order" : "roll", prompt_text(*game_));
+    }
+    throw Fault("{}", unknown(prompt.kind == Prompt::Kind::order ? "command or order" : "command", words[0], vocabulary(true)));
+}
+
+void Sitting::change_game(Names words) {
+    const bool is_about_this_one = words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
+    if (words[0] == "undo" || words[0] == "redo") {
+        Words({words.begin() + 1, words.end()}).expect_end();
+        const Entry entry = words[0] == "undo" ? game_->undo() : game_->redo();
+        notices_.push_back(fmt::format("{}: {}{}", words[0] == "undo" ? "Undone" : "Done again", line_of(entry.words),
+                                       entry.actor.empty() ? "" : ", for " + entry.actor));
+    } else if (words[0] == "gm") {
+        game_->edit(words);
+    } else if (Control::is_change(words) && !is_about_this_one) {
+        game_->change_control(words);
+    } else {
+        game_->answer(answer_for(words));
+    }
+}
+
+std::optional<Page> Sitting::inform(const Names& words) {
+    const std::string& command = words[0];
+    Words given({words.begin() + 1, words.end()});
+    if (command == "sheet") {
+        return sheet_page(*game_, given.rows(game_->scenario()));
+    }
+    if (command == "odds") {
+        const auto trials = static_cast<std::int64_t>(given.empty() ? trials_at_the_table : given.number("a number of trials", {1, limits::trials}));
+        Odds odds = game_->odds({game_->seed, trials, 0, false, 0, request_.watch});
+        odds.seed = game_->seed;
+        Page page = odds_page(compared({"from here"}, std::move(odds)), false);
+        page.title.clear();
+        page.blocks.resize(1);
+        return page;
+    }
+    if (command == "log") {
+        const Page log = log_page(*game_, given.take_if("explain"));
+        if (given.empty()) {
+            return log;
+        }
+        const Path file = request_.library.reach({}, Node::scalar(given.rest()));
+        write_new(file, to_markdown(log));
+        return Page{"", "", {Paragraph{fmt::format("The log is written to {}.", file.string())}}};
+    }
+    return command == "status" || command == "map" ? status_page(*game_, command == "map")
+           : command == "why"                      ? why_page(*game_)
+           : command == "orders"                   ? news_page(*game_, game_->log().size(), true)
+           : command == "help" || command == "?"   ? std::optional(help_page())
+                                                   : std::nullopt;
+}
+
+Page Sitting::obey(const std::string& line) {
+    if (invalid_utf8(line)) {
+        throw Fault("this is not UTF-8 text");
+    }
+    Names words = words_of(line);
+    words.resize(std::max<std::size_t>(1, words.size()), "next");
+    if (const int known = find_key(command_names(), words[0]); known >= 0) {
+        words[0] = table_commands()[known].name;
+    }
+    notices_.clear();
+    if (std::optional<Page> page = inform(words)) {
+        return std::move(*page);
+    }
+    const bool was_over = game_->prompt().kind == Prompt::Kind::over;
+    change_game(words);
+    save();
+    if (was_over || game_->prompt().kind == Prompt::Kind::over) {
+        tell_campaign();
+    }
+    const bool tells_nothing = words[0] == "undo";
+    return news_page(*game_, tells_nothing ? game_->log().size() : game_->log_at_last_entry());
+}
+
+Names Sitting::vocabulary(bool first_word) const {
+    const Scenario& scenario = game_->scenario();
+    Names words = first_word ? command_names() : Names{"all", "heroes", "round", "battle", "to"};
+    const auto add = [&](const Names& more) { words.insert(words.end(), more.begin(), more.end()); };
+    for (const Choice& offer : game_->prompt().offers) {
+        words.push_back(game_->now().values.spelling(offer.order));
+    }
+    if (!first_word) {
+        std::ranges::transform(referee_edits(), std::back_inserter(words), &Edit::name);
+        std::ranges::transform(scenario.battle.troops, std::back_inserter(words), &Troop::name);
+        std::ranges::transform(scenario.battle.places, std::back_inserter(words), &Place::name);
+        std::ranges::transform(scenario.battle.sides, std::back_inserter(words), &Side::name);
+        add(scenario.rules.attributes.names());
+        add(scenario.rules.modifiers.names());
+    }
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+}  // namespace muster

@@ -1,0 +1,108 @@
+// The one user of libedit.
+#include "cli/play.hpp"
+
+#include "cli/console.hpp"
+#include "play/game_report.hpp"
+#include "play/sitting.hpp"
+
+#include <editline/readline.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstring>
+#include <iostream>
+
+namespace muster::cli {
+namespace {
+
+// libedit's callbacks carry no argument of ours.
+const Sitting* completing = nullptr;
+Names candidates;
+
+char* next_candidate(const char* typed, int calls_before) {
+    static std::size_t next = 0;
+    next = calls_before == 0 ? 0 : next;
+    while (next < candidates.size()) {
+        if (const std::string& word = candidates[next++]; fold_key(word).starts_with(fold_key(typed))) {
+            return strdup(word.c_str());
+        }
+    }
+    return nullptr;
+}
+
+char** complete(const char* typed, int start, int /*end*/) {
+    rl_attempted_completion_over = 1;
+    candidates = completing->vocabulary(start == 0);
+    return rl_completion_matches(typed, next_candidate);
+}
+
+std::optional<std::string> read_line(bool from_terminal, bool echoes) {
+    std::string line;
+    if (from_terminal) {
+        const std::unique_ptr<char, void (*)(void*)> typed(readline("> "), std::free);
+        if (typed && *typed != '\0') {
+            add_history(typed.get());
+        }
+        return typed ? std::optional<std::string>(typed.get()) : std::nullopt;
+    }
+    if (!std::getline(std::cin, line)) {
+        return std::nullopt;
+    }
+    if (echoes) {
+        print("> " + line + "\n");
+    }
+    return line;
+}
+
+void show(const Sitting& sitting, Page page) {
+    for (const std::string& notice : sitting.notices()) {
+        page.blocks.insert(page.blocks.begin(), Paragraph{notice, Tone::second_side});
+    }
+    print(to_text(page, terminal()) + "\n");
+}
+
+}  // namespace
+
+Answer play(const Request& request) {
+    const auto sitting = std::make_shared<Sitting>(request);
+    const bool from_terminal = isatty(STDIN_FILENO) != 0;
+    // With a format or a file to write, only the result is printed, once the commands run out.
+    const bool converses = from_terminal || (request.text("format", "text") == "text" && !request.has("output"));
+    if (from_terminal) {
+        std::setlocale(LC_CTYPE, "");
+        completing = sitting.get();
+        rl_attempted_completion_function = complete;
+    }
+    if (converses) {
+        Page opening = status_page(sitting->game(), true);
+        opening.add(Paragraph{fmt::format("The game is saved in {} after every answer.", sitting->save_file().string()), Tone::faint});
+        std::ranges::move(news_page(sitting->game(), sitting->game().log_at_round_start()).blocks, std::back_inserter(opening.blocks));
+        show(*sitting, std::move(opening));
+    }
+    bool refused = false;
+    for (std::optional<std::string> line; take_interruption(), line = read_line(from_terminal, converses);) {
+        if (find_key({"quit", "exit"}, *line) >= 0) {
+            break;
+        }
+        try {
+            const Page reply = trim(*line).starts_with('#') ? Page() : sitting->obey(*line);
+            if (converses) {
+                show(*sitting, reply);
+            }
+        } catch (const std::runtime_error& error) {
+            complain(dynamic_cast<const InputError*>(&error) != nullptr ? error.what() : fmt::format("error: {}", error.what()));
+            // A script's later lines would answer the wrong questions.
+            if (!from_terminal) {
+                refused = true;
+                break;
+            }
+        }
+    }
+    Answer answer{[=] { return game_json(sitting->game()); }, [=](bool) { return log_page(sitting->game(), false); }, refused};
+    if (converses && !request.has("output")) {
+        answer.page = nullptr;
+    }
+    return answer;
+}
+
+}  // namespace muster::cli

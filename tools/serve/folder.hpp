@@ -1,0 +1,25 @@
+// The files of the folder being served, which is the working directory.
+#pragma once
+
+#include "report/json.hpp"
+
+namespace muster::serve {
+
+// A request that is turned down, with its HTTP status and a word that a program can act on.
+struct Refusal : std::runtime_error {
+    Refusal(int status, std::string code, const std::string& message)
+        : std::runtime_error(message), status(status), code(std::move(code)) {}
+
+    int status;
+    std::string code;
+};
+
+// Throws a Refusal for anything but a YAML or CSV file inside the folder.
+Path file_inside(const std::string& name);
+
+Json list_files(const Library& library);
+Json read_file(const Json& body, const Library& library);
+// Refuses to overwrite a change that the writer has not seen, or to drop comments unasked.
+Json write_file(const Json& body);
+
+}  // namespace muster::serve
