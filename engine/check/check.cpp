@@ -18,11 +18,11 @@ bool has_failed(const Finding& finding) {
     return finding.result > Finding::Result::skip;
 }
 
-Answer answer_with_findings(const std::string& path, std::vector<Finding> findings, const std::string& flags = {}) {
+Answer answer_with_findings(const std::string& path, std::vector<Finding> findings, const std::optional<std::string>& kit_flags = {}) {
     const auto failures = std::ranges::count_if(findings, has_failed);
     const auto command = [=](const Finding& finding) {
         const bool is_plain = path.find_first_of(" \"$&;()") == std::string::npos;
-        return fmt::format("muster check {}{}{}", is_plain ? path : "'" + path + "'", flags, findings.size() > 1 ? " --only " + finding.name : "");
+        return fmt::format("muster check {}{}", is_plain ? path : "'" + path + "'", kit_flags ? *kit_flags + " --only " + finding.name : "");
     };
     const auto json = [=] {
         Json checks = Json::array();

@@ -6,6 +6,7 @@
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "report/json.hpp"
+#include "report/phrases.hpp"
 #include "ruleset/loader.hpp"
 
 #include <algorithm>
@@ -100,14 +101,14 @@ public:
             const auto lost = static_cast<float>(strength_of_side(*scenario, told.state, 0).casualties());
             if (odds_json(alone) != odds_json(odds_on(3)) || alone.odds.first_trials[0].casualties[0] != lost ||
                 alone.odds.first_trials[0].winner != told.verdict.winner) {
-                throw Fault("one seed gave two results, so there is hidden state or a source of chance besides the engine's");
+                throw Fault("one seed gave two results, so {} keeps hidden state or rolls its own dice", suspects());
             }
         }
         return "on 1 thread, on 3, and narrated";
     }
 
     std::string no_hidden_state() {
-        return for_each_round([](const Scenario& scenario, Machine& machine, SeededChance& chance, const Program& program) {
+        return for_each_round([this](const Scenario& scenario, Machine& machine, SeededChance& chance, const Program& program) {
             constexpr int rounds_tried = 6;
             if (machine.board().verdict().end != End::none || machine.board().get(row::battle, slot::round) > rounds_tried) {
                 return;
@@ -122,7 +123,7 @@ public:
             };
             const std::vector<double> first = one_more_round();
             if (first != one_more_round()) {
-                throw Fault("a restored state went on differently, so there is hidden state");
+                throw Fault("a restored state went on differently, so {} keeps hidden state", suspects());
             }
         });
     }
@@ -148,6 +149,14 @@ public:
     }
 
 private:
+    std::string suspects() const {
+        Names libraries;
+        for (const auto& plugin : rules_.plugins) {
+            libraries.push_back(plugin->path);
+        }
+        return libraries.empty() ? "the engine" : list_in_words(libraries, "or");
+    }
+
     ScenarioPtr scenario_of(const std::string& battle) {
         announce_(battle);
         return prepare(read_battle(parse_yaml(battle, "a generated battle"), {}, library_), rules_, library_);
@@ -188,7 +197,7 @@ using Check = std::pair<std::string, std::function<std::string(const Announce&)>
 std::string check_library(const Path& library) {
     const std::string stem = library.stem();
     const auto plugin = located(Location::of(library), [&] { return load_plugin(absolute(library), stem); });
-    return fmt::format("{}, with {} stages and functions", library.filename().string(), plugin->routines.size());
+    return fmt::format("{}, with {}", library.filename().string(), counted(plugin->routines.size(), "routine"));
 }
 
 std::vector<Check> checks_of(const Inspection& inspection) {
@@ -198,7 +207,7 @@ std::vector<Check> checks_of(const Inspection& inspection) {
     };
     add("loads", &Inspector::loads);
     for (const Listing& listing : inspection.library.list()) {
-        if (listing.plugin && listing.name == inspection.folder.filename()) {
+        if (listing.plugin && exists(*listing.plugin) && listing.name == inspection.folder.filename()) {
             checks.emplace_back("abi", [path = *listing.plugin](const Announce&) { return check_library(path); });
         }
     }
@@ -220,7 +229,7 @@ std::vector<Check> checks_of(const Inspection& inspection) {
     for (const Path& file : files) {
         checks.emplace_back("examples/" + file.stem().string(), [&inspection, file](const Announce& announce) {
             const int count = run_examples(file, inspection.ruleset, inspection.library, announce);
-            return fmt::format("{} check{}", count, count == 1 ? "" : "s");
+            return counted(count, "check");
         });
     }
     return checks;

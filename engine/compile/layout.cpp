@@ -49,6 +49,8 @@ private:
     double& cell(int row, int slot) { return scenario_.initial.cells[row * scenario_.stride() + slot]; }
     double& cell(int row, const std::string& name) { return cell(row, scenario_.slots.index_of(name)); }
 
+    bool is_structure(const Troop& troop) const { return troop.words[battle_.vocabulary.kinds.index_of("structure")] != 0; }
+
     void number_rows() {
         const auto troops = static_cast<int>(battle_.troops.size());
         const int others = troops + static_cast<int>(battle_.places.size());
@@ -90,7 +92,7 @@ private:
             for (int part = 0; part < std::ssize(parts); ++part) {
                 const char* gap = std::isdigit(static_cast<unsigned char>(troop.name.back())) ? "" : " ";
                 const std::string name = is_split || part > 0 ? troop.name + gap + part_letters(part) : troop.name;
-                scenario_.rows.push_back({name, index, index, troop.count == 1});
+                scenario_.rows.push_back({name, index, index, troop.count == 1 || is_structure(troop)});
             }
         }
     }
@@ -203,8 +205,7 @@ private:
         if (troop.general) {
             cell(row::first_side + troop.side, slot::general) = scenario_.generals[troop.side] = rows.first;
         }
-        const int structure = battle_.vocabulary.kinds.index_of("structure");
-        scenario_.has_garrisons = scenario_.has_garrisons || troop.words[structure] != 0;
+        scenario_.has_garrisons = scenario_.has_garrisons || is_structure(troop);
     }
 
     Scenario& scenario_;

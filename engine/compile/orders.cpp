@@ -54,6 +54,12 @@ void PipelineCompiler::take_order(int order, Operand destination, std::span<cons
         known.push_back(assignment.name);
         const auto own = std::ranges::find_if(
             with, [&](const Assignment& each) { return same_key(each.name, assignment.name); });
+        const Attribute* attribute = rules_.attributes.find(assignment.name);
+        if (own != with.end() && attribute != nullptr && parse_number(own->value.text)) {
+            Node given = Node::scalar(own->value.text, own->value.where);
+            given.rename(attribute->name);
+            given.as_number(attribute->range);
+        }
         assign(assignment, own == with.end() ? assignment.value : own->value, false);
     }
     for (const Assignment& assignment : with) {

@@ -180,7 +180,8 @@ void PipelineCompiler::speak(const Step& step) {
         out_.bind(next);
     }
     out_.bind(said);
-    out_.cue({Cue::Kind::end_step, step.id});
+    const bool is_bookkeeping = step.kind == Step::Kind::change && step.origin.about.empty();
+    out_.cue({Cue::Kind::end_step, step.id, "", Type::number, is_bookkeeping ? 1 : 0});
 }
 
 void PipelineCompiler::sentence(const Sentence& sentence) {

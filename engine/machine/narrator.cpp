@@ -96,6 +96,8 @@ void Narrator::finish(const Cue& cue, const Scene& scene) {
     event.step = cue.text;
     event.actor = name_of(scene.actor);
     event.target = name_of(scene.target);
+    event.actor_is_many = !scene.board.scenario().rows[scene.actor].singular;
+    event.is_bookkeeping = cue.number != 0;
     add(std::move(event), scene.board);
 }
 
@@ -103,6 +105,7 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
     Event event;
     event.step = std::move(step);
     event.actor = row == row::nobody ? "" : board.scenario().rows[row].name;
+    event.actor_is_many = !board.scenario().rows[row].singular;
     event.text = std::move(text);
     add(std::move(event), board);
 }

@@ -29,6 +29,8 @@ struct Event {
     std::vector<std::pair<std::string, double>> modifiers;
     std::vector<Shown> inputs;
     std::vector<Shown> values;
+    bool actor_is_many = false;
+    bool is_bookkeeping = false;  // a step that only sets attributes, and does not say why
 };
 
 struct Choice {

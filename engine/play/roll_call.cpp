@@ -96,7 +96,8 @@ void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
         if (!attribute.lasting || attribute.type == Type::unit) {
             continue;
         }
-        const double value = lasting_value(scenario, state, scenario.parts[troop], slot);
+        // Blows struck together can carry a tally past its bounds, just as a battle ends.
+        const double value = std::clamp(lasting_value(scenario, state, scenario.parts[troop], slot), attribute.range.low, attribute.range.high);
         if (value != lasting_value(scenario, scenario.initial, scenario.parts[troop], slot)) {
             condition.branch("lasting").branch(scenario.rules.layers[attribute.origin.layer])
                 .set(attribute.name, stated_form(scenario, values, attribute.type, value));

@@ -156,7 +156,7 @@ Names Sitting::answer_for(const Names& words) const {
         return {"next"};
     }
     const bool is_a_number = answer[0].find_first_of("=-0123456789") == 0;
-    if (prompt.kind == Prompt::Kind::order && is_a_number) {
+    if (prompt.kind == Prompt::Kind::order && answer.size() == 1 && parse_number(answer[0])) {
         const auto index = static_cast<std::size_t>(Words(answer).number("an order's number", {1, 1.0 * prompt.offers.size()})) - 1;
         return index == 0 && prompt.has_suggestion ? Names{"next"} : words_for(prompt.offers[index], game_->scenario(), game_->now().values);
     }

@@ -5,6 +5,8 @@
 #include "report/phrases.hpp"
 #include "report/svg.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
+
 #include <algorithm>
 
 namespace muster {
@@ -21,6 +23,25 @@ std::string listed(const std::vector<Shown>& values) {
 std::string luck_text(const Luck& luck) {
     return luck.typed ? "dice as typed"
                       : fmt::format("seed {}{}", luck.seed, luck.trial > 0 ? fmt::format(", trial {}", luck.trial) : "");
+}
+
+bool is_worth_explaining(const Event& event) {
+    const bool has_a_result = std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
+    return !event.rolls.empty() || !event.modifiers.empty() || (has_a_result && (!event.is_bookkeeping || !event.text.empty()));
+}
+
+// "Raiders 1A, 1B and 2A"
+std::string names_together(Names names) {
+    const auto stem = [](const std::string& name) {
+        const std::size_t space = name.rfind(' ');
+        return space != std::string::npos && name.size() - space <= 5 && !std::islower(static_cast<unsigned char>(name.back())) ? name.substr(0, space + 1) : name;
+    };
+    for (std::size_t index = names.size() - 1; index > 0; --index) {
+        if (stem(names[index]) == stem(names[index - 1])) {
+            names[index].erase(0, stem(names[index]).size());
+        }
+    }
+    return list_in_words(names);
 }
 
 std::string origin_of(const SheetLine& line) {
@@ -82,14 +103,28 @@ std::string workings_of(const Event& event) {
 
 Lines narration_of(std::span<const Event> events, bool explained) {
     Lines told;
+    Names together;  // those who have just done the same thing
+    std::string deed;
     for (const Event& event : events) {
         const bool typed = std::ranges::any_of(event.rolls, &Roll::typed);
-        if (const std::string workings = explained || typed ? workings_of(event) : ""; !workings.empty()) {
-            told.lines.push_back({workings, Tone::faint, 1});
+        if (typed || (explained && is_worth_explaining(event))) {
+            told.lines.push_back({workings_of(event), Tone::faint, 1});
+            together.clear();
         }
-        if (!event.text.empty()) {
+        if (event.text.empty()) {
+            continue;
+        }
+        // A deed with a figure in it is each one's own.
+        const std::string own = event.actor_is_many && event.text.starts_with(event.actor + " ") ? event.text.substr(event.actor.size()) : "";
+        const bool has_figure = boost::algorithm::erase_all_copy(own, event.target).find_first_of("0123456789") != std::string::npos;
+        if (own.empty() || has_figure || own != deed || together.empty() || std::ranges::count(together, event.actor) > 0) {
             told.lines.push_back({event.text});
+            together = {event.actor};
+        } else {
+            together.push_back(event.actor);
+            told.lines.back().text = names_together(together) + deed;
         }
+        deed = own;
     }
     return told;
 }

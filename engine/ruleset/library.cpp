@@ -156,7 +156,7 @@ bool is_inside(const Path& path, const Path& folder) {
 }
 
 std::string missing_plugin(const Path& path) {
-    return fmt::format("the plugin library {} is missing", path.string());
+    return fmt::format("the plugin library {} is missing; build or install it", path.string());
 }
 
 }  // namespace muster
