@@ -9,3 +9,12 @@ set_target_properties(muster_cli PROPERTIES OUTPUT_NAME muster UNITY_BUILD_BATCH
 target_include_directories(muster_cli PRIVATE .)
 target_link_libraries(muster_cli PRIVATE muster_engine Boost::program_options PkgConfig::libedit PkgConfig::httplib)
 add_dependencies(muster_cli plugins)
+
+if(MUSTER_TESTS)
+    find_package(benchmark REQUIRED)
+    add_executable(muster_bench benchmark/main.cpp)
+    target_compile_definitions(muster_bench PRIVATE
+        MUSTER_BUILD="${PROJECT_BINARY_DIR}" MUSTER_SOURCE="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(muster_bench PRIVATE muster_engine benchmark::benchmark)
+    add_dependencies(muster_bench muster_cli)
+endif()

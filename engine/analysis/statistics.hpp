@@ -4,6 +4,7 @@
 #include "dice/distribution.hpp"
 
 #include <map>
+#include <set>
 
 namespace muster {
 

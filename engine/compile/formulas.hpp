@@ -93,6 +93,7 @@ public:
 
     // What they have used.
     bool used_target = false;
+    std::size_t earliest_step_read = 0;
     std::set<int> used_words;
     std::vector<bool> used_groups;
     std::vector<std::pair<int, bool>> used_slots;  // and whether it was the actor's own
@@ -160,6 +161,8 @@ private:
     int find_slot(const Expr& name, Members& rest, bool is_bare) const;
     Operand owner_of(const Value& row, int slot);
     Value term(const Expr& name, Arguments arguments);
+    static int layer_at_or_below(const Term& term, int layer);
+    std::function<Value()> parent_of(const Term& term, int layer);
     Value layer_of_term(const Term& term, int layer);
     Operand layer_of_attribute(int index, int layer);
 

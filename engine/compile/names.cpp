@@ -141,6 +141,7 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
     const Expr& name = take(members);
     const auto step = std::find_if(steps.rbegin(), steps.rend(),
                                    [&](const StepOutputs& each) { return each.key == id.key; });
+    earliest_step_read = std::min<std::size_t>(earliest_step_read, std::max<long>(0, steps.rend() - step - 1));
     if (step == steps.rend()) {
         Names known;
         for (const StepOutputs& each : steps) {
@@ -276,19 +277,23 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
     return layer_of_term(term, static_cast<int>(term.value.size()) - 1);
 }
 
-Value FormulaCompiler::layer_of_term(const Term& term, int layer) {
-    const auto below = [&](int from) {
-        while (from >= 0 && !term.value[from]) {
-            --from;
-        }
-        return from;
-    };
-    const int own = below(layer);
-    std::function<Value()> parent;
-    if (below(own - 1) >= 0) {
-        parent = [this, &term, own] { return layer_of_term(term, own - 1); };
+int FormulaCompiler::layer_at_or_below(const Term& term, int layer) {
+    while (layer >= 0 && !term.value[layer]) {
+        --layer;
     }
-    const Scoped inheritance(inherited_, std::move(parent));
+    return layer;
+}
+
+std::function<Value()> FormulaCompiler::parent_of(const Term& term, int layer) {
+    if (layer_at_or_below(term, layer - 1) < 0) {
+        return nullptr;
+    }
+    return [this, &term, layer] { return layer_of_term(term, layer - 1); };
+}
+
+Value FormulaCompiler::layer_of_term(const Term& term, int layer) {
+    const int own = layer_at_or_below(term, layer);
+    const Scoped inheritance(inherited_, parent_of(term, own));
     return value(term.value[own]);
 }
 

@@ -202,7 +202,7 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
 }
 
 void PipelineCompiler::decide(const Step& step) {
-    {
+    if (!std::exchange(has_checked_orders_, only_checks_)) {
         const Scoped no_rolls(formulas_.may_roll, false);
         const Scoped unnamed(formulas_.cues_modifiers, false);
         const Label done = out_.label();
@@ -251,7 +251,9 @@ void PipelineCompiler::obey(const Step& step) {
             }
             obeyed_[index] = true;
             open_.push_back(&part);
-            enclosed(part.steps);
+            const std::size_t declared = formulas_.steps.size();
+            shared_steps(part.steps);
+            formulas_.steps.resize(declared);
             open_.pop_back();
         }
         if (out_.here() == start + 1) {

@@ -37,6 +37,23 @@ void PipelineCompiler::enclosed(const std::vector<Step>& list) {
     formulas_.steps.resize(declared);
 }
 
+// For a pipeline or an order, which may be run from many places.
+void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
+    const std::tuple context(static_cast<const void*>(&list), formulas_.may_roll, in_scene_);
+    if (const auto known = checked_.find(context); known != checked_.end() && formulas_.steps.size() < limits::formula_tokens) {
+        std::ranges::copy(known->second, std::back_inserter(formulas_.steps));
+        return;
+    }
+    const std::size_t declared = formulas_.steps.size();
+    const std::size_t read_before = std::exchange(formulas_.earliest_step_read, declared);
+    steps(list);
+    // Steps that read their caller's must be checked for each caller.
+    if (only_checks_ && formulas_.earliest_step_read == declared) {
+        checked_[context].assign(formulas_.steps.begin() + static_cast<long>(declared), formulas_.steps.end());
+    }
+    formulas_.earliest_step_read = std::min(formulas_.earliest_step_read, read_before);
+}
+
 void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
     if (++steps_written_ > limits::instructions) {
         throw Fault("the rules are too large, with their calls written out");
@@ -268,7 +285,7 @@ void PipelineCompiler::write(Operand row, int slot, Operand value, Assignment::M
             found_.orders[order] = true;
         }
     }
-    out_.emit(Op::change, row, value, Operand().plus(static_cast<int>(mode)), slot);
+    out_.emit(mode == Assignment::Mode::set ? Op::set : Op::change, row, value, Operand().plus(static_cast<int>(mode)), slot);
 }
 
 void PipelineCompiler::call(const Step& step) {
@@ -285,7 +302,7 @@ void PipelineCompiler::call(const Step& step) {
     speak(step);
     called_[index] = true;
     open_.push_back(&callee);
-    steps(callee.steps);
+    shared_steps(callee.steps);
     open_.pop_back();
 }
 
@@ -367,6 +384,10 @@ void PipelineCompiler::enlist(const Step& step) {
                         : step.scene == SceneKind::hero ? Group::heroes
                         : step.scene == SceneKind::side ? Group::sides
                                                         : Group::everyone;
+    if (!step.who && !step.rank && step.scene != SceneKind::side) {
+        out_.emit(Op::enlist_fighting, {}, {}, {}, static_cast<int>(group));
+        return;
+    }
     const Operand cursor = out_.temp();
     const Label next = out_.label();
     const Label end = out_.label();

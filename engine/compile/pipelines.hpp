@@ -18,6 +18,9 @@ public:
     // With no `assumed`, every step is checked, and errors are collected in `problems`.
     PipelineCompiler(const Scenario& scenario, Style style, const Possible* assumed = nullptr);
 
+    // The program will never run, so steps that have been checked once need not be written again.
+    void only_check() { only_checks_ = true; }
+
     Emitter& out() { return out_; }
     FormulaCompiler& formulas() { return formulas_; }
     Diagnostics& problems() { return problems_; }
@@ -55,6 +58,7 @@ private:
     // pipelines.cpp
     void steps(const std::vector<Step>& list);
     void enclosed(const std::vector<Step>& list);
+    void shared_steps(const std::vector<Step>& list);
     void step(const Step& step);
     void guarded(const Step& step);
     void declare_skipped(const Step& step, std::size_t depth = 0);
@@ -107,6 +111,10 @@ private:
     std::vector<const void*> open_;  // the pipelines and orders being written out
     std::size_t own_outputs_ = 0;    // the step under way, among the formulas' steps
     std::size_t steps_written_ = 0;
+    // What each list of steps declares, by whether it may roll and is in a scene.
+    std::map<std::tuple<const void*, bool, bool>, std::vector<StepOutputs>> checked_;
+    bool only_checks_ = false;
+    bool has_checked_orders_ = false;
     bool in_scene_ = false;
     bool has_roles_ = false;
     bool judges_ = false;

@@ -178,6 +178,7 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
     located(scenario.rules.where, [&] {
         derive_attributes(scenario);
         PipelineCompiler checker(scenario, Style::narrated);
+        checker.only_check();
         check_rules(scenario, checker);
         checker.problems().throw_errors();
         warn_of_unknown_rulesets(scenario, library, checker.problems());

@@ -50,6 +50,26 @@ Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
     return possible;
 }
 
+std::vector<int> changing_cells(const Scenario& scenario, const Program& program, const Possible& possible) {
+    std::vector<int> cells;
+    for (int row = row::battle; row < scenario.row_count(); ++row) {
+        // A detachment copies its whole row.
+        const bool is_spare = scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
+        for (int slot = 0; slot < scenario.stride(); ++slot) {
+            const Slot& about = scenario.slots[slot];
+            const bool by_engine = slot < slot::builtin_count && about.change != Slot::Change::never &&
+                                   (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
+            if (is_spare || (scenario.can_change(row, slot) && (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
+                cells.push_back(row * scenario.stride() + slot);
+            }
+        }
+    }
+    for (int card = scenario.row_count() * scenario.stride(); card < std::ssize(scenario.initial.cells); ++card) {
+        cells.push_back(card);
+    }
+    return cells;
+}
+
 }  // namespace
 
 Program compile(const Scenario& scenario, Style style,
@@ -60,7 +80,9 @@ Program compile(const Scenario& scenario, Style style,
         located(scenario.rules.where, [&] { write(compiler); });
         compiler.problems().throw_errors();
         if (compiler.found() == assumed) {
-            return compiler.finish();
+            Program program = compiler.finish();
+            program.changing_cells = changing_cells(scenario, program, assumed);
+            return program;
         }
         assumed = Possible(compiler.found());
     }

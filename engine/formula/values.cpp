@@ -19,11 +19,6 @@ std::string a_type(Type type) {
     return phrases[static_cast<int>(type)];
 }
 
-bool is_numeric(Type type) {
-    return type == Type::number || type == Type::integer || type == Type::boolean ||
-           type == Type::zero;
-}
-
 Values::Values() {
     word("none");
     intern(Pool());
@@ -74,16 +69,6 @@ std::optional<double> Values::entry(double handle, double word) const {
         }
     }
     return std::nullopt;
-}
-
-bool Values::holds(Type type, double value) const {
-    if (is_numeric(type)) {
-        return std::isfinite(value);
-    }
-    const std::size_t size = type == Type::word   ? words_.size()
-                             : type == Type::dice ? dice_.size()
-                                                  : collections_.size();
-    return value >= 0 && value < static_cast<double>(size) && value == static_cast<int>(value);
 }
 
 std::string Values::text(Type type, double value) const {

@@ -4,7 +4,7 @@
 #include "dice/distribution.hpp"
 #include "input/text.hpp"
 
-#include <deque>
+#include <cmath>
 #include <map>
 #include <unordered_map>
 
@@ -26,7 +26,9 @@ enum class Type {
 const Names& type_names();
 // "a number"
 std::string a_type(Type type);
-bool is_numeric(Type type);
+inline bool is_numeric(Type type) {
+    return type <= Type::boolean || type == Type::zero;
+}
 
 // Rounding allows for binary error, and never gives -0, so that equal states have equal bits.
 inline double floor_leniently(double value) {
@@ -67,7 +69,16 @@ public:
     std::optional<double> entry(double handle, double word) const;
 
     // Whether a number from a plugin or a save can be a value of this type. Not for units.
-    bool holds(Type type, double value) const;
+    bool holds(Type type, double value) const {
+    if (is_numeric(type)) {
+        return std::isfinite(value);
+    }
+    const std::size_t size = type == Type::word   ? words_.size()
+                             : type == Type::dice ? dice_.size()
+                                                  : collections_.size();
+    return value >= 0 && value < static_cast<double>(size) && value == static_cast<int>(value);
+}
+
     // Not for units, whose names the store does not know.
     std::string text(Type type, double value) const;
 

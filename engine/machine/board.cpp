@@ -33,6 +33,16 @@ void Board::load(const State& state) {
     unsettled_ = anyone_moved_ = false;
 }
 
+void Board::reset(const std::vector<int>& changing_cells) {
+    double* const cells = edit().cells.data();
+    const double* const initial = scenario_.initial.cells.data();
+    for (const int cell : changing_cells) {
+        cells[cell] = initial[cell];
+    }
+    state_.effects = scenario_.initial.effects;
+    unsettled_ = anyone_moved_ = false;
+}
+
 State& Board::edit() {
     verdict_ = {};
     shared_ = stirred_ = markers_sorted_ = false;
@@ -136,6 +146,9 @@ void Board::apply(const Change& change) {
 void Board::write(int row, int slot, double value) {
     if (get(row, slot) == value) {
         return;
+    }
+    if (!scenario_.can_change(row, slot)) {
+        throw Fault("{} has no {} to change", scenario_.rows[row].name, scenario_.slots[slot].name);
     }
     if (!std::isfinite(value)) {
         throw Fault("{} has grown past any number", scenario_.slots[slot].name);

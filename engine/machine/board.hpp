@@ -3,6 +3,7 @@
 
 #include "machine/scenario.hpp"
 
+#include <algorithm>
 #include <functional>
 
 namespace muster {
@@ -46,6 +47,8 @@ public:
     const Scenario& scenario() const { return scenario_; }
     const State& state() const { return state_; }
     void load(const State& state);
+    // Where only these cells can differ from the scenario's outset.
+    void reset(const std::vector<int>& changing_cells);
     // For whoever writes the cells directly.
     State& edit();
 
@@ -62,7 +65,11 @@ public:
     bool holds_ground(int row) const { return is(row, slot::fighting) && !is(row, slot::with); }
 
     void change(const Change& change);
-    void set(int row, int slot, double value) { change({Change::Kind::set, row, slot, value}); }
+    void set(int row, int slot, double value) {
+        if (shared_ || get(row, slot) != value) {
+            change({Change::Kind::set, row, slot, value});
+        }
+    }
     void move(const Move& move);
     void elapse(double seconds);
     void claim_objectives(double within);

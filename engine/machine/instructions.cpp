@@ -182,6 +182,15 @@ void Machine::enlist(double dice, double bonus) {
     turns_.push_back({actor(), -1, dice == 0 || ranks_narrowly_ ? bonus : roll(dice, bonus)});
 }
 
+void Machine::enlist_fighting(Group group) {
+    const Rows rows = scenario_.unit_rows();
+    for (int row = rows.first; row < rows.end; ++row) {
+        if (board_.is(row, slot::fighting) && (group == Group::everyone || board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
+            turns_.push_back({row});
+        }
+    }
+}
+
 void Machine::shuffle(std::size_t first, std::size_t end) {
     for (; first + 1 < end; ++first) {
         weights_.assign(end - first, 1);

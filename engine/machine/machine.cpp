@@ -44,7 +44,7 @@ void Machine::start(Routine routine, int actor, int target) {
 }
 
 void Machine::reset() {
-    board_.load(scenario_.initial);
+    board_.reset(program_.changing_cells);
     start(program_.main, row::battle, row::nobody);
 }
 
@@ -168,6 +168,9 @@ Machine::Stop Machine::advance() {
                 case Op::load:
                     at(in.a) = board_.get(row_at(in.b), in.detail);
                     break;
+                case Op::set:
+                    board_.set(row_at(in.a), in.detail, at(in.b));
+                    break;
                 case Op::change:
                     board_.change(
                         {static_cast<Change::Kind>(in.c.index), row_at(in.a), in.detail, at(in.b)});
@@ -234,6 +237,9 @@ Machine::Stop Machine::advance() {
                     turns_.clear();
                     rank_throws_.clear();
                     next_turn_ = 0;
+                    break;
+                case Op::enlist_fighting:
+                    enlist_fighting(static_cast<Group>(in.detail));
                     break;
                 case Op::enlist:
                     may_ask();

@@ -82,6 +82,7 @@ private:
     int draw_card(int deck);
     double effects_on_actor(int group) const;
     void enlist(double dice, double bonus);
+    void enlist_fighting(Group group);
     void order_turns(Ties ties);
     void shuffle(std::size_t first, std::size_t end);
 

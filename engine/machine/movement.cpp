@@ -57,12 +57,13 @@ double Mover::room_ahead(const Move& move, Point direction, double wanted, doubl
     if (move.flying) {
         return room;
     }
-    const double reach = 2 * room + contact_distance;
+    const double reach = (yield ? 2 : 1) * room + contact_distance;
     board_.sweep(1 - board_.side_of(move.row), here.x, reach, [&](int enemy) {
         const Point line = board_.position(enemy) - here;
         const double ahead = line.dot(direction);
         const double slack = contact_distance * contact_distance - (line.dot(line) - ahead * ahead);
-        if (ahead > 0 && slack > 0 && board_.holds_ground(enemy)) {
+        // One test, which seldom passes, is quicker than two that go either way.
+        if (std::min(ahead, slack) > 0 && board_.holds_ground(enemy)) [[unlikely]] {
             const double free = std::max(0.0, ahead - std::sqrt(slack));
             room = std::min(room, yield && is_marching(enemy) ? free / 2 : free);
         }

@@ -58,6 +58,7 @@ enum class Op : std::uint8_t {
     bind_target,
     bind_it,
     load,    // slot `detail` of row b
+    set,     // slot `detail` of row a, to b
     change,  // slot `detail` of row a, by b, in mode c.index
     stated,  // a and the temp after it, from statement `detail`; jumps if there is none
 
@@ -101,6 +102,7 @@ enum class Op : std::uint8_t {
     pure_plugin,
 
     open_scene,
+    enlist_fighting,  // all of group `detail`
     enlist,      // the actor, at rank dice b plus c
     order_turns,  // with ties `detail`; a is 1 for the scheduled turns
     next_turn,    // jumps when there are no more
@@ -177,6 +179,8 @@ struct Program {
     int temps = reserved_temps;
     std::vector<bool> writes;  // by slot
     std::vector<bool> reads;
+
+    std::vector<int> changing_cells;  // all that running it can change
 
     Routine main;
     Routine round;

@@ -82,6 +82,20 @@ struct Scenario {
     double at(const State& state, int row, int slot) const {
         return state.cells[row * stride() + slot];
     }
+    // A slot can be read from any row, and changed only in the kind that it belongs to.
+    bool can_change(int row, int slot) const {
+        switch (slots[slot].owner) {
+            case Owner::battle:
+                return row == row::battle;
+            case Owner::side:
+                return row >= row::first_side && row < row::first_unit;
+            case Owner::place:
+                return place_rows.holds(row);
+            default:
+                return unit_rows().holds(row) ||
+ (slot >= slot::order && slot <= slot::facing_y && row >= row::first_side && row < row::first_unit);
+        }
+    }
     // Any value as a reader would see it.
     std::string text(const Values& store, Type type, double value) const {
         return type == Type::unit ? rows[static_cast<int>(value)].name : store.text(type, value);

@@ -22,7 +22,7 @@ bool Search::any_in_sight(int side) {
     return known.row != row::nobody;
 }
 
-bool Search::is_member(Group group, int actor, int row) {
+inline bool Search::is_member(Group group, int actor, int row) {
     const Scenario& scenario = board_.scenario();
     switch (group) {
         case Group::enemies:

@@ -28,50 +28,23 @@ auto members(Undo& it) {
     return std::tie(it.cell, it.value);
 }
 
-bool is_of(const Scenario& scenario, int row, Owner owner) {
-    switch (owner) {
-        case Owner::battle:
-            return row == row::battle;
-        case Owner::side:
-            return row >= row::first_side && row < row::first_unit;
-        case Owner::place:
-            return scenario.place_rows.holds(row);
-        default:
-            return scenario.unit_rows().holds(row);
-    }
-}
-
 }  // namespace
 
 Snapshots::Snapshots(Machine& machine, bool with_clock)
     : machine_(machine), board_(machine.board_), with_clock_(with_clock) {
     const Scenario& scenario = machine.scenario_;
-    const int stride = scenario.stride();
-    const auto add = [&](int cell) {
+    for (const int cell : machine.program_.changing_cells) {
+        const int slot = cell < scenario.row_count() * scenario.stride() ? cell % scenario.stride() : slot::builtin_count;
+        const bool is_clock = slot == slot::round || slot == slot::seconds || slot == slot::idle;
+        if (is_clock && !with_clock) {
+            continue;
+        }
         all_.push_back(static_cast<int>(cells_.size()));
         cells_.push_back(cell);
         initial_.push_back(scenario.initial.cells[cell]);
-    };
-    for (int row = row::battle; row < scenario.row_count(); ++row) {
-        // A detachment copies its whole row.
-        const bool is_spare = scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
-        for (int slot = 0; slot < stride; ++slot) {
-            const Slot& about = scenario.slots[slot];
-            const bool is_clock = slot == slot::round || slot == slot::seconds || slot == slot::idle;
-            const bool by_engine = slot < slot::builtin_count && about.change != Slot::Change::never &&
-                                   is_of(scenario, row, about.owner);
-            const bool by_rules = (machine.program_.writes[slot] || scenario.plugins_write[slot]) &&
-                                  (slot < slot::builtin_count || is_of(scenario, row, about.owner));
-            if (is_clock ? with_clock && row == row::battle : is_spare || by_engine || by_rules) {
-                add(row * stride + slot);
-                if (slot <= slot::status || is_clock) {
-                    tallied_.push_back(all_.back());
-                }
-            }
+        if (slot <= slot::status || is_clock) {
+            tallied_.push_back(all_.back());
         }
-    }
-    for (int cell = scenario.row_count() * stride; cell < std::ssize(scenario.initial.cells); ++cell) {
-        add(cell);
     }
 }
 

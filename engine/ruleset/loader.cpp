@@ -5,6 +5,7 @@
 #include "ruleset/sections.hpp"
 
 #include <algorithm>
+#include <future>
 
 namespace muster {
 namespace {
@@ -143,6 +144,8 @@ private:
         const int layer = static_cast<int>(rules_.layers.size()) - 1;
         layer_of_source_[file.where.source] = layer;
         Node included = Node::list();
+        // Parsing is the slowest part of starting up, so the files are read side by side.
+        std::vector<std::pair<Path, std::future<Node>>> parts;
         for (const Node& part : fields.find("include") ? file.find("include")->as_list()
                                                        : std::span<const Node>()) {
             if (++files_ > limits::chain_depth * 2) {
@@ -150,7 +153,10 @@ private:
                      limits::chain_depth * 2);
             }
             const Path path = part.is_map() ? folder / "." : library_.reach(folder, part);
-            const Node inner = part.is_map() ? part : load_yaml(path);
+            parts.emplace_back(path, std::async([&part, path] { return part.is_map() ? part : load_yaml(path); }));
+        }
+        for (auto& [path, reading] : parts) {
+            const Node inner = reading.get();
             Fields inner_fields(inner, "a ruleset", problems_);
             inner_fields.expect_format("ruleset");
             add_file(inner_fields, inner, path.parent_path(), included.items.emplace_back(inner));

@@ -1,0 +1,168 @@
+// docs/performance.md gives the method and the figures.
+#include "analysis/sampling.hpp"
+#include "hard_coded_duel.hpp"
+#include "signature.hpp"
+#include "compile/programs.hpp"
+#include "input/yaml.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace muster::benchmarks {
+namespace {
+
+constexpr std::int64_t duels = 500'000;
+constexpr int scale_rounds = 5;
+
+const Library& library() {
+    static const Library shipped(MUSTER_BUILD, {});
+    return shipped;
+}
+
+std::string example(const std::string& name) {
+    return library().share() / "examples" / (name + ".yaml");
+}
+
+void duel_hard_coded(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        double wins = 0;
+        for (std::int64_t trial = 0; trial < duels; ++trial) {
+            wins += hard_coded_duel(1, trial) ? 1 : 0;
+        }
+        state.counters["win"] = wins / duels;
+    }
+}
+
+void duel_sampled(benchmark::State& state, int threads) {
+    const ScenarioPtr duel = Question::about(example("earthdawn-duel"), library()).scenario();
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["win"] = sample_battle(duel, {1, duels, 0, false, threads}).win(0).p;
+    }
+}
+
+// Lines in contact, for a few rounds, so that each round has as many units as the first.
+void rounds_of(benchmark::State& state, const std::string& ruleset, int units) {
+    const std::string army = fmt::format("count: 20, copies: {}, armor: plate, shield: true, weapon: dagger", units / 2);
+    const Node battle = parse_yaml(fmt::format("{{limit: {1}, sides: [{{name: A, units: [{{name: As, {0}}}]}}, {{name: B, units: [{{name: Bs, {0}}}]}}]}}",
+                                               army, scale_rounds), "lines");
+    const ScenarioPtr lines = Question(library(), battle, {}, "").scenario({"", ruleset});
+    const Program program = compile_battle(*lines, Style::quiet);
+    SeededChance chance;
+    Machine machine(*lines, program, chance);
+    for ([[maybe_unused]] auto pass : state) {
+        machine.reset();
+        for (int round = 0; round < scale_rounds; ++round) {
+            if (machine.advance() == Machine::Stop::finished) {
+                machine.reset();
+            }
+        }
+    }
+    state.counters["state_bytes"] = static_cast<double>(lines->initial.cells.size() * sizeof(double));
+}
+
+// The whole program, as a user runs it.
+void command(benchmark::State& state, Names words) {
+    words.insert(words.begin(), MUSTER_BUILD "/bin/muster");
+    std::vector<char*> arguments;
+    for (std::string& word : words) {
+        arguments.push_back(word.data());
+    }
+    arguments.push_back(nullptr);
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    for ([[maybe_unused]] auto pass : state) {
+        pid_t child = 0;
+        int status = 1;
+        rusage usage{};
+        if (posix_spawn(&child, arguments[0], &quiet, nullptr, arguments.data(), environ) != 0 ||
+            wait4(child, &status, 0, &usage) < 0 || status != 0) {
+            state.SkipWithError("the command failed");
+        }
+        state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    }
+    posix_spawn_file_actions_destroy(&quiet);
+}
+
+class RatioReporter : public benchmark::ConsoleReporter {
+public:
+    RatioReporter() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            const double time = run.GetAdjustedRealTime();
+            if (run.run_type == Run::RT_Iteration) {
+                double& best = best_.try_emplace(run.run_name.function_name, time).first->second;
+                best = std::min(best, time);
+            }
+        }
+        ConsoleReporter::ReportRuns(runs);
+    }
+
+    void print_ratio(const std::string& slower, const std::string& faster) const {
+        if (best_.contains(slower) && best_.contains(faster)) {
+            fmt::print("{} takes {:.2f} times as long as {}\n", slower, best_.at(slower) / best_.at(faster), faster);
+        }
+    }
+
+private:
+    std::map<std::string, double> best_;
+};
+
+void run() {
+    std::vector<std::pair<std::string, std::string>> ratios{{"duel/1_thread", "duel/hard_coded"}, {"duel/1_thread", "duel/2_threads"}};
+    const auto add = [](const std::string& name, auto work, auto... arguments) {
+        benchmark::RegisterBenchmark(name.c_str(), work, arguments...)->Unit(benchmark::kMillisecond)->UseRealTime();
+    };
+    const auto add_command = [&](const std::string& name, const Names& words) {
+        add(name, command, words);
+        ratios.emplace_back(name, "duel/hard_coded");
+    };
+    // First, while this process is small: a child's peak memory starts from its parent's.
+    add_command("compare/river_ford", {"compare", example("river-ford"), "--seed", "1"});
+    add_command("exact/earthdawn_duel", {"odds", example("earthdawn-duel"), "--exact"});
+    add_command("exact/fangs_duel", {"odds", example("fangs-duel"), "--exact"});
+    add_command("exact/plain_duel", {"odds", MUSTER_SOURCE "/tools/benchmark/plain-duel.yaml", "--exact"});
+    Names systems;
+    for (const Listing& listing : library().list()) {
+        if (listing.compare) {
+            add("start_up/" + systems.emplace_back(listing.name), command, Names{"run", example("river-ford"), "--seed", "1", "--ruleset", listing.name});
+        }
+    }
+    add("duel/hard_coded", duel_hard_coded);
+    add("duel/1_thread", duel_sampled, 1);
+    add("duel/2_threads", duel_sampled, 2);
+    for (const std::string& system : systems) {
+        add("scale/" + system + "/20_units", rounds_of, system, 20);
+        add("scale/" + system + "/200_units", rounds_of, system, 200);
+        ratios.emplace_back("scale/" + system + "/200_units", "scale/" + system + "/20_units");
+    }
+    RatioReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    fmt::print("\n");
+    for (const auto& [slower, faster] : ratios) {
+        reporter.print_ratio(slower, faster);
+    }
+    fmt::print("\nSignature of behaviour: {}\n", signature_of_behaviour(library()));
+}
+
+}  // namespace
+}  // namespace muster::benchmarks
+
+int main(int count, char** words) {
+    benchmark::Initialize(&count, words);
+    if (benchmark::ReportUnrecognizedArguments(count, words)) {
+        return 2;
+    }
+    try {
+        muster::benchmarks::run();
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+        return 1;
+    }
+    return 0;
+}
