@@ -13,7 +13,7 @@ struct Tolerance {
     double left = 0;     // battles still going when the work stops
 };
 
-constexpr Tolerance for_a_battle{1e-9, 2e-7, 1e-7};
+constexpr Tolerance for_a_battle{1e-9, 2e-7, 1e-10};
 constexpr Tolerance for_a_strike{1e-13, 0, 0};
 
 // The chance of being in each state, and the time that it took to get there.
@@ -60,6 +60,9 @@ public:
         std::vector<Wave::Share> going{{graph_.start(), 1}};
         for (int round = 1; chance_in(going) > tolerance_.left && !odds_.interrupted; ++round) {
             if (!with_clock_ && round >= idle_rounds_in_a_stalemate) {
+                if (chance_in(going) < tolerance_.dropped) {
+                    break;
+                }
                 return std::nullopt;
             }
             while (!going.empty() && !odds_.interrupted) {
@@ -90,12 +93,24 @@ private:
     }
 
     void push(const std::vector<Wave::Share>& shares) {
-        const double too_rare = (tolerance_.dropped - dropped_) / 20 / static_cast<double>(shares.size());
+        // A small battle can afford every state.
+        constexpr std::size_t few_states = 2000;
+        const double too_rare = explored_ < few_states ? 0 : (tolerance_.dropped - dropped_) / 20 / static_cast<double>(shares.size());
+        const auto to_explore = std::ranges::count_if(shares, [&](const Wave::Share& share) {
+            return share.chance >= too_rare && !graph_.is_explored(share.node);
+        });
+        const double work_before = graph_.work();
+        double explored_here = 0;
         for (const auto& [node, chance, seconds] : shares) {
             if (!graph_.is_explored(node)) {
                 if (chance < too_rare) {
                     dropped_ += chance;
                     continue;
+                }
+                // The work in sight is foretold from the first states, so that a refusal comes early.
+                if (++explored_here > 30 &&
+                    work_before + (graph_.work() - work_before) / explored_here * static_cast<double>(to_explore) > limits::solver_work) {
+                    throw TooManyStates();
                 }
                 if (++explored_ % 64 == 0 && !effort_.may_go_on(odds_.scenario->rules.name, ended_)) {
                     odds_.interrupted = true;

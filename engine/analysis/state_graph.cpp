@@ -15,7 +15,7 @@ StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool wi
 
 void* StateGraph::keep(const void* bytes, std::size_t size, std::size_t alignment) {
     bytes_ += size;
-    if (bytes_ > limits::solver_bytes || nodes_.size() > limits::solver_states) {
+    if (bytes_ > limits::solver_bytes || nodes_.size() > limits::solver_states || work_ > limits::solver_work) {
         throw TooManyStates();
     }
     return std::memcpy(memory_.allocate(size, alignment), bytes, size);
@@ -37,6 +37,7 @@ std::uint32_t StateGraph::find_or_add(std::string_view key, Kind kind) {
     if (nodes_.size() * 2 > buckets_.size()) {
         grow_buckets();
     }
+    work_ += static_cast<double>(key.size());
     const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
     const std::size_t mask = buckets_.size() - 1;
     std::size_t at = hash & mask;
@@ -92,12 +93,13 @@ void StateGraph::explore(std::uint32_t node) {
         return;
     }
     has_rolled_ = true;
+    const std::size_t most_outcomes = std::max(limits::solver_outcomes_at_least, limits::solver_outcomes / machine_.board().scenario().unit_rows().size());
     for (std::size_t count = 0;; stop = machine_.advance()) {
         add_edge(arrive(stop), paths_.chance(), seconds() - began);
         if (!paths_.advance()) {
             return;
         }
-        if (++count > limits::solver_outcomes) {
+        if (++count > most_outcomes) {
             throw TooManyStates();
         }
         snapshots_.restore();

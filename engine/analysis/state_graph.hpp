@@ -30,6 +30,8 @@ public:
     std::span<const Edge> edges(std::uint32_t node);
     // The board as it is in that state.
     Board& board_at(std::uint32_t node);
+    // Outcomes followed so far, each weighed by the size of its state.
+    double work() const { return work_; }
     bool has_rolled() const { return has_rolled_; }
 
 private:
@@ -64,6 +66,7 @@ private:
     std::pmr::monotonic_buffer_resource memory_;
     std::size_t bytes_ = 0;
     std::vector<Edge> found_;
+    double work_ = 0;
     bool has_rolled_ = false;
 };
 

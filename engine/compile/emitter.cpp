@@ -215,7 +215,12 @@ void Emitter::drop_idle_instructions() {
         Instruction& in = code[position];
         if (in.jump > position) {
             in.jump = landing(in.jump);
-            in.jump = code[in.jump].op == Op::jump ? code[in.jump].jump : in.jump;
+            // A jump to the same test, or to its opposite, knows how that will go.
+            while (in.jump > position && opposite_of(in.op) && opposite_of(code[in.jump].op) && code[in.jump].a == in.a &&
+                   code[in.jump].b == in.b && (code[in.jump].op == in.op || code[in.jump].op == opposite_of(in.op))) {
+                in.jump = landing(code[in.jump].op == in.op ? code[in.jump].jump : in.jump + 1);
+            }
+            in.jump = in.jump > position && code[in.jump].op == Op::jump ? code[in.jump].jump : in.jump;
             if (in.op >= Op::jump && in.op <= Op::jump_if_unequal && in.jump == landing(position + 1)) {
                 in = {};
             }

@@ -458,8 +458,7 @@ void PipelineCompiler::scene(const Step& step) {
         out_.rewind(start);
     } else {
         out_.bind(passed);
-        out_.emit(Op::end_turn, {}, {}, {}, judge);
-        out_.jump(Op::jump, next);
+        out_.emit(Op::end_turn, {}, {}, {}, judge, next);
         out_.close_loop(loop, locals);
         out_.bind(end);
     }

@@ -94,41 +94,40 @@ Machine::Stop Machine::advance() {
                 }
             };
             const auto may_ask = [&] { asking_at_ = static_cast<int>(&in - code); };
-            const auto compute = [&](Op op) { at(in.a) = calculate(op, at(in.b), at(in.c)); };
             switch (in.op) {
                 case Op::copy:
                     at(in.a) = at(in.b);
                     break;
                 case Op::add:
-                    compute(Op::add);
+                    at(in.a) = calculate(Op::add, at(in.b), at(in.c));
                     break;
                 case Op::subtract:
-                    compute(Op::subtract);
+                    at(in.a) = calculate(Op::subtract, at(in.b), at(in.c));
                     break;
                 case Op::multiply:
-                    compute(Op::multiply);
+                    at(in.a) = calculate(Op::multiply, at(in.b), at(in.c));
                     break;
                 case Op::divide:
-                    compute(Op::divide);
+                    at(in.a) = calculate(Op::divide, at(in.b), at(in.c));
                     break;
                 case Op::minimum:
-                    compute(Op::minimum);
+                    at(in.a) = calculate(Op::minimum, at(in.b), at(in.c));
                     break;
                 case Op::maximum:
-                    compute(Op::maximum);
+                    at(in.a) = calculate(Op::maximum, at(in.b), at(in.c));
                     break;
                 case Op::round:
-                    compute(Op::round);
+                    at(in.a) = calculate(Op::round, at(in.b), at(in.c));
                     break;
                 case Op::floor:
-                    compute(Op::floor);
+                    at(in.a) = calculate(Op::floor, at(in.b), at(in.c));
                     break;
                 case Op::power:
                 case Op::modulo:
                 case Op::absolute:
                 case Op::square_root:
                 case Op::ceil:
-                    compute(in.op);
+                    at(in.a) = calculate(in.op, at(in.b), at(in.c));
                     break;
                 case Op::clear:
                     std::fill_n(&at(in.a), in.detail, 0.0);
@@ -267,6 +266,7 @@ Machine::Stop Machine::advance() {
                     break;
                 case Op::end_turn:
                     board_.end_turn();
+                    jump_if(true);
                     if (!turns_[next_turn_ - 1].ends_rank) {
                         break;
                     }

@@ -106,7 +106,7 @@ enum class Op : std::uint8_t {
     enlist,      // the actor, at rank dice b plus c
     order_turns,  // with ties `detail`; a is 1 for the scheduled turns
     next_turn,    // jumps when there are no more
-    end_turn,     // judges if `detail`
+    end_turn,     // judges if `detail`, and jumps
     settle,
     begin_round,
     end_round,

@@ -47,7 +47,9 @@ inline bool Search::is_member(Group group, int actor, int row) {
 int Search::next(Group group, int actor, int after) {
     const Scenario& scenario = board_.scenario();
     Rows rows = scenario.unit_rows();
-    if (group <= Group::their_side) {
+    if (group == Group::heroes) {
+        rows.first = scenario.hero_rows[after + 1 < scenario.hero_rows[0].end ? 0 : 1].first;
+    } else if (group <= Group::their_side) {
         const int side = board_.side_of(actor);
         const bool own = group == Group::friends || group == Group::our_side;
         rows = side < 0 ? Rows() : scenario.side_rows[own ? side : 1 - side];
