@@ -7,7 +7,7 @@ pipelines:
       let:
         foe: target
         attackers: term.attackers
-        heroes: if(term.shooting, 0, number(their_side, it.with == target and it.fighting))
+        heroes: if(term.shooting or not target.escorted, 0, number(their_side, it.with == target and it.fighting))
         on_each_hero: >-
           if(step.engage.heroes == 0, 0,
              step.engage.attackers / (min(target.frontage, term.alive(target)) + step.engage.heroes))

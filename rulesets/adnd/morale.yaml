@@ -111,6 +111,7 @@ pipelines:
       about: The roll must not exceed the score.
       basis: base-game
       when: not term.averages
+      target: nobody
       stage: test
       dice: if(term.percentile, d100, 2d6)
       at_most: step.cause.score

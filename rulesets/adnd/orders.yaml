@@ -41,7 +41,7 @@ orders:
     do:
       move: [face]
       fight:
-        - {id: loose, when: term.in_range, set: {striking: target, target.beset: true}}
+        - {id: loose, when: term.in_range, set: {striking: target}}
 
 doctrine:
   - change: shoot
@@ -62,7 +62,7 @@ pipelines:
       do:
         - id: press
           when: term.in_contact
-          set: {striking: target, target.beset: true}
+          set: {striking: target}
           add: {target.pressed: term.front}
 
   spend_spell:

@@ -163,23 +163,40 @@ pipelines:
     # another, so that two of them never kill the same man, and yet all blows land together.
     - after: fight
       insert:
+        - id: escorts
+          scene: hero
+          who: with and not with.escorted
+          do:
+            - {id: escort, set: {with.escorted: true}}
+        - id: line_up
+          about: Attackers queue at their foe, which spares each foe a search of the whole field.
+          scene: all
+          who: striking
+          ties: listed
+          do:
+            - id: queue
+              when: striking.queued > 0
+              target: striking.last_in_queue
+              set: {target.next_in_queue: actor}
+              otherwise:
+                - {id: head_the_queue, set: {striking.first_in_queue: actor}}
+            - {id: end_the_queue, set: {striking.last_in_queue: actor}, add: {striking.queued: 1}}
         - id: exchange
           about: Both sides strike together.
           basis: supplied
           scene: all
-          who: beset
+          who: queued > 0
           do:
             - id: assailants
-              each: their_side
-              where: it.striking == actor
+              repeat: queued
               do:
                 - id: assault
-                  actor: target
+                  actor: first_in_queue
                   target: actor
                   do:
                     - {id: land, when: target.standing > 0, do: [attack, reveal]}
-                    - {id: done, set: {striking: nobody}}
-            - {id: relief, set: {beset: false, pressed: 0}}
+                    - {id: done, set: {striking: nobody, target.first_in_queue: next_in_queue, next_in_queue: nobody}}
+            - {id: relief, set: {queued: 0, last_in_queue: nobody, pressed: 0}}
         - {id: reckon, when: term.averages, call: reckoning}
     - change: nerve
       to:

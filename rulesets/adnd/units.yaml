@@ -271,7 +271,15 @@ attributes:
       about: Under dice, the part of an attack that was made early.
       state: true
     striking: {type: unit, about: The foe that it strikes this round., state: true}
-    beset: {type: bool, about: Somebody strikes it this round., state: true}
+    queued: {type: int, about: How many units and heroes strike it this round., state: true}
+    first_in_queue: {type: unit, about: The first of them who has yet to strike., state: true}
+    last_in_queue: {type: unit, about: The last of them., state: true}
+    next_in_queue: {type: unit, about: Who strikes the same foe after it., state: true}
+    escorted:
+      type: bool
+      about: A hero has stood with it in this battle.
+      value: troops and any(our_side, it.with == actor)
+      state: true
     pressed: {about: The men who try to reach it in this round's melee., state: true}
 
   place:

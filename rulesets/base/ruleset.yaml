@@ -74,6 +74,9 @@ terms:
     about: The enemy that a unit fights unless told otherwise.
     value: nearest(enemies)
   in_contact: target and distance(actor, target) == 0
+  target_remains:
+    about: Where turns come one at a time, the enemy chosen earlier may have been destroyed since.
+    value: target.fighting or target.routed
   engaged: nearest(enemies) and distance(actor, nearest(enemies)) == 0
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
   free_to_move: stride > 0 and not with and not inside
@@ -138,7 +141,9 @@ orders:
     possible: fighting and (target.fighting or target.routed) and term.in_range and not term.engaged
     do:
       move: [face]
-      fight: [attack, reveal]
+      fight:
+        - {id: attack, when: term.target_remains, call: attack}
+        - reveal
   flank:
     about: Go round to the enemy's side, and fight there.
     target: term.foe
@@ -262,8 +267,8 @@ pipelines:
 
   melee:
     - id: blows
-      about: A unit that did not reach its target fights whoever it did meet.
-      target: if(term.in_contact, target, term.foe)
+      about: A unit that did not reach its target, or whose target is gone, fights whoever it did meet.
+      target: if(term.in_contact and term.target_remains, target, term.foe)
       do:
         - {id: strike, when: term.in_contact, do: [attack, reveal]}
 
