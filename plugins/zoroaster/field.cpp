@@ -7,16 +7,6 @@
 namespace zoroaster {
 namespace {
 
-double grid_number(const muster::Loader& load, const char* key) {
-    const muster::Table table = load.table("grid");
-    const auto line = load.find(table, load.word(key));
-    const double number = line ? load.cell(table, *line) : 0;
-    if (number <= 0) {
-        throw std::runtime_error(std::string("the table \"grid\" needs a positive ") + key);
-    }
-    return number;
-}
-
 int whole(double squares) {
     constexpr double far_beyond_any_field = 1e6;
     return static_cast<int>(
@@ -33,10 +23,22 @@ std::pair<int, int> covered(double middle, double length) {
 
 }  // namespace
 
+double positive_number(const muster::Loader& load, const char* table, const char* key) {
+    const muster::Table numbers = load.table(table);
+    const auto line = load.find(numbers, load.word(key));
+    const double number = line ? load.cell(numbers, *line) : 0;
+    if (number <= 0) {
+        throw std::runtime_error(std::string("the table \"") + table + "\" needs a positive " +
+                                 key);
+    }
+    return number;
+}
+
 Names::Names(const muster::Loader& load)
-    : square_metres(grid_number(load, "metres")),
-      costs{grid_number(load, "wheel"), grid_number(load, "backwards"),
-            grid_number(load, "river_detour"), grid_number(load, "contact_detour")},
+    : square_metres(positive_number(load, "grid", "metres")),
+      costs{positive_number(load, "grid", "wheel"), positive_number(load, "grid", "backwards"),
+            positive_number(load, "grid", "river_detour"),
+            positive_number(load, "grid", "contact_detour")},
       x(load.slot("x")),
       y(load.slot("y")),
       facing_x(load.writable("facing_x")),
@@ -64,7 +66,15 @@ Names::Names(const muster::Loader& load)
       river(load.slot("river")),
       has_terrain(load.slot("has_terrain")),
       board_columns(load.writable("board_columns")),
-      board_rows(load.writable("board_rows")) {}
+      board_rows(load.writable("board_rows")),
+      first_bucket(load.writable("first_bucket")),
+      buckets(load.writable("buckets")),
+      bucket_head(load.writable("bucket_head")),
+      next_in_bucket(load.writable("next_in_bucket")),
+      filed_in(load.writable("filed_in")),
+      command(load.slot("command")),
+      last_ordered(load.slot("last_ordered")),
+      ordered_before(load.slot("ordered_before")) {}
 
 Unit Field::host_of(Unit unit) const {
     for (const muster::Slot link : {names.with, names.inside}) {
@@ -164,11 +174,6 @@ Patch patch_at(const std::vector<Patch>& patches, Square square) {
         return patch.area.contains(square);
     });
     return found == patches.rend() ? Patch{} : *found;
-}
-
-const Piece* piece_at(const std::vector<Piece>& pieces, Square square) {
-    const auto found = std::ranges::find(pieces, square, &Piece::square);
-    return found == pieces.end() ? nullptr : &*found;
 }
 
 }  // namespace zoroaster

@@ -20,6 +20,9 @@ struct Costs {
     double contact_detour;
 };
 
+// A number from a table of named numbers.
+double positive_number(const muster::Loader& load, const char* table, const char* key);
+
 // Everything that the plugin binds by name.
 struct Names {
     explicit Names(const muster::Loader& load);
@@ -30,6 +33,8 @@ struct Names {
     muster::Slot troops, hero, side, with, inside, fighting, routed, hidden, placed;
     muster::Slot move, flies, floats, left_field, has_square, formation, formation_move;
     muster::Slot entry_cost, river, has_terrain, board_columns, board_rows;
+    muster::Slot first_bucket, buckets, bucket_head, next_in_bucket, filed_in;
+    muster::Slot command, last_ordered, ordered_before;
 };
 
 // A unit or lone noble that takes up a square. Garrisons and nobles with a unit share their host's.
@@ -54,16 +59,13 @@ public:
 
     bool is(Unit unit, muster::Slot slot) const { return call.get<bool>(unit, slot); }
     bool is_combatant(Unit unit) const { return is(unit, names.troops) || is(unit, names.hero); }
-    Unit side_of(Unit unit) const { return call.get<Unit>(unit, names.side); }
+    Unit link(Unit unit, muster::Slot slot) const { return call.get<Unit>(unit, slot); }
+    Unit side_of(Unit unit) const { return link(unit, names.side); }
 
     // The unit or structure whose square this one shares, or else itself.
     Unit host_of(Unit unit) const;
     Square square_of(Unit unit) const;
     Square square_at(double x, double y) const;
-    bool within_a_column(Unit unit, Square square) const {
-        const double middle = (square.column + 0.5) * names.square_metres;
-        return std::abs(call.get(unit, names.x) - middle) <= 1.5 * names.square_metres;
-    }
     Heading heading_of(Unit unit) const;
     Pose pose_of(Unit unit) const { return {square_of(unit), heading_of(unit)}; }
     Area bounds() const;
@@ -93,6 +95,5 @@ private:
 
 // Open ground where there is no patch.
 Patch patch_at(const std::vector<Patch>& patches, Square square);
-const Piece* piece_at(const std::vector<Piece>& pieces, Square square);
 
 }  // namespace zoroaster

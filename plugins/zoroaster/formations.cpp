@@ -1,45 +1,38 @@
 #include "formations.hpp"
 
 #include <span>
-#include <utility>
+
+#include "index.hpp"
 
 namespace zoroaster {
 namespace {
 
-// The enemy across each edge of a unit's square: front, left, right and rear.
-std::array<Unit, heading_count> enemies_round(const Field& field, Unit unit) {
-    const Pose pose = field.pose_of(field.host_of(unit));
-    const Unit side = field.side_of(unit);
-    const auto edges = all_round(pose.heading);
-    std::array<Unit, heading_count> found{};
-    field.for_each_row([&](Unit other) {
-        // Every unit asks this many times a turn, so most rows must be dismissed at one glance.
-        if (!field.within_a_column(other, pose.square) || !field.is(other, field.names.fighting) ||
-            field.side_of(other) == side) {
-            return;
-        }
-        const Square square = field.square_of(other);
-        if (steps_apart(pose.square, square) != 1 || !field.piece(other)) {
-            return;
-        }
-        const auto edge = std::ranges::find(edges, pose.bearing(square)) - edges.begin();
-        found.at(static_cast<std::size_t>(edge)) = other;
-    });
-    return found;
+// The enemy across an edge of a square, if there is one.
+Unit enemy_across(const SquareIndex& index, Square square, Heading edge, Unit side) {
+    const auto piece = index.piece_at(step(square, edge));
+    return piece && piece->fighting && piece->side != side ? piece->unit : Unit::nobody;
 }
 
-// Moves everything connected with the first piece to the front, and gives that part.
-std::span<Piece> gather(std::span<Piece> pieces) {
-    std::size_t size = 1;
-    for (std::size_t member = 0; member < size; ++member) {
-        for (std::size_t other = size; other < pieces.size(); ++other) {
-            if (pieces[other].side == pieces[member].side &&
-                squares_apart(pieces[other].square, pieces[member].square) <= 1) {
-                std::swap(pieces[size++], pieces[other]);
+bool forms_up(const Field& field, const Piece& piece) {
+    return piece.fighting && field.is(piece.unit, field.names.troops);
+}
+
+// Everything connected with one piece. Each is struck off the list of those still to be placed.
+std::vector<Piece> gather(const Field& field, const Piece& first, std::vector<bool>& placed) {
+    const SquareIndex index(field);
+    std::vector<Piece> members{first};
+    placed[static_cast<std::size_t>(first.unit)] = true;
+    for (std::size_t next = 0; next < members.size(); ++next) {
+        const Square square = members[next].square;
+        for (const Piece& other : index.pieces_in(Area{square, square}.widened(1))) {
+            const auto row = static_cast<std::size_t>(other.unit);
+            if (!placed[row] && other.side == first.side && forms_up(field, other)) {
+                placed[row] = true;
+                members.push_back(other);
             }
         }
     }
-    return pieces.first(size);
+    return members;
 }
 
 double slowest_move(const Field& field, std::span<const Piece> members) {
@@ -56,20 +49,19 @@ double slowest_move(const Field& field, std::span<const Piece> members) {
 }  // namespace
 
 void form_up(const Field& field) {
-    std::vector<Piece> pieces = field.pieces();
-    std::erase_if(pieces, [&](const Piece& piece) {
-        return !piece.fighting || !field.is(piece.unit, field.names.troops);
-    });
+    std::vector<bool> placed(static_cast<std::size_t>(field.call.row_count()));
     int number = 0;
-    for (std::span<Piece> rest(pieces); !rest.empty();) {
-        const std::span<Piece> members = gather(rest);
+    for (const Piece& piece : field.pieces()) {
+        if (placed[static_cast<std::size_t>(piece.unit)] || !forms_up(field, piece)) {
+            continue;
+        }
+        const std::vector<Piece> members = gather(field, piece, placed);
         const double pace = slowest_move(field, members);
         ++number;
         for (const Piece& member : members) {
             field.call.set(member.unit, field.names.formation, number);
             field.call.set(member.unit, field.names.formation_move, pace);
         }
-        rest = rest.subspan(members.size());
     }
     field.for_each_row([&](Unit unit) {
         const Unit structure = field.call.get<Unit>(unit, field.names.inside);
@@ -80,22 +72,43 @@ void form_up(const Field& field) {
     });
 }
 
-Unit opponent(const Field& field, Unit unit, Unit preferred) {
-    const auto enemies = enemies_round(field, unit);
-    if (preferred != Unit::nobody) {
-        const Unit host = field.host_of(preferred);
-        if (std::ranges::find(enemies, host) != enemies.end()) {
-            return host;
+bool passed_on(const Field& field, Unit unit, muster::Word order) {
+    const Names& names = field.names;
+    const double formation = field.call.get(unit, names.formation);
+    Unit given = field.link(field.side_of(unit), names.last_ordered);
+    for (int left = field.call.row_count(); given != Unit::nobody && left > 0; --left) {
+        if (field.call.get<muster::Word>(given, names.command) == order &&
+            field.call.get(given, names.formation) == formation) {
+            return true;
         }
+        given = field.link(given, names.ordered_before);
     }
-    const auto* const first =
-        std::ranges::find_if(enemies, [](Unit enemy) { return enemy != Unit::nobody; });
-    return first == enemies.end() ? Unit::nobody : *first;
+    return false;
+}
+
+Unit opponent(const Field& field, Unit unit, Unit preferred) {
+    const SquareIndex index(field);
+    const Pose pose = field.pose_of(field.host_of(unit));
+    const Unit side = field.side_of(unit);
+    const Unit wanted = preferred == Unit::nobody ? preferred : field.host_of(preferred);
+    Unit first = Unit::nobody;
+    for (const Heading edge : all_round(pose.heading)) {
+        const Unit enemy = enemy_across(index, pose.square, edge, side);
+        if (enemy != Unit::nobody && (wanted == Unit::nobody || enemy == wanted)) {
+            return enemy;
+        }
+        first = first == Unit::nobody ? enemy : first;
+    }
+    return first;
 }
 
 int flankers(const Field& field, Unit unit) {
-    const auto [front, left, right, rear] = enemies_round(field, unit);
-    return (left == Unit::nobody ? 0 : 1) + (right == Unit::nobody ? 0 : 1);
+    const SquareIndex index(field);
+    const Pose pose = field.pose_of(field.host_of(unit));
+    const std::array flanks{left_of(pose.heading), right_of(pose.heading)};
+    return static_cast<int>(std::ranges::count_if(flanks, [&](Heading edge) {
+        return enemy_across(index, pose.square, edge, field.side_of(unit)) != Unit::nobody;
+    }));
 }
 
 }  // namespace zoroaster

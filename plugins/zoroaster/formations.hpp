@@ -14,4 +14,7 @@ Unit opponent(const Field& field, Unit unit, Unit preferred);
 // How many enemies are in contact with a unit's two sides.
 int flankers(const Field& field, Unit unit);
 
+// Whether this order has been given to the unit's formation in this turn.
+bool passed_on(const Field& field, Unit unit, muster::Word order);
+
 }  // namespace zoroaster

@@ -1,5 +1,9 @@
 #include "movement.hpp"
 
+#include <utility>
+
+#include "index.hpp"
+
 namespace zoroaster {
 namespace {
 
@@ -110,10 +114,24 @@ Movement advance(const Field& field, Unit unit, const Goal& goal, double allowan
     if (allowance <= 0) {
         return {field.pose_of(unit)};
     }
-    const Survey survey(field, unit, goal.mark.square, std::nullopt);
-    Route route = find_route(survey, goal);
-    halt_at_contact(survey, goal, route);
-    return follow(survey, route, allowance, may_wheel);
+    const auto walk = [&](const Survey& survey, Route route) {
+        halt_at_contact(survey, goal, route);
+        return follow(survey, route, allowance, may_wheel);
+    };
+    // A route that costs no more than the reach cannot be bettered outside it, and finding one
+    // saves a survey of the whole of a large battle.
+    constexpr int detour = 6;
+    constexpr int squares_worth_a_row = 2;
+    const int reach = steps_apart(field.square_of(unit), goal.mark.square) + detour;
+    if (reach * squares_worth_a_row < field.call.row_count()) {
+        const Survey near(field, unit, goal.mark.square, reach);
+        Route route = find_route(near, goal, {static_cast<double>(reach)});
+        if (!route.empty() && goal.met_by(route.back())) {
+            return walk(near, std::move(route));
+        }
+    }
+    const Survey whole(field, unit, goal.mark.square, std::nullopt);
+    return walk(whole, find_route(whole, goal));
 }
 
 std::optional<Movement> charge(const Field& field, Unit unit, Unit target, double allowance,
@@ -130,6 +148,27 @@ std::optional<Movement> charge(const Field& field, Unit unit, Unit target, doubl
     const Movement rush = follow(survey, route, allowance, may_wheel);
     const bool arrives = rush.squares > 0 && rush.spent <= allowance && goal.met_by(rush.end);
     return arrives ? std::optional(rush) : std::nullopt;
+}
+
+Unit nearest_to_charge(const Field& field, Unit unit, double allowance, bool may_wheel,
+                       bool hidden_too) {
+    const Square here = field.square_of(unit);
+    const Unit side = field.side_of(unit);
+    std::vector<Piece> marks =
+        SquareIndex(field).pieces_in(Area{here, here}.widened(squares_within(allowance) + 1));
+    std::erase_if(marks, [&](const Piece& mark) {
+        return !mark.fighting || mark.side == side ||
+               (!hidden_too && field.is(mark.unit, field.names.hidden));
+    });
+    std::ranges::sort(marks, {}, [&](const Piece& mark) {
+        const double east = mark.square.column - here.column;
+        const double north = mark.square.row - here.row;
+        return std::pair(east * east + north * north, mark.unit);
+    });
+    const auto found = std::ranges::find_if(marks, [&](const Piece& mark) {
+        return charge(field, unit, mark.unit, allowance, may_wheel).has_value();
+    });
+    return found == marks.end() ? Unit::nobody : found->unit;
 }
 
 std::optional<Movement> crossing(const Field& field, Unit unit, const Goal& goal) {

@@ -19,6 +19,10 @@ Movement advance(const Field& field, Unit unit, const Goal& goal, double allowan
 std::optional<Movement> charge(const Field& field, Unit unit, Unit target, double allowance,
                                bool may_wheel);
 
+// The nearest enemy that a charge would reach, or nobody.
+Unit nearest_to_charge(const Field& field, Unit unit, double allowance, bool may_wheel,
+                       bool hidden_too);
+
 // The move to the far bank, if the best route to the goal starts by entering a river.
 std::optional<Movement> crossing(const Field& field, Unit unit, const Goal& goal);
 

@@ -3,6 +3,8 @@
 #include <queue>
 #include <tuple>
 
+#include "index.hpp"
+
 namespace zoroaster {
 namespace {
 
@@ -179,11 +181,12 @@ Survey::Survey(const Field& field, Unit unit, Square goal, std::optional<int> re
     : costs(field.names.costs),
       start(field.pose_of(unit)),
       flies(field.is(unit, field.names.flies)) {
-    const std::vector<Piece> pieces = field.pieces();
     const std::vector<Patch> patches = flies ? std::vector<Patch>{} : field.patches();
     const Area own{start.square, start.square};
-    area_ = (reach ? own.widened(*reach + 1) : ground_in_use(pieces, patches, own.including(goal)))
-                .within(field.bounds().including(start.square));
+    const Area board = field.bounds().including(start.square);
+    const Area near = own.widened(reach.value_or(0) + 1).within(board);
+    const std::vector<Piece> pieces = reach ? SquareIndex(field).pieces_in(near) : field.pieces();
+    area_ = reach ? near : ground_in_use(pieces, patches, own.including(goal)).within(board);
     cells_.resize(static_cast<std::size_t>(area_.columns()) *
                   static_cast<std::size_t>(area_.rows()));
 

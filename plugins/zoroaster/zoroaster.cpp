@@ -1,39 +1,16 @@
 // The stages and functions that the Zoroaster ruleset calls: its attack roll, and its grid.
 #include <muster/plugin.hpp>
 
+#include "attack.hpp"
 #include "deployment.hpp"
 #include "formations.hpp"
+#include "index.hpp"
 #include "movement.hpp"
 
 namespace zoroaster {
 namespace {
 
 using muster::Call;
-
-constexpr int die_sides = 20;
-
-struct AttackRoll {
-    double face_needed;
-    double margin_per_hit;
-
-    double hits_on(int face) const {
-        if (face == 1 || (face < face_needed && face < die_sides)) {
-            return 0;
-        }
-        const double margin = std::max(0.0, face - face_needed);
-        return 1 + (margin_per_hit > 0 ? std::floor(margin / margin_per_hit) : 0);
-    }
-};
-
-void mean_hits(const Call& call) {
-    const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
-    const AttackRoll attack{armor_class - bonus, margin_per_hit};
-    double hits = 0;
-    for (int face = 1; face <= die_sides; ++face) {
-        hits += attack.hits_on(face);
-    }
-    call.give(hits / die_sides);
-}
 
 void repeated(const Call& call) {
     const auto [dice, times] = call.inputs<muster::Dice, int>();
@@ -46,31 +23,24 @@ void repeated(const Call& call) {
 
 class Rules {
 public:
-    explicit Rules(const muster::Loader& load) : names_(load), d20_(load.dice(1, die_sides)) {}
+    explicit Rules(const muster::Loader& load) : names_(load), attack_die_(load) {}
 
-    // Asks only which number of hits the die gives, so exact odds follow few outcomes.
-    void attack_roll(const Call& call) const {
-        const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
-        const AttackRoll attack{armor_class - bonus, margin_per_hit};
-        std::array<double, die_sides> faces{};
-        std::size_t bands = 0;
-        for (int face = 2; face <= die_sides; ++face) {
-            if (attack.hits_on(face) > attack.hits_on(face - 1)) {
-                faces.at(bands++) = face;
-            }
-        }
-        const auto band = static_cast<std::size_t>(call.band(d20_, std::span(faces).first(bands)));
-        call.give(band == 0 ? 0 : attack.hits_on(static_cast<int>(faces.at(band - 1))));
-    }
+    void attack_roll(const Call& call) const { attack_die_.roll(call); }
+    void mean_hits(const Call& call) const { attack_die_.mean_hits(call); }
 
     void deploy(const Call& call) const {
         constexpr double widest_gap = 1e5;
         const auto [width, depth, empty_rows] = call.inputs<double, double, double>();
         zoroaster::deploy(field(call), width, depth,
                           static_cast<int>(std::clamp(empty_rows, 0.0, widest_gap)));
+        SquareIndex::rebuild(field(call));
     }
 
-    void settle(const Call& call) const { zoroaster::settle(field(call)); }
+    void settle(const Call& call) const {
+        zoroaster::settle(field(call));
+        SquareIndex::rebuild(field(call));
+    }
+
     void form_up(const Call& call) const { zoroaster::form_up(field(call)); }
 
     void advance(const Call& call) const {
@@ -147,9 +117,8 @@ public:
     void occupant(const Call& call) const {
         const auto [place] = call.inputs<Unit>();
         if (place != Unit::nobody) {
-            const std::vector<Piece> pieces = field(call).pieces();
-            const Piece* found = piece_at(pieces, field(call).square_of(place));
-            call.give(found != nullptr ? found->unit : Unit::nobody);
+            const Field grid = field(call);
+            call.give(SquareIndex(grid).piece_at(grid.square_of(place)).value_or(Piece{}).unit);
         }
     }
 
@@ -174,6 +143,18 @@ public:
         const auto [unit, target, allowance, may_wheel] = call.inputs<Unit, Unit, double, bool>();
         call.give(target != Unit::nobody &&
                   zoroaster::charge(field(call), unit, target, allowance, may_wheel));
+    }
+
+    void nearest_to_charge(const Call& call) const {
+        const auto [unit, allowance, may_wheel, hidden_too] =
+            call.inputs<Unit, double, bool, bool>();
+        call.give(
+            zoroaster::nearest_to_charge(field(call), unit, allowance, may_wheel, hidden_too));
+    }
+
+    void passed_on(const Call& call) const {
+        const auto [unit, order] = call.inputs<Unit, muster::Word>();
+        call.give(zoroaster::passed_on(field(call), unit, order));
     }
 
     void can_fall_back(const Call& call) const {
@@ -206,13 +187,15 @@ private:
 
     void carry_out(const Call& call, Unit unit, const std::optional<Movement>& movement) const {
         if (movement && movement->squares + movement->wheels > 0) {
-            field(call).put(unit, movement->end);
+            const Field grid = field(call);
+            grid.put(unit, movement->end);
+            SquareIndex(grid).refile(unit);
             call.give(movement->squares, movement->wheels);
         }
     }
 
     Names names_;
-    muster::Dice d20_;
+    AttackDie attack_die_;
 };
 
 constexpr const char* moved = "squares: int, wheels: int";
@@ -220,7 +203,7 @@ constexpr const char* moved = "squares: int, wheels: int";
 constexpr std::array routines{
     muster::stage<&Rules::attack_roll>(
         "attack_roll",
-        "Rolls d20 + bonus against the armor class. A natural 1 misses and a natural 20 hits. "
+        "Rolls the attack die and the bonus against the armor class. "
         "Each full margin_per_hit over is one more hit, unless that is 0.",
         "bonus: number, armor_class: number, margin_per_hit: number = 0", "hits: int"),
     muster::stage<&Rules::deploy>(
@@ -228,9 +211,10 @@ constexpr std::array routines{
         "Rules the field into squares, snaps placed units to them, and draws up the others in two "
         "lines with empty rows between.",
         "width: number, depth: number, empty_rows: number", ""),
-    muster::stage<&Rules::settle>(
-        "settle", "Finds a square for whoever has arrived, or has left a structure or a unit.", "",
-        ""),
+    muster::stage<&Rules::settle>("settle",
+                                  "Finds a square for whoever has arrived, or has left a structure "
+                                  "or a unit, and notes where everybody stands.",
+                                  "", ""),
     muster::stage<&Rules::form_up>(
         "form_up", "Sets each unit's formation and formation_move from the squares that touch.", "",
         ""),
@@ -257,9 +241,9 @@ constexpr std::array routines{
     muster::stage<&Rules::turn>("turn",
                                 "Faces whichever of the four ways points most nearly there.",
                                 "of: unit = actor, toward: unit = target", ""),
-    muster::pure_function<&mean_hits>("mean_hits", "The average result of the attack_roll stage.",
-                                      "bonus: number, armor_class: number, margin_per_hit: number",
-                                      "hits: number"),
+    muster::pure_function<&Rules::mean_hits>(
+        "mean_hits", "The average result of the attack_roll stage.",
+        "bonus: number, armor_class: number, margin_per_hit: number", "hits: number"),
     muster::pure_function<&repeated>("repeated",
                                      "Dice that roll the sum of so many rolls of these.",
                                      "dice: dice, times: int", "sum: dice"),
@@ -287,6 +271,12 @@ constexpr std::array routines{
     muster::function<&Rules::can_charge>(
         "can_charge", "Whether the charge stage would reach.",
         "of: unit, toward: unit, allowance: number, may_wheel: bool", "possible: bool"),
+    muster::function<&Rules::nearest_to_charge>(
+        "nearest_to_charge", "The nearest enemy that the charge stage would reach.",
+        "of: unit, allowance: number, may_wheel: bool, hidden_too: bool", "mark: unit"),
+    muster::function<&Rules::passed_on>(
+        "passed_on", "Whether an order has been given to a unit's formation in this turn.",
+        "of: unit, order: word", "given: bool"),
     muster::function<&Rules::can_fall_back>(
         "can_fall_back", "Whether the fall_back stage would move.",
         "of: unit, threat: unit, allowance: number, in_flight: bool", "possible: bool"),

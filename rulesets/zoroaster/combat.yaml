@@ -16,6 +16,10 @@ options:
     basis: supplied
 
 tables:
+  attack_die:
+    about: The die's sides, the highest face that always misses, and the lowest that always hits.
+    basis: base-game
+    rows: {sides: 20, always_misses: 1, always_hits: 20}
   combat_sequence:
     about: Higher strikes first. Within a step the order is random.
     basis: printed
@@ -79,6 +83,11 @@ terms:
     value: >-
       if(unit_class == 'noble', if(will_shoot, 'noble-ranged', 'noble'),
          stronghold, 'stronghold', will_shoot, 'ranged', order == 'ready' or hidden, 'ready', unit_class)
+  margin_per_hit:
+    of: [who]
+    about: The margin that earns another hit, or 0 for a unit that is too small to have any.
+    basis: printed
+    value: if(who.champion or table.size_rules(if(who.structure, who.count, who.standing)).extra_hits, 3, 0)
   noble_share:
     about: Nobles deal half damage.
     basis: printed
@@ -136,6 +145,7 @@ modifiers:
 
 pipelines:
   combat_phase:
+    - {id: positions, stage: zoroaster.settle}
     - {id: comrades, when: option.formation_morale, stage: zoroaster.form_up}
     - id: take_aim
       scene: all
@@ -143,7 +153,7 @@ pipelines:
       who: fighting and max_range > 0
       do:
         - {id: nock, set: {will_shoot: term.takes_a_shot}}
-    - id: combat
+    - id: striking_order
       about: A unit makes one attack, with missiles or hand to hand, or two under Double Combat.
       basis: printed
       scene: all
@@ -225,7 +235,7 @@ pipelines:
       stage: zoroaster.attack_roll
       bonus: unit_ab + if(term.shooting, member_ranged_attack - member_attack, 0) + modifiers(attack)
       armor_class: target.unit_ac + modifiers(armor)
-      margin_per_hit: if(champion or table.size_rules(term.size_for_rules).extra_hits, 3, 0)
+      margin_per_hit: term.margin_per_hit(actor)
       say:
         - when: step.hit.hits == 0 and term.shooting
           text: "{actor} {actor|shoots|shoot} at {target}, to no effect."

@@ -6,6 +6,11 @@ options:
     min: 0
     about: Turns for which hidden troops wait before they go to look for the enemy.
     basis: supplied
+  patience_turns:
+    default: 10
+    min: 0
+    about: Turns for which a unit hangs back from a Ready enemy whose first blow would cripple it.
+    basis: supplied
 
 attributes:
   unit:
@@ -21,6 +26,8 @@ attributes:
       value: hero and any(our_side, it.leader == actor)
       state: true
     turns_waited: {type: int, about: Turns spent in ambush., state: true}
+    biding: {type: bool, about: It holds because the enemy is Ready., state: true}
+    turns_bided: {type: int, about: Turns for which it has done so., state: true}
 
 terms:
   urgency:
@@ -30,8 +37,8 @@ terms:
     of: [mark]
     about: The share of an enemy that an average shot would take.
     value: >-
-      min(1, mean_hits(unit_ab + size_modifier + term.range_penalty(mark), mark.unit_ac, 3) * ranged_damage
-             / max(0.001, term.hp_of(mark)))
+      min(1, mean_hits(unit_ab + size_modifier + term.range_penalty(mark), mark.unit_ac, term.margin_per_hit(actor))
+             * ranged_damage / max(0.001, term.hp_of(mark)))
   menace:
     of: [mark]
     about: Those who can shoot back matter most, and then those who are near enough to charge.
@@ -49,6 +56,15 @@ terms:
     value: >-
       hidden and turns_waited < option.ambush_turns and not target.hidden and not term.engaged
       and if(shooter, squares(actor, target) > min(2, max_range), not term.within_a_charge(target))
+  daunting:
+    about: The target stands Ready with nobody else to fight, and its average blow would take half of this unit.
+    value: >-
+      target.order == 'ready' and unit_class != 'noble' and not hidden and not opponent(target, nobody)
+      and mean_hits(target.unit_ab + target.size_modifier, unit_ac, term.margin_per_hit(target)) * target.unit_damage
+          >= term.hp_of(actor) / 2
+  can_wait:
+    about: Neither an objective nor the enemy's shot hurries it, and its patience is not spent.
+    value: turns_bided < option.patience_turns and not side.goal and not side.enemy.goal and not any(enemies, it.shooter)
   threatened:
     about: The target could charge this unit in its next turn.
     value: not target.shooter and target.move > 0 and squares(actor, target) <= target.move + 1
@@ -120,7 +136,11 @@ doctrine:
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
-  - {id: charge, do: charge, when: term.would_rather_charge}
+  - id: bide
+    do: hold
+    when: term.daunting and term.can_wait and term.within_a_charge(target)
+    with: {biding: true}
+  - {id: charge, do: charge, when: term.would_rather_charge and not term.daunting}
   - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
   - id: receive_charge
     do: ready

@@ -3,6 +3,8 @@ attributes:
   battle:
     board_columns: {type: int, about: The width of the field in squares., state: true}
     board_rows: {type: int, about: The depth of the field in squares., state: true}
+    first_bucket: {type: unit, about: The first row of the plugin's index of squares., state: true}
+    buckets: {type: int, about: The rows in that index., state: true}
     has_terrain: {type: bool, about: There is terrain., value: "any(places, not it.objective)", state: true}
     has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
     has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
@@ -47,6 +49,9 @@ attributes:
 
   unit:
     has_square: {type: bool, about: It has been given a square of its own., state: true}
+    bucket_head: {type: unit, about: The first unit that the index of squares files under this row., state: true}
+    next_in_bucket: {type: unit, about: The next unit filed under the same row as this one., state: true}
+    filed_in: {type: unit, about: The row under which this unit is filed., state: true}
     formation:
       type: int
       about: The number of the group of friends that it touches, at a corner or more.
@@ -74,13 +79,13 @@ pipelines:
           each: objectives
           where: it.holder != side and squares(actor, it) == 0
           do:
-            - id: take
+            - id: take_objective
               about: A unit on a victory point's square takes it with a Battle roll against its DC.
               basis: supplied
               stage: test
               dice: d20 + term.battle_check
               at_least: target.dc
               say:
-                - {when: step.take.success, text: "{actor} {actor|takes|take} {target}."}
+                - {when: step.take_objective.success, text: "{actor} {actor|takes|take} {target}."}
                 - {text: "{actor} {actor|stands|stand} on {target}, but cannot secure it yet."}
-            - {id: taken, when: step.take.success, set: {target.holder: side}}
+            - {id: taken, when: step.take_objective.success, set: {target.holder: side}}

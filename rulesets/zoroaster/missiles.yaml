@@ -77,6 +77,8 @@ attributes:
   unit:
     ranged_attack:
       type: word
+      values: [none, shortbow, composite-shortbow, longbow, composite-longbow, crossbow, sling, javelin,
+               siege-engine, ballista, catapult, magic-missile, fireball, cone-of-cold]
       about: A line of the table of ranged attacks. A bolt is magic missile, and a blast is a fireball.
       basis: printed
       value: >-
@@ -90,7 +92,8 @@ attributes:
       basis: printed
       value: >-
         table.ranged_attacks(ranged_attack).kind
-        else if(described.missile == 'none', 'none', described.missile.siege > 0, 'engine', 'bow')
+        else if(described.missile == 'none' and not is_stated(max_range), 'none',
+                described.missile.siege > 0, 'engine', 'bow')
       sheet: false
     min_range:
       type: int
@@ -124,7 +127,7 @@ attributes:
       value: >-
         if(ranged_kind == 'none', 0,
            term.casts and (is_stated(caster_level) or not is_stated(member_damage)), term.spell_dice,
-           is_stated(member_damage), member_damage,
+           is_stated(member_damage) or ranged_attack == 'none', member_damage,
            (table.ranged_attacks(ranged_attack).damage else term.die_for(described.missile.power))
            + described.quality.bonus)
       sheet: max_range > 0
@@ -170,7 +173,7 @@ attributes:
 
 pipelines:
   spell:
-    - id: save
+    - id: reflex_save
       about: A Reflex save halves an area spell. No spell needs an attack roll.
       basis: base-game
       when: spell_dc > 0
@@ -188,7 +191,7 @@ pipelines:
         each: if(option.roll_damage, roll(member_ranged_damage), ranged_damage)
         cast: >-
           step.damage.each * if(single and target.champion, 1, term.numbers(actor) / 100)
-          * term.noble_share * if(step.save.success, 0.5, 1)
+          * term.noble_share * if(step.reflex_save.success, 0.5, 1)
         cap: target.unit_hp * term.numbers(actor) * spell_targets / target.count
         points: min(step.damage.cast, step.damage.cap)
     - suffer

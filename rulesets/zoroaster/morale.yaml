@@ -104,7 +104,7 @@ modifiers:
 
 pipelines:
   morale_check:
-    - id: check
+    - id: morale_test
       about: With no opponent, a morale check is a bare d20 against 20 less Morale.
       basis: printed
       stage: test
@@ -157,7 +157,7 @@ pipelines:
   rally_unit:
     - morale_check
     - id: rallied
-      when: step.check.success
+      when: step.morale_test.success
       say: "{actor} {actor|rallies|rally}."
       do:
         - {id: steady, set: {shaken: false, turns_fled: 0}}
@@ -230,7 +230,7 @@ pipelines:
     - id: dismay
       about: A failed check leaves a unit shaken. Twice shaken is frightened, and it flees.
       basis: base-game
-      when: not step.check.success
+      when: not step.morale_test.success
       set: {setback: "if(shaken, 2, 0)", shaken: true}
       say: "{actor} {actor|is|are} {setback > 0|frightened|shaken}."
 

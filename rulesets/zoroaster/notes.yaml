@@ -8,6 +8,10 @@ notes:
     kind: scale
     when: troops and not champion and count < 10 and not term.casts
     text: A unit of fewer than 10 deals no damage, and can win only by morale.
+  - id: no_spell
+    kind: ignored
+    when: is_stated(caster_level) and not term.casts
+    text: A caster_level does nothing without a spell. Give the unit a spell, or state its ranged_attack.
   - id: nobles
     kind: supplied
     when: hero and not option.mortal_nobles

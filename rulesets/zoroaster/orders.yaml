@@ -31,7 +31,9 @@ orders:
   charge:
     about: Move into contact, for +2 to attack and -2 AC in this combat phase.
     basis: printed
-    target: if(term.free_to_move, host(nearest(enemies, term.within_a_charge(it))), nobody)
+    target: >-
+      if(term.free_to_move and term.commanded('charge'),
+         nearest_to_charge(actor, move, term.may_wheel, nearest(enemies).hidden), nobody)
     possible: >-
       target.fighting and target.side != side and term.free_to_move and term.commanded('charge')
       and term.within_a_charge(target)
@@ -148,7 +150,7 @@ orders:
     about: Stay put, and strike ahead of cavalry, fighters and militia until its next turn.
     basis: printed
     target: term.foe
-    possible: term.commanded('ready')
+    possible: not with and term.commanded('ready')
     with: {command: "'ready'"}
     do:
       - {id: brace, say: "{actor} {actor|stands|stand} ready."}
@@ -161,7 +163,7 @@ orders:
     do:
       - morale_check
       - id: fury
-        when: step.check.success
+        when: step.morale_test.success
         set: {doubled: true}
         say: "{actor} {actor|presses|press} the attack with redoubled fury."
         otherwise:
@@ -177,7 +179,7 @@ orders:
     do:
       - morale_check
       - id: take_heart
-        when: step.check.success
+        when: step.morale_test.success
         set: {morale: "min(full_morale, morale + max(1, leader_charisma))"}
         say: "{actor} {actor|takes|take} heart again."
         otherwise:
@@ -260,5 +262,13 @@ orders:
     basis: supplied
     target: term.foe
     possible: true
+    with: {biding: false}
     do:
       - {id: wait, when: hidden, add: {turns_waited: 1}}
+      - id: hang_back
+        when: biding
+        set: {biding: false}
+        add: {turns_bided: 1}
+        say:
+          - when: turns_bided == 1
+            text: "{actor} {actor|hangs|hang} back, and {actor|watches|watch} for {target} to drop {target|its|their} guard."

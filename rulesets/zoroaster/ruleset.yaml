@@ -42,6 +42,10 @@ terms:
     about: The side's General, or else its most skilled officer.
     basis: supplied
     value: if(side.general, side.general, best(our_side, it.battle, it.fighting))
+  general_of:
+    of: [army]
+    about: A General rolls his own dice. A side without one rolls for itself.
+    value: if(army.general, army.general, army)
   command_dice:
     of: [skill]
     about: Past the end of the table, every 10 of Battle is another d6.
@@ -53,15 +57,11 @@ terms:
   nobles_abroad:
     about: A hero of this side stands alone, and so acts before the command die is rolled.
     value: any(our_side, it.hero and it.fighting and not it.with)
-  passed_on:
-    of: [kind]
-    about: This order has been given to the unit's formation already.
-    value: any(friends, it.command == kind and it.formation == formation and not it.singly)
   commanded:
     of: [kind]
     about: The General can spare this order. Nobles need none.
     basis: supplied
-    value: hero or side.ranks_left > 0 and (side.commands > 0 or term.passed_on(kind))
+    value: hero or side.ranks_left > 0 and (side.commands > 0 or passed_on(actor, kind))
 
 attributes:
   battle:
@@ -70,6 +70,7 @@ attributes:
   side:
     commands: {type: int, about: Orders left to give this turn., state: true}
     ranks_left: {type: int, about: Units that the General can still direct this turn., state: true}
+    last_ordered: {type: unit, about: The latest unit to take an order for its formation this turn., state: true}
   unit:
     command:
       type: word
@@ -79,6 +80,7 @@ attributes:
       type: bool
       about: Its order this turn was its own, and does not cover its formation.
       state: true
+    ordered_before: {type: unit, about: The unit that took an order for its formation before this one did., state: true}
 
 pipelines:
   deploy:
@@ -99,20 +101,22 @@ pipelines:
       ties: listed
       who: not battle.first
       do:
-        - {id: our_plan, let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}}
-        - id: their_plan
-          actor: enemy
+        - id: battle_roll
+          actor: term.general_of(actor)
           let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}
-        - id: outcome
+        - id: battle_reply
+          actor: term.general_of(enemy)
+          let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}
+        - id: initiative
           about: A tie goes to the greater skill, and then to the toss of a coin.
           basis: base-game
           let:
             won: >-
-              if(step.our_plan.total != step.their_plan.total, step.our_plan.total > step.their_plan.total,
-                 step.our_plan.skill != step.their_plan.skill, step.our_plan.skill > step.their_plan.skill,
+              if(step.battle_roll.total != step.battle_reply.total, step.battle_roll.total > step.battle_reply.total,
+                 step.battle_roll.skill != step.battle_reply.skill, step.battle_roll.skill > step.battle_reply.skill,
                  d2 >= 2)
         - id: choice
-          actor: if(step.outcome.won, actor, enemy)
+          actor: if(step.initiative.won, actor, enemy)
           set: {battle.first: "if(term.commander.moves_first, actor, enemy)"}
           say:
             - {when: battle.first == actor, text: "The Battle roll goes to {actor}, and with it the first turn."}
@@ -163,6 +167,7 @@ pipelines:
         - id: command_die
           about: The die is the number of orders, each for one formation or one unit.
           basis: printed
+          actor: term.general_of(actor)
           stage: roll
           dice: term.command_dice(term.commander.battle)
           say:
@@ -171,10 +176,10 @@ pipelines:
             - when: step.disorder.found or term.nobles_abroad
               text: "The command die allows {step.command_die.total} {step.command_die.total|order|orders}."
             - when: term.commander and step.command_die.total == 0
-              text: "It is the turn of {actor}, but no orders get through."
+              text: "It is the turn of {side}, but no orders get through."
             - when: term.commander
               text: >-
-                It is the turn of {actor}, with {step.command_die.total}
+                It is the turn of {side}, with {step.command_die.total}
                 {step.command_die.total|order|orders} to give.
         - id: staff
           about: The General directs one unit for each rank of Lieutenant General.
@@ -195,8 +200,11 @@ pipelines:
         - id: spend
           when: command != 'none'
           add:
-            side.commands: if(singly or not term.passed_on(command), -1, 0)
+            side.commands: if(singly or not passed_on(actor, command), -1, 0)
             side.ranks_left: -1
+        - id: pass_on
+          when: command != 'none' and not singly and not passed_on(actor, command)
+          set: {ordered_before: side.last_ordered, side.last_ordered: actor}
 
   end_of_turn:
     - id: tidy
@@ -213,6 +221,7 @@ pipelines:
           set:
             command: "'none'"
             singly: false
+            ordered_before: nobody
             crossing: "'none'"
             doubled: false
             will_shoot: false
@@ -227,7 +236,11 @@ pipelines:
             has_moved: has_moved and term.our_turn
             has_shot: has_shot and battle.mover == battle.first
     - id: next_turn
-      set: {battle.mover.commands: 0, battle.mover.ranks_left: 0, battle.mover: battle.mover.enemy}
+      set:
+        battle.mover.commands: 0
+        battle.mover.ranks_left: 0
+        battle.mover.last_ordered: nobody
+        battle.mover: battle.mover.enemy
 
   rest:
     - id: healing

@@ -18,20 +18,20 @@ checks:
     set: {Shah.stats.zoroaster.battle: 9}
     run: {rounds: 1}
     dice: 10 18  2  1
-    expect: {units: {Centre: {y: 1500}}, events: [{step: command_die, actor: West}, {step: command_die, actor: East}]}
+    expect: {units: {Centre: {y: 1500}}, events: [{step: command_die, actor: Shah}, {step: command_die, actor: East}]}
   - name: The loser of the Battle roll goes second
     run: {rounds: 1}
     dice: 10 11  1  2
-    expect: {units: {Centre: {y: 1500}}, events: [{step: command_die, actor: East}, {step: command_die, actor: West}]}
+    expect: {units: {Centre: {y: 1500}}, events: [{step: command_die, actor: East}, {step: command_die, actor: Shah}]}
   - name: The winner may choose to go second
     set: {Shah.stats.zoroaster.moves_first: false}
     run: {rounds: 1}
     dice: 20 1  1  2
-    expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: West}]}
+    expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: Shah}]}
   - name: A tie between equals is settled by a coin
     run: {rounds: 1}
     dice: 7 7 1  1  2
-    expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: West}]}
+    expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: Shah}]}
 
   - name: Below Battle 10 the command die is d6-1, and may give no orders
     set: {Shah.stats.zoroaster.battle: 9}
@@ -42,32 +42,32 @@ checks:
     set: {Shah.stats.zoroaster.battle: 10}
     run: {rounds: 1}
     dice: 20 1  1  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 1}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 1}}]}
   - name: At Battle 19 the command die is still d6
     set: {Shah.stats.zoroaster.battle: 19}
     run: {rounds: 1}
     dice: 20 1  6  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 6}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 6}}]}
   - name: At Battle 20 the command die is 2d6
     set: {Shah.stats.zoroaster.battle: 20}
     run: {rounds: 1}
     dice: 20 1  3 4  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 7}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 7}}]}
   - name: At Battle 30 the command die is 3d6
     set: {Shah.stats.zoroaster.battle: 30}
     run: {rounds: 1}
     dice: 20 1  3 4 5  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 12}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 12}}]}
   - name: At Battle 49 the command die is 4d6
     set: {Shah.stats.zoroaster.battle: 49}
     run: {rounds: 1}
     dice: 20 1  1 2 3 4  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 10}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 10}}]}
   - name: At Battle 50 the command die is 5d6
     set: {Shah.stats.zoroaster.battle: 50}
     run: {rounds: 1}
     dice: 20 1  1 2 3 4 5  1
-    expect: {events: [{step: command_die, actor: West, values: {total: 15}}]}
+    expect: {events: [{step: command_die, actor: Shah, values: {total: 15}}]}
 
   - name: Units that touch at a corner are a formation, and share one order
     run: {rounds: 1}

@@ -49,6 +49,24 @@ checks:
     run: {rounds: 1}
     dice: 20 1  2 10 1  1 10 1
     expect: {units: {Blue: {standing: 500}, Red: {standing: 490}}, events: [{step: brace, actor: Blue}]}
+  - name: Troops hang back from a Ready enemy whose blow would cripple them, and charge when it lapses
+    # Red's average blow is 1.3 hits of 40, against 100 HP. Its second command die gives no orders.
+    set: &ready_enemy {Red.at: [1100, 1500], Red.orders: [zoroaster.ready, hold], Red.stats.zoroaster.member_damage: 40}
+    run: {rounds: 3}
+    dice: 1 20  2  2   2  2   1  2 1 1
+    expect: {events: [{step: hang_back}, {step: hang_back}, {step: rush, actor: Blue}]}
+  - name: Out of patience, they walk in rather than lower their AC by a charge
+    set: *ready_enemy
+    options: {patience_turns: 0}
+    run: {rounds: 1}
+    dice: 1 20  2  2 1 1
+    expect: {events: [{step: walk, actor: Blue, values: {squares: 2}}]}
+    absent: [{step: rush}]
+  - name: They charge a Ready enemy whose blow they can bear
+    set: {Red.at: [1100, 1500], Red.orders: [zoroaster.ready]}
+    run: {rounds: 1}
+    dice: 1 20  2  2 1 1
+    expect: {events: [{step: rush, actor: Blue}]}
   - name: Troops turn to face an attack on the flank
     set: {Red.at: [1300, 900], Red.facing: west}
     run: {rounds: 1}

@@ -164,3 +164,16 @@ checks:
               Fireball: {spell_targets: 44, ranged_damage: 35}, Twenty-five: {spell_targets: 68},
               Thirty: {spell_targets: 96}, Cone: {spell_targets: 84, ranged_damage: 52.5, spell_dc: 17},
               Missiles: {spell_targets: 1, ranged_damage: 17.5}}
+  - name: A misspelt ranged attack is refused
+    battle: &bare
+      field: {gap: 200}
+      sides:
+        - {name: West, units: [{name: Blue, count: 500, stats: {zoroaster: {max_range: 2, member_damage: 4}}}]}
+        - {name: East, units: [{name: Red, count: 500}]}
+    set: {Blue.stats.zoroaster.ranged_attack: longbo}
+    show: true
+    error: longbow
+  - name: A stated range is enough to make bowmen
+    battle: *bare
+    show: true
+    expect: {units: {Blue: {max_range: 2, ranged_damage: 4}}}

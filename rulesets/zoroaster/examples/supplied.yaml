@@ -31,7 +31,7 @@ checks:
     set: {Blue.count: 1, Blue.traits: [monster], Blue.spell: blast, Blue.stats.zoroaster.caster_level: 4}
     strike: {by: Blue, at: Red, order: shoot}
     dice: "1"
-    expect: {units: {Red: {standing: 465}}, events: [{step: save, actor: Red}]}
+    expect: {units: {Red: {standing: 465}}, events: [{step: reflex_save, actor: Red}]}
 
   - name: A ship needs no roll to enter a river
     set:
