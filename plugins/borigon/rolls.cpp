@@ -8,12 +8,12 @@
 namespace borigon {
 namespace {
 
-constexpr int sides = 10;
+constexpr std::size_t most_faces = 100;
 
 // Rolls the die and gives its meaning, telling apart only neighbouring faces whose meanings differ.
 template <class Meaning>
-double roll_for(const muster::Call& call, muster::Dice die, const Meaning& meaning) {
-    std::array<double, sides> lowest_faces{1};
+double roll_for(const muster::Call& call, muster::Dice die, int sides, const Meaning& meaning) {
+    std::array<double, most_faces> lowest_faces{1};
     std::size_t bands = 1;
     for (int face = 2; face <= sides; ++face) {
         if (meaning(face) != meaning(face - 1)) {
@@ -26,7 +26,8 @@ double roll_for(const muster::Call& call, muster::Dice die, const Meaning& meani
 
 }  // namespace
 
-Rolls::Rolls(const muster::Loader& load) : die_(load.dice(1, sides)) {}
+Rolls::Rolls(const muster::Loader& load)
+    : sides_(load.option<int>("die_sides")), die_(load.dice(1, sides_)) {}
 
 void Rolls::attempt(const muster::Call& call) const {
     const auto [level] = call.inputs<double>();
@@ -35,14 +36,14 @@ void Rolls::attempt(const muster::Call& call) const {
 
 void Rolls::margin(const muster::Call& call) const {
     const auto [level, most] = call.inputs<double, double>();
-    call.give(roll_for(call, die_, [level = level, most = most](double face) {
+    call.give(roll_for(call, die_, sides_, [level = level, most = most](double face) {
         return std::max(0.0, std::min(level - face, most));
     }));
 }
 
 void Rolls::repeats(const muster::Call& call) const {
     const auto [hits] = call.inputs<double>();
-    call.give(roll_for(call, die_,
+    call.give(roll_for(call, die_, sides_,
                        [hits = hits](double percent) { return std::round(hits * percent / 100); }));
 }
 

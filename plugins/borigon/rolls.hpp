@@ -17,6 +17,7 @@ public:
     void repeats(const muster::Call& call) const;
 
 private:
+    int sides_;
     muster::Dice die_;
 };
 

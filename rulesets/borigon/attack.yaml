@@ -1,5 +1,11 @@
 # One attack. A single roll stands for every man who can strike, and all their hits do the same damage.
 options:
+  die_sides:
+    default: 10
+    min: 2
+    max: 100
+    about: The sides of the one die that every roll uses.
+    basis: printed
   hero_defense:
     default: bare
     values: [bare, rolled]
@@ -66,6 +72,10 @@ attributes:
     blows_fell: {type: bool, about: Somebody strikes in this scene., basis: supplied, state: true}
 
 terms:
+  die:
+    about: The die that every roll uses.
+    basis: printed
+    value: dice(1, option.die_sides)
   in_contact:
     about: Close enough to strike the target.
     basis: supplied
@@ -138,19 +148,21 @@ pipelines:
       level: >-
         if(shooting, missile_level, attack_level) - step.guard.ward
         + modifiers(attack) + modifiers(awareness) + modifiers(blessing)
-    - id: cowed
+    - id: suppression_to_defend
       about: A badly suppressed unit must get free of its suppression to defend itself.
       basis: printed
       when: term.may_parry and target.suppression >= option.cower_at and not target.fearless
       actor: target
+      target: actor
       stage: test
-      dice: d10
+      dice: term.die
       at_most: term.hold_number
     - id: defense
       about: In melee the defense is an ability attempt too.
       basis: printed
-      when: term.may_parry and not step.cowed.success and not term.bare_defense
+      when: term.may_parry and not step.suppression_to_defend.success and not term.bare_defense
       actor: target
+      target: actor
       stage: borigon.margin
       level: defense_level + modifiers(defense) + modifiers(blessing)
     - id: result
@@ -170,13 +182,13 @@ pipelines:
           text: "{actor} {actor|attacks|attack}, but {target} {target|parries|parry}."
         - when: step.result.hits == 0
           text: "{actor} {actor|fails|fail} to land a blow on {target}."
-    - id: repeats
+    - id: repeat_hits
       about: On a full success a d10 gives the percentage of hits that fall on men already hit.
       basis: printed
       when: troops and step.result.share == 1 and step.result.hits > 0
       stage: borigon.repeats
       hits: step.result.hits
-    - id: place
+    - id: hit_location
       about: One location serves for every hit.
       basis: printed
       when: step.result.hits > 0
@@ -187,9 +199,10 @@ pipelines:
       basis: printed
       when: step.result.hits > 0
       actor: target
+      target: actor
       let:
-        armor: entry(armor_at, step.place.location) else armor_level
-        total: step.protection.armor + damage_capacity + other_protection + step.guard.ward + roll(d10)
+        armor: entry(armor_at, step.hit_location.location) else armor_level
+        total: step.protection.armor + damage_capacity + other_protection + step.guard.ward + roll(term.die)
     - id: damage
       about: >-
         Weapon, result and, in melee, damage capacity, less the protection. A hero's partial
@@ -197,14 +210,14 @@ pipelines:
       basis: printed
       when: step.result.hits > 0
       let:
-        hits: term.landed(step.result.hits - step.repeats.hits)
+        hits: term.landed(step.result.hits - step.repeat_hits.hits)
         full: >-
           if(shooting, missile_damage, weapon_damage + damage_capacity)
           + max(0, step.result.success) + modifiers(damage)
         dealt: step.damage.full * if(hero, step.result.share, 1) * pow(option.scale_factor, scale - target.scale)
         protection: step.protection.total
         through: max(0, step.damage.dealt - step.damage.protection)
-        wound: wound_from(step.damage.through, step.place.location)
+        wound: wound_from(step.damage.through, step.hit_location.location)
       say:
         - when: step.damage.wound == 'none' and shooting
           text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target}, but {actor|does|do} no harm."
@@ -219,4 +232,4 @@ charts:
     about: The chance, in percent, of a full success against a target that does not defend.
     rows: {label: Level, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12]}
     columns: {label: Modifier, values: [-7, -5, -3, -1, 0, 2]}
-    value: 100 * (1 - chance(d10, chart.row + chart.column + 1))
+    value: 100 * (1 - chance(term.die, chart.row + chart.column + 1))

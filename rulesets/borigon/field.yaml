@@ -181,16 +181,16 @@ pipelines:
       scene: side
       who: term.must_scout
       do:
-        - id: scout
+        - id: scouting_roll
           about: A side's best scouts look for an enemy who is not in plain sight.
           basis: printed
           stage: borigon.attempt
           level: best(our_side, it.scouting, it.fighting).scouting + modifiers(scouting)
           say:
-            - {when: step.scout.success >= 0, text: "The scouts of {actor} find the enemy."}
+            - {when: step.scouting_roll.success >= 0, text: "The scouts of {actor} find the enemy."}
             - {text: "The scouts of {actor} see nothing amiss."}
         - id: found
-          when: step.scout.success >= 0
+          when: step.scouting_roll.success >= 0
           each: their_side
           where: it.hidden
           do:
@@ -213,7 +213,7 @@ pipelines:
         target.declaration: "'none'"
 
   ambushes:
-    - id: spring
+    - id: first_to_spring
       about: A side that did not find the ambush loses its declarations when it is sprung.
       basis: supplied
       scene: all
@@ -254,6 +254,7 @@ pipelines:
       basis: printed
       scene: all
       who: missile_range > 0 and (order == 'hold' or order == 'defend') and term.may_react and not hidden
+      judge: false
       do:
         - id: mark
           target: nearest(enemies, it.loosed)

@@ -122,7 +122,7 @@ orders:
     basis: printed
     target: with.aim
     possible: >-
-      fighting and with and target.fighting and battle.gap > 0 and not with.pressed
+      fighting and with and target.fighting and not with.pressed
       and (with.order == 'charge'
            or with.order == 'attack' and not with.inside
               and way(with, target) <= with.speed * 1000 / 60 * option.charge_minutes)
@@ -218,21 +218,21 @@ pipelines:
     - {id: next_acts, call: declarations}
 
   rally_unit:
-    - id: exhort
+    - id: rally_roll
       about: The hero's own success comes off the unit's suppression.
       basis: printed
       stage: borigon.margin
       level: rally_level - wound_penalty + modifiers(blessing)
       most: with.suppression
       say:
-        - {when: step.exhort.margin == 0, text: "{actor} tries in vain to rally {with}."}
+        - {when: step.rally_roll.margin == 0, text: "{actor} tries in vain to rally {with}."}
     - id: hearten
-      when: step.exhort.margin > 0
-      add: {with.suppression: -step.exhort.margin}
+      when: step.rally_roll.margin > 0
+      add: {with.suppression: -step.rally_roll.margin}
       say: "{actor} rallies {with}, and their suppression falls to {with.suppression}."
 
   use_power:
-    - id: invoke
+    - id: power_roll
       about: A power is an ability attempt, made under stress.
       basis: printed
       stage: borigon.attempt
@@ -240,7 +240,7 @@ pipelines:
     - id: shape
       about: The success pays for duration and area, and what is left is the effect.
       basis: printed
-      let: {points: step.invoke.success - table.durations(duration).cost - table.areas(reach)}
+      let: {points: step.power_roll.success - table.durations(duration).cost - table.areas(reach)}
       say:
         - {when: step.shape.points <= 0, text: "The power of {actor} comes to nothing."}
         - when: effect == 'awareness'

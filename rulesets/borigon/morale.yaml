@@ -80,6 +80,10 @@ terms:
     about: How many of suppression's two thresholds it has reached.
     basis: supplied
     value: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
+  crewed:
+    about: A structure, whose crew the narration speaks of.
+    basis: supplied
+    value: described.structure != 'none'
   suppressible:
     about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
     basis: supplied
@@ -91,7 +95,7 @@ terms:
   hold_number:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
-    value: min(suppression, 9)
+    value: min(suppression, option.die_sides - 1)
   breaking:
     about: Has failed to recover for too many Morale rolls.
     basis: supplied
@@ -121,6 +125,10 @@ pipelines:
     - id: strained
       when: term.strain != strain
       say:
+        - when: term.crewed and term.strain > strain
+          text: "The crew of {actor} {term.strain == 2|reel|waver}, at suppression {suppression}."
+        - when: term.crewed
+          text: "The crew of {actor} take heart, and suppression falls to {suppression}."
         - when: term.strain == 2
           text: "{actor} {actor|reels|reel}, at suppression {suppression}."
         - when: term.strain > strain
@@ -167,12 +175,14 @@ pipelines:
         suppression: suppression - step.morale.margin
         shaken: if(suppression >= breaking_point, min(shaken + 1, option.break_after), 0)
       say:
+        - when: shaken > 0 and shaken == option.break_after - 1 and term.crewed
+          text: "The crew of {actor} are close to breaking."
         - when: shaken > 0 and shaken == option.break_after - 1
           text: "{actor} {actor|is|are} close to breaking."
     - bearing
 
   breaks:
-    - id: breaking
+    - id: first_to_break
       about: The worst off break first, so that both sides' last units never go together.
       basis: supplied
       scene: all
@@ -191,33 +201,34 @@ pipelines:
           stage: rout
           say:
             - {when: solitary, text: "{actor} {actor|is|are} driven from the field."}
-            - {when: standing == 0, text: "{actor} break, too badly hurt to run."}
+            - {when: term.crewed, text: "The crew of {actor} give up the fight."}
+            - {when: standing == 0, text: "{actor} {actor|breaks|break}, too badly hurt to run."}
             - when: step.collapse.count > 0
               text: "{actor} {actor|breaks|break}, leaving {step.collapse.count} wounded behind."
             - text: "{actor} {actor|breaks and runs|break and run}."
 
   get_moving:
-    - id: held
+    - id: suppression_to_move
       about: A suppressed unit must get free to move. One that a hero leads in a charge need not.
       basis: printed
       when: suppression >= option.pinned_at and not fearless and not term.led_in_a_charge
       stage: test
-      dice: d10
+      dice: term.die
       at_most: term.hold_number
       say:
-        - when: step.held.success and not pinned
+        - when: step.suppression_to_move.success and not pinned
           text: "{actor} {actor|is|are} pinned down."
-    - {id: pin, set: {pinned: step.held.success}}
+    - {id: pin, set: {pinned: step.suppression_to_move.success}}
 
   dare:
-    - id: daunted
+    - id: suppression_to_charge
       about: A unit with any suppression must get free to do something heroic.
       basis: printed
       when: suppression > 0 and not fearless and not term.led_in_a_charge
       stage: test
-      dice: d10
+      dice: term.die
       at_most: term.hold_number
       say:
-        - when: step.daunted.success
+        - when: step.suppression_to_charge.success
           text: "{actor} will not charge."
-    - {id: think_better, when: step.daunted.success, set: {order: "'attack'", minutes: term.attack_time}}
+    - {id: think_better, when: step.suppression_to_charge.success, set: {order: "'attack'", minutes: term.attack_time}}

@@ -138,12 +138,15 @@ orders:
     about: Rush an enemy who can be reached in the time. It is heroic.
     basis: supplied
     target: foe
-    possible: fighting and battle.gap > 0 and term.can_close and term.way(target) <= term.charge_reach
+    possible: fighting and term.can_close and term.way(target) <= term.charge_reach
     with: {minutes: option.charge_minutes, modifier: 0, location: called_shot}
     do:
       begin: [survey, dare]
       announce:
-        - {id: declare_charge, say: "{actor} {actor|charges|charge} {target}."}
+        - id: declare_charge
+          say:
+            - {when: hidden, text: "{actor} {actor|makes|make} ready to fall on {target}."}
+            - text: "{actor} {actor|charges|charge} {target}."
       move: [close]
       melee: [engage]
   flank:

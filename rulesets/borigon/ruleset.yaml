@@ -181,12 +181,15 @@ pipelines:
       scene: all
       who: term.acting or with.declaration == 'due' and declaration == 'standing' and fighting
       rank: troops
+      judge: false
       do:
         - {id: loose, stage: obey, phase: missiles}
     - id: exchange
       when: battle.arrows_flew
       do:
+        - count_heads
         - answering_volleys
+        - {id: answers_counted, call: count_heads}
         - {id: volleys_told, call: reckoning}
         - id: further_volleys
           about: A declaration may have as many steps as the unit's Speed Factor.
@@ -197,10 +200,12 @@ pipelines:
               scene: all
               who: fighting and loosed and term.body.volleys > 1
               rank: troops
+              judge: false
               do:
                 - id: again
                   target: if(term.body.answered_by.fighting, term.body.answered_by, term.body.aim)
                   call: volley
+            - {id: next_volley_counted, call: count_heads}
             - id: steps_taken
               scene: all
               who: loosed and volleys > 1
@@ -229,11 +234,13 @@ pipelines:
           basis: supplied
           scene: all
           who: fighting and (striking or with.striking and term.fights_in_person)
+          judge: false
           do:
             - id: strike
               target: if(striking, striking, aim.fighting and distance(actor, aim) == 0, aim, with.striking)
               call: attack
             - {id: struck, set: {striking: nobody}}
+        - count_heads
         - {id: lull, set: {battle.blows_fell: false}}
 
   hero_scene:
@@ -256,6 +263,7 @@ pipelines:
         - id: deeds
           scene: hero
           who: term.due and fighting
+          judge: false
           do:
             - {id: deed, stage: obey, phase: deed}
             - {id: errand, stage: obey, phase: errand}
@@ -268,6 +276,7 @@ pipelines:
             - id: done
               set: {declaration: "'none'", striking: nobody, loosed: false, fading_pain: 0, waking: 0}
             - {id: recovered, set: {wound_penalty: term.penalty(actor)}}
+        - count_heads
         - {id: missions, when: battle.detaching, call: detachments}
         - {id: deeds_told, call: reckoning}
         - {id: calm, set: {battle.arrows_flew: false, battle.blows_fell: false}}

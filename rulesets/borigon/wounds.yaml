@@ -111,7 +111,7 @@ terms:
   knocked_out:
     about: A Serious wound to the head leaves a man unconscious.
     basis: supplied
-    value: if(step.damage.wound == 'serious' and step.place.location == 'head', step.toll.newly_walking, 0)
+    value: if(step.damage.wound == 'serious' and step.hit_location.location == 'head', step.toll.newly_walking, 0)
   reached:
     of: [patients]
     about: Those whom the healers reach in a day.
@@ -120,7 +120,7 @@ terms:
   one_of_several:
     about: The narration says "a limb", but "the head".
     basis: supplied
-    value: step.place.location == 'limb' or step.place.location == 'joint'
+    value: step.hit_location.location == 'limb' or step.hit_location.location == 'joint'
 
 pipelines:
   wounding:
@@ -142,15 +142,15 @@ pipelines:
         - when: target.count == 1 and step.casualties.count > 0
           text: >-
             {actor} {step.toll.killed|kill|fell}{actor|s|} {target} with a {shooting|shot|blow}
-            to {term.one_of_several|a|the} {step.place.location}.
+            to {term.one_of_several|a|the} {step.hit_location.location}.
         - when: target.count == 1 and step.toll.newly_walking > 0
-          text: "{actor} {actor|wounds|wound} {target} in {term.one_of_several|a|the} {step.place.location}."
+          text: "{actor} {actor|wounds|wound} {target} in {term.one_of_several|a|the} {step.hit_location.location}."
         - when: target.count == 1
           text: "{actor} {actor|grazes|graze} {target}."
         - when: step.toll.killed > 0
           text: >-
             {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|kills|kill} {step.toll.killed}
-            outright, struck in the {step.place.location}.
+            outright, struck in the {step.hit_location.location}.
         - when: step.toll.incapacitated > 0 and step.toll.newly_walking > 0
           text: >-
             {actor} {term.verb}{actor|s|}{term.at| at|} {target}, wounding {step.toll.newly_walking} and
@@ -195,13 +195,16 @@ pipelines:
       do: [take_stock]
 
   # Attacks that land together each saw the unit as it was before, so their sum is put right here.
+  # The scene before it has `judge: false`, since a campaign keeps these men if the battle ends.
+  count_heads:
+    - id: head_count
+      scene: all
+      who: walking_wounded < 0 or walking_wounded > standing
+      do:
+        - {id: recount, set: {walking_wounded: "clamp(walking_wounded, 0, standing)"}}
+
   take_stock:
-    - id: fit
-      set:
-        walking_wounded: clamp(walking_wounded, 0, standing)
-        hurt: min(hurt, count)
-        attacked: false
-        assailed_by: nobody
+    - {id: fit, set: {hurt: "min(hurt, count)", attacked: false, assailed_by: nobody}}
     - id: steps_missed
       when: term.steps(actor) != steps_counted
       set:

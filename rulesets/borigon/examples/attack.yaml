@@ -62,15 +62,15 @@ checks:
   - name: A 5 is a limb
     strike: *strike
     dice: 7 5 1
-    expect: {events: [{step: place, values: {location: limb}}]}
+    expect: {events: [{step: hit_location, values: {location: limb}}]}
   - name: A 7 is the thorax
     strike: *strike
     dice: 7 7 1
-    expect: {events: [{step: place, values: {location: thorax}}]}
+    expect: {events: [{step: hit_location, values: {location: thorax}}]}
   - name: A 9 is the thorax
     strike: *strike
     dice: 7 9 1
-    expect: {events: [{step: place, values: {location: thorax}}]}
+    expect: {events: [{step: hit_location, values: {location: thorax}}]}
   - name: A called shot rolls no location, at a penalty
     set: {Red.stats.borigon.called_shot: head}
     strike: *strike
@@ -78,7 +78,7 @@ checks:
     expect:
       events:
         - {step: hit, inputs: {level: 1}, modifiers: {called shot: -5}}
-        - {step: place, values: {location: head}}
+        - {step: hit_location, values: {location: head}}
   - name: The armor that counts is on the area struck
     set: {Blue.stats.borigon.armor_at: {head: 0}}
     strike: *strike

@@ -83,3 +83,11 @@ checks:
     run: {rounds: 1}
     dice: 5
     expect: {units: {Red: {suppression: 1}}}
+  - name: Riders can charge although others begin the battle in contact
+    battle:
+      sides:
+        - name: West
+          units: [{name: Red, count: 20, at: [500, 500]}, {name: Riders, count: 20, mount: horse, at: [800, 510]}]
+        - {name: East, units: [{name: Blue, count: 20, at: [500, 510]}]}
+    run: {rounds: 1, seed: 1}
+    expect: {events: [{step: declare_charge, actor: Riders}]}

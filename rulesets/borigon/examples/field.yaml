@@ -57,14 +57,14 @@ checks:
   - name: An army in the open is found without a roll
     set: {Red.orders: [hold]}
     run: {rounds: 1}
-    absent: [{step: scout}]
+    absent: [{step: scouting_roll}]
     expect: {units: {Red: {surprised: false}}}
   - name: A side that does not find an army in a forest must react before it can declare
     set: {Blue.at: [2250, 1200]}
     run: {rounds: 1}
     dice: 2 4 4    # Scouting 1 + IN 2 - 2, and then Speed Factor 1 + 2, twice
     absent: [{step: declare_attack}]
-    expect: {events: [{step: scout, inputs: {level: 1}}], units: {Red: {surprised: true}}}
+    expect: {events: [{step: scouting_roll, inputs: {level: 1}}], units: {Red: {surprised: true}}}
   - name: Having reacted, it declares
     set: {Blue.at: [2250, 1200]}
     run: {rounds: 1}
@@ -74,7 +74,7 @@ checks:
     set: {Blue.stats.borigon.veil: 8, Red.traits: [scouts]}
     run: {rounds: 1}
     dice: 1 10 10
-    expect: {events: [{step: scout, inputs: {level: 0}, modifiers: {magic: -8}}], units: {Red: {surprised: true}}}
+    expect: {events: [{step: scouting_roll, inputs: {level: 0}, modifiers: {magic: -8}}], units: {Red: {surprised: true}}}
   - name: An ambush that is not found strikes troops who neither defend nor strike back
     set: &ambush {Red.at: [1000, 2890], Blue.hidden: true, Blue.orders: [attack], Red.stats.borigon.defense_level: 5}
     run: {rounds: 1}

@@ -36,7 +36,7 @@ checks:
     set: {field.gap: 100, Red.stats.borigon.suppression: 9, Ann.orders: [borigon.lead-charge], Blue.orders: [borigon.defend]}
     run: {rounds: 1}
     dice: 10 10 10    # Morale, Blue's reaction, and the attack
-    absent: [{step: held}]
+    absent: [{step: suppression_to_move}]
     expect: {seconds: 120, events: [{step: hit, actor: Red, modifiers: {charge: 1, heroes: 3}}]}
   - name: A hero who fights in person strikes one man, and a half success halves the damage
     set: {Ann.orders: [attack], Ann.stats.borigon.attack_level: 9}

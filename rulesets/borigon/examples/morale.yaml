@@ -62,7 +62,7 @@ checks:
     strike: *strike
     dice: 10 9
     absent: [{step: defense}]
-    expect: {events: [{step: cowed, values: {success: true}}]}
+    expect: {events: [{step: suppression_to_defend, values: {success: true}}]}
   - name: A 10 always frees it
     set: {Blue.stats.borigon.suppression: 20, Blue.stats.borigon.defense_level: 5}
     strike: *strike
@@ -72,7 +72,7 @@ checks:
     set: {field.gap: 100, Red.stats.borigon.suppression: 2, Red.orders: [charge], Blue.orders: [{do: borigon.hold, with: {minutes: 5}}]}
     run: {rounds: 1}
     dice: 2 10 10 10    # held, so it makes a plain attack of five minutes
-    expect: {seconds: 300, events: [{step: daunted, values: {success: true}}]}
+    expect: {seconds: 300, events: [{step: suppression_to_charge, values: {success: true}}]}
   - name: Three Morale rolls running at 10 or more break a unit, and its walking wounded are left
     set: {Red.stats.borigon.suppression: 10, Red.stats.borigon.walking_wounded: 4}
     run: {rounds: 5}
@@ -113,7 +113,7 @@ checks:
     options: *at_once
     run: {rounds: 1}
     dice: 10 10 10 10
-    absent: [{step: cowed}]
+    absent: [{step: suppression_to_defend}]
     expect: {units: {Blue: {status: fighting}}}
   - name: One declaration and one Morale roll serve all the sub-units of a command
     set: {Red.stats.borigon.sub_units: 3, Red.stats.borigon.suppression: 4}

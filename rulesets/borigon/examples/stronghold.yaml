@@ -68,11 +68,11 @@ checks:
     dice: 1 3 2
     expect:
       events:
-        - {step: invoke, actor: Hesheriuth, inputs: {level: 6}, values: {success: 5}, modifiers: {difficult skill: 1, stress: -8}}
+        - {step: power_roll, actor: Hesheriuth, inputs: {level: 6}, values: {success: 5}, modifiers: {difficult skill: 1, stress: -8}}
         - {step: shape, actor: Hesheriuth, values: {points: 1}}
-        - {step: invoke, actor: Rikareth, inputs: {level: 8}, values: {success: 5}}
+        - {step: power_roll, actor: Rikareth, inputs: {level: 8}, values: {success: 5}}
         - {step: shape, actor: Rikareth, values: {points: 1}}
-        - step: invoke
+        - step: power_roll
           actor: Hesheriuth
           inputs: {level: 7}
           values: {success: 5}
@@ -89,8 +89,8 @@ checks:
           inputs: {level: 5}
           values: {success: 3}
           modifiers: {into a mass: 2, on the move: -3, awareness: 1}
-        - {step: repeats, values: {hits: 1}}
-        - {step: place, values: {location: thorax}}
+        - {step: repeat_hits, values: {hits: 1}}
+        - {step: hit_location, values: {location: thorax}}
         - {step: damage, values: {hits: 14, dealt: 93, protection: 19, through: 74, wound: dead}}
         - {step: casualties, values: {dead: 14}}
         # The attack's 1 makes 17: 14 of 24 is eleven steps of 5% and five of 10%.
@@ -104,7 +104,7 @@ checks:
       events:
         - {step: hit, actor: Hesheriuth, inputs: {level: 7}, values: {success: -2}}
         - {step: result, actor: Hesheriuth, values: {share: 0.25}}
-        - {step: place, actor: Hesheriuth, values: {location: limb}}
+        - {step: hit_location, actor: Hesheriuth, values: {location: limb}}
         - {step: toll, actor: Hesheriuth, values: {pained: 1, incapacitated: 0}}
 
   - name: The defenders react, hit in full with Rikareth's blessing (printed as a quarter), and do no harm
@@ -116,7 +116,7 @@ checks:
         - {step: guard, values: {ward: 1}}
         - {step: hit, actor: Hunters, inputs: {level: 4}, values: {success: 0}, modifiers: {downhill: 1, blessing: 1}}
         - {step: result, actor: Hunters, values: {share: 1, hits: 25}}
-        - {step: place, actor: Hunters, values: {location: limb}}
+        - {step: hit_location, actor: Hunters, values: {location: limb}}
         - {step: damage, actor: Hunters, values: {dealt: 20, protection: 69, through: 0}}   # 1 + 3 + 60 + 5
       units:
         Borigonian hunters: {standing: 15, walking_wounded: 0, suppression: 1}
@@ -131,7 +131,7 @@ checks:
           inputs: {level: 3}
           values: {success: -1}
           modifiers: {fortress: -5, crowded walls: 3}
-        - {step: place, values: {location: joint}}
+        - {step: hit_location, values: {location: joint}}
         - {step: casualties, actor: Borigonian hunters, values: {wounded: 8}}   # half of 15
         - {step: hit, actor: Hesheriuth, inputs: {level: 5}, values: {success: -1}}
         - {step: casualties, actor: Hesheriuth, values: {wounded: 1}}
@@ -145,8 +145,8 @@ checks:
       events:
         - {step: hit, actor: Marines, inputs: {level: 4}, values: {success: 3}, modifiers: {uphill: -5, awareness: 1}}
         - {step: result, actor: Marines, values: {hits: 40}}
-        - {step: repeats, actor: Marines, values: {hits: 2}}
-        - {step: place, actor: Marines, values: {location: joint}}
+        - {step: repeat_hits, actor: Marines, values: {hits: 2}}
+        - {step: hit_location, actor: Marines, values: {location: joint}}
         - {step: damage, actor: Marines, values: {hits: 38, dealt: 21, protection: 19, through: 2, wound: pain-3}}
         - {step: toll, actor: Marines, values: {struck: 10, hits_each: 3, incapacitated: 10}}
       units:

@@ -98,3 +98,9 @@ checks:
     expect:
       events: [{step: hit, actor: Blue, inputs: {level: 1}}, {step: result, actor: Blue, values: {hits: 4}}]
       units: {Blue: {wound_penalty: 3}}
+  - name: Blows that land together and end the battle leave no walking wounded among the fallen
+    # Each Red unit's ten hits incapacitate the same ten walking wounded.
+    set: {Red.copies: 2, Red.at: [500, 500], Blue.at: [500, 510], Blue.count: 10, Blue.stats.borigon.walking_wounded: 10}
+    run: {rounds: 1}
+    dice: 10 1 1 4  10 1 1 4  10
+    expect: {winner: West, units: {Blue: {standing: 0, wounded: 10, walking_wounded: 0}}}
