@@ -8,6 +8,10 @@ SquareIndex::SquareIndex(const Field& field)
       buckets_(field.call.get<int>(Unit::battle, field.names.buckets)) {}
 
 void SquareIndex::rebuild(const Field& field) {
+    constexpr int rows_of_a_small_battle = 10;
+    if (field.call.row_count() <= rows_of_a_small_battle) {
+        return;
+    }
     Unit first = Unit::nobody;
     int buckets = 0;
     field.for_each_row([&](Unit unit) {
@@ -15,6 +19,7 @@ void SquareIndex::rebuild(const Field& field) {
             return;
         }
         first = first == Unit::nobody ? unit : first;
+        // The buckets are an unbroken run of rows.
         buckets += static_cast<int>(unit) == static_cast<int>(first) + buckets ? 1 : 0;
         for (const muster::Slot link :
              {field.names.bucket_head, field.names.next_in_bucket, field.names.filed_in}) {
@@ -43,7 +48,13 @@ void SquareIndex::refile(Unit unit) const {
 // Those who have left the fight stay filed until the next rebuilding, so each is checked.
 std::optional<Piece> SquareIndex::piece_at(Square square) const {
     if (buckets_ <= 0) {
-        return std::nullopt;
+        std::optional<Piece> found;
+        field_.for_each_row([&](Unit unit) {
+            if (!found && field_.is_combatant(unit) && field_.square_of(unit) == square) {
+                found = field_.piece(unit);
+            }
+        });
+        return found;
     }
     Unit unit = field_.link(bucket_of(square), field_.names.bucket_head);
     for (int left = buckets_; unit != Unit::nobody && left > 0; --left) {

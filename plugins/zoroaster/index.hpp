@@ -2,6 +2,7 @@
 //
 // A plugin keeps nothing between calls, so the hash table lives in the engine's state. Each unit's
 // row lends one bucket, and those who are filed in a bucket are chained through their own rows.
+// A small battle has no buckets and is searched, which keeps its states few for exact odds.
 #pragma once
 
 #include "field.hpp"

@@ -27,7 +27,7 @@ attributes:
       state: true
     turns_waited: {type: int, about: Turns spent in ambush., state: true}
     biding: {type: bool, about: It holds because the enemy is Ready., state: true}
-    turns_bided: {type: int, about: Turns for which it has done so., state: true}
+    turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
 
 terms:
   urgency:

@@ -225,6 +225,7 @@ pipelines:
             crossing: "'none'"
             doubled: false
             will_shoot: false
+            turns_bided: if(struck, 0, turns_bided)
             struck: nobody
             from_afar: false
             charged_by: "'none'"

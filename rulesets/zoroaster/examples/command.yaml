@@ -118,3 +118,20 @@ checks:
     run: {rounds: 2}
     dice: 20 1  1  1  1  1
     expect: {units: {Shah: {x: 900, y: 1500}, Centre: {y: 900}}}
+  - name: One order takes a long line into contact, and each unit fights the one opposite
+    # Each line is numbered from its own left. So many units are found through the index of squares.
+    battle:
+      include: [../drills/parade.yaml]
+      field: {gap: 200}
+      sides:
+        - name: West
+          units: [{name: Blue, like: drilled-fighters, copies: 12, orders: [charge], stats: {zoroaster: {battle: 19}}}]
+        - name: East
+          units: [{name: Red, like: drilled-militia, copies: 12, stats: {zoroaster: {battle: -10}}}]
+    run: {rounds: 1, seed: 1}
+    expect:
+      events:
+        - {step: rush, actor: Blue 1}
+        - {step: rush, actor: Blue 12}
+        - {step: hit, actor: Blue 1, target: Red 12}
+        - {step: hit, actor: Red 1, target: Blue 12}
