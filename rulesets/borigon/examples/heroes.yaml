@@ -164,3 +164,16 @@ checks:
     odds: {exact: true}
     # Ann always fells Bob. He fells her too on a 1 to 7, since even a quarter of his blow is enough.
     expect: {sides: {West: {win: {p: 0.300}}}, draw: {p: 0.700}}
+  - name: A power takes the referee's modifier and the hero's wound penalty
+    # 12 + 1 - 8 + 4 - 3 is a level of 6.
+    battle:
+      field: {gap: 2000}
+      sides:
+        - name: West
+          heroes:
+            - {name: Ann, orders: [{do: borigon.power, with: {modifier: 4}}],
+               stats: {borigon: {power_level: 12, wound_penalty: 3}}}
+        - {name: East, units: [{name: Blue, count: 20, orders: [hold]}]}
+    run: {rounds: 1}
+    dice: 1
+    expect: {events: [{step: power_roll, values: {success: 5}}]}

@@ -104,3 +104,15 @@ checks:
     run: {rounds: 1}
     dice: 10 1 1 4  10 1 1 4  10
     expect: {winner: West, units: {Blue: {standing: 0, wounded: 10, walking_wounded: 0}}}
+  - name: The penalty applies to the defense
+    # 9 - 3 - 4 is a success of 2, which turns the attack's 0 into a quarter.
+    set: {Blue.stats.borigon.defense_level: 9, Blue.stats.borigon.wound_penalty: 3}
+    strike: *strike
+    dice: 10 4 1 10
+    expect: {events: [{step: defense, values: {margin: 2}}, {step: result, values: {share: 0.25}}]}
+  - name: The penalty applies to a reaction
+    # Speed Factor 1, +2 for being busy and -3 leave a level of 0, which even a 1 fails.
+    set: {Blue.orders: [borigon.form], Blue.stats.borigon.wound_penalty: 3}
+    run: {rounds: 1}
+    dice: 1  10 1 1 10
+    expect: {events: [{step: reaction, actor: Blue, values: {success: -1}}]}
