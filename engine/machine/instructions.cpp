@@ -195,7 +195,9 @@ void Machine::shuffle(std::size_t first, std::size_t end) {
     for (; first + 1 < end; ++first) {
         weights_.assign(end - first, 1);
         const auto from = turns_.begin() + static_cast<std::ptrdiff_t>(first);
+        tied_ = {from, weights_.size()};
         const auto drawn = from + chance_->draw(weights_);
+        tied_ = {};
         std::rotate(from, drawn, drawn + 1);
     }
 }

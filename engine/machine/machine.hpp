@@ -48,6 +48,13 @@ public:
     int target() const { return static_cast<int>(temps_[target_row.index]); }
     // The step that is asking for a roll or an order.
     const Site& site() const { return program_.sites[program_.site_of[asking_at_]]; }
+    // Whether that roll is for the order of turns.
+    bool is_ranking() const {
+        const Op op = program_.code[asking_at_].op;
+        return op == Op::enlist || op == Op::order_turns;
+    }
+    // Those among whom it settles a tie, if it does.
+    std::span<const Turn> tied_turns() const { return tied_; }
 
 private:
     friend class Snapshots;
@@ -101,6 +108,7 @@ private:
     std::array<double*, bank_count> banks_{};
     std::vector<Turn> turns_;
     std::size_t next_turn_ = 0;
+    std::span<const Turn> tied_;
     std::vector<Turn> scheduled_;
     std::vector<Throw> rank_throws_;
     bool ranks_narrowly_ = false;

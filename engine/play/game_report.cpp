@@ -57,7 +57,7 @@ Json prompt_json(const Game& game) {
     Json offers = Json::array();
     for (const Choice& offer : prompt.offers) {
         const auto name = [&](int row) { return row == row::nobody ? Json() : Json(game.scenario().rows[row].name); };
-        offers.push_back({{"command", std::to_string(offers.size() + 1)}, {"order", game.now().values.spelling(offer.order)},
+        offers.push_back({{"command", std::to_string(offers.size() + 1)}, {"order", offer_words(game, offer)[0]},
                           {"target", name(offer.target)}, {"to", name(offer.destination)}, {"about", about_order(game, offer)},
                           {"suggested", offers.empty() && prompt.has_suggestion}});
     }
@@ -91,14 +91,20 @@ std::string prompt_text(const Game& game) {
         case Prompt::Kind::roll: {
             Names given;
             for (const Shown& input : prompt.so_far.inputs) {
-                if (input.type != Type::unit && input.text != prompt.asked) {
-                    given.push_back(input.name + " " + input.text);
+                if (input.name == "at_least" || input.name == "at_most") {
+                    given.push_back(fmt::format("needs {} or {}", input.text, input.name == "at_least" ? "more" : "less"));
+                } else if (input.type != Type::unit && input.text != prompt.asked && (input.number != 0 || is_numeric(input.type))) {
+                    given.push_back(join(split(input.name, '_'), " ") + " " + input.text);
                 }
             }
             for (const auto& [name, amount] : prompt.so_far.modifiers) {
                 given.push_back(name + " " + signed_text(amount));
             }
-            return fmt::format("{}roll {} for {}{}{}.", prompt.actor.empty() ? "Please " : prompt.actor + ": ", prompt.asked, prompt.step,
+            for (std::size_t index = 0; index < prompt.tied.size(); ++index) {
+                given.push_back(fmt::format("{} for {}", index + 1, prompt.tied[index]));
+            }
+            const std::string purpose = (prompt.is_for_rank ? "who goes first in " : "") + join(split(prompt.step, '_'), " ");
+            return fmt::format("{}roll {} for {}{}{}.", prompt.actor.empty() ? "Please " : prompt.actor + ": ", prompt.asked, purpose,
                                prompt.target.empty() ? "" : ", against " + prompt.target, given.empty() ? "" : " (" + join(given, ", ") + ")");
         }
         case Prompt::Kind::order:

@@ -31,6 +31,8 @@ struct Prompt {
     Event so_far;       // the modifiers and inputs of the step under way
     std::vector<Choice> offers;  // the doctrine's suggestion first, if it has one
     bool has_suggestion = false;
+    bool is_for_rank = false;
+    Names tied;  // whom the faces of a tie's die stand for
 };
 
 // Who types their own dice, and who is asked for orders.

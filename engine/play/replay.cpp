@@ -140,7 +140,15 @@ private:
 
     Prompt prompt_for(Prompt::Kind kind, std::string asked) const {
         const auto name_of = [&](int row) { return row < row::first_side ? "" : scenario().rows[row].name; };
-        return {kind, 0, 0, machine_->site().step, name_of(machine_->actor()), name_of(machine_->target()), std::move(asked)};
+        Prompt prompt{kind, 0, 0, machine_->site().step, name_of(machine_->actor()), "", std::move(asked)};
+        prompt.is_for_rank = machine_->is_ranking();
+        for (const Turn& turn : machine_->tied_turns()) {
+            prompt.tied.push_back(name_of(turn.actor));
+        }
+        if (kind == Prompt::Kind::roll && !prompt.is_for_rank && machine_->target() != machine_->actor()) {
+            prompt.target = name_of(machine_->target());
+        }
+        return prompt;
     }
 
     void pause() {
@@ -188,7 +196,6 @@ private:
 
     std::optional<Choice> choose(int actor, const std::vector<Choice>& offers, const Choice& suggestion) override {
         Prompt prompt = prompt_for(Prompt::Kind::order, "order");
-        prompt.target.clear();
         prompt.has_suggestion = suggestion.order != 0;
         if (prompt.has_suggestion) {
             prompt.offers.push_back(suggestion);
@@ -266,7 +273,7 @@ Replayed replay_round(const RoundStart& start, std::span<const Entry> journal, C
 }
 
 Names words_for(const Choice& choice, const Scenario& scenario, const Values& values) {
-    Names words{values.spelling(choice.order)};
+    Names words{scenario.rules.orders.find(values.spelling(choice.order))->name};
     if (choice.target != row::nobody && choice.destination == row::nobody) {
         words.push_back(scenario.rows[choice.target].name);
     }

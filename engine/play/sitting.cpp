@@ -246,7 +246,7 @@ Names Sitting::vocabulary(bool first_word) const {
     Names words = first_word ? command_names() : Names{"all", "heroes", "round", "battle", "to"};
     const auto add = [&](const Names& more) { words.insert(words.end(), more.begin(), more.end()); };
     for (const Choice& offer : game_->prompt().offers) {
-        words.push_back(game_->now().values.spelling(offer.order));
+        words.push_back(words_for(offer, scenario, game_->now().values)[0]);
     }
     if (!first_word) {
         std::ranges::transform(referee_edits(), std::back_inserter(words), &Edit::name);

@@ -35,7 +35,7 @@ inline bool hard_coded_duel(std::uint64_t seed, std::uint64_t trial) {
     constexpr int attack_step = 24;
     constexpr int damage_step = 20;
     constexpr int armor = 10;
-    constexpr int commander_die = 12;
+    constexpr int commander_die = 20;
     std::array units{Unit{15, 27, 14, 45}, Unit{11, 21, 16, 50}};
     Generator dice(seed, trial);
     while (true) {

@@ -75,12 +75,25 @@ Request request_for(const cli::Command& command, const Json& body, const Library
     return request;
 }
 
-Json vocabulary_json(const Library& library) {
+// With a battle's own words and types, as far as they can be read while it is being edited.
+Json vocabulary_json(const Json& body, const Library& library) {
+    Vocabulary vocabulary = Vocabulary::shipped(library);
+    Json types = Json::array();
+    Diagnostics ignored;
+    ignored.attempt([&] {
+        Node battle = battle_in(body.value("battle", Json("")), "battle");
+        gather_includes(battle, body.contains("file") ? file_inside(body["file"]).parent_path() : Path(), library);
+        for (const Node& type : battle.find("types") ? battle.find("types")->as_list() : std::span<const Node>()) {
+            types.push_back({{"name", type.text_of("name")}, {"from", "file"}, {"entry", json_of(type)}});
+        }
+        if (const Node* words = battle.find("words")) {
+            vocabulary.add(*words, ignored);
+        }
+    });
     Json words = Json::object();
-    for (const WordKind& kind : Vocabulary::shipped(library).kinds) {
+    for (const WordKind& kind : vocabulary.kinds) {
         words[kind.name] = kind.words;
     }
-    Json types = Json::array();
     for (const Node& roster : shipped_rosters(library)) {
         const Path folder = Path(*roster.where.source).parent_path();
         for (const Node& type : roster.find("types")->items) {
@@ -122,7 +135,7 @@ Json answer_route(const std::string& route, const Json& body, const Library& lib
         {"files", [&] { return list_files(library); }},
         {"files/read", [&] { return read_file(body, library); }},
         {"files/write", [&] { return write_file(body); }},
-        {"vocabulary", [&] { return vocabulary_json(library); }},
+        {"vocabulary", [&] { return vocabulary_json(body, library); }},
         {"yaml/parse", [&] { return Json{{"document", json_of(parse_yaml(body.at("text").get<std::string>(), "battle"))}}; }},
         {"yaml/format", [&] { return Json{{"text", to_yaml(node_of(body.at("document")))}}; }},
     };

@@ -1,0 +1,152 @@
+#include "support/desk.hpp"
+
+namespace muster::tests {
+namespace {
+
+const char* const ford = "examples/river-ford.yaml";
+
+Json men_of(const Json& units) {
+    Json men;
+    for (const Json& unit : units) {
+        men[unit["name"].get<std::string>()] = {unit["count"], std::round(number(unit["wounded"]) * 1e4), std::round(number(unit["dead"]) * 1e4)};
+    }
+    return men;
+}
+
+double sum_of(const Json& units, const char* key) {
+    double sum = 0;
+    for (const Json& unit : units) {
+        sum += number(unit[key]);
+    }
+    return sum;
+}
+
+}  // namespace
+
+TEST_CASE("losses are written back and the next battle is fought at present strength") {
+    for (const std::string& system : systems()) {
+        CAPTURE(system);
+        const Desk desk;
+        desk.text(fmt::format("campaign new war.yaml --from {} --ruleset {}", ford, system));
+        const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds 1", ford);
+        const Json first = desk.json("campaign fight war.yaml " + battle)["units"];
+        CHECK(first == desk.json("run " + battle + " --ruleset " + system)["units"]);
+        CHECK(men_of(desk.json("campaign status war.yaml")["units"]) == men_of(first));
+        REQUIRE(sum_of(first, "standing") < 692);
+
+        const Json second = desk.json("campaign fight war.yaml " + battle)["units"];
+        for (const Json& unit : first) {
+            if (number(unit["standing"]) >= 1) {
+                CHECK(named(second, unit["name"])["count"] == std::floor(number(unit["standing"])));
+            }
+        }
+        const Json war = desk.json("campaign status war.yaml");
+        CHECK(war["battles"].size() == 2);
+        CHECK(sum_of(war["units"], "standing") + sum_of(war["units"], "wounded") + sum_of(war["units"], "dead") == Near{692, 1e-4});
+    }
+}
+
+TEST_CASE("the wounded heal or die in time under every ruleset") {
+    for (const std::string& system : systems()) {
+        CAPTURE(system);
+        const Desk desk;
+        desk.write("b.yaml", duel("count: 100, starts: {wounded: 40, dead: 10}", "count: 5"));
+        desk.text("campaign new war.yaml --from b.yaml --ruleset " + system);
+        CHECK(desk.json("campaign status war.yaml")["units"][0]["wounded"] == 40);
+        const Json war = desk.json("campaign rest war.yaml --days 365 --seed 1");
+        CHECK(war["day"] == 365);
+        CHECK(war["units"][0]["wounded"] == 0);
+        CHECK(number(war["units"][0]["standing"]) > 50);
+        CHECK(number(war["units"][0]["dead"]) >= 10);
+    }
+}
+
+TEST_CASE("a hero's wounds last into the next battle and through a switch there and back") {
+    const Desk desk;
+    desk.write("b.yaml", "ruleset: fangs\nsides: [{name: A, heroes: [{name: Ann, level: 9, stats: {fangs: {tactics: 17}}}]}, {name: B, units: [{name: Bs, count: 9}]}]");
+    desk.text("campaign new war.yaml --from b.yaml");
+    desk.text("play b.yaml --campaign war.yaml", "gm add Ann hurt 5\ngm rout Bs\n");
+    const Json before = desk.json("campaign status war.yaml")["units"];
+    CHECK(before[0]["attributes"]["hurt"] == 5);
+    CHECK(desk.json("play b.yaml --campaign war.yaml")["units"][0]["attributes"]["hurt"] == 5);
+    for (const std::string& system : systems()) {
+        const Json switched = desk.json("campaign switch war.yaml --ruleset " + system);
+        CHECK(switched["after"]["ruleset"] == system);
+        CHECK(men_of(switched["units"]) == men_of(before));
+    }
+    CHECK(desk.json("campaign switch war.yaml --ruleset fangs")["units"] == before);
+    // FANGS heals a point a day, even while another ruleset is in use.
+    desk.text("campaign switch war.yaml --ruleset zoroaster");
+    desk.text("campaign rest war.yaml --days 3");
+    CHECK(desk.json("campaign switch war.yaml --ruleset fangs --dry-run")["units"][0]["attributes"]["hurt"] == 2);
+    CHECK(desk.json("campaign status war.yaml")["ruleset"] == "zoroaster");
+}
+
+TEST_CASE("undoing the end of a played battle takes its losses out of the campaign") {
+    const Desk desk;
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
+    const std::string fresh = desk.read("war.yaml");
+    CHECK(desk.text("play examples/fangs-duel.yaml --campaign war.yaml --save g.yaml", "gm damage Demons 50 20\n") == Holding{"The losses are written to war.yaml."});
+    desk.text("play g.yaml");
+    CHECK(desk.json("campaign status war.yaml")["battles"].size() == 1);
+    CHECK(desk.json("campaign status war.yaml")["units"][1]["dead"] == 20);
+    CHECK(desk.refusal("campaign fight war.yaml examples/fangs-duel.yaml") == Holding{"Ice has nobody fit to fight"});
+    desk.text("play g.yaml", "undo\n");
+    CHECK(desk.read("war.yaml") == fresh);
+    desk.text("campaign recruit war.yaml --unit Demons --count 5");
+    CHECK(desk.text("play g.yaml", "redo\n") == Holding{"The losses are not written to war.yaml, where Demons changed"});
+}
+
+TEST_CASE("the file only grows at its end and keeps its comments and undo restores it") {
+    const Desk desk;
+    desk.text(fmt::format("campaign new war.yaml --from {} --ruleset fangs", ford));
+    desk.write("war.yaml", "# Our war\n" + desk.read("war.yaml") + "# It begins\n");
+    Names versions{desk.read("war.yaml")};
+    for (const std::string& command : Names{"fight war.yaml " + std::string(ford), "rest war.yaml", "recruit war.yaml --unit Archers --count 20",
+                                      "recruit war.yaml --unit 'no: 1' --side Horde --hero --with level=3", "switch war.yaml --ruleset adnd"}) {
+        desk.text("campaign " + command);
+        CHECK(desk.read("war.yaml").starts_with(versions.back()));
+        versions.push_back(desk.read("war.yaml"));
+    }
+    const Json war = desk.json("campaign status war.yaml");
+    CHECK(named(war["units"], "Archers")["count"] == 80);
+    CHECK(named(war["units"], "no: 1")["hero"] == true);
+    CHECK(desk.text("campaign history war.yaml") == Holding{"0 Rested for 1 day. 1 Recruited 20 for Archers."});
+    for (versions.pop_back(); !versions.empty(); versions.pop_back()) {
+        desk.text("campaign undo war.yaml");
+        CHECK(desk.read("war.yaml") == versions.back());
+    }
+    CHECK(desk.refusal("campaign undo war.yaml") == Holding{"no entry to undo"});
+}
+
+TEST_CASE("a campaign has its own house rules and options") {
+    const Desk desk;
+    desk.write("ours.yaml", "extends: fangs\nattributes: {unit: {damage: {value: inherited + 2}}}");
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml --ruleset ours.yaml --option quick=true");
+    desk.shell("rm ours.yaml");
+    const Json run = desk.json("campaign fight war.yaml examples/fangs-duel.yaml --dice '12 3 1' --rounds 1");
+    CHECK(run["units"][0]["attributes"]["damage"] == 11);
+    CHECK(run["units"][1]["standing"] == 0);
+}
+
+TEST_CASE("a campaign that cannot be changed as asked is left untouched") {
+    const Desk desk;
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
+    const std::string fresh = desk.read("war.yaml");
+    CHECK(desk.refusal(std::string("campaign new war.yaml --from ") + ford) == Holding{"exists already"});
+    CHECK(desk.refusal("campaign fight war.yaml examples/dragon.yaml") == Holding{"no unit of this battle"});
+    CHECK(desk.refusal("campaign recruit war.yaml --unit X --side Ice --count 3 --with weapon=sord") == Holding{"did you mean \"sword\"?"});
+    CHECK(desk.refusal("campaign switch war.yaml --ruleset fongs") == Holding{"did you mean \"fangs\"?"});
+    {
+        const WriteLock other(desk.folder() / "war.yaml");
+        CHECK(desk.refusal("campaign rest war.yaml") == Holding{"another Muster is writing"});
+    }
+    CHECK(desk.read("war.yaml") == fresh);
+    for (const std::string& damaged : {fresh.substr(0, fresh.find("history:")), fresh + "  - {rested: -1}\n", "muster: 2\nkind: campaign\n" + fresh.substr(fresh.find("name:"))}) {
+        desk.write("bad.yaml", damaged);
+        CHECK(desk.refusal("campaign rest bad.yaml") == Holding{"bad.yaml:"});
+        CHECK(desk.read("bad.yaml") == damaged);
+    }
+}
+
+}  // namespace muster::tests

@@ -1,0 +1,95 @@
+#include "support/desk.hpp"
+
+namespace muster::tests {
+namespace {
+
+// With no dice: whoever has the greater `might` destroys the other in one round.
+std::string rule_of_might(const std::string& might) {
+    return "extends: base\nattributes: {unit: {might: {value: '" + might + "'}}}\n"
+           "pipelines: {attack: [{id: win, when: might >= target.might, stage: casualties, count: target.standing}]}";
+}
+
+}  // namespace
+
+TEST_CASE("compare shows every system and a diceless one as a verdict with its dice beside it") {
+    const Desk desk;
+    const Json rows = desk.json("compare examples/river-ford.yaml --trials 10 --seed 1")["results"];
+    Names labels;
+    std::transform(rows.begin(), rows.end(), std::back_inserter(labels), [](const Json& row) { return row["label"]; });
+    CHECK(labels == Names{"earthdawn", "adnd", "adnd (dice)", "borigon", "fangs", "zoroaster"});
+    CHECK(rows[1]["method"] == "deterministic");
+    CHECK(rows[2]["method"] == "sampled");
+    CHECK(rows[2]["options"] == Json{{"adnd.resolution", "dice"}});
+    const std::string text = desk.text("compare examples/fangs-duel.yaml --trials 10 --seed 1");
+    CHECK(text == Holding{"no dice: a verdict"});
+    CHECK(text == Holding{"stated The file states this system's numbers for Spearmen and Demons."});
+}
+
+TEST_CASE("--vary tries each value on the same seeds and gives each difference an interval") {
+    const Desk desk;
+    const std::string question = "compare examples/fangs-duel.yaml --vary Demons.count=20..60:20 ";
+    const Json exact = desk.json(question + "--exact")["results"];
+    const Json sampled = desk.json(question + "--seed 1 --trials 4000")["results"];
+    REQUIRE(sampled.size() == 3);
+    CHECK(sampled[2]["set"] == Json{{"Demons.count", 60}});
+    CHECK(sampled[2]["sides"] == desk.json("odds examples/fangs-duel.yaml --set Demons.count=60 --seed 1 --trials 4000")["sides"]);
+    const Json& change = sampled[2]["difference"]["win"];
+    const double truth = number(exact[2]["sides"][0]["win"]["p"]) - number(exact[0]["sides"][0]["win"]["p"]);
+    CHECK(number(change["p"]) == Near{truth, number(change["high"]) - number(change["low"])});
+    // Independent trials would give a width of about 0.04.
+    CHECK(number(change["high"]) - number(change["low"]) < 0.03);
+    CHECK(desk.json("compare examples/fangs-duel.yaml --trials 5 --vary 'Demons.traits=[],[fearless, scouts]' --vary Spearmen.armor=none,mail")["results"].size() == 4);
+    CHECK(desk.refusal("compare examples/fangs-duel.yaml --vary Demons.count=1..9999") == Holding{"at most 200 values"});
+}
+
+TEST_CASE("balance finds the even count and says so when there is none") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 10", "count: 37"));
+    const auto balanced = [&](const std::string& might) {
+        desk.write("r.yaml", rule_of_might(might));
+        return desk.json("balance b.yaml --unit Blues --ruleset r.yaml")["results"][0];
+    };
+    CHECK(balanced("count")["count"] == 37);
+    const Json fewer_win = balanced("-count");
+    CHECK(fewer_win["count"] == 37);
+    CHECK(fewer_win["remark"].get<std::string>() == Holding{"More men do not always win more often"});
+    const Json none = balanced("side.facing_y");
+    CHECK(none["count"].is_null());
+    CHECK(none["remark"].get<std::string>() == Holding{"No count from 1 to"});
+}
+
+TEST_CASE("balance of a mirror match is near the other side's count") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 10", "count: 40", "options: {adnd: {resolution: dice}}"));
+    const Json row = desk.json("balance b.yaml --unit Blues --ruleset adnd --seed 1 --trials 400")["results"][0];
+    CHECK(number(row["count"]) == Near{40, 2});
+}
+
+TEST_CASE("matrix fights every pair of a roster") {
+    const Desk desk;
+    desk.write("r.yaml", rule_of_might("described.level * count"));
+    desk.write("t.csv", "name,level,count\nA,1,\nB,2,\nC,9,10\n");
+    const Json pairs = desk.json("matrix t.csv --ruleset r.yaml")["results"][0]["pairs"];
+    Names wins;
+    for (const Json& pair : pairs) {
+        if (pair["win"]["p"] == 1) {
+            wins.push_back(pair["type"].get<std::string>() + pair["against"].get<std::string>());
+        }
+    }
+    CHECK(pairs.size() == 6);
+    CHECK(wins == Names{"AC", "BA", "BC"});
+}
+
+TEST_CASE("strike sets several rulesets side by side") {
+    const Json rows = Desk().json("strike examples/fangs-duel.yaml --by Spearmen --at Demons --ruleset fangs --ruleset earthdawn")["results"];
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0]["casualties"]["distribution"][1]["value"] == 4);
+    CHECK(number(rows[0]["casualties"]["distribution"][1]["p"]) == Near{0.28});
+    double all = 0;
+    for (const Json& outcome : rows[1]["casualties"]["distribution"]) {
+        all += number(outcome["p"]);
+    }
+    CHECK(all == Near{1});
+}
+
+}  // namespace muster::tests

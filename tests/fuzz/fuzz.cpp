@@ -1,0 +1,79 @@
+// libFuzzer's targets, chosen by FUZZ_TARGET. Whatever the bytes, the answer must be a result or
+// a refusal.
+#include "ask/answers.hpp"
+#include "compile/prepare.hpp"
+#include "input/csv.hpp"
+#include "input/yaml.hpp"
+#include "play/campaign.hpp"
+#include "play/game_report.hpp"
+#include "play/save.hpp"
+#include "ruleset/loader.hpp"
+
+namespace muster {
+namespace {
+
+// Paths in the input lead nowhere.
+const Library& library() {
+    static const Library confined = [] {
+        Library shipped(MUSTER_BUILD, {});
+        shipped.confine_to(MUSTER_BUILD "/nowhere");
+        return shipped;
+    }();
+    return confined;
+}
+
+void fight_briefly(Battle battle, const Ruleset& rules) {
+    battle.limit = Moment{3};
+    account_json(fight(prepare(std::move(battle), rules, library()), {}), true);
+}
+
+void formula(const std::string& text) {
+    static const ScenarioPtr scenario = prepare_empty(load_ruleset("fortune", library()), library());
+    const std::size_t bar = text.find('|');
+    parse_dice(text);
+    roll_formula(*scenario, parse_formula(text.substr(0, bar), {}),
+                 {1, 0, bar == std::string::npos ? std::nullopt : std::optional(text.substr(bar + 1))});
+}
+
+void battle(const std::string& text) {
+    static const Ruleset rules = load_ruleset("fangs", library());
+    Diagnostics().attempt([&] { parse_csv(text, "fuzz", "name"); });
+    fight_briefly(read_battle(parse_yaml(text, "fuzz"), {}, library()), rules);
+}
+
+void ruleset(const std::string& text) {
+    static const Battle duel = read_battle(parse_yaml("{field: {gap: 50}, sides: [{name: A, units: [{name: As, count: 9}], heroes: [{name: H, leads: As}]},"
+                                                      " {name: B, units: [{name: Bs, count: 9, missile: sling}]}]}", "duel"), {}, library());
+    fight_briefly(duel, load_ruleset(parse_yaml(text, "fuzz"), {}, library()));
+}
+
+void save(const std::string& text) {
+    const Node document = parse_yaml(text, "fuzz");
+    if (kind_of(document) == "campaign") {
+        Campaign(text, "fuzz", library()).camp();
+        return;
+    }
+    Game game = open_save(document, library()).game;
+    game_json(game);
+    game.change_control({"auto"});
+    save_text(game);
+}
+
+}  // namespace
+}  // namespace muster
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    using namespace muster;
+    static const auto target = std::map<std::string, void (*)(const std::string&)>{
+        {"formula", formula}, {"battle", battle}, {"ruleset", ruleset}, {"save", save}}.at(std::getenv("FUZZ_TARGET"));
+    const std::string text(bytes, bytes + size);
+    try {
+        check_text(text, {});
+        target(text);
+    } catch (const InputError&) {
+        return 0;
+    } catch (const Fault&) {
+        return 0;
+    }
+    return 0;
+}
