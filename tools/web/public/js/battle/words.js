@@ -1,0 +1,31 @@
+// The words and troop types that a battle may use: the shipped ones and its own.
+/** @import {Entry, Vocabulary} from '../types.js' */
+/** @import {Draft} from './draft.js' */
+import {ask} from '../lib/api.js';
+import {fold, same} from '../lib/format.js';
+import {getAt, isYes, listOf} from './document.js';
+
+/** @param {Draft} draft @returns {Promise<Vocabulary>} */
+export async function vocabularyOf(draft) {
+  /** @type {Vocabulary} */
+  const vocabulary = await ask('vocabulary', await draft.request()).catch(() => ask('vocabulary'));
+  for (const [kind, words] of Object.entries(vocabulary.words)) {
+    const own = Object.keys(getAt(draft.battle, ['words', kind]) ?? {});
+    words.push(...own.filter((word) => !words.some((known) => same(known, word))));
+  }
+  const own = listOf(draft.battle?.types).map((entry) => ({name: String(entry.name), from: 'file', entry}));
+  vocabulary.types = [...own, ...vocabulary.types.filter((type) => !own.some(({name}) => name === type.name))];
+  return vocabulary;
+}
+
+/** @param {Vocabulary} vocabulary The kinds of word of which a troop has one each. */
+export function troopKinds(vocabulary) {
+  return Object.keys(vocabulary.words).filter((kind) => kind !== 'traits' && kind !== 'terrain');
+}
+
+/** @param {Entry} troop @param {Vocabulary} vocabulary */
+export function describe(troop, vocabulary) {
+  const words = troopKinds(vocabulary).filter((kind) => troop[kind] && fold(troop[kind]) !== 'none').map((kind) => troop[kind]);
+  return [troop.level > 0 && `level ${troop.level}`, ...words, isYes(troop.shield) && 'shield', ...listOf(troop.traits)]
+    .filter(Boolean).join(', ');
+}
