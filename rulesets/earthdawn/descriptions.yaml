@@ -40,7 +40,7 @@ terms:
     value: >-
       described.missile != 'none' or described.spell != 'none' or armament != 'none'
       or is_stated(firepower_attack) or is_stated(firepower_attack_grade)
-      or is_stated(firepower_damage_grade)
+      or is_stated(firepower_damage) or is_stated(firepower_damage_grade)
 
 attributes:
   unit:

@@ -1,5 +1,10 @@
 # What a unit or hero does when it is told nothing. The text leaves all of this to the referee.
 doctrine:
+  - id: pay_the_price
+    about: A hero pays any Strain that leaves him standing.
+    do: pay-strain
+    when: barred_by and damage + strain_asked < unconscious
+  - {id: refuse_the_price, about: Otherwise he fights., do: fight-it-out, when: barred_by}
   - {id: rally, about: Scattered troops re-form if they can., do: rally, when: routed}
   - {id: flee, about: Otherwise they run., do: flee, when: routed}
   - {id: raise_standard, about: A hero takes over a leaderless unit., do: raise-standard, when: hero}
@@ -43,7 +48,10 @@ doctrine:
     about: They return to an objective that they must hold.
     do: move
     when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
-  - {id: idle, about: An unarmed structure stays put., do: hold, when: crewed and missile_range == 0}
+  - id: idle
+    about: A structure with neither Firepower nor Melee stays put.
+    do: hold
+    when: crewed and missile_range == 0 and not is_stated(melee_attack)
   - {id: charge, about: Riders charge., do: charge, when: mounted and not hidden}
   - id: flank
     about: Ambushers try to flank, and so does the more maneuverable unit.

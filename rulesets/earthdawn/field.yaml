@@ -91,6 +91,25 @@ attributes:
       about: Its flanking attempt takes the enemy unawares.
       basis: printed
       state: true
+    surprised:
+      type: bool
+      about: The referee rules that the next attempt on its flank takes it unawares.
+      basis: printed
+      sheet: surprised
+    flank_open:
+      type: bool
+      about: The referee rules that it can be flanked, whoever stands beside it.
+      basis: printed
+      sheet: flank_open
+    maneuver_shift:
+      type: int
+      min: -6
+      max: 6
+      about: Grades of Maneuverability that the referee gives a soft unit for footing or teamwork, or takes away.
+      basis: printed
+      sheet: maneuver_shift != 0
+    left_neighbour: {type: unit, about: The friend on its left at the outset., basis: supplied, state: true}
+    right_neighbour: {type: unit, about: The friend on its right at the outset., basis: supplied, state: true}
     rounds_rallying:
       type: int
       about: Full rounds spent re-forming.
@@ -120,6 +139,11 @@ terms:
     about: In contact with the nearest enemy, and both on the ground or both in the air.
     basis: supplied
     value: foe and distance(actor, foe) == 0 and flies == foe.flies
+  plain_foe:
+    of: [who]
+    about: Troops on the ground and in the open, whom anybody can fight.
+    basis: supplied
+    value: who.troops and not who.flies and not who.inside
   regrouping:
     about: Scattered, and either re-forming or still running.
     basis: supplied
@@ -148,28 +172,35 @@ terms:
     about: Flyers and ships lose nothing to the ground, and scouts a grade less than others.
     basis: supplied
     value: >-
-      if(flies or inside or crewed, 0,
+      if(not terrain or flies or inside or crewed, 0,
          max(0, if(not mounted, terrain.slows_foot, order == 'charge', terrain.slows_a_charge,
                    terrain.slows_riders) - has(described.traits, 'scouts')))
+      - if(soft, maneuver_shift, 0)
   open_ground_step:
     about: Maneuverability before its grade and before rounding.
     basis: supplied
     value: >-
       if(is_stated(maneuverability), maneuverability / term.multiplier(maneuver_grade, 0),
          1.5 * physical_defense)
-  covered_on:
-    of: [hand]
-    about: A friend of the target stands close by it on that side.
+  covers:
+    of: [friend, ward, hand]
+    about: One unit stands close by another, on that side of it.
     basis: supplied
     value: >-
-      any(their_side, it.fighting and it.troops and distance(it, target) <= option.line_gap
-                      and it != target and aspect(target, it) == hand)
+      distance(friend, ward) <= option.line_gap and friend.fighting and friend.troops
+      and friend != ward and aspect(ward, friend) == hand
+  covered_on:
+    of: [hand, neighbour]
+    about: A friend covers the target on that side. Its first neighbour usually still does, which saves a search.
+    basis: supplied
+    value: neighbour and term.covers(neighbour, target, hand) or any(their_side, term.covers(it, target, hand))
   open_flank:
     about: The target is at the end of a line, or beside a gap in it, or is taken from behind.
     basis: printed
     value: >-
-      by_surprise or aspect(target, actor) == 'rear'
-      or not term.covered_on('left') or not term.covered_on('right')
+      by_surprise or target.flank_open or aspect(target, actor) == 'rear'
+      or not term.covered_on('left', target.left_neighbour)
+      or not term.covered_on('right', target.right_neighbour)
 
 pipelines:
   deploy:
@@ -177,14 +208,18 @@ pipelines:
       scene: unit
       do:
         - look
-        - {id: first_footing, when: battle.has_terrain, call: find_footing}
+        - {id: first_footing, when: battle.has_terrain or maneuver_shift != 0, call: find_footing}
+        - id: dress_the_line
+          set:
+            left_neighbour: nearest(friends, term.covers(it, actor, 'left'))
+            right_neighbour: nearest(friends, term.covers(it, actor, 'right'))
 
   reveal:
     - {change: spring, to: {say: "{actor} {actor|breaks|break} from cover."}}
 
   look:
     - id: nearest_foe
-      when: not picks_foes
+      when: not picks_foes or term.plain_foe(nearest(enemies))
       set: {foe: nearest(enemies)}
       otherwise:
         - id: nearest_open_foe
@@ -203,7 +238,7 @@ pipelines:
       set:
         hampered: >-
           if(hard, losses, 0)
-          + if(not terrain, 0, hull == 'tower', 2, term.grades_lost == 0, 0,
+          + if(terrain and hull == 'tower', 2, term.grades_lost == 0, 0,
                maneuverability
                - max(1, round(term.open_ground_step * term.multiplier(maneuver_grade, term.grades_lost))))
 
@@ -233,6 +268,7 @@ pipelines:
       set:
         flank_foe: if(flank_steps > 0, flank_foe, target)
         target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
+    - {id: alerted, when: target.surprised, set: {target.surprised: false}}
     - id: won
       when: step.outcome.level > 0 or step.counter_maneuver.level > 0 and target.stride > 0
       actor: if(step.outcome.level > 0, actor, target)

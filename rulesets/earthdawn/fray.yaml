@@ -7,11 +7,10 @@ terms:
     value: >-
       who.fighting and distance(actor, who) == 0 and not who.inside and not with.inside
       and (flies or not who.flies or who.swooping or who.aim == actor and who.order != 'shoot')
-  will_pay:
-    about: Unless he is ordered otherwise, a hero pays any Strain that leaves him standing.
-    basis: supplied
-    of: [cost]
-    value: order == 'pay-strain' or order != 'fight-it-out' and damage + cost < unconscious
+  must_choose:
+    about: There is Strain to pay, and his order does not already say whether he will.
+    basis: printed
+    value: step.price.strain > 0 and order != 'pay-strain' and order != 'fight-it-out'
   personal_damage_step:
     about: The damage step of one person's blow or shot.
     basis: supplied
@@ -98,14 +97,37 @@ pipelines:
         each: max(0, modifiers(strain))
         strain: step.fate.soldiers * step.price.each
         wounds: if(step.price.each >= wound_threshold, step.fate.soldiers, 0)
+    - id: choice
+      about: He hears the price, and then chooses. His order for the round stands afterwards.
+      basis: printed
+      when: term.must_choose
+      target: target
+      say: >-
+        {step.fate.soldiers|One|Two} of {target} {step.fate.soldiers|bars|bar} {actor}'s way, at a
+        price of {step.price.strain} Strain.
+      do:
+        - {id: standing_order, let: {order: order, aim: aim, destination: destination}}
+        - {id: name_the_price, set: {barred_by: target, strain_asked: step.price.strain}}
+        - {id: pay_or_fight, stage: decide}
+        - {id: chosen, let: {order: order}}
+        - id: carry_on
+          set:
+            barred_by: nobody
+            strain_asked: 0
+            order: step.standing_order.order
+            aim: step.standing_order.aim
+            destination: step.standing_order.destination
     - id: pay
       about: An opponent whose cost reaches the hero's Wound Threshold leaves a Wound.
       basis: printed
-      when: step.fate.may_pay and term.will_pay(step.price.strain)
+      when: step.fate.may_pay and order != 'fight-it-out' and step.chosen.order != 'fight-it-out'
       do:
         - id: strained
           add: {damage: step.price.strain, wounds: step.price.wounds}
           say:
+            - when: term.must_choose and step.price.wounds > 0
+              text: "{actor} pays, and cuts through with {step.price.wounds|a Wound|two Wounds}."
+            - {when: term.must_choose, text: "{actor} pays, and cuts {step.fate.soldiers|him|them} down."}
             - when: step.price.wounds > 0
               text: >-
                 {actor} cuts down {step.fate.soldiers|one|two} of {target}, for {step.price.strain} Strain
@@ -155,6 +177,7 @@ pipelines:
     - id: recovery
       about: Toughness, less his Wounds, heals at least a point.
       basis: base-game
+      target: nobody
       let: {healed: "min(damage, max(1, roll(step(recovery_step)) - wounds))"}
     - {id: mend, set: {damage: damage - step.recovery.healed, lasting_damage: damage}}
 
@@ -197,6 +220,7 @@ pipelines:
       at_step: initiative_step + modifiers(personal)
     - id: soldiers_initiative
       actor: target
+      target: actor
       stage: earthdawn.opposed_test
       at_step: initiative_step
       to_beat: step.personal_initiative.total

@@ -79,7 +79,9 @@ attributes:
       about: A structure or a great beast.
       basis: printed
       value: >-
-        troops and not undermanned and (beast or described.structure != 'none' or is_stated(derelict))
+        troops and not undermanned
+        and (beast or described.structure != 'none'
+             or is_stated(critical) or is_stated(derelict) or is_stated(destroyed))
       sheet: hard
     soft:
       type: bool
@@ -142,7 +144,6 @@ attributes:
       about: The damage that wrecks or kills it.
       basis: printed
       value: if(beast or is_stated(derelict), round(derelict * 10 / 9), table.hulls(hull).destroyed)
-      when_stated: max(stated, derelict)
       sheet: hard
     cargo:
       type: int

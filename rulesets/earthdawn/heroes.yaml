@@ -181,20 +181,22 @@ attributes:
     soldiers: {type: int, about: How many of them he faces., basis: supplied, state: true}
     soldier_damage: {type: int, about: Damage to the first of them., basis: supplied, state: true, harm: true}
     facing_commander: {type: bool, about: The first of them is their commander., basis: supplied, state: true}
+    barred_by: {type: unit, about: The unit whose soldiers he must now pay for or fight., basis: printed, state: true}
+    strain_asked: {type: int, about: What they would cost him., basis: printed, state: true}
     meets_wounded: {type: bool, about: The Karma die has just sent a wounded soldier., basis: supplied, state: true}
 
 orders:
   pay-strain:
-    about: A hero attacks, and pays Strain whenever he may, even if it fells him.
+    about: Cut through soldiers by paying Strain, even if it fells him.
     basis: printed
-    target: term.foe
-    possible: hero and term.can_close
+    target: if(barred_by, barred_by, term.foe)
+    possible: hero and if(barred_by, target == barred_by, term.can_close)
     do: [close]
   fight-it-out:
-    about: A hero attacks, and fights every soldier whom he meets.
+    about: Fight soldiers blow by blow, and pay no Strain.
     basis: printed
-    target: term.foe
-    possible: hero and term.can_close
+    target: if(barred_by, barred_by, term.foe)
+    possible: hero and if(barred_by, target == barred_by, term.can_close)
     do: [close]
   raise-standard:
     about: A hero takes over a unit whose commander has fallen, so that it can rally.
@@ -203,6 +205,7 @@ orders:
     possible: >-
       hero and fighting and target.leaderless and target.side == side and soldiers == 0 and not rival
       and (distance(actor, target) <= 2 * stride or term.free_to_move and not term.engaged)
+      and term.free_to_choose
     do:
       - id: take_over
         about: He can run twice his move, since he strikes no blow on the way.

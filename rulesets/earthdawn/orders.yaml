@@ -6,6 +6,10 @@ terms:
     basis: printed
     value: >-
       fighting and target.fighting and (not target.flies or flies or target.swooping)
+  free_to_choose:
+    about: A hero who has been told the price in Strain can only pay it or fight.
+    basis: printed
+    value: not barred_by
   competent:
     about: Combat options call for a grade of Average or better.
     basis: printed
@@ -43,7 +47,7 @@ terms:
 orders:
   attack:
     basis: printed
-    possible: term.can_close
+    possible: term.can_close and term.free_to_choose
     do: [close, melee]
   charge:
     about: Rush an enemy within one move. The grades of riders already count the shock.
@@ -51,11 +55,11 @@ orders:
     possible: >-
       term.can_close and battle.gap > 0 and distance(actor, target) >= option.run_up
       and term.within_a_move and term.free_to_move and not term.engaged
-      and (flies or way(actor, target) <= term.pace)
+      and (flies or way(actor, target) <= term.pace) and term.free_to_choose
     do: [close, melee]
   shoot:
     basis: printed
-    possible: fighting and term.in_range and target.fighting and not term.pinned
+    possible: fighting and term.in_range and target.fighting and not term.pinned and term.free_to_choose
     do:
       - id: caught
         about: Archers who are reached before their turn must fight hand to hand.
@@ -69,8 +73,8 @@ orders:
   flank:
     about: Close, try to turn the enemy's flank if it is open, and fight.
     basis: printed
-    possible: term.can_close
-    with: {by_surprise: hidden}
+    possible: term.can_close and term.free_to_choose
+    with: {by_surprise: hidden or target.surprised}
     do:
       - close
       - id: try_the_flank
@@ -93,11 +97,15 @@ orders:
     do: [melee]
   hold:
     basis: supplied
+    possible: fighting and term.free_to_choose
     do:
       - {id: turn_about, when: target and not crewed and not term.engaged, stage: face}
       - melee
   move:
     basis: printed
+    possible: >-
+      fighting and term.free_to_move and destination and distance(actor, destination) > 1
+      and term.free_to_choose
     do:
       - id: march
         when: not term.engaged
@@ -112,6 +120,7 @@ orders:
   withdraw:
     about: Fall back without striking. A hero in the thick of it must first break out.
     basis: supplied
+    possible: fighting and target and term.free_to_move and term.free_to_choose
     do:
       - id: give_ground
         when: troops or not term.engaged

@@ -176,8 +176,12 @@ pipelines:
       ties: listed  # No choice depends on an enemy's, so the order favours nobody.
       do:
         - {id: first_look, when: fighting and not foe.fighting, call: look}
+        - {id: karma_ruling, when: out_of_karma != graded_without_karma, call: regrade}
         - decide
         - announce
+        - id: footing_ruling
+          when: (maneuver_shift != 0 or hampered != 0) and soft and not battle.has_terrain
+          call: find_footing
         - {id: flank_lapses, when: flank_foe, set: {flank_foe: nobody, flank_steps: 0}}
     - id: footing
       about: The ground is judged after the orders, since it tells more on riders who charge.
@@ -295,11 +299,12 @@ pipelines:
           basis: printed
           when: not target.leaderless
           actor: target
+          target: nobody
           stage: test
           dice: commander_die
           at_most: if(has_friends, 1, 0)
           say:
-            - when: step.commander.success and target.leader.with != target
+            - when: step.commander.success and leader.with != actor
               text: "Their commander is among the dead."
         - {id: commander_lost, when: step.commander.success, call: kill_commander}
     - id: breaking
@@ -354,6 +359,9 @@ pipelines:
           when: karma_attacks == 0
           do:
             - {id: no_karma, set: {out_of_karma: true}, say: "{actor} {actor|has|have} no Karma left."}
-            - id: lower_grades
-              stage: derive
-              attributes: [melee_attack, melee_damage, firepower_attack, firepower_damage]
+            - regrade
+
+  regrade:
+    - id: lower_grades
+      stage: derive
+      attributes: [graded_without_karma, melee_attack, melee_damage, firepower_attack, firepower_damage]

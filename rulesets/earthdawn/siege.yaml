@@ -5,7 +5,7 @@ pipelines:
       about: A hull or beast that has not been mended since it was put out of action takes no part.
       basis: supplied
       scene: unit
-      who: hard and fighting and damage >= derelict
+      who: hard and fighting and damage >= min(derelict, destroyed)
       do:
         - {id: unfit, stage: rout, say: "{actor} is in no state to fight."}
         - turn_out
@@ -93,7 +93,7 @@ pipelines:
     - id: out_of_action
       about: Derelict is out of action. Destroyed kills a beast, and leaves a crew wounded in the wreck.
       basis: printed
-      when: target.damage >= target.derelict
+      when: target.damage >= min(target.derelict, target.destroyed)
       actor: target
       do:
         - id: wreck

@@ -168,6 +168,12 @@ attributes:
       about: Its adepts have no Karma left, so Melee and Firepower are a grade lower.
       basis: printed
       sheet: out_of_karma
+    graded_without_karma:
+      type: bool
+      about: Whether its steps allow for that yet, since the referee may rule it in mid-battle.
+      basis: supplied
+      value: out_of_karma
+      state: true
     karma_attacks:
       type: int
       min: 0

@@ -82,6 +82,22 @@ checks:
     run: {rounds: 1}
     dice: =20 =5  =5  =5
     expect: {units: {Elves: {melee_attack: 19, melee_damage: 15}}}
+  # The house rule stands in for the referee's hand.
+  - name: It can be ruled gone, from the next round
+    battle:
+      ruleset:
+        extends: earthdawn
+        pipelines: {setup: [{id: ruling, scene: unit, do: [{id: spent, set: {out_of_karma: true}}]}]}
+      sides:
+        - {name: West, units: [{name: Elves, count: 20}]}
+        - {name: East, units: [{name: Orks, count: 20}]}
+    run: {rounds: 1}
+    dice: =20 =5  =5  =5
+    expect: {events: [{step: hit, actor: Elves, inputs: {at_step: 15}}]}
+  - name: A stated Firepower damage is enough to shoot
+    set: {Elves.stats.earthdawn.firepower_damage: 12}
+    show: true
+    expect: {units: {Elves: {firers: 20, firepower_attack: 25, firepower_damage: 12}}}
 
   # A longbow reaches 200 m, so short range ends at 50 and medium at 100.
   - name: Short range costs nothing

@@ -35,6 +35,17 @@ checks:
     run: *one
     dice: =20 =5  =6  =5  =5
     expect: {events: [{step: hit, actor: Elves, modifiers: {flanking: 2}}]}
+  - name: Nor does one that the referee rules surprised, that once
+    set: {Orks.stats.earthdawn.surprised: true}
+    run: {rounds: 2}
+    dice: =20 =5 =6 =5 =5   =20 =5 =6 =5 =5 =5
+    expect: {events: [{step: hit, actor: Elves, modifiers: {flanking: 2}}, {step: counter_maneuver, actor: Orks}]}
+  # The Orks are Poor, 11 x 0.5, and the Elves Good, 15 x 1.25.
+  - name: The referee may move Maneuverability by whole grades
+    set: {Elves.orders: [attack], Orks.stats.earthdawn.maneuver_shift: -2, Elves.stats.earthdawn.maneuver_shift: 1}
+    run: *one
+    dice: =20 =5  =5  =18
+    expect: {events: [{step: hit, actor: Elves, inputs: {difficulty: 6}}, {step: hit, actor: Orks, inputs: {difficulty: 19}}]}
 
   - name: The middle of a line cannot be flanked
     battle: &line
@@ -53,6 +64,12 @@ checks:
     dice: =20 =5 =6 =7  =5  =5
     expect: {events: [{step: hit, actor: Elves}]}
     absent: [{step: maneuver}]
+  - name: The referee may rule a flank open
+    battle: *line
+    set: {Centre.stats.earthdawn.flank_open: true}
+    run: *one
+    dice: =20 =5 =6 =7  =9 =8 =5  =5
+    expect: {events: [{step: maneuver, actor: Elves}]}
   - name: A gap in the line opens a flank
     battle: *line
     set: {Left.at: [150, 200]}

@@ -150,3 +150,16 @@ checks:
     run: {rounds: 1}
     dice: =3 =5  =11 =10
     expect: {units: {Guards: {damage: 10}, Wall: {damage: 0}}}
+  - name: A stated Destroyed rating holds, even below the hull's Derelict    # 17 - 7
+    set: {Keep.stats.earthdawn.destroyed: 10}
+    strike: {by: Swords, at: Keep}
+    dice: =23 =17
+    expect: {units: {Keep: {status: destroyed}}}
+  - name: Any stated hull rating makes a unit hard, and one with Melee goes to the fight
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: West, units: [{name: Behemoth, count: 1, stats: {earthdawn: {critical: 20, melee_attack: 25}}}]}
+        - {name: East, units: [{name: Orks, count: 20, orders: [hold]}]}
+    run: {rounds: 1}
+    expect: {units: {Behemoth: {hard: true}}, events: [{step: advance, actor: Behemoth}]}

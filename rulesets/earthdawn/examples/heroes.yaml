@@ -105,6 +105,13 @@ checks:
     run: *one
     dice: =9  3  =9 =3  =3  =3
     expect: {units: {Reez: {soldiers: 1, damage: 49}}}
+  - name: He hears the price before he chooses
+    set: {Reez.orders: [hold, earthdawn.fight-it-out]}
+    run: *one
+    dice: =9  3  =9 =3  =3  =3
+    expect:
+      units: {Reez: {soldiers: 1, damage: 0}}
+      events: [{step: choice, text: 1 Strain}]
   - name: Soldiers whom he downs can break their unit
     set: {Orks.stats.earthdawn.damage: 37}
     run: *one
