@@ -299,7 +299,7 @@ pipelines:
           stage: restore
           wounded: >-
             if(battle.day >= option.recovery_days, wounded,
-               floor(wounded / (option.recovery_days - battle.day + 1)))
+               round(wounded / (option.recovery_days - battle.day + 1)))
           say:
             - when: step.recover.wounded > 0 and hero
               text: "{actor} is fit to fight again."

@@ -45,14 +45,15 @@ terms:
     about: The maximum of the weapon in use.
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
   met_by_a_charge: target.order == 'charge' and target.aim == actor
-  from_behind: target.routed or aspect(target, actor) == 'rear'
+  from_behind: target.routed or target.taken_in_rear or aspect(target, actor) == 'rear'
   above:
     about: The target is higher, by ground and structure together, or further up the same hill.
     basis: supplied
     value: >-
-      term.elevation(target) > term.elevation(actor)
-      or terrain.rise > 0 and term.elevation(target) == term.elevation(actor)
-         and term.nearer_summit(target, actor)
+      if(on_height, false, target.on_height, true,
+         term.elevation(target) > term.elevation(actor)
+         or terrain.rise > 0 and term.elevation(target) == term.elevation(actor)
+            and term.nearer_summit(target, actor))
   elevation: {of: [who], value: who.terrain.rise + who.perch + who.inside.perch}
   worth_telling:
     about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
@@ -91,7 +92,7 @@ modifiers:
     - name: shieldless side
       about: Attacks on the right flank, since shields are borne on the left.
       basis: printed
-      when: not target.routed and aspect(target, actor) == 'right'
+      when: (target.outflanked or aspect(target, actor) == 'right') and not term.from_behind
       add: 1
     - name: from behind
       about: Attacks on the rear, or on fleeing troops.
@@ -108,7 +109,7 @@ modifiers:
     - name: cover
       about: Woods, field works, or a structure.
       basis: printed
-      when: target.terrain.gives_cover or target.sheltered or target.inside
+      when: target.in_cover or target.terrain.gives_cover or target.sheltered or target.inside
       add: 1
     - name: height
       about: The target stands higher than its attacker.
@@ -273,6 +274,7 @@ pipelines:
       do:
         - {id: mark, add: {marks_rolled: 1}}
         - id: power_roll
+          target: nobody
           stage: fangs.skill_roll
           skill: power
           say:

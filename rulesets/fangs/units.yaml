@@ -62,6 +62,12 @@ attributes:
       about: A skill for each weapon, and for ride. Any left out is his weapon_skill.
       basis: printed
       sheet: is_stated(skills)
+    tactics_stated:
+      type: bool
+      about: The battle gives his Tactics outright, so they serve for every unit that he leads.
+      basis: supplied
+      value: is_stated(tactics)
+      sheet: false
 
   unit:
     main_weapon:
@@ -112,7 +118,9 @@ attributes:
       min: 0
       about: The commander's skill with this unit, for attack and defense.
       basis: printed
-      value: floor(intelligence / 5) + max(weapon_skill, if(mounted, ride, 0))
+      value: >-
+        if(troops and leader.tactics_stated, leader.tactics,
+           floor(intelligence / 5) + max(weapon_skill, if(mounted, ride, 0)))
     damage:
       type: int
       min: 0
@@ -184,6 +192,26 @@ attributes:
       basis: supplied
       value: if(described.structure == 'ram', 0, described.structure.height)
       sheet: perch > 0
+    in_cover:
+      type: bool
+      about: The referee rules that it fights from cover, wherever it stands.
+      basis: printed
+      sheet: in_cover
+    on_height:
+      type: bool
+      about: The referee rules that it stands above its foes, unless they have the same ruling.
+      basis: printed
+      sheet: on_height
+    outflanked:
+      type: bool
+      about: The referee rules that attacks come at its shieldless side.
+      basis: printed
+      sheet: outflanked
+    taken_in_rear:
+      type: bool
+      about: The referee rules that attacks come from behind it.
+      basis: printed
+      sheet: taken_in_rear
     under_a_hero:
       type: bool
       about: Its numbers are those of a hero in command.

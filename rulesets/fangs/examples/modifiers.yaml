@@ -130,3 +130,20 @@ checks:
     run: {rounds: 2}
     dice: 15 2 2 2  15 2
     expect: {units: {Foot: {standing: 29, status: routed}}}
+
+  - {name: The referee may rule cover, set: {Guards.stats.fangs.in_cover: true}, strike: *raid, dice: 15 2,
+     expect: {units: {Guards: {standing: 196}}}}
+  - {name: Or height, set: {Guards.stats.fangs.on_height: true}, strike: *raid, dice: 15 2,
+     expect: {units: {Guards: {standing: 196}}}}
+  - name: Two units that are both ruled high are level
+    set: {Guards.stats.fangs.on_height: true, Raiders.stats.fangs.on_height: true}
+    strike: *raid
+    dice: 15 2
+    expect: {units: {Guards: {standing: 195}}}
+  - {name: He may rule the shieldless side, set: {Guards.stats.fangs.outflanked: true}, strike: *raid, dice: 15 2,
+     expect: {units: {Guards: {standing: 194}}}}
+  - name: Or the rear, which replaces it
+    set: {Guards.stats.fangs.outflanked: true, Guards.stats.fangs.taken_in_rear: true}
+    strike: *raid
+    dice: 15 2
+    expect: {units: {Guards: {standing: 193}}}

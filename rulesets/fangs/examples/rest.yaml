@@ -13,3 +13,7 @@ checks:
   - name: In two weeks everybody but the dead is whole
     rest: {days: 14}
     expect: {units: {Saul: {hurt: 0}, Spearmen: {standing: 90, dead: 10}}}
+  - name: A few wounded return evenly too
+    set: {Spearmen.starts.wounded: 6}
+    rest: {days: 7}
+    expect: {units: {Spearmen: {wounded: 3}}}

@@ -84,3 +84,7 @@ checks:
     strike: {by: Demons, at: Heavy horse}
     dice: 15 2
     expect: {units: {Heavy horse: {standing: 48}}}
+  - name: Tactics stated for a hero serve for every unit that he leads
+    set: {Saul.stats.fangs.tactics: 16}
+    show: true
+    expect: {units: {Spearmen: {tactics: 16}, Heavy horse: {tactics: 16}, Demons: {tactics: 11}}}
