@@ -49,6 +49,10 @@ attributes:
     frontage: {sheet: false}
 
 pipelines:
+  round:
+    - change: land
+      to: {about: A unit breaks only once., when: target.standing > 0 and target.fighting}
+
   attack:
     - change: engage
       to:

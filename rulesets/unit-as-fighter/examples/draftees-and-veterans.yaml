@@ -50,3 +50,16 @@ checks:
     set: {Draftees.count: 1}
     dice: 4 3  8
     expect: {units: {Draftees: {dead: 1}}}
+  # Left breaks them, and Right has nobody to strike. The draftees' own blow lands together with it, and misses.
+  - name: A unit breaks only once, however many strike it
+    battle:
+      field: {size: [200, 200]}
+      sides:
+        - {name: Levy, units: [{name: Draftees, like: fresh-draftees, at: [100, 100]}]}
+        - name: Town
+          units:
+            - {name: Left, like: fresh-draftees, at: [90, 100], stats: {adnd: {damage: 8}}}
+            - {name: Right, like: fresh-draftees, at: [110, 100]}
+    run: {rounds: 1}
+    dice: 20 37  2
+    expect: {units: {Draftees: {dead: 37, fled: 63}}}

@@ -18,16 +18,16 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 6 2 6 12 5 11 5 9 1 6 10 8 12 20 1 18 2 8 12 5 1 15 4 15 3 7 11 1 16 2 4 5 6 19 3 57 6 10 3 4 12 1 6 3 13 1 8 11 4 9 1 10 5 49 2 15 2 16 6 30
+    dice: 6 2 6 12 5 11 5 9 1 6 10 8 12 20 1 18 2 8 12 5 1 15 4 15 3 7 11 1 16 2 4 5 6 19 3 57 6 10 3 4 12 2 6 7 13 1 8 5 18 4 2 10 3 10 1 73
     expect:
       winner: Blue
       end: defeat
       rounds: 8
       units:
         Spearmen: {standing: 20, dead: 0}
-        Archers: {standing: 6, dead: 6}
+        Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 14, dead: 6}
+        Axemen: {standing: 5, dead: 15}
         Riders: {standing: 4, dead: 6}
       events:
         - {text: Axemen charge Archers.}
@@ -46,13 +46,10 @@ checks:
         - {text: "Riders hit Spearmen for 7, leaving 9."}
         - {text: "Spearmen break Riders, killing 6 as the rest run."}
         - {text: Spearmen advance on Axemen.}
-        - {text: "Axemen hit Archers for 3, leaving 2."}
-        - {text: Spearmen make no headway against Axemen.}
-        - {text: "Archers hit Axemen for 1, leaving 14."}
-        - {text: "Captain hits Axemen for 3, leaving 11."}
-        - {text: "Axemen hit Archers for 1, leaving 1."}
-        - {text: "Archers hit Axemen for 4, leaving 7."}
-        - {text: "Captain hits Axemen for 1, leaving 6."}
-        - {text: "Axemen break Archers, killing 6 as the rest run."}
-        - {text: "Archers hit Axemen for 2, leaving 4."}
-        - {text: "Captain breaks Axemen, killing 6 as the rest run."}
+        - {text: "Spearmen hit Axemen for 3, leaving 12."}
+        - {text: "Captain hits Axemen for 2, leaving 10."}
+        - {text: "Archers hit Axemen for 1, leaving 9."}
+        - {text: "Captain hits Axemen for 5, leaving 4."}
+        - {text: "Axemen hit Archers for 4, leaving 1."}
+        - {text: "Archers hit Axemen for 3, leaving 1."}
+        - {text: "Captain breaks Axemen, killing 15 as the rest run."}
