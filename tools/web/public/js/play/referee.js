@@ -1,0 +1,54 @@
+// The referee's hand: a form for each edit that the server lists, made from its usage.
+/** @import {Game, RefereeEdit} from '../types.js' */
+/** @import {Sitting} from './sitting.js' */
+import {ask} from '../lib/api.js';
+import {button, field, form, formMenu, notice, panel, tick} from '../lib/controls.js';
+import {dialog} from '../lib/dialog.js';
+import {titled} from '../lib/format.js';
+import {h, redraw} from '../lib/view.js';
+import {quoted} from './sitting.js';
+
+/** @param {string} word */
+const isBlank = (word) => word === word.toUpperCase();
+
+/** @param {Game} game @param {string} blank @param {boolean} isOptional @param {string[]} types */
+function blankField(game, blank, isOptional, types) {
+  const units = [...new Set([...game.units.map((unit) => unit.name), ...game.frame.parts.map((part) => part.name)])];
+  const attributes = [...new Set(game.units.flatMap((unit) => Object.keys(unit.attributes)))].sort();
+  /** @type {Record<string, string[]>} */
+  const choices = {WHO: [...units, ...game.field.sides], UNIT: units, SIDE: game.field.sides, GROUP: game.modifier_groups,
+    TYPE: [...game.units.map((unit) => unit.name), ...types]};
+  const label = {X: 'Metres east', Y: 'Metres north'}[blank] ?? titled(blank.toLowerCase());
+  return h('div', null,
+    field(label, choices[blank] ? formMenu(blank, choices[blank])
+      : h('input', {name: blank, required: !isOptional, placeholder: isOptional && 'optional', list: blank})),
+    blank === 'ATTRIBUTE' && h('datalist', {id: blank}, attributes.map((value) => h('option', {value}))));
+}
+
+/** @param {Sitting} sitting @param {RefereeEdit} edit */
+async function openEdit(sitting, {name, usage, about}) {
+  const types = (await ask('vocabulary')).types.map((/** @type {{name: string}} */ type) => type.name);
+  const phrases = (usage.match(/\[[^\]]*\]|\S+/g) ?? []).map((phrase) =>
+    ({isOptional: phrase.startsWith('['), words: phrase.replace(/[[\]]/g, '').split(' ')}));
+  sitting.error = '';
+  dialog(titled(name), (close, refresh) => form(async (values) => {
+    const words = phrases.flatMap((phrase) => (phrase.words.filter(isBlank).every((blank) => values[blank]) ? phrase.words : []));
+    if (await sitting.send(`gm ${name} ${words.map((word) => (isBlank(word) ? quoted(values[word]) : word)).join(' ')}`)) close(null);
+    else refresh();
+  }, {class: 'stack'},
+  h('p', null, about),
+  h('div.fields', null, phrases.map(({words, isOptional}) => words.filter(isBlank).map((blank) => blankField(sitting.game, blank, isOptional, types)))),
+  sitting.error && notice('error', sitting.error),
+  h('button.primary', null, 'Make it so')));
+}
+
+/** @param {Sitting} sitting */
+export function refereeView(sitting) {
+  return panel('The referee’s hand',
+    h('div.row', null, sitting.game.edits.map((edit) => button(titled(edit.name), () => openEdit(sitting, edit), {title: edit.about}))),
+    tick('Move units on the map by hand', sitting.movesByHand, (is) => {
+      sitting.movesByHand = is;
+      redraw();
+    }),
+    h('small', null, 'Each of these goes into the log, and can be undone.'));
+}
