@@ -4,11 +4,11 @@
 import {button, sideClass, signButton} from '../lib/controls.js';
 import {duration, men, sum} from '../lib/format.js';
 import {h, redraw} from '../lib/view.js';
-import {pointsOfInterest} from '../map/camera.js';
 import {BattleMap} from '../map/map.js';
 import {narration} from './narration.js';
 
 const roundMilliseconds = 1100;
+const surroundingMetres = 20;
 
 /** @param {Frame} frame @param {string} side @param {number} index */
 function strength(frame, side, index) {
@@ -59,12 +59,14 @@ export class Theatre {
     const frame = frames[index];
     const isLatest = index === last;
     const onField = frame.parts.filter((each) => each.status === 'fighting');
+    // The view closes in on the fighting, with some ground around it.
+    const focus = (onField.length > 1 ? onField : frame.parts).flatMap(({at}) => [-1, 1].map((way) => at.map((metres) => metres + way * surroundingMetres)));
     const moment = frame.round === 0 ? 'The outset' : `Round ${frame.round} · ${duration(frame.seconds)}`;
     const slide = (/** @type {any} */ {target}) => this.goTo(Number(target.value) === last ? Infinity : Number(target.value));
     return h('div.theatre', null,
       h('div.stack', null,
         h('div.strengths', null, field.sides.map((side, at) => strength(frame, side, at))),
-        this.map.view({field, frame, focus: pointsOfInterest(field, onField.length > 1 ? onField : frame.parts), part: isLatest ? part : undefined}),
+        this.map.view({field, frame, focus, part: isLatest ? part : undefined}),
         h('div.timeline', null,
           this.#timer ? signButton('❚❚', 'Pause', () => this.pause()) : signButton('▶', 'Play', () => this.play(last), {disabled: last === 0}),
           h('input', {type: 'range', min: 0, max: last, value: index, 'aria-label': 'Time', 'aria-valuetext': moment, oninput: slide}),
