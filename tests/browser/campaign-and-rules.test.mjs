@@ -10,6 +10,7 @@ describe('Campaign and Rules', () => {
     server.write('s.yaml', skirmish);
     await open('campaign');
     await button('Start a campaign').click();
+    await field('File name').fill('campaign');
     await button('Begin').click();
     await field('Seed').fill('5');
     await button('Fight').click();
@@ -35,6 +36,26 @@ describe('Campaign and Rules', () => {
     await button('Undo the last entry').click();
     await page.locator('.history li').nth(3).waitFor({state: 'detached'});
     assert.equal(status().ruleset, 'fangs');
+
+    await field('Fought').selectOption('table');
+    await button('Fight').click();
+    await button('Finish the battle').click();
+    await shows('The losses are written');
+    assert.equal(status().battles.length, 2);
+  });
+
+  test('a house rule in the folder, or in the battle, is compared and replayed', async ({page, server, field, open, shows}) => {
+    server.run(['new', 'ruleset', 'ours']);
+    server.write('path.yaml', skirmish.replace('fangs', './ours'));
+    server.write('inline.yaml', skirmish.replace('fangs', '{name: tweak, extends: fangs}'));
+    for (const [file, name, id] of [['path', 'ours', './ours/ruleset.yaml'], ['inline', 'tweak', 'fangs']]) {
+      await open(`build?file=${file}.yaml`);
+      await shows(`${file}.yaml`);
+      assert.equal(await field(file === 'path' ? 'Rules' : 'Its house rule extends').inputValue(), id);
+      await open(`compare?file=${file}.yaml&trials=200`);
+      await page.getByRole('group', {name}).getByRole('link').first().click();
+      await shows(new RegExp(`^${name} · seed`));
+    }
   });
 
   test('the rules are those that the command line prints', async ({server, button, open, texts}) => {

@@ -21,7 +21,7 @@ describe('a battle', () => {
       await button(type, dialog).click();
       await field('How many').fill(count);
     }
-    await field('Armor').selectOption('padded');
+    await page.getByRole('combobox', {name: 'Armor', exact: true}).selectOption('padded');
     await button('Save').click();
     await field('File name').fill('mine');
     await button('Save', dialog).click();
@@ -118,8 +118,8 @@ describe('a battle', () => {
   test('takes the referee\'s hand, and explains its dice', async ({page, server, button, field, dialog, open, texts}) => {
     server.write('s.yaml', skirmish);
     server.run(['play', 's.yaml', '--seed', '1', '--set', 'field.gap=0'], 'auto round\n');
-    await open('play?save=s.save.yaml');
     const before = server.json('play', 's.save.yaml');
+    await open('play?save=s.save.yaml');
     await page.locator('.line', {has: page.locator('.roll')}).first().click();
     assert.match(await dialog.textContent(), new RegExp(`d20: ${before.events.find((event) => event.rolls.length > 0).rolls[0].total}`));
     await page.keyboard.press('Escape');
@@ -127,5 +127,15 @@ describe('a battle', () => {
     await field('Men').fill('5');
     await button('Make it so').click();
     await texts('.units td:nth-child(3)', [before.units[0].standing - 5, before.units[1].standing].map(String));
+    await button('Reinforce').click();
+    await field('Men').fill('30');
+    await field('Type').selectOption('archers');
+    await field('Name').fill('Late bows');
+    await button('Make it so').click();
+    await button(/^Late bows, Town, 30 of 30/).waitFor();
+    await page.getByLabel('Move units on the map by hand').check();
+    await button(/^Guards, Town/).press('ArrowDown');
+    await page.locator('.line', {hasText: 'The referee moves Guards'}).waitFor();
+    assert.ok(server.json('play', 's.save.yaml').units[0].y < before.units[0].y);
   });
 });

@@ -18,7 +18,7 @@ function sideFields(editor, side, index) {
   const choose = (/** @type {string} */ goal) => set('wins')(goal && {[goal.slice(0, 4)]: goal.slice(5)});
   return h('div.fields', null,
     nameField(editor, side, index === 0 ? 'First side' : 'Second side'),
-    field('Wins by', menu(way && `${way} ${side.wins[way]}`, [['', 'defeating the foe'], ...goals], choose)),
+    field('Wins by', menu(way && `${way} ${side.wins[way]}`, [['', 'combat'], ...goals], choose)),
     way === 'hold' && momentField('Until', side.wins.until, set('wins', 'until')));
 }
 

@@ -29,7 +29,7 @@ async function battleRequest(draft, file) {
 function startPage(draft) {
   /** @param {Record<string, string>} values */
   async function begin({battle}) {
-    const campaign = await askFileName('Name the campaign’s file', 'Begin', freeFileName('campaign', '.yaml'));
+    const campaign = await askFileName('Name the campaign’s file', 'Begin', freeFileName('The campaign', '.yaml'));
     if (!campaign) return;
     await ask('campaign/new', {campaign, ...await battleRequest(draft, battle)});
     goTo('campaign', {campaign});
@@ -99,7 +99,7 @@ export async function campaignPage(draft) {
             {Arms: (unit) => h('small', null, unit.description)})),
           history()),
         actions()),
-      fought && h('div.below', null, accountView(theatre, fought)),
+      fought && h('div.below', {changed: [fought, (/** @type {Element} */ element) => element.scrollIntoView()]}, accountView(theatre, fought)),
     ],
   };
 }

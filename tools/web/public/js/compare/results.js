@@ -43,8 +43,10 @@ function row(draft, odds) {
     const {low, high} = odds.sides[side].win;
     return h('small', null, odds.method === 'sampled' && `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}%`);
   };
+  const names = [rulesetTitle(odds.ruleset), variant.join(', ')];
+  const [title, detail] = Object.keys(odds.set).length > 0 ? names.reverse() : names;
   return h('div.odds-row', {role: 'group', 'aria-label': odds.label},
-    h('div', null, h('strong', null, rulesetTitle(odds.ruleset)), h('small', null, variant.join(', '))),
+    h('div', null, h('strong', null, title), h('small', null, detail)),
     h('div', null, h('div.odds-bar', null, [0, draw, 1].map((winner) => outcome(draft, odds, winner))),
       h('div.spread', null, interval(0), interval(1))));
 }

@@ -29,7 +29,7 @@ export class Camera {
   }
 
   /** @param {number[][]} points @param {number} margin In metres. @param {number} [padding] In pixels. */
-  fit(points, margin, padding = 44) {
+  fit(points, margin, padding = 32) {
     const [[west, east], [south, north]] = [0, 1].map((axis) => {
       const values = points.map((point) => point[axis]);
       return [values.reduce((a, b) => Math.min(a, b)) - margin, values.reduce((a, b) => Math.max(a, b)) + margin];

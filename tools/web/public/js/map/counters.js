@@ -69,7 +69,7 @@ export function unitLabels(counters, field, camera) {
       : part.hero ? '' : men(Math.ceil(sum(own.map((each) => each.part.standing))));
     const width = 6.6 * (name.length + strength.length) + 20;
     const back = Math.atan2(part.facing[1], -part.facing[0]);
-    const spots = [22, 34, 48, 66, 88, 115, 150].flatMap((reach) => [0, 0.6, -0.6, 1.2, -1.2, 1.57, -1.57].map((turn) =>
+    const spots = (part.joined ? [22, 34] : [22, 34, 48, 66, 88, 115, 150]).flatMap((reach) => [0, 0.6, -0.6, 1.2, -1.2, 1.57, -1.57].map((turn) =>
       [at[0] + Math.cos(back + turn) * (reach + width / 3), at[1] + Math.sin(back + turn) * reach, width + 4, 23]));
     const isInView = at[0] > 0 && at[1] > 0 && at[0] < camera.width && at[1] < camera.height;
     const spot = isInView && spots.find(isFree);

@@ -50,6 +50,6 @@ export function narration(events, lastRound, sides, frame) {
     return at > 0 && events[shown[at - 1]].round === round ? [line] : [h('h3', null, round > 0 ? `Round ${round}` : 'Before the battle'), line];
   });
   const toEnd = (/** @type {Element} */ element) => element.scrollTo(0, element.scrollHeight);
-  return h('div.narration', {role: 'log', 'aria-label': 'Narration', changed: [events.length + ':' + spoken.length, toEnd]},
+  return h('div.narration', {role: 'log', 'aria-label': 'Narration', changed: [frame, toEnd]},
     lines.length > 0 ? lines : h('p.faint', null, 'The story of the battle appears here. Choose any line to see its dice and modifiers.'));
 }
