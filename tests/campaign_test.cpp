@@ -28,7 +28,7 @@ TEST_CASE("losses are written back and the next battle is fought at present stre
         CAPTURE(system);
         const Desk desk;
         desk.text(fmt::format("campaign new war.yaml --from {} --ruleset {}", ford, system));
-        const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds 1", ford);
+        const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds {}", ford, system == "borigon" ? 6 : 1);
         const Json first = desk.json("campaign fight war.yaml " + battle)["units"];
         CHECK(first == desk.json("run " + battle + " --ruleset " + system)["units"]);
         CHECK(men_of(desk.json("campaign status war.yaml")["units"]) == men_of(first));

@@ -60,9 +60,16 @@ TEST_CASE("balance finds the even count and says so when there is none") {
 
 TEST_CASE("balance of a mirror match is near the other side's count") {
     const Desk desk;
-    desk.write("b.yaml", duel("count: 10", "count: 40", "options: {adnd: {resolution: dice}}"));
-    const Json row = desk.json("balance b.yaml --unit Blues --ruleset adnd --seed 1 --trials 400")["results"][0];
-    CHECK(number(row["count"]) == Near{40, 2});
+    // Each man adds a point to an opposed roll, so one more or fewer is worth about 8%.
+    desk.write("b.yaml", duel("count: 10", "count: 40", R"(
+ruleset:
+  extends: base
+  pipelines:
+    attack: [{id: win, when: d12 + count > d12 + target.count, stage: casualties, count: target.standing}]
+)"));
+    const Json row = desk.json("balance b.yaml --unit Blues --seed 1 --trials 1000")["results"][0];
+    CHECK(row["count"] == 40);
+    CHECK(number(row["win"]["high"]) > number(row["win"]["low"]));
 }
 
 TEST_CASE("matrix fights every pair of a roster") {

@@ -56,7 +56,7 @@ pipelines:
   setup: [{id: one, scene: unit, do: [attack]}, {id: two, scene: unit, do: [use]}]
   use: [{id: reads, let: {m: step.first.n}}]
 )");
-    CHECK(desk.refusal("rules h.yaml") == Holding{"h.yaml:5:35: error: unknown earlier step \"first\""});
+    CHECK(desk.refusal("rules h.yaml") == Holding{"h.yaml:5:30: error: unknown earlier step \"first\""});
 }
 
 TEST_CASE("rulesets are found by flag and by environment and in the user's folder") {

@@ -64,11 +64,11 @@ TEST_CASE("slow: exact odds give the duels' printed figures") {
 TEST_CASE("slow: exact and sampled odds agree under every ruleset") {
     const Desk desk;
     desk.write("units.yaml", duel("count: 4, training: veteran", "count: 5, weapon: axe", "options: {adnd: {resolution: dice}}"));
-    // Under Borigon, blows that only graze make too many states.
-    desk.write("few.yaml", duel("count: 1, weapon: spear, quality: magic", "count: 1, weapon: spear, quality: magic, shield: true"));
+    // Borigon's grazes and AD&D's rolled hit points make too many states for more men.
+    desk.write("few.yaml", duel("count: 1, weapon: spear, quality: magic", "count: 1, weapon: spear, quality: magic, shield: true", "options: {adnd: {resolution: dice}}"));
     for (const std::string& system : systems()) {
         CAPTURE(system);
-        const std::string question = fmt::format("odds {} --rounds 6 --ruleset {}", system == "borigon" ? "few.yaml" : "units.yaml", system);
+        const std::string question = fmt::format("odds {} --rounds 6 --ruleset {}", system == "borigon" || system == "adnd" ? "few.yaml" : "units.yaml", system);
         const Json exact = desk.json(question + " --exact");
         const Json sampled = desk.json(question + " --trials 40000 --seed 1");
         REQUIRE(exact["method"] == "exact");

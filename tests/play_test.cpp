@@ -79,7 +79,7 @@ TEST_CASE("a battle left to itself is the one that run tells") {
     const Desk desk;
     for (const std::string& system : systems()) {
         CAPTURE(system);
-        const std::string battle = "examples/cavalry-charge.yaml --seed 3 --ruleset " + system;
+        const std::string battle = "examples/cavalry-charge.yaml --seed 3 --set Knights.arrives=2 --ruleset " + system;
         const Json run = desk.json("run " + battle);
         const Json game = desk.json("play " + battle, "next\nauto\nauto battle\n");
         CHECK(game["units"] == run["units"]);

@@ -68,7 +68,7 @@ TEST_CASE("a save whose rules have changed opens at its round's start with its l
     const Desk desk;
     const std::string rules = "data/muster/rulesets/ours/ruleset.yaml";
     desk.write(rules, "extends: fangs");
-    const Json before = desk.json("play examples/fangs-duel.yaml --ruleset ours --save g.yaml --type all --doctrine all", "next\n12\n3\n1\n20\nnext\n12\n");
+    const Json before = desk.json("play examples/fangs-duel.yaml --ruleset ours --save g.yaml --type all --doctrine all", "next\n12\n3\n1\nnext\n12\n");
     REQUIRE(before["prompt"]["step"] == "defense");
     desk.write(rules, "extends: fangs\npipelines: {attack: [{remove: defense}]}");
     CHECK(desk.text("play g.yaml") == Holding{"The rules have changed since this was saved, so it opens at the start of round 2"});

@@ -13,7 +13,7 @@ struct Tolerance {
     double left = 0;     // battles still going when the work stops
 };
 
-constexpr Tolerance for_a_battle{1e-9, 2e-7, 1e-10};
+constexpr Tolerance for_a_battle{2e-10, 2e-7, 1e-10};
 constexpr Tolerance for_a_strike{1e-13, 0, 0};
 
 // The chance of being in each state, and the time that it took to get there.
@@ -189,9 +189,17 @@ Odds solve(const ScenarioPtr& scenario, const Program& program, const Effort& ef
 }  // namespace
 
 Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
-    return solve(scenario, compile_battle(*scenario, Style::solvable), effort, for_a_battle,
-                 "this battle has too many states to solve exactly; leave out --exact to sample it, "
-                 "with --trials or --within for more precision");
+    constexpr double most_unresolved = 1e-6;
+    const Program program = compile_battle(*scenario, Style::solvable);
+    // Where turns have very many outcomes, the tails add up, and are followed further.
+    for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
+        Odds odds = solve(scenario, program, effort, tolerance,
+                          "this battle has too many states to solve exactly; leave out --exact to sample it, "
+                          "with --trials or --within for more precision");
+        if (odds.unresolved < most_unresolved || odds.interrupted || tolerance.tail < for_a_strike.tail) {
+            return odds;
+        }
+    }
 }
 
 Odds solve_strike(const ScenarioPtr& scenario, const StrikeRows& strike, const Effort& effort) {

@@ -243,7 +243,7 @@ Finding inspect_library(const Path& library, int seconds) {
 
 std::vector<Finding> inspect(const Inspection& inspection) {
     std::vector<Check> checks = checks_of(inspection);
-    const auto is_named = [](const Check& check, const std::string& name) { return check.first == name || check.first.starts_with(name + "/"); };
+    const auto is_named = [](const Check& check, const std::string& name) { return check.first == name || check.first + ".yaml" == name || check.first.starts_with(name + "/"); };
     Names known;
     std::ranges::transform(checks, std::back_inserter(known), &Check::first);
     for (const std::string& name : inspection.only) {

@@ -1,5 +1,7 @@
 #include "input/fields.hpp"
 
+#include <algorithm>
+
 namespace muster {
 
 Fields::Fields(const Node& node, std::string what, Diagnostics& problems)

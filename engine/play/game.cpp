@@ -109,7 +109,7 @@ void Game::edit(const Names& words) {
         if (brings_new_troops(words)) {
             throw Fault("new troops join at the pause between rounds");
         }
-        apply_edit(words, trial, values);
+        apply_edit(words, now().setting->program, trial, values);
         try {
             add(entry);
             undone.clear();

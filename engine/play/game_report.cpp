@@ -93,7 +93,7 @@ std::string prompt_text(const Game& game) {
             for (const Shown& input : prompt.so_far.inputs) {
                 if (input.name == "at_least" || input.name == "at_most") {
                     given.push_back(fmt::format("needs {} or {}", input.text, input.name == "at_least" ? "more" : "less"));
-                } else if (input.type != Type::unit && input.text != prompt.asked && (input.number != 0 || is_numeric(input.type))) {
+                } else if (input.type != Type::unit && input.text != prompt.asked && input.number != 0) {
                     given.push_back(join(split(input.name, '_'), " ") + " " + input.text);
                 }
             }

@@ -32,9 +32,8 @@ public:
                            : fmt::format("gives {} {} on {} for {}", whom_, signed_text(amount), applies_to, name);
     }
 
-    std::string set(Change::Kind kind) {
-        Names names = scenario_.rules.attributes.names();
-        const int index = words_.name(names, "attribute");
+    std::string set(Change::Kind kind, const Program& program) {
+        const int index = words_.name(scenario_.rules.attributes.names(), "attribute");
         const Attribute& attribute = scenario_.rules.attributes[index];
         const double value = kind == Change::Kind::add ? words_.number("an amount")
                              : attribute.type == Type::unit ? (words_.take_if("nobody") ? 0 : words_.rows(scenario_, true)[0])
@@ -48,8 +47,9 @@ public:
             }
             board_.intervene({kind, row, scenario_.first_attribute + index, attribute.type == Type::integer ? round_half_up(value) : value});
         }
-        return fmt::format("sets the {} of {} to {}", attribute.name, whom_,
-                           scenario_.text(values_, attribute.type, board_.get(rows_[0], scenario_.first_attribute + index)));
+        const int slot = scenario_.first_attribute + index;
+        return fmt::format("sets the {} of {} to {}{}", attribute.name, whom_, scenario_.text(values_, attribute.type, board_.get(rows_[0], slot)),
+                           program.reads[slot] || scenario_.plugins_read[slot] ? "" : ", but no rule reads that once this battle has begun");
     }
 
     std::string damage() {
@@ -178,13 +178,13 @@ const std::vector<Edit>& referee_edits() {
     return edits;
 }
 
-std::string apply_edit(const Names& words, Board& board, Values& values) {
+std::string apply_edit(const Names& words, const Program& program, Board& board, Values& values) {
     Words given(words);
     const std::string edit = edit_named(given);
     Hand hand(given, board, values, edit == "set" || edit == "add");
     const std::string deed = edit == "modifier" ? hand.modifier()
-                             : edit == "set"    ? hand.set(Change::Kind::set)
-                             : edit == "add"    ? hand.set(Change::Kind::add)
+                             : edit == "set"    ? hand.set(Change::Kind::set, program)
+                             : edit == "add"    ? hand.set(Change::Kind::add, program)
                              : edit == "damage" ? hand.damage()
                              : edit == "heal"   ? hand.heal()
                              : edit == "move"   ? hand.move()

@@ -14,7 +14,7 @@ struct Edit {
 const std::vector<Edit>& referee_edits();
 
 // `words` start with "gm". Returns a sentence for the log, or throws a Fault.
-std::string apply_edit(const Names& words, Board& board, Values& values);
+std::string apply_edit(const Names& words, const Program& program, Board& board, Values& values);
 
 // New troops change the battle itself, so they are no edit of its state.
 bool brings_new_troops(const Names& words);

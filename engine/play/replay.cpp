@@ -94,7 +94,7 @@ private:
                 }
                 const std::size_t place = narrator_.events().size();
                 const std::string told = using_entry(index, [&] {
-                    return brings_new_troops(entry.words) ? reinforce(entry.words) : apply_edit(entry.words, machine_->board(), machine_->values());
+                    return brings_new_troops(entry.words) ? reinforce(entry.words) : apply_edit(entry.words, now_.setting->program, machine_->board(), machine_->values());
                 });
                 // The deed is told before what follows from it.
                 narrator_.tell(machine_->board(), "referee", row::nobody, told);

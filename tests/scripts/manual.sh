@@ -12,7 +12,7 @@ commands_of() {
         { $0 = substr($0, indent) }
         heredoc != "" { print; if ($0 == heredoc) heredoc = ""; next }
         match($0, /[^<]<< ?[^< ]+/) { heredoc = substr($0, RSTART, RLENGTH); sub(/.<< ?/, "", heredoc); gsub(/[^A-Za-z_]/, "", heredoc) }
-        continued || /^(tools\/(test|lint|bench|fuzz)|git clone|sudo)( |$)/ { continued = /\\$/; next }
+        continued || /^(tools\/(test|lint|bench|fuzz|sanitize)|git clone|sudo)( |$)/ { continued = /\\$/; next }
         { print }
         / && / && heredoc == "" && !/[\\&|]$/ { print "(exit $?)" }
     ' "$1"
