@@ -8,7 +8,9 @@ const char* const ford = "examples/river-ford.yaml";
 Json men_of(const Json& units) {
     Json men;
     for (const Json& unit : units) {
-        men[unit["name"].get<std::string>()] = {unit["count"], std::round(number(unit["wounded"]) * 1e4), std::round(number(unit["dead"]) * 1e4)};
+        men[unit["name"].get<std::string>()] = {unit["count"],
+                                                std::round(number(unit["wounded"]) * 1e4),
+                                                std::round(number(unit["dead"]) * 1e4)};
     }
     return men;
 }
@@ -28,7 +30,8 @@ TEST_CASE("losses are written back and the next battle is fought at present stre
         CAPTURE(system);
         const Desk desk;
         desk.text(fmt::format("campaign new war.yaml --from {} --ruleset {}", ford, system));
-        const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds {}", ford, system == "borigon" ? 6 : 1);
+        const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds {}", ford,
+                                               system == "borigon" ? 6 : 1);
         const Json first = desk.json("campaign fight war.yaml " + battle)["units"];
         CHECK(first == desk.json("run " + battle + " --ruleset " + system)["units"]);
         CHECK(men_of(desk.json("campaign status war.yaml")["units"]) == men_of(first));
@@ -42,7 +45,9 @@ TEST_CASE("losses are written back and the next battle is fought at present stre
         }
         const Json war = desk.json("campaign status war.yaml");
         CHECK(war["battles"].size() == 2);
-        CHECK(sum_of(war["units"], "standing") + sum_of(war["units"], "wounded") + sum_of(war["units"], "dead") == Near{692, 1e-4});
+        CHECK(sum_of(war["units"], "standing") + sum_of(war["units"], "wounded") +
+                  sum_of(war["units"], "dead") ==
+              Near{692, 1e-4});
     }
 }
 
@@ -63,7 +68,9 @@ TEST_CASE("the wounded heal or die in time under every ruleset") {
 
 TEST_CASE("a hero's wounds last into the next battle and through a switch there and back") {
     const Desk desk;
-    desk.write("b.yaml", "ruleset: fangs\nsides: [{name: A, heroes: [{name: Ann, level: 9, stats: {fangs: {tactics: 17}}}]}, {name: B, units: [{name: Bs, count: 9}]}]");
+    desk.write("b.yaml",
+               "ruleset: fangs\nsides: [{name: A, heroes: [{name: Ann, level: 9, stats: {fangs: "
+               "{tactics: 17}}}]}, {name: B, units: [{name: Bs, count: 9}]}]");
     desk.text("campaign new war.yaml --from b.yaml");
     desk.text("play b.yaml --campaign war.yaml", "gm add Ann hurt 5\ngm rout Bs\n");
     const Json before = desk.json("campaign status war.yaml")["units"];
@@ -78,7 +85,8 @@ TEST_CASE("a hero's wounds last into the next battle and through a switch there 
     // FANGS heals a point a day, even while another ruleset is in use.
     desk.text("campaign switch war.yaml --ruleset zoroaster");
     desk.text("campaign rest war.yaml --days 3");
-    CHECK(desk.json("campaign switch war.yaml --ruleset fangs --dry-run")["units"][0]["attributes"]["hurt"] == 2);
+    CHECK(desk.json("campaign switch war.yaml --ruleset fangs --dry-run")["units"][0]["attributes"]
+                                                                         ["hurt"] == 2);
     CHECK(desk.json("campaign status war.yaml")["ruleset"] == "zoroaster");
 }
 
@@ -86,15 +94,18 @@ TEST_CASE("undoing the end of a played battle takes its losses out of the campai
     const Desk desk;
     desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
     const std::string fresh = desk.read("war.yaml");
-    CHECK(desk.text("play examples/fangs-duel.yaml --campaign war.yaml --save g.yaml", "gm damage Demons 50 20\n") == Holding{"The losses are written to war.yaml."});
+    CHECK(desk.text("play examples/fangs-duel.yaml --campaign war.yaml --save g.yaml",
+                    "gm damage Demons 50 20\n") == Holding{"The losses are written to war.yaml."});
     desk.text("play g.yaml");
     CHECK(desk.json("campaign status war.yaml")["battles"].size() == 1);
     CHECK(desk.json("campaign status war.yaml")["units"][1]["dead"] == 20);
-    CHECK(desk.refusal("campaign fight war.yaml examples/fangs-duel.yaml") == Holding{"Ice has nobody fit to fight"});
+    CHECK(desk.refusal("campaign fight war.yaml examples/fangs-duel.yaml") ==
+          Holding{"Ice has nobody fit to fight"});
     desk.text("play g.yaml", "undo\n");
     CHECK(desk.read("war.yaml") == fresh);
     desk.text("campaign recruit war.yaml --unit Demons --count 5");
-    CHECK(desk.text("play g.yaml", "redo\n") == Holding{"The losses are not written to war.yaml, where Demons changed"});
+    CHECK(desk.text("play g.yaml", "redo\n") ==
+          Holding{"The losses are not written to war.yaml, where Demons changed"});
 }
 
 TEST_CASE("the file only grows at its end and keeps its comments and undo restores it") {
@@ -102,8 +113,11 @@ TEST_CASE("the file only grows at its end and keeps its comments and undo restor
     desk.text(fmt::format("campaign new war.yaml --from {} --ruleset fangs", ford));
     desk.write("war.yaml", "# Our war\n" + desk.read("war.yaml") + "# It begins\n");
     Names versions{desk.read("war.yaml")};
-    for (const std::string& command : Names{"fight war.yaml " + std::string(ford), "rest war.yaml", "recruit war.yaml --unit Archers --count 20",
-                                      "recruit war.yaml --unit 'no: 1' --side Horde --hero --with level=3", "switch war.yaml --ruleset adnd"}) {
+    for (const std::string& command :
+         Names{"fight war.yaml " + std::string(ford), "rest war.yaml",
+               "recruit war.yaml --unit Archers --count 20",
+               "recruit war.yaml --unit 'no: 1' --side Horde --hero --with level=3",
+               "switch war.yaml --ruleset adnd"}) {
         desk.text("campaign " + command);
         CHECK(desk.read("war.yaml").starts_with(versions.back()));
         versions.push_back(desk.read("war.yaml"));
@@ -111,7 +125,8 @@ TEST_CASE("the file only grows at its end and keeps its comments and undo restor
     const Json war = desk.json("campaign status war.yaml");
     CHECK(named(war["units"], "Archers")["count"] == 80);
     CHECK(named(war["units"], "no: 1")["hero"] == true);
-    CHECK(desk.text("campaign history war.yaml") == Holding{"0 Rested for 1 day. 1 Recruited 20 for Archers."});
+    CHECK(desk.text("campaign history war.yaml") ==
+          Holding{"0 Rested for 1 day. 1 Recruited 20 for Archers."});
     for (versions.pop_back(); !versions.empty(); versions.pop_back()) {
         desk.text("campaign undo war.yaml");
         CHECK(desk.read("war.yaml") == versions.back());
@@ -122,9 +137,12 @@ TEST_CASE("the file only grows at its end and keeps its comments and undo restor
 TEST_CASE("a campaign has its own house rules and options") {
     const Desk desk;
     desk.write("ours.yaml", "extends: fangs\nattributes: {unit: {damage: {value: inherited + 2}}}");
-    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml --ruleset ours.yaml --option quick=true");
+    desk.text(
+        "campaign new war.yaml --from examples/fangs-duel.yaml --ruleset ours.yaml --option "
+        "quick=true");
     desk.shell("rm ours.yaml");
-    const Json run = desk.json("campaign fight war.yaml examples/fangs-duel.yaml --dice '12 3 1' --rounds 1");
+    const Json run =
+        desk.json("campaign fight war.yaml examples/fangs-duel.yaml --dice '12 3 1' --rounds 1");
     CHECK(run["units"][0]["attributes"]["damage"] == 11);
     CHECK(run["units"][1]["standing"] == 0);
 }
@@ -133,16 +151,23 @@ TEST_CASE("a campaign that cannot be changed as asked is left untouched") {
     const Desk desk;
     desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
     const std::string fresh = desk.read("war.yaml");
-    CHECK(desk.refusal(std::string("campaign new war.yaml --from ") + ford) == Holding{"exists already"});
-    CHECK(desk.refusal("campaign fight war.yaml examples/dragon.yaml") == Holding{"no unit of this battle"});
-    CHECK(desk.refusal("campaign recruit war.yaml --unit X --side Ice --count 3 --with weapon=sord") == Holding{"did you mean \"sword\"?"});
-    CHECK(desk.refusal("campaign switch war.yaml --ruleset fongs") == Holding{"did you mean \"fangs\"?"});
+    CHECK(desk.refusal(std::string("campaign new war.yaml --from ") + ford) ==
+          Holding{"exists already"});
+    CHECK(desk.refusal("campaign fight war.yaml examples/dragon.yaml") ==
+          Holding{"no unit of this battle"});
+    CHECK(desk.refusal(
+              "campaign recruit war.yaml --unit X --side Ice --count 3 --with weapon=sord") ==
+          Holding{"did you mean \"sword\"?"});
+    CHECK(desk.refusal("campaign switch war.yaml --ruleset fongs") ==
+          Holding{"did you mean \"fangs\"?"});
     {
         const WriteLock other(desk.folder() / "war.yaml");
         CHECK(desk.refusal("campaign rest war.yaml") == Holding{"another Muster is writing"});
     }
     CHECK(desk.read("war.yaml") == fresh);
-    for (const std::string& damaged : {fresh.substr(0, fresh.find("history:")), fresh + "  - {rested: -1}\n", "muster: 2\nkind: campaign\n" + fresh.substr(fresh.find("name:"))}) {
+    for (const std::string& damaged :
+         {fresh.substr(0, fresh.find("history:")), fresh + "  - {rested: -1}\n",
+          "muster: 2\nkind: campaign\n" + fresh.substr(fresh.find("name:"))}) {
         desk.write("bad.yaml", damaged);
         CHECK(desk.refusal("campaign rest bad.yaml") == Holding{"bad.yaml:"});
         CHECK(desk.read("bad.yaml") == damaged);

@@ -16,14 +16,17 @@ TEST_CASE("bad usage exits with 2 and says what was wrong") {
     CHECK(desk.refusal(odds + "--exact --trials 5", 2) == Holding{"do not go together"});
     CHECK(desk.refusal(odds + "--format pdf", 2) == Holding{"unknown format"});
     CHECK(desk.refusal(odds + "--ruleset fangs --ruleset adnd", 2) == Holding{"only once"});
-    CHECK(desk.refusal("compare examples/fangs-duel.yaml --option quick=true", 2) == Holding{"RULESET.quick=true"});
-    CHECK(desk.refusal("odds nowhere.yaml") == Holding{"nowhere.yaml: error: cannot read this file"});
+    CHECK(desk.refusal("compare examples/fangs-duel.yaml --option quick=true", 2) ==
+          Holding{"RULESET.quick=true"});
+    CHECK(desk.refusal("odds nowhere.yaml") ==
+          Holding{"nowhere.yaml: error: cannot read this file"});
 }
 
 TEST_CASE("every command's help gives an example") {
     const Desk desk;
-    for (const std::string command : {"run", "odds", "compare", "show", "strike", "roll", "balance", "matrix", "rulesets", "rules", "check",
-                                      "new", "play", "campaign", "campaign rest", "serve"}) {
+    for (const std::string command :
+         {"run", "odds", "compare", "show", "strike", "roll", "balance", "matrix", "rulesets",
+          "rules", "check", "new", "play", "campaign", "campaign rest", "serve"}) {
         CHECK(desk.text(command + " --help") == Holding{"Example muster " + command});
     }
 }
@@ -48,8 +51,10 @@ TEST_CASE("colour appears only on a terminal and NO_COLOR turns it off") {
     const Desk desk;
     const std::string command = "odds examples/fangs-duel.yaml --trials 5";
     CHECK(desk.text(command).find('\033') == std::string::npos);
-    CHECK(PseudoTerminal(desk, "muster " + command).await("Notes").find("\033[1m") != std::string::npos);
-    CHECK(PseudoTerminal(desk, "NO_COLOR=1 muster " + command).await("Notes").find("\033[1m") == std::string::npos);
+    CHECK(PseudoTerminal(desk, "muster " + command).await("Notes").find("\033[1m") !=
+          std::string::npos);
+    CHECK(PseudoTerminal(desk, "NO_COLOR=1 muster " + command).await("Notes").find("\033[1m") ==
+          std::string::npos);
 }
 
 TEST_CASE("a long run shows progress and Ctrl-C prints the results so far") {

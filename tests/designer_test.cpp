@@ -5,8 +5,10 @@ namespace {
 
 // With no dice: whoever has the greater `might` destroys the other in one round.
 std::string rule_of_might(const std::string& might) {
-    return "extends: base\nattributes: {unit: {might: {value: '" + might + "'}}}\n"
-           "pipelines: {attack: [{id: win, when: might >= target.might, stage: casualties, count: target.standing}]}";
+    return "extends: base\nattributes: {unit: {might: {value: '" + might +
+           "'}}}\n"
+           "pipelines: {attack: [{id: win, when: might >= target.might, stage: casualties, count: "
+           "target.standing}]}";
 }
 
 }  // namespace
@@ -15,7 +17,8 @@ TEST_CASE("compare shows every system and a diceless one as a verdict with its d
     const Desk desk;
     const Json rows = desk.json("compare examples/river-ford.yaml --trials 10 --seed 1")["results"];
     Names labels;
-    std::transform(rows.begin(), rows.end(), std::back_inserter(labels), [](const Json& row) { return row["label"]; });
+    std::transform(rows.begin(), rows.end(), std::back_inserter(labels),
+                   [](const Json& row) { return row["label"]; });
     CHECK(labels == Names{"earthdawn", "adnd", "adnd (dice)", "borigon", "fangs", "zoroaster"});
     CHECK(rows[1]["method"] == "deterministic");
     CHECK(rows[2]["method"] == "sampled");
@@ -32,14 +35,22 @@ TEST_CASE("--vary tries each value on the same seeds and gives each difference a
     const Json sampled = desk.json(question + "--seed 1 --trials 4000")["results"];
     REQUIRE(sampled.size() == 3);
     CHECK(sampled[2]["set"] == Json{{"Demons.count", 60}});
-    CHECK(sampled[2]["sides"] == desk.json("odds examples/fangs-duel.yaml --set Demons.count=60 --seed 1 --trials 4000")["sides"]);
+    CHECK(
+        sampled[2]["sides"] ==
+        desk.json(
+            "odds examples/fangs-duel.yaml --set Demons.count=60 --seed 1 --trials 4000")["sides"]);
     const Json& change = sampled[2]["difference"]["win"];
-    const double truth = number(exact[2]["sides"][0]["win"]["p"]) - number(exact[0]["sides"][0]["win"]["p"]);
+    const double truth =
+        number(exact[2]["sides"][0]["win"]["p"]) - number(exact[0]["sides"][0]["win"]["p"]);
     CHECK(number(change["p"]) == Near{truth, number(change["high"]) - number(change["low"])});
     // Independent trials would give a width of about 0.04.
     CHECK(number(change["high"]) - number(change["low"]) < 0.03);
-    CHECK(desk.json("compare examples/fangs-duel.yaml --trials 5 --vary 'Demons.traits=[],[fearless, scouts]' --vary Spearmen.armor=none,mail")["results"].size() == 4);
-    CHECK(desk.refusal("compare examples/fangs-duel.yaml --vary Demons.count=1..9999") == Holding{"at most 200 values"});
+    CHECK(
+        desk.json("compare examples/fangs-duel.yaml --trials 5 --vary 'Demons.traits=[],[fearless, "
+                  "scouts]' --vary Spearmen.armor=none,mail")["results"]
+            .size() == 4);
+    CHECK(desk.refusal("compare examples/fangs-duel.yaml --vary Demons.count=1..9999") ==
+          Holding{"at most 200 values"});
 }
 
 TEST_CASE("balance finds the even count and says so when there is none") {
@@ -52,7 +63,8 @@ TEST_CASE("balance finds the even count and says so when there is none") {
     CHECK(balanced("count")["count"] == 37);
     const Json fewer_win = balanced("-count");
     CHECK(fewer_win["count"] == 37);
-    CHECK(fewer_win["remark"].get<std::string>() == Holding{"More men do not always win more often"});
+    CHECK(fewer_win["remark"].get<std::string>() ==
+          Holding{"More men do not always win more often"});
     const Json none = balanced("side.facing_y");
     CHECK(none["count"].is_null());
     CHECK(none["remark"].get<std::string>() == Holding{"No count from 1 to"});
@@ -88,7 +100,9 @@ TEST_CASE("matrix fights every pair of a roster") {
 }
 
 TEST_CASE("strike sets several rulesets side by side") {
-    const Json rows = Desk().json("strike examples/fangs-duel.yaml --by Spearmen --at Demons --ruleset fangs --ruleset earthdawn")["results"];
+    const Json rows = Desk().json(
+        "strike examples/fangs-duel.yaml --by Spearmen --at Demons --ruleset fangs --ruleset "
+        "earthdawn")["results"];
     REQUIRE(rows.size() == 2);
     CHECK(rows[0]["casualties"]["distribution"][1]["value"] == 4);
     CHECK(number(rows[0]["casualties"]["distribution"][1]["p"]) == Near{0.28});

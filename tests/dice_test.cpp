@@ -33,7 +33,8 @@ TEST_CASE("typed faces are taken in order with each die's extra rolls straight a
     CHECK(rolled["total"] == 34);
     CHECK(rolled["faces"] == Json{20, 6, 6, 1});
     CHECK(desk.json("roll 3d6 --dice =16")["total"] == 16);
-    CHECK(desk.json("roll 'step(20)' --ruleset earthdawn --dice '3 2 1'")["dice"] == "d20!+d8!+d6!");
+    CHECK(desk.json("roll 'step(20)' --ruleset earthdawn --dice '3 2 1'")["dice"] ==
+          "d20!+d8!+d6!");
 }
 
 TEST_CASE("typed dice that do not fit are an error that names the roll") {
@@ -42,7 +43,8 @@ TEST_CASE("typed dice that do not fit are an error that names the roll") {
     CHECK(desk.refusal("roll 2d6 --dice 3") == Holding{"too few dice: 2d6"});
     CHECK(desk.refusal("roll 2d6 --dice '1 2 3'") == Holding{"too many dice"});
     CHECK(desk.refusal("roll 2d6 --dice =13") == Holding{"2d6 cannot total 13"});
-    CHECK(desk.refusal("run examples/fangs-duel.yaml --dice 21") == Holding{"step \"hit\" for Spearmen in round 1"});
+    CHECK(desk.refusal("run examples/fangs-duel.yaml --dice 21") ==
+          Holding{"step \"hit\" for Spearmen in round 1"});
 }
 
 TEST_CASE("the generator is SplitMix64 and its faces are even") {

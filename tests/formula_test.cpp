@@ -16,9 +16,13 @@ tables:
   blades: {columns: [small, large], rows: {sword: [d8, d12], dagger: [d4, ~]}}
 terms:
   twice: {of: [n], value: 2 * n}
-)", "rules"), {}, shipped()), shipped());
+)",
+                                                                              "rules"),
+                                                                   {}, shipped()),
+                                                      shipped());
     try {
-        return roll_formula(*scenario, parse_formula(formula, Location::of("formula")), {0, 0, ""}).total.text;
+        return roll_formula(*scenario, parse_formula(formula, Location::of("formula")), {0, 0, ""})
+            .total.text;
     } catch (const InputError& error) {
         return error.what();
     }

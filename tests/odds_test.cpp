@@ -58,34 +58,44 @@ TEST_CASE("slow: exact odds give the duels' printed figures") {
     CHECK(number(fangs["sides"][0]["win"]["p"]) == Near{0.701357920, 1e-6});
     CHECK(number(fangs["sides"][1]["win"]["p"]) == Near{0.270265316, 1e-6});
     CHECK(number(fangs["draw"]["p"]) == Near{0.028376764, 1e-6});
-    CHECK(number(desk.json(std::string("odds --exact ") + plain_duel)["sides"][0]["win"]["p"]) == Near{0.99933939, 1e-6});
+    CHECK(number(desk.json(std::string("odds --exact ") + plain_duel)["sides"][0]["win"]["p"]) ==
+          Near{0.99933939, 1e-6});
 }
 
 TEST_CASE("slow: exact and sampled odds agree under every ruleset") {
     const Desk desk;
-    desk.write("units.yaml", duel("count: 4, training: veteran", "count: 5, weapon: axe", "options: {adnd: {resolution: dice}}"));
+    desk.write("units.yaml", duel("count: 4, training: veteran", "count: 5, weapon: axe",
+                                  "options: {adnd: {resolution: dice}}"));
     // Borigon's grazes and AD&D's rolled hit points make too many states for more men.
-    desk.write("few.yaml", duel("count: 1, weapon: spear, quality: magic", "count: 1, weapon: spear, quality: magic, shield: true", "options: {adnd: {resolution: dice}}"));
+    desk.write("few.yaml", duel("count: 1, weapon: spear, quality: magic",
+                                "count: 1, weapon: spear, quality: magic, shield: true",
+                                "options: {adnd: {resolution: dice}}"));
     for (const std::string& system : systems()) {
         CAPTURE(system);
-        const std::string question = fmt::format("odds {} --rounds 6 --ruleset {}", system == "borigon" || system == "adnd" ? "few.yaml" : "units.yaml", system);
+        const std::string question = fmt::format(
+            "odds {} --rounds 6 --ruleset {}",
+            system == "borigon" || system == "adnd" ? "few.yaml" : "units.yaml", system);
         const Json exact = desk.json(question + " --exact");
         const Json sampled = desk.json(question + " --trials 40000 --seed 1");
         REQUIRE(exact["method"] == "exact");
         CHECK(number(exact["unresolved"]) < 1e-6);
         // Four standard errors, at their widest.
-        CHECK(number(sampled["sides"][0]["win"]["p"]) == Near{number(exact["sides"][0]["win"]["p"]), 0.01});
-        CHECK(number(sampled["sides"][1]["casualties"]["mean"]) == Near{number(exact["sides"][1]["casualties"]["mean"]), 0.05});
+        CHECK(number(sampled["sides"][0]["win"]["p"]) ==
+              Near{number(exact["sides"][0]["win"]["p"]), 0.01});
+        CHECK(number(sampled["sides"][1]["casualties"]["mean"]) ==
+              Near{number(exact["sides"][1]["casualties"]["mean"]), 0.05});
         CHECK(number(sampled["rounds"]["mean"]) == Near{number(exact["rounds"]["mean"]), 0.05});
     }
 }
 
 TEST_CASE("slow: a battle with too many states is refused with a pointer to sampling") {
-    CHECK(Desk().refusal("odds examples/river-ford.yaml --exact") == Holding{"leave out --exact to sample it"});
+    CHECK(Desk().refusal("odds examples/river-ford.yaml --exact") ==
+          Holding{"leave out --exact to sample it"});
 }
 
 TEST_CASE("intervals cover the true chance about 95 times in 100") {
-    const ScenarioPtr coins = Question(shipped(), parse_yaml(coin_duel(), "coins"), {}, "").scenario();
+    const ScenarioPtr coins =
+        Question(shipped(), parse_yaml(coin_duel(), "coins"), {}, "").scenario();
     const Program program = compile_battle(*coins, Style::quiet);
     int covered = 0;
     for (std::uint64_t seed = 0; seed < 1000; ++seed) {
@@ -97,7 +107,8 @@ TEST_CASE("intervals cover the true chance about 95 times in 100") {
 
 TEST_CASE("threads: one seed gives the same bytes on 1 and 2 and 7") {
     const Desk desk;
-    for (const std::string question : {"compare examples/river-ford.yaml --trials 40", "odds examples/fangs-duel.yaml --within 2%"}) {
+    for (const std::string question : {"compare examples/river-ford.yaml --trials 40",
+                                       "odds examples/fangs-duel.yaml --within 2%"}) {
         const std::string asked = question + " --seed 5 --format json --threads ";
         const std::string alone = desk.text(asked + "1");
         CHECK(desk.text(asked + "2") == alone);
@@ -118,20 +129,29 @@ TEST_CASE("run --trial replays that trial of odds") {
     const Desk desk;
     double casualties = 0;
     for (int trial = 0; trial < 4; ++trial) {
-        const Json demons = desk.json(fmt::format("run examples/fangs-duel.yaml --seed 9 --trial {}", trial))["units"][1];
+        const Json demons = desk.json(
+            fmt::format("run examples/fangs-duel.yaml --seed 9 --trial {}", trial))["units"][1];
         casualties += number(demons["wounded"]) + number(demons["dead"]);
     }
-    CHECK(number(desk.json("odds examples/fangs-duel.yaml --seed 9 --trials 4")["sides"][1]["casualties"]["mean"]) == Near{casualties / 4});
+    CHECK(number(desk.json(
+              "odds examples/fangs-duel.yaml --seed 9 --trials 4")["sides"][1]["casualties"]
+                                                                  ["mean"]) ==
+          Near{casualties / 4});
     const Json odds = desk.json("odds examples/fangs-duel.yaml --seed 9 --trials 500");
-    CHECK(desk.json("run examples/fangs-duel.yaml --seed 9 --trial " + odds["typical_trial"].dump())["winner"] == "Barony");
-    CHECK(desk.json("run examples/fangs-duel.yaml --seed 9 --trial " + odds["upset_trial"].dump())["winner"] == "Ice");
+    CHECK(desk.json("run examples/fangs-duel.yaml --seed 9 --trial " +
+                    odds["typical_trial"].dump())["winner"] == "Barony");
+    CHECK(desk.json("run examples/fangs-duel.yaml --seed 9 --trial " +
+                    odds["upset_trial"].dump())["winner"] == "Ice");
 }
 
 TEST_CASE("the Earthdawn duel is die for die the one written straight into C++") {
-    const Odds odds = sample_battle(Question::about(MUSTER_SOURCE "/examples/earthdawn-duel.yaml", shipped()).scenario(), {3, 3000});
+    const Odds odds = sample_battle(
+        Question::about(MUSTER_SOURCE "/examples/earthdawn-duel.yaml", shipped()).scenario(),
+        {3, 3000});
     int same = 0;
     for (int trial = 0; trial < 3000; ++trial) {
-        same += (odds.first_trials[trial].winner == 0) == benchmarks::hard_coded_duel(3, trial) ? 1 : 0;
+        same +=
+            (odds.first_trials[trial].winner == 0) == benchmarks::hard_coded_duel(3, trial) ? 1 : 0;
     }
     CHECK(same == 3000);
 }
@@ -142,12 +162,16 @@ TEST_CASE("the signature of behaviour is as recorded") {
 }
 
 TEST_CASE("threads: stopping early keeps the trials done so far") {
-    const ScenarioPtr coins = Question(shipped(), parse_yaml(coin_duel(), "coins"), {}, "").scenario();
+    const ScenarioPtr coins =
+        Question(shipped(), parse_yaml(coin_duel(), "coins"), {}, "").scenario();
     int polls = 0;
-    const Odds odds = sample_battle(coins, {1, 1'000'000'000, 0, false, 2, [&](const std::string&, double) { return ++polls < 4; }});
+    const Odds odds = sample_battle(
+        coins,
+        {1, 1'000'000'000, 0, false, 2, [&](const std::string&, double) { return ++polls < 4; }});
     CHECK(odds.interrupted);
     CHECK(odds.tally.total > 0);
-    CHECK(odds.tally.sides[0].wins + odds.tally.sides[1].wins + odds.tally.draws == odds.tally.total);
+    CHECK(odds.tally.sides[0].wins + odds.tally.sides[1].wins + odds.tally.draws ==
+          odds.tally.total);
 }
 
 }  // namespace muster::tests

@@ -15,7 +15,8 @@ ruleset:
     round: [{change: fight, to: {rank: speed}}]
 )";
 
-Json fought(const std::string& blue, const std::string& red, const std::string& more = {}, const std::string& flags = {}) {
+Json fought(const std::string& blue, const std::string& red, const std::string& more = {},
+            const std::string& flags = {}) {
     const Desk desk;
     desk.write("b.yaml", duel(blue, red, more + certain_blows));
     return desk.json("run b.yaml --explain " + flags);
@@ -23,7 +24,8 @@ Json fought(const std::string& blue, const std::string& red, const std::string& 
 
 Json first_event(const Json& run, const std::string& step) {
     const Json& events = run["events"];
-    const auto found = std::find_if(events.begin(), events.end(), [&](const Json& event) { return event["step"] == step; });
+    const auto found = std::find_if(events.begin(), events.end(),
+                                    [&](const Json& event) { return event["step"] == step; });
     REQUIRE(found != events.end());
     return *found;
 }
@@ -45,7 +47,8 @@ TEST_CASE("a higher rank strikes first and the fallen do not answer") {
 }
 
 TEST_CASE("casualties stop at the men who are left") {
-    const Json red = fought("count: 9, stats: {certain: {blow: 50}}", "count: 10, starts: {wounded: 2, dead: 1}")["units"][1];
+    const Json red = fought("count: 9, stats: {certain: {blow: 50}}",
+                            "count: 10, starts: {wounded: 2, dead: 1}")["units"][1];
     CHECK(red["standing"] == 0);
     CHECK(red["dead"] == 2);
     CHECK(red["wounded"] == 8);
@@ -62,14 +65,16 @@ TEST_CASE("units close at their stride and an event names each modifier") {
 }
 
 TEST_CASE("the first line of orders that applies is taken") {
-    const Json run = fought("count: 4, orders: [{do: withdraw, when: standing < 3}, hold]", "count: 9, orders: [hold]", "", "--rounds 5");
+    const Json run = fought("count: 4, orders: [{do: withdraw, when: standing < 3}, hold]",
+                            "count: 9, orders: [hold]", "", "--rounds 5");
     CHECK(run["end"] == "limit");
     CHECK(run["units"][0]["standing"] == 2);
     CHECK(run["units"][1]["standing"] == 7);
 }
 
 TEST_CASE("two hundred idle rounds are a stalemate") {
-    const Json run = fought("count: 4, orders: [hold]", "count: 4, orders: [hold]", "field: {gap: 300}");
+    const Json run =
+        fought("count: 4, orders: [hold]", "count: 4, orders: [hold]", "field: {gap: 300}");
     CHECK(run["end"] == "stalemate");
     CHECK(run["rounds"] == 200);
 }
@@ -78,7 +83,8 @@ TEST_CASE("a side with troops yet to arrive has not lost") {
     const Json run = fought("count: 9, arrives: 4", "count: 2");
     CHECK(first_event(run, "engine.arrive")["round"] == 4);
     CHECK(run["winner"] == "Blue");
-    CHECK(first_event(fought("count: 9, arrives: 1 min", "count: 2"), "engine.arrive")["round"] == 3);
+    CHECK(first_event(fought("count: 9, arrives: 1 min", "count: 2"), "engine.arrive")["round"] ==
+          3);
 }
 
 TEST_CASE("an objective is won by taking it or by holding it until the time") {
@@ -95,7 +101,8 @@ sides:
     CHECK(taken["rounds"] == 4);  // 190 m to come within 50, at 50 a round
     CHECK(desk.json("run b.yaml --set Red.wins.until=3")["winner"] == "Red");
     // Forest halves the pace.
-    CHECK(desk.json("run b.yaml --set 'field.terrain=[{kind: forest, area: [0, 0, 1000, 1000]}]'")["rounds"] == 8);
+    CHECK(desk.json("run b.yaml --set 'field.terrain=[{kind: forest, area: [0, 0, 1000, 1000]}]'")
+              ["rounds"] == 8);
 }
 
 TEST_CASE("a split unit is reported as one") {

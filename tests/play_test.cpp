@@ -3,7 +3,8 @@
 namespace muster::tests {
 namespace {
 
-Json played(const Desk& desk, const std::string& lines, const std::string& flags = "--type all --doctrine all") {
+Json played(const Desk& desk, const std::string& lines,
+            const std::string& flags = "--type all --doctrine all") {
     desk.shell("rm -f g.yaml");
     return desk.json("play examples/fangs-duel.yaml --seed 1 --save g.yaml " + flags, lines);
 }
@@ -42,7 +43,8 @@ sides:
     PseudoTerminal terminal(desk, "muster play b.yaml --type all --doctrine all");
     type_rolls(terminal, "20 6 1, 7 3, 4 7 5, 19 7 3, 17");
     CHECK(terminal.answer("") == Holding{"Peasants break and scatter."});
-    type_rolls(terminal, "14 4, 1, 15 7 6, 1 3, 7 6 2, =8, =17, =2, =7, =31, =19, 9, =15, =20, 1 2");
+    type_rolls(terminal,
+               "14 4, 1, 15 7 6, 1 3, 7 6 2, =8, =17, =2, =7, =31, =19, 9, =15, =20, 1 2");
     terminal.answer("quit");
     CHECK(terminal.exit_status() == 0);
     const Json units = desk.json("play b.save.yaml")["units"];
@@ -79,7 +81,8 @@ TEST_CASE("a battle left to itself is the one that run tells") {
     const Desk desk;
     for (const std::string& system : systems()) {
         CAPTURE(system);
-        const std::string battle = "examples/cavalry-charge.yaml --seed 3 --set Knights.arrives=2 --ruleset " + system;
+        const std::string battle =
+            "examples/cavalry-charge.yaml --seed 3 --set Knights.arrives=2 --ruleset " + system;
         const Json run = desk.json("run " + battle);
         const Json game = desk.json("play " + battle, "next\nauto\nauto battle\n");
         CHECK(game["units"] == run["units"]);
@@ -95,7 +98,8 @@ TEST_CASE("orders are offered with the doctrine's suggestion and a wrong one is 
     CHECK(prompt["offers"][0]["order"] == "attack");
     CHECK(prompt["offers"][0]["suggested"] == true);
     const std::string saved = desk.read("g.yaml");
-    CHECK(desk.refusal("play g.yaml", 1, "shoot Demons\n") == Holding{"Spearmen cannot take the order shoot now"});
+    CHECK(desk.refusal("play g.yaml", 1, "shoot Demons\n") ==
+          Holding{"Spearmen cannot take the order shoot now"});
     CHECK(desk.refusal("play g.yaml", 1, "attack Spearmen\n") == Holding{"no enemy"});
     CHECK(desk.read("g.yaml") == saved);
     const Json game = desk.json("play g.yaml", "withdraw\n");
@@ -110,7 +114,9 @@ TEST_CASE("dice are asked for by side or for a single roll and marked as typed")
     CHECK(game["prompt"]["kind"] == "pause");
     int typed = 0;
     for (const Json& event : game["events"]) {
-        typed += static_cast<int>(std::count_if(event["rolls"].begin(), event["rolls"].end(), [](const Json& roll) { return roll["typed"] == true; }));
+        typed +=
+            static_cast<int>(std::count_if(event["rolls"].begin(), event["rolls"].end(),
+                                           [](const Json& roll) { return roll["typed"] == true; }));
     }
     CHECK(typed == 1);
     desk.text("play g.yaml", "log g.md\n");
@@ -135,12 +141,15 @@ TEST_CASE("the referee sets and harms and heals and moves and each can be undone
     CHECK(healed["standing"] == 45);
     CHECK(healed["dead"] == 3);
     CHECK(demons_after("gm move Demons 10 20\n")["y"] == 20);
-    CHECK(demons_after("gm damage Demons 10\ngm move Demons 10 20\nundo\nundo\n") == demons_after(""));
+    CHECK(demons_after("gm damage Demons 10\ngm move Demons 10 20\nundo\nundo\n") ==
+          demons_after(""));
     const Desk desk;
     CHECK(played(desk, "gm rout Demons\n")["winner"] == "Barony");
     played(desk, "");
-    CHECK(desk.refusal("play g.yaml", 1, "gm damage Demons 51\n") == Holding{"only 50 of Demons are standing"});
-    CHECK(desk.refusal("play g.yaml", 1, "gm set Demons armr 1\n") == Holding{"did you mean \"armor\"?"});
+    CHECK(desk.refusal("play g.yaml", 1, "gm damage Demons 51\n") ==
+          Holding{"only 50 of Demons are standing"});
+    CHECK(desk.refusal("play g.yaml", 1, "gm set Demons armr 1\n") ==
+          Holding{"did you mean \"armor\"?"});
 }
 
 TEST_CASE("reinforcements join a battle in progress and outlast a save") {

@@ -44,21 +44,34 @@ ScenarioPtr any_battle(const Ruleset& rules) {
 void do_anything(Game& game) {
     const Prompt& prompt = game.prompt();
     const Scenario& scenario = game.scenario();
-    const std::string unit = scenario.battle.troops[pick(static_cast<int>(scenario.parts.size()))].name;
+    const std::string unit =
+        scenario.battle.troops[pick(static_cast<int>(scenario.parts.size()))].name;
     const int choice = pick(14);
     if (choice == 0) {
-        const std::vector<Names> edits{{"damage", unit, "1"}, {"heal", unit, "1"}, {"move", unit, "300", "300"}, {"rout", unit},
-                                       {"rally", unit}, {"modifier", unit, scenario.rules.modifiers[0].name, "2", "luck"},
-                                       {"reinforce", "Red", "9", "orc", "as", std::to_string(game.journal().size())}};
+        const std::vector<Names> edits{
+            {"damage", unit, "1"},
+            {"heal", unit, "1"},
+            {"move", unit, "300", "300"},
+            {"rout", unit},
+            {"rally", unit},
+            {"modifier", unit, scenario.rules.modifiers[0].name, "2", "luck"},
+            {"reinforce", "Red", "9", "orc", "as", std::to_string(game.journal().size())}};
         Names words = edits[pick(static_cast<int>(edits.size()))];
         words.insert(words.begin(), "gm");
         game.edit(words);
     } else if (choice < 3) {
-        game.change_control(std::vector<Names>{{"auto"}, {"type", "all"}, {"roll", unit}, {"doctrine", unit}, {"type", "next"}}[pick(5)]);
+        game.change_control(std::vector<Names>{{"auto"},
+                                               {"type", "all"},
+                                               {"roll", unit},
+                                               {"doctrine", unit},
+                                               {"type", "next"}}[pick(5)]);
     } else if (prompt.kind == Prompt::Kind::order && choice < 9) {
-        game.answer(words_for(prompt.offers[pick(static_cast<int>(prompt.offers.size()))], scenario, game.now().values));
+        game.answer(words_for(prompt.offers[pick(static_cast<int>(prompt.offers.size()))], scenario,
+                              game.now().values));
     } else {
-        game.answer({prompt.kind == Prompt::Kind::roll && choice < 9 ? fmt::format("={}", 1 + pick(12)) : "next"});
+        game.answer({prompt.kind == Prompt::Kind::roll && choice < 9
+                         ? fmt::format("={}", 1 + pick(12))
+                         : "next"});
     }
 }
 
@@ -82,13 +95,17 @@ TEST_CASE("in any battle the narrated trial is the sampled one and no man is los
             RC_ASSERT(told.verdict.winner == odds.first_trials[trial].winner);
             for (int side = 0; side < 2; ++side) {
                 const Strength left = strength_of_side(*scenario, told.state, side);
-                RC_ASSERT(static_cast<float>(left.casualties()) == odds.first_trials[trial].casualties[side]);
-                RC_ASSERT(std::abs(left.standing + left.casualties() - strength_of_side(*scenario, scenario->initial, side).count) < 1e-6);
+                RC_ASSERT(static_cast<float>(left.casualties()) ==
+                          odds.first_trials[trial].casualties[side]);
+                RC_ASSERT(std::abs(left.standing + left.casualties() -
+                                   strength_of_side(*scenario, scenario->initial, side).count) <
+                          1e-6);
             }
             // Any state can be written by name and read back.
             Values values = told.values;
             Names lost;
-            const Node written = parse_yaml(to_yaml(describe_state(*scenario, told.state, told.values)), "state");
+            const Node written =
+                parse_yaml(to_yaml(describe_state(*scenario, told.state, told.values)), "state");
             RC_ASSERT(read_state(written, *scenario, values, lost).cells == told.state.cells);
         });
     }
@@ -98,7 +115,10 @@ TEST_CASE("in any play undo is exact and a save resumes as the unbroken game") {
     for (const std::string& system : systems()) {
         const Ruleset rules = load_ruleset(system, shipped());
         check_property(5, [&] {
-            Game game(outset_of(std::make_shared<const Setting>(self_contained(*any_battle(rules)), RollCall(), shipped()), 1), {}, {});
+            Game game(outset_of(std::make_shared<const Setting>(self_contained(*any_battle(rules)),
+                                                                RollCall(), shipped()),
+                                1),
+                      {}, {});
             const int saved_at = pick(30);
             for (int move = 0; move < 30; ++move) {
                 const RoundStart before = game.now();
@@ -115,7 +135,8 @@ TEST_CASE("in any play undo is exact and a save resumes as the unbroken game") {
                     game.redo();
                     RC_ASSERT(game.now().state.cells == after.cells);
                 } catch (const std::runtime_error&) {
-                    RC_ASSERT(game.now().state.cells == before.state.cells && prompt_text(game) == asked);
+                    RC_ASSERT(game.now().state.cells == before.state.cells &&
+                              prompt_text(game) == asked);
                     RC_ASSERT(game.undone.empty());
                 }
                 if (move == saved_at) {

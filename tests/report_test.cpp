@@ -12,12 +12,15 @@ sides:
   - {name: "=1+1", units: [{name: "<script>x</script>", count: 9}]}
   - {name: "@Red", units: [{name: "a|b *c*, \"d\"", count: 9}]}
 )");
-    for (const std::string command : {"run --map", "show", "odds --trials 9", "compare --trials 9", "balance --trials 9 --ruleset fangs --unit '<script>x</script>'"}) {
+    for (const std::string command :
+         {"run --map", "show", "odds --trials 9", "compare --trials 9",
+          "balance --trials 9 --ruleset fangs --unit '<script>x</script>'"}) {
         CAPTURE(command);
         const std::string html = desk.text(command + " b.yaml --format html");
         CHECK(html.find("<script") == std::string::npos);
         CHECK(html == Holding{"<title>&lt;b&gt;Ford&lt;/b&gt;</title>"});
-        CHECK(desk.text(command + " b.yaml --format markdown") == Holding{"# &lt;b&gt;Ford&lt;/b&gt;"});
+        CHECK(desk.text(command + " b.yaml --format markdown") ==
+              Holding{"# &lt;b&gt;Ford&lt;/b&gt;"});
     }
     const std::string sheet = desk.text("run b.yaml --format csv");
     CHECK(sheet == Holding{"<script>x</script>,'=1+1,9,"});
@@ -27,15 +30,19 @@ sides:
 
 TEST_CASE("the HTML report holds its charts and needs no other file") {
     const Desk desk;
-    const std::string html = desk.text("compare examples/fangs-duel.yaml --trials 50 --format html");
-    for (const std::string chart : {"Chance of winning, with its 95% interval", ">Casualties</text>", ">Minutes</text>"}) {
+    const std::string html =
+        desk.text("compare examples/fangs-duel.yaml --trials 50 --format html");
+    for (const std::string chart :
+         {"Chance of winning, with its 95% interval", ">Casualties</text>", ">Minutes</text>"}) {
         CHECK(html == Holding{chart});
     }
     for (const std::string outside : {"src=", "href=", "url(", "nan", "inf,"}) {
         CHECK(html.find(outside) == std::string::npos);
     }
-    CHECK(desk.text("compare examples/fangs-duel.yaml --trials 9 --vary Demons.count=20,40 --format html") == Holding{">Demons.count</text>"});
-    CHECK(desk.text("matrix examples/troops.csv --ruleset fangs --trials 9 --format html") == Holding{"the row's chance of beating the column"});
+    CHECK(desk.text("compare examples/fangs-duel.yaml --trials 9 --vary Demons.count=20,40 "
+                    "--format html") == Holding{">Demons.count</text>"});
+    CHECK(desk.text("matrix examples/troops.csv --ruleset fangs --trials 9 --format html") ==
+          Holding{"the row's chance of beating the column"});
 }
 
 TEST_CASE("CSV has the numbers that JSON has") {
@@ -44,7 +51,8 @@ TEST_CASE("CSV has the numbers that JSON has") {
     const Names lines = split(desk.text(question + " --format csv"), '\n');
     const Names second_side = split(lines[2], ',');
     CHECK(second_side[find_key(split(lines[0], ','), "side")] == "Ice");
-    CHECK(*parse_number(second_side[find_key(split(lines[0], ','), "win")]) == Near{number(desk.json(question)["sides"][1]["win"]["p"])});
+    CHECK(*parse_number(second_side[find_key(split(lines[0], ','), "win")]) ==
+          Near{number(desk.json(question)["sides"][1]["win"]["p"])});
 }
 
 TEST_CASE("columns line up whatever the script") {
@@ -60,9 +68,12 @@ TEST_CASE("a chance that is merely small is never shown as none") {
 
 TEST_CASE("the map has north at the top and shows terrain and facing") {
     const Desk desk;
-    desk.write("b.yaml", duel("count: 9, at: [5, 5], facing: east", "count: 9, at: [25, 25], facing: south",
-                              "ruleset: fangs\nfield: {size: [30, 30], terrain: [{kind: river, area: [0, 10, 30, 10]}]}"));
-    CHECK(desk.text("show b.yaml").find("  ·  ·  a↓\n ~~~~~~~~~\n  A→ ·  ·\n") != std::string::npos);
+    desk.write("b.yaml",
+               duel("count: 9, at: [5, 5], facing: east", "count: 9, at: [25, 25], facing: south",
+                    "ruleset: fangs\nfield: {size: [30, 30], terrain: [{kind: river, area: [0, 10, "
+                    "30, 10]}]}"));
+    CHECK(desk.text("show b.yaml").find("  ·  ·  a↓\n ~~~~~~~~~\n  A→ ·  ·\n") !=
+          std::string::npos);
 }
 
 TEST_CASE("--explain gives each number its formula and each roll its dice and modifiers") {
@@ -75,7 +86,8 @@ ruleset:
   pipelines:
     attack: [{id: hit, stage: test, dice: 2d6 + modifiers(aim), at_least: skill, say: "{actor} {step.hit.success|hit|miss} with {roll}."}]
 )"));
-    CHECK(desk.text("show b.yaml --explain") == Holding{"skill 8 described.level * 2 ← described.level 4"});
+    CHECK(desk.text("show b.yaml --explain") ==
+          Holding{"skill 8 described.level * 2 ← described.level 4"});
     const std::string told = desk.text("strike b.yaml --by Blues --at Reds --dice '2 3' --explain");
     CHECK(told == Holding{"[hit, Blues] 2d6+3: 2, 3 = 8 (typed)"});
     CHECK(told == Holding{"with calm +3; → success yes Blues hit with 8."});

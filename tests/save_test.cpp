@@ -9,9 +9,11 @@ const char* const some_play = "next\nauto\ngm damage Demons 3\nnext\n";
 
 TEST_CASE("a save needs no other file") {
     const Desk desk;
-    desk.write("rules.yaml", "extends: fangs\nattributes: {unit: {damage: {value: inherited + 2}}}");
+    desk.write("rules.yaml",
+               "extends: fangs\nattributes: {unit: {damage: {value: inherited + 2}}}");
     desk.write("t.csv", "name,fangs.damage\nBrute,7\n");
-    desk.write("b.yaml", duel("like: Brute, count: 50", "like: orc, count: 50", "ruleset: rules.yaml\ninclude: [t.csv]"));
+    desk.write("b.yaml", duel("like: Brute, count: 50", "like: orc, count: 50",
+                              "ruleset: rules.yaml\ninclude: [t.csv]"));
     const Json before = desk.json("play b.yaml --seed 1 --option quick=true --rounds 7", "next\n");
     const Json whole = desk.json("run b.yaml --seed 1 --option quick=true --rounds 7");
     desk.shell("rm rules.yaml t.csv b.yaml");
@@ -25,7 +27,8 @@ TEST_CASE("a new game never overwrites a save") {
     desk.text("play examples/fangs-duel.yaml", some_play);
     const std::string first = desk.read("fangs-duel.save.yaml");
     CHECK(desk.text("play examples/fangs-duel.yaml") == Holding{"saved in fangs-duel-2.save.yaml"});
-    CHECK(desk.refusal("play examples/fangs-duel.yaml --save fangs-duel.save.yaml") == Holding{"exists already"});
+    CHECK(desk.refusal("play examples/fangs-duel.yaml --save fangs-duel.save.yaml") ==
+          Holding{"exists already"});
     CHECK(desk.read("fangs-duel.save.yaml") == first);
 }
 
@@ -43,10 +46,14 @@ TEST_CASE("a write that fails or is killed leaves the old save") {
     const Desk desk;
     desk.text("play examples/fangs-duel.yaml --seed 1 --save g.yaml", some_play);
     const std::string old = desk.read("g.yaml");
-    // With room for one block, the write fails as on a full disk; or, untrapped, kills the program in mid-write.
-    CHECK(desk.shell("trap '' XFSZ; ulimit -f 1; muster play g.yaml --format json >/dev/null", "next\n").err == Holding{"cannot write this file"});
+    // With room for one block, the write fails as on a full disk; or, untrapped, kills the program
+    // in mid-write.
+    CHECK(desk.shell("trap '' XFSZ; ulimit -f 1; muster play g.yaml --format json >/dev/null",
+                     "next\n")
+              .err == Holding{"cannot write this file"});
     CHECK(desk.read("g.yaml") == old);
-    CHECK(desk.shell("ulimit -c 0 -f 1; muster play g.yaml --format json >/dev/null", "next\n").status > 128);
+    CHECK(desk.shell("ulimit -c 0 -f 1; muster play g.yaml --format json >/dev/null", "next\n")
+              .status > 128);
     CHECK(desk.read("g.yaml") == old);
     CHECK(desk.json("play g.yaml", "next\n")["can_undo"] == true);
 }
@@ -68,10 +75,14 @@ TEST_CASE("a save whose rules have changed opens at its round's start with its l
     const Desk desk;
     const std::string rules = "data/muster/rulesets/ours/ruleset.yaml";
     desk.write(rules, "extends: fangs");
-    const Json before = desk.json("play examples/fangs-duel.yaml --ruleset ours --save g.yaml --type all --doctrine all", "next\n12\n3\n1\nnext\n12\n");
+    const Json before = desk.json(
+        "play examples/fangs-duel.yaml --ruleset ours --save g.yaml --type all --doctrine all",
+        "next\n12\n3\n1\nnext\n12\n");
     REQUIRE(before["prompt"]["step"] == "defense");
     desk.write(rules, "extends: fangs\npipelines: {attack: [{remove: defense}]}");
-    CHECK(desk.text("play g.yaml") == Holding{"The rules have changed since this was saved, so it opens at the start of round 2"});
+    CHECK(desk.text("play g.yaml") ==
+          Holding{
+              "The rules have changed since this was saved, so it opens at the start of round 2"});
     const Json after = desk.json("play g.yaml");
     CHECK(after["prompt"]["kind"] == "pause");
     CHECK(named(after["units"], "Demons")["standing"] == 46);
@@ -90,8 +101,10 @@ TEST_CASE("version 1 saves and campaigns open whole under every ruleset") {
         CHECK(game["ruleset"] == system);
         CHECK(game["prompt"]["round"] == 2);
         CHECK(number(named(game["units"], "Longbowmen")["dead"]) >= 7);
-        CHECK(game["events"].dump() == Holding{"The referee takes 20 of Longbowmen out of the fight"});
-        CHECK(desk.json("play " + system + ".save.yaml", "auto battle\n")["prompt"]["kind"] == "over");
+        CHECK(game["events"].dump() ==
+              Holding{"The referee takes 20 of Longbowmen out of the fight"});
+        CHECK(desk.json("play " + system + ".save.yaml", "auto battle\n")["prompt"]["kind"] ==
+              "over");
         const Json war = desk.json("campaign status " + system + ".campaign.yaml");
         CHECK(war["ruleset"] == system);
         CHECK(war["day"] == 2);

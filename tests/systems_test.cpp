@@ -8,7 +8,9 @@ namespace {
 double score(const std::string& system, const std::string& battle, int trials = 2000) {
     const Desk desk;
     desk.write("b.yaml", battle);
-    const Json odds = desk.json(fmt::format("odds b.yaml --ruleset {} --option adnd.resolution=dice --seed 1 --trials {}", system, trials));
+    const Json odds = desk.json(
+        fmt::format("odds b.yaml --ruleset {} --option adnd.resolution=dice --seed 1 --trials {}",
+                    system, trials));
     return number(named(odds["sides"], "Blue")["win"]["p"]) + number(odds["draw"]["p"]) / 2;
 }
 
@@ -21,7 +23,8 @@ TEST_CASE("slow: twice the men and veterans and plate all win more often than no
     for (const std::string& system : systems()) {
         CAPTURE(system);
         CHECK(score(system, duel("count: 40", "count: 20"), 20'000) > 0.511);
-        CHECK(score(system, duel("count: 40, training: veteran", "count: 40, training: untrained")) > clearly_ahead);
+        CHECK(score(system, duel("count: 40, training: veteran",
+                                 "count: 40, training: untrained")) > clearly_ahead);
         CHECK(score(system, duel("count: 40, armor: plate", "count: 40")) > clearly_ahead);
     }
 }
@@ -30,20 +33,30 @@ TEST_CASE("slow: a level 10 hero helps his side of a mirror match") {
     for (const std::string& system : systems()) {
         for (const std::string place : {"", ", leads: Blues, general: true"}) {
             CAPTURE(system + place);
-            CHECK(score(system, "sides: [{name: Blue, units: [{name: Blues, count: 40}], heroes: [{name: Ann, level: 10" + place + "}]},"
-                                " {name: Red, units: [{name: Reds, count: 40}]}]", 20'000) > 0.511);
+            CHECK(score(system,
+                        "sides: [{name: Blue, units: [{name: Blues, count: 40}], heroes: [{name: "
+                        "Ann, level: 10" +
+                            place +
+                            "}]},"
+                            " {name: Red, units: [{name: Reds, count: 40}]}]",
+                        20'000) > 0.511);
         }
     }
 }
 
 TEST_CASE("slow: a mirror match is even and swapping the sides changes no odds") {
-    const std::string blue = "{name: Blue, units: [{name: Blues, count: 30, weapon: spear}, {name: Bows, count: 15, missile: shortbow}]}";
+    const std::string blue =
+        "{name: Blue, units: [{name: Blues, count: 30, weapon: spear}, {name: Bows, count: 15, "
+        "missile: shortbow}]}";
     const std::string red = "{name: Red, units: [{name: Reds, count: 40, armor: leather}]}";
     for (const std::string& system : systems()) {
         CAPTURE(system);
-        CHECK(score(system, duel("count: 50", "count: 50", "field: {gap: 100}"), 10'000) == Near{0.5, 0.02});
+        CHECK(score(system, duel("count: 50", "count: 50", "field: {gap: 100}"), 10'000) ==
+              Near{0.5, 0.02});
         const auto ordered = [&](const std::string& first, const std::string& second) {
-            return score(system, fmt::format("{{field: {{gap: 100}}, sides: [{}, {}]}}", first, second), 10'000);
+            return score(system,
+                         fmt::format("{{field: {{gap: 100}}, sides: [{}, {}]}}", first, second),
+                         10'000);
         };
         CHECK(ordered(blue, red) == Near{ordered(red, blue), 0.028});
     }
@@ -59,7 +72,8 @@ TEST_CASE("slow: every example comes to a decision under every system") {
         if (entry.path().extension() != ".yaml") {
             continue;
         }
-        const Json rows = desk.json("compare --seed 1 --trials 100 examples/" + entry.path().filename().string())["results"];
+        const Json rows = desk.json("compare --seed 1 --trials 100 examples/" +
+                                    entry.path().filename().string())["results"];
         CHECK(rows.size() >= 5);
         for (const Json& row : rows) {
             CAPTURE(entry.path().stem().string() + " under " + row["label"].get<std::string>());
@@ -73,11 +87,16 @@ TEST_CASE("the texts' own figures come out of their battles") {
     const Json lord = desk.json("run examples/lord-and-orcs.yaml");
     CHECK(lord["rounds"] == 67);
     CHECK(number(lord["units"][1]["standing"]) == Near{46.4, 0.05});
-    const Json slavers = desk.json("strike examples/borigon-clash.yaml --by Marines --at Slavers")["casualties"]["distribution"];
+    const Json slavers =
+        desk.json("strike examples/borigon-clash.yaml --by Marines --at Slavers")["casualties"]
+                                                                                 ["distribution"];
     CHECK(slavers.size() == 2);
     CHECK(slavers[1]["value"] == 24);
     CHECK(number(slavers[1]["p"]) == Near{0.0978, 5e-5});
-    CHECK(number(desk.json("strike examples/zoroaster-clash.yaml --by Guards --at Orcs")["casualties"]["mean"]) == Near{346.5});
+    CHECK(
+        number(desk.json(
+            "strike examples/zoroaster-clash.yaml --by Guards --at Orcs")["casualties"]["mean"]) ==
+        Near{346.5});
 }
 
 }  // namespace muster::tests

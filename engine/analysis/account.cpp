@@ -41,32 +41,40 @@ Frame frame_of(const Scenario& scenario, const State& state) {
     for (int row = row::first_unit; row < scenario.unit_rows().end; ++row) {
         const auto status = static_cast<Status>(static_cast<int>(at(row, slot::status)));
         if (status != Status::spare) {
-            frame.counters.push_back({row, {at(row, slot::x), at(row, slot::y)},
-                                      {at(row, slot::facing_x), at(row, slot::facing_y)}, at(row, slot::count), at(row, slot::standing),
-                                      status, at(row, slot::hidden) != 0, at(row, slot::with) != 0});
+            frame.counters.push_back({row,
+                                      {at(row, slot::x), at(row, slot::y)},
+                                      {at(row, slot::facing_x), at(row, slot::facing_y)},
+                                      at(row, slot::count),
+                                      at(row, slot::standing),
+                                      status,
+                                      at(row, slot::hidden) != 0,
+                                      at(row, slot::with) != 0});
         }
     }
     for (int row = scenario.place_rows.first; row < scenario.place_rows.end; ++row) {
-        frame.holders.push_back(std::max(-1, static_cast<int>(at(row, slot::holder)) - row::first_side));
+        frame.holders.push_back(
+            std::max(-1, static_cast<int>(at(row, slot::holder)) - row::first_side));
     }
     return frame;
 }
 
 Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames, const Watch& watch) {
-    return narrate(scenario, compile_battle(*scenario, Style::narrated), luck, [&](Machine& machine, Account& account) {
-        const auto keep_frame = [&] {
-            if (with_frames) {
-                account.frames.push_back(frame_of(*scenario, machine.board().state()));
-            }
-        };
-        do {
+    return narrate(
+        scenario, compile_battle(*scenario, Style::narrated), luck,
+        [&](Machine& machine, Account& account) {
+            const auto keep_frame = [&] {
+                if (with_frames) {
+                    account.frames.push_back(frame_of(*scenario, machine.board().state()));
+                }
+            };
+            do {
+                keep_frame();
+                if (watch && !watch(scenario->rules.name, -1)) {
+                    throw Fault("the battle was stopped before its end");
+                }
+            } while (machine.advance() != Machine::Stop::finished);
             keep_frame();
-            if (watch && !watch(scenario->rules.name, -1)) {
-                throw Fault("the battle was stopped before its end");
-            }
-        } while (machine.advance() != Machine::Stop::finished);
-        keep_frame();
-    });
+        });
 }
 
 Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck) {

@@ -24,7 +24,6 @@ struct Counter {
     Status status = Status::fighting;
     bool hidden = false;
     bool joined = false;  // a hero who stands with a unit
-
 };
 
 // The field at one moment.
@@ -47,7 +46,8 @@ struct Account {
     std::vector<Frame> frames;  // the outset, and the end of each round
 };
 
-Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false, const Watch& watch = {});
+Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false,
+              const Watch& watch = {});
 Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck);
 // The `rest` pipeline, once for each day after the first so many.
 Account rest(const ScenarioPtr& scenario, int days_before, int days, const Luck& luck);

@@ -49,7 +49,9 @@ private:
             try {
                 const Odds odds = find_odds(question_.scenario(variant_), effort);
                 interrupted_ = odds.interrupted || !effort.may_go_on(row_.ruleset, -1);
-                known->second = {{count, odds.win(troop_.side), odds.win(troop_.side).p + odds.draw().p / 2}, roughly};
+                known->second = {
+                    {count, odds.win(troop_.side), odds.win(troop_.side).p + odds.draw().p / 2},
+                    roughly};
             } catch (const InputError&) {
                 probes_.erase(known);
                 throw;
@@ -62,19 +64,22 @@ private:
     // once three in a row are one-sided the way that one would expect.
     std::vector<std::pair<double, double>> survey() {
         const double least = std::max(1.0, std::ceil(troop_.wounded + troop_.dead) + 1);
-        const double most = std::min<double>(limits::men, std::max(1024.0, troop_.count * most_times_as_many));
+        const double most =
+            std::min<double>(limits::men, std::max(1024.0, troop_.count * most_times_as_many));
         probe(troop_.count, true);
         for (const double factor : {0.5, 2.0}) {
             int one_sided = 0;
             for (double count = troop_.count; one_sided < 3 && !interrupted_;) {
                 const double next = std::clamp(std::round(count * factor - 0.25), least, most);
                 // Too many men for a system are the end of the search, and no error.
-                if (std::exchange(count, next) == next || !Diagnostics().attempt([&] { probe(next, true); })) {
+                if (std::exchange(count, next) == next ||
+                    !Diagnostics().attempt([&] { probe(next, true); })) {
                     break;
                 }
                 one_sided = (probe(count, true).score - 0.5) * (factor - 1) > 0 &&
                                     std::abs(probe(count, true).score - 0.5) > 0.45
-                                ? one_sided + 1 : 0;
+                                ? one_sided + 1
+                                : 0;
             }
         }
         std::vector<std::pair<double, double>> crossings;
@@ -118,19 +123,24 @@ private:
     std::string remark(std::size_t crossings) const {
         const std::vector<Probe>& all = row_.probes;
         if (!row_.even) {
-            return fmt::format("No count from {} to {} makes it even: this side {} with all that were tried.",
-                               format_count(all.front().count), format_count(all.back().count),
-                               std::ranges::all_of(all, [](const Probe& each) { return each.score == 0.5; }) ? "draws"
-                               : wins(all.front()) ? "is the favourite" : "is the underdog");
+            return fmt::format(
+                "No count from {} to {} makes it even: this side {} with all that were tried.",
+                format_count(all.front().count), format_count(all.back().count),
+                std::ranges::all_of(all, [](const Probe& each) { return each.score == 0.5; })
+                    ? "draws"
+                : wins(all.front()) ? "is the favourite"
+                                    : "is the underdog");
         }
         Names remarks;
         if (std::abs(row_.even->score - 0.5) > far_from_even) {
-            remarks.push_back(fmt::format("No count is even: the chance leaps from {:.0f}% with {} to {:.0f}% with {}.",
-                                          100 * below_.win.p, format_count(below_.count), 100 * above_.win.p,
-                                          format_count(above_.count)));
+            remarks.push_back(fmt::format(
+                "No count is even: the chance leaps from {:.0f}% with {} to {:.0f}% with {}.",
+                100 * below_.win.p, format_count(below_.count), 100 * above_.win.p,
+                format_count(above_.count)));
         }
         if (crossings > 1 || wins(below_)) {
-            remarks.emplace_back("More men do not always win more often here, so other counts may be even too.");
+            remarks.emplace_back(
+                "More men do not always win more often here, so other counts may be even too.");
         }
         return join(remarks, " ");
     }
@@ -155,16 +165,17 @@ Balance balance(const Question& question, const Node& unit, const Effort& effort
         fail(unit.where, "{} is a hero, and there is only one; name a unit", in_quotes(troop.name));
     }
     Balance result{battle.name, battle.sides[troop.side].name, effort.seed};
-    result.failures = for_each_variant(question, rulesets_to_compare(question), [&](const Variant& variant) {
-        if (!result.interrupted) {
-            Balancer balancer(question, variant, troop, effort);
-            Balanced row = balancer.run();
-            result.interrupted = balancer.interrupted();
+    result.failures =
+        for_each_variant(question, rulesets_to_compare(question), [&](const Variant& variant) {
             if (!result.interrupted) {
-                result.rows.push_back(std::move(row));
+                Balancer balancer(question, variant, troop, effort);
+                Balanced row = balancer.run();
+                result.interrupted = balancer.interrupted();
+                if (!result.interrupted) {
+                    result.rows.push_back(std::move(row));
+                }
             }
-        }
-    });
+        });
     return result;
 }
 

@@ -7,7 +7,7 @@ namespace muster {
 
 struct Probe {
     double count = 0;
-    Probability win;  // of the unit's side
+    Probability win;   // of the unit's side
     double score = 0;  // with a draw as half a win
 };
 

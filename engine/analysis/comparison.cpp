@@ -38,19 +38,22 @@ std::vector<Names> combinations_of(const std::vector<Sweep>& sweeps) {
 Probability difference_between(const Odds& odds, const Odds& baseline) {
     const double change = odds.win(0).p - baseline.win(0).p;
     double variance = 0;
-    if (odds.method == Method::sampled && baseline.method == Method::sampled && odds.tally.total == baseline.tally.total) {
+    if (odds.method == Method::sampled && baseline.method == Method::sampled &&
+        odds.tally.total == baseline.tally.total) {
         // Half a trial of each kind is added, after Agresti and Min, so that it is never 0.
         double pairs = 2;
         double gained = 0.5;
         double lost = 0.5;
-        for (std::size_t trial = 0; trial < std::min(odds.first_trials.size(), baseline.first_trials.size()); ++trial) {
+        for (std::size_t trial = 0;
+             trial < std::min(odds.first_trials.size(), baseline.first_trials.size()); ++trial) {
             const bool wins = odds.first_trials[trial].winner == 0;
             const bool won = baseline.first_trials[trial].winner == 0;
             ++pairs;
             gained += wins && !won ? 1 : 0;
             lost += won && !wins ? 1 : 0;
         }
-        variance = ((gained + lost) / pairs - std::pow((gained - lost) / pairs, 2)) / odds.tally.total;
+        variance =
+            ((gained + lost) / pairs - std::pow((gained - lost) / pairs, 2)) / odds.tally.total;
     } else {
         for (const Odds* each : {&odds, &baseline}) {
             variance += std::pow((each->win(0).high - each->win(0).low) / 2 / z_95, 2);
@@ -62,7 +65,9 @@ Probability difference_between(const Odds& odds, const Odds& baseline) {
 
 // Of the trials with this winner, the one whose losses are nearest the middle of theirs.
 std::optional<int> middling_trial(const std::vector<TrialResult>& trials, int winner) {
-    const auto counts = [&](const TrialResult& trial) { return trial.done && trial.winner == winner; };
+    const auto counts = [&](const TrialResult& trial) {
+        return trial.done && trial.winner == winner;
+    };
     std::array<Histogram, 2> losses;
     for (const TrialResult& trial : trials) {
         for (int side = 0; side < 2 && counts(trial); ++side) {
@@ -71,10 +76,13 @@ std::optional<int> middling_trial(const std::vector<TrialResult>& trials, int wi
     }
     const std::array middle{losses[0].summary().p50, losses[1].summary().p50};
     const auto best = std::ranges::min_element(trials, {}, [&](const TrialResult& trial) {
-        return std::pair(!counts(trial), std::abs(trial.casualties[0] - middle[0]) / (middle[0] + 1) +
-                                             std::abs(trial.casualties[1] - middle[1]) / (middle[1] + 1));
+        return std::pair(!counts(trial),
+                         std::abs(trial.casualties[0] - middle[0]) / (middle[0] + 1) +
+                             std::abs(trial.casualties[1] - middle[1]) / (middle[1] + 1));
     });
-    return best != trials.end() && counts(*best) ? std::optional(static_cast<int>(best - trials.begin())) : std::nullopt;
+    return best != trials.end() && counts(*best)
+               ? std::optional(static_cast<int>(best - trials.begin()))
+               : std::nullopt;
 }
 
 // A sweep's first value; or a house rule's parent, which shares its first layers.
@@ -91,7 +99,8 @@ int baseline_of(const std::vector<Compared>& rows, const Compared& row) {
             if (!row.variant.settings.empty()) {
                 return -1;
             }
-        } else if (parent < 0 && others.size() < layers.size() && other.variant.options == row.variant.options &&
+        } else if (parent < 0 && others.size() < layers.size() &&
+                   other.variant.options == row.variant.options &&
                    std::equal(others.begin(), others.end(), layers.begin())) {
             parent = index;
         }
@@ -110,8 +119,9 @@ public:
         // A sweep is about one ruleset, unless more are asked for.
         const bool own_alone = !comparison_.sweeps.empty() && question_.rulesets.empty() &&
                                !question_.battle().ruleset.is_null();
-        comparison_.failures = for_each_variant(question_, own_alone ? std::vector{Variant()} : rulesets_to_compare(question_),
-                                                [&](const Variant& variant) { add_with_dice_variant(variant); });
+        comparison_.failures = for_each_variant(
+            question_, own_alone ? std::vector{Variant()} : rulesets_to_compare(question_),
+            [&](const Variant& variant) { add_with_dice_variant(variant); });
         for (Compared& row : comparison_.rows) {
             row.baseline = baseline_of(comparison_.rows, row);
             if (row.baseline >= 0) {
@@ -125,7 +135,8 @@ private:
     void add_with_dice_variant(Variant variant) {
         const std::size_t first = comparison_.rows.size();
         add_series(variant, "");
-        if (comparison_.interrupted || comparison_.rows[first].odds.method != Method::deterministic) {
+        if (comparison_.interrupted ||
+            comparison_.rows[first].odds.method != Method::deterministic) {
             return;
         }
         const Ruleset& rules = comparison_.rows[first].odds.scenario->rules;
@@ -145,9 +156,12 @@ private:
             variant.settings = settings;
             const ScenarioPtr scenario = question_.scenario(variant);
             const std::string series = scenario->rules.name + suffix;
-            variant.label = settings.empty() ? series : fmt::format("{}, {}", series, join(settings, ", "));
+            variant.label =
+                settings.empty() ? series : fmt::format("{}, {}", series, join(settings, ", "));
             Effort effort = effort_;
-            effort.watch = [&](const std::string&, double share) { return effort_.may_go_on(variant.label, share); };
+            effort.watch = [&](const std::string&, double share) {
+                return effort_.may_go_on(variant.label, share);
+            };
             Compared row = compared(variant, find_odds(scenario, effort));
             row.series = series;
             comparison_.interrupted = row.odds.interrupted || !effort.watch("", 1);
@@ -212,7 +226,8 @@ Sweep parse_sweep(const std::string& text) {
     return sweep;
 }
 
-std::vector<Failure> for_each_variant(const Question& question, const std::vector<Variant>& variants,
+std::vector<Failure> for_each_variant(const Question& question,
+                                      const std::vector<Variant>& variants,
                                       const std::function<void(const Variant&)>& work) {
     std::vector<Failure> failures;
     for (const Variant& variant : variants) {
@@ -237,7 +252,8 @@ Compared compared(const Variant& variant, Odds odds) {
     return row;
 }
 
-Comparison compare(const Question& question, const std::vector<Sweep>& sweeps, const Effort& effort) {
+Comparison compare(const Question& question, const std::vector<Sweep>& sweeps,
+                   const Effort& effort) {
     return Comparer(question, sweeps, effort).run();
 }
 

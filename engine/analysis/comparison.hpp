@@ -24,14 +24,15 @@ struct Failure {
 };
 
 // Runs `work` for each variant. A ruleset that was only included by default may fail alone.
-std::vector<Failure> for_each_variant(const Question& question, const std::vector<Variant>& variants,
+std::vector<Failure> for_each_variant(const Question& question,
+                                      const std::vector<Variant>& variants,
                                       const std::function<void(const Variant&)>& work);
 
 struct Compared {
     Variant variant;
     std::string series;  // its label, without the values swept
     Odds odds;
-    int baseline = -1;  // the row that it is measured against
+    int baseline = -1;       // the row that it is measured against
     Probability difference;  // in the first side's chance of winning
     std::optional<int> typical;
     std::optional<int> upset;
@@ -46,6 +47,7 @@ struct Comparison {
 
 // With the trials that are worth replaying.
 Compared compared(const Variant& variant, Odds odds);
-Comparison compare(const Question& question, const std::vector<Sweep>& sweeps, const Effort& effort);
+Comparison compare(const Question& question, const std::vector<Sweep>& sweeps,
+                   const Effort& effort);
 
 }  // namespace muster

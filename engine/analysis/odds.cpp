@@ -17,7 +17,8 @@ const Names& method_names() {
 }
 
 Probability Odds::chance(double weight) const {
-    return method == Method::sampled ? sampled_chance(weight, tally.total) : Probability{weight, weight, weight};
+    return method == Method::sampled ? sampled_chance(weight, tally.total)
+                                     : Probability{weight, weight, weight};
 }
 
 Odds find_odds(const ScenarioPtr& scenario, const Effort& effort) {

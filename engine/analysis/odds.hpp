@@ -22,7 +22,9 @@ struct Effort {
     int threads = 0;  // 0 for all cores
     Watch watch;
 
-    bool may_go_on(const std::string& what, double share) const { return !watch || watch(what, share); }
+    bool may_go_on(const std::string& what, double share) const {
+        return !watch || watch(what, share);
+    }
 };
 
 // Small enough to type, and to survive any JSON reader.

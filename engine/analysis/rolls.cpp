@@ -9,7 +9,8 @@ namespace {
 
 Program compile_formula(const Scenario& scenario, const Formula& formula) {
     PipelineCompiler compiler(scenario, Style::quiet);
-    compiler.out().program().main = located(formula.where, [&] { return compiler.formula(formula, std::nullopt, true); });
+    compiler.out().program().main =
+        located(formula.where, [&] { return compiler.formula(formula, std::nullopt, true); });
     return compiler.finish();
 }
 

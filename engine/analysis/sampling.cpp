@@ -19,8 +19,13 @@ constexpr std::int64_t first_batch = 400;
 
 class Sampler {
 public:
-    Sampler(const ScenarioPtr& scenario, const Program& program, const Effort& effort, const Outset& outset)
-        : scenario_(*scenario), program_(program), effort_(effort), outset_(outset), odds_(scenario) {}
+    Sampler(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+            const Outset& outset)
+        : scenario_(*scenario),
+          program_(program),
+          effort_(effort),
+          outset_(outset),
+          odds_(scenario) {}
 
     Odds run() {
         fight_up_to(1);
@@ -59,7 +64,8 @@ private:
         odds_.first_trials.resize(std::min(end, trials_kept));
         const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
         std::vector<std::future<Tally>> workers;
-        while (std::ssize(workers) < std::min<std::int64_t>(wanted, effort_.threads > 0 ? effort_.threads : cores)) {
+        while (std::ssize(workers) <
+               std::min<std::int64_t>(wanted, effort_.threads > 0 ? effort_.threads : cores)) {
             workers.push_back(std::async(std::launch::async, [this] { return work(); }));
         }
         const auto goal = static_cast<double>(effort_.within > 0 ? end : effort_.trials);
@@ -72,7 +78,8 @@ private:
         }
         odds_.interrupted = odds_.tally.total < static_cast<double>(end);
         if (failure_) {
-            failure_->message += fmt::format("; this was trial {} of seed {}", failed_at_.load(), effort_.seed);
+            failure_->message +=
+                fmt::format("; this was trial {} of seed {}", failed_at_.load(), effort_.seed);
             throw InputError({*failure_});
         }
     }
@@ -103,7 +110,8 @@ private:
     void fight(Machine& machine, Chance& chance, std::int64_t trial, Tally& tally) {
         try {
             outset_ ? outset_(machine, chance) : machine.reset();
-            while (machine.board().verdict().end == End::none && machine.advance() != Machine::Stop::finished) {
+            while (machine.board().verdict().end == End::none &&
+                   machine.advance() != Machine::Stop::finished) {
                 if (stop_.load(std::memory_order_relaxed)) {
                     return;
                 }
@@ -118,10 +126,12 @@ private:
         }
         const Board& board = machine.board();
         tally.add_ending(board, 1);
-        tally.add_duration(board.get(row::battle, slot::round), board.get(row::battle, slot::seconds), 1);
+        tally.add_duration(board.get(row::battle, slot::round),
+                           board.get(row::battle, slot::seconds), 1);
         if (trial < trials_kept) {
             const auto lost = [&](int side) {
-                return static_cast<float>(strength_of_side(scenario_, board.state(), side).casualties());
+                return static_cast<float>(
+                    strength_of_side(scenario_, board.state(), side).casualties());
             };
             odds_.first_trials[trial] = {board.verdict().winner, {lost(0), lost(1)}, true};
         }
@@ -143,7 +153,8 @@ private:
 
 }  // namespace
 
-Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort, const Outset& outset) {
+Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+            const Outset& outset) {
     return Sampler(scenario, program, effort, outset).run();
 }
 
@@ -155,8 +166,10 @@ Course course_of(const Odds& odds) {
     constexpr int steps = 40;
     constexpr double most_trials = 200;
     const Scenario& scenario = *odds.scenario;
-    const double trials = odds.method == Method::exact ? most_trials : std::min(most_trials, odds.tally.total);
-    Course course{odds.tally.seconds.summary().p90 / steps, std::vector<std::array<double, 2>>(steps + 1)};
+    const double trials =
+        odds.method == Method::exact ? most_trials : std::min(most_trials, odds.tally.total);
+    Course course{odds.tally.seconds.summary().p90 / steps,
+                  std::vector<std::array<double, 2>>(steps + 1)};
     const Program program = compile_battle(scenario, Style::quiet);
     SeededChance chance;
     Machine machine(scenario, program, chance);
@@ -174,7 +187,8 @@ Course course_of(const Odds& odds) {
         bool over = false;
         for (int step = 0; step <= steps;) {
             const auto before = shares();
-            const bool was_over = std::exchange(over, over || machine.advance() == Machine::Stop::finished);
+            const bool was_over =
+                std::exchange(over, over || machine.advance() == Machine::Stop::finished);
             const double now = machine.board().get(row::battle, slot::seconds);
             for (; step <= steps && (was_over || step * course.step_seconds < now - 1e-6); ++step) {
                 course.shares[step][0] += before[0] / trials;

@@ -9,7 +9,8 @@ namespace muster {
 // Puts a machine at the point from which a trial is fought, which may be its end.
 using Outset = std::function<void(Machine&, Chance&)>;
 
-Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort, const Outset& outset = {});
+Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+            const Outset& outset = {});
 Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort);
 
 // The mean share of each side's men still in the fight, at even steps of game time.

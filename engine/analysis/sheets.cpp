@@ -15,13 +15,15 @@ bool has_attribute(const Scenario& scenario, int row, const Attribute& attribute
 
 bool is_stated_for(const Scenario& scenario, const Troop& troop, const Attribute& attribute) {
     return std::ranges::any_of(troop.stats, [&](const Stat& stat) {
-        return same_key(stat.value.key, attribute.name) && find_key(scenario.rules.layers, stat.ruleset) >= 0;
+        return same_key(stat.value.key, attribute.name) &&
+               find_key(scenario.rules.layers, stat.ruleset) >= 0;
     });
 }
 
 }  // namespace
 
-std::vector<Shown> attributes_of(const Scenario& scenario, const State& state, const Values& values, int row) {
+std::vector<Shown> attributes_of(const Scenario& scenario, const State& state, const Values& values,
+                                 int row) {
     std::vector<Shown> all;
     int slot = scenario.first_attribute;
     for (const Attribute& attribute : scenario.rules.attributes) {
@@ -55,8 +57,9 @@ std::vector<Sheet> sheets_of(const Scenario& scenario, bool explained) {
             const int index = attributes.index_of(value.name);
             SheetLine line{&attributes[index], std::move(value)};
             line.stated = is_stated_for(scenario, troop, *line.attribute);
-            line.listed = line.stated || (!line.attribute->state &&
-                                          (!conditions[index] || machine.evaluate(conditions[index], row) != 0));
+            line.listed = line.stated ||
+                          (!line.attribute->state &&
+                           (!conditions[index] || machine.evaluate(conditions[index], row) != 0));
             if (explained && line.listed) {
                 machine.evaluate(explanations[index], row);
                 line.inputs = std::move(narrator.events().back().inputs);
@@ -76,8 +79,10 @@ std::string description_of(const Battle& battle, const Troop& troop) {
     for (int index = 0; index < battle.vocabulary.kinds.size(); ++index) {
         const WordKind& kind = battle.vocabulary.kinds[index];
         if (kind.describes_troops() && (troop.words[index] != 0 || kind.name == "weapon")) {
-            const bool needs_its_noun = kind.name == "armor" || kind.name == "quality" || kind.name == "spell";
-            parts.push_back(kind.words[troop.words[index]] + (needs_its_noun ? " " + kind.name : ""));
+            const bool needs_its_noun =
+                kind.name == "armor" || kind.name == "quality" || kind.name == "spell";
+            parts.push_back(kind.words[troop.words[index]] +
+                            (needs_its_noun ? " " + kind.name : ""));
         }
     }
     if (troop.shield) {

@@ -16,7 +16,8 @@ struct SheetLine {
 using Sheet = std::vector<SheetLine>;
 
 // Every attribute of a row.
-std::vector<Shown> attributes_of(const Scenario& scenario, const State& state, const Values& values, int row);
+std::vector<Shown> attributes_of(const Scenario& scenario, const State& state, const Values& values,
+                                 int row);
 // One for each troop, of its first part as it starts.
 std::vector<Sheet> sheets_of(const Scenario& scenario, bool explained);
 // "veteran, spear, scale armor, shield"

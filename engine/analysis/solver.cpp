@@ -47,7 +47,8 @@ private:
 
 class Solver {
 public:
-    Solver(const ScenarioPtr& scenario, const Program& program, const Effort& effort, Tolerance tolerance, bool with_clock)
+    Solver(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+           Tolerance tolerance, bool with_clock)
         : graph_(*scenario, program, with_clock, tolerance.tail),
           effort_(effort),
           tolerance_(tolerance),
@@ -79,7 +80,8 @@ public:
             odds_.tally.add_ending(graph_.board_at(ending.node), ending.chance);
         }
         odds_.unresolved = std::max(0.0, 1 - odds_.tally.total);
-        odds_.method = graph_.has_rolled() || odds_.interrupted ? Method::exact : Method::deterministic;
+        odds_.method =
+            graph_.has_rolled() || odds_.interrupted ? Method::exact : Method::deterministic;
         return std::move(odds_);
     }
 
@@ -95,7 +97,9 @@ private:
     void push(const std::vector<Wave::Share>& shares) {
         // A small battle can afford every state.
         constexpr std::size_t few_states = 2000;
-        const double too_rare = explored_ < few_states ? 0 : (tolerance_.dropped - dropped_) / 20 / static_cast<double>(shares.size());
+        const double too_rare = explored_ < few_states ? 0
+                                                       : (tolerance_.dropped - dropped_) / 20 /
+                                                             static_cast<double>(shares.size());
         const auto to_explore = std::ranges::count_if(shares, [&](const Wave::Share& share) {
             return share.chance >= too_rare && !graph_.is_explored(share.node);
         });
@@ -107,12 +111,16 @@ private:
                     dropped_ += chance;
                     continue;
                 }
-                // The work in sight is foretold from the first states, so that a refusal comes early.
-                if (++explored_here > 30 &&
-                    work_before + (graph_.work() - work_before) / explored_here * static_cast<double>(to_explore) > limits::solver_work) {
+                // The work in sight is foretold from the first states, so that a refusal comes
+                // early.
+                if (++explored_here > 30 && work_before + (graph_.work() - work_before) /
+                                                              explored_here *
+                                                              static_cast<double>(to_explore) >
+                                                limits::solver_work) {
                     throw TooManyStates();
                 }
-                if (++explored_ % 64 == 0 && !effort_.may_go_on(odds_.scenario->rules.name, ended_)) {
+                if (++explored_ % 64 == 0 &&
+                    !effort_.may_go_on(odds_.scenario->rules.name, ended_)) {
                     odds_.interrupted = true;
                     return;
                 }
@@ -122,14 +130,16 @@ private:
                 Wave& wave = kind == StateGraph::Kind::ending        ? endings_
                              : kind == StateGraph::Kind::round_start ? next_round_
                                                                      : within_round_;
-                wave.add(edge.to, chance * edge.chance, (seconds + chance * edge.seconds) * edge.chance);
+                wave.add(edge.to, chance * edge.chance,
+                         (seconds + chance * edge.seconds) * edge.chance);
             }
         }
     }
 
     void count_duration(const Wave::Share& share, double round) {
         if (share.chance > 0) {
-            odds_.tally.add_duration(round, std::round(share.seconds / share.chance * 1e4) / 1e4, share.chance);
+            odds_.tally.add_duration(round, std::round(share.seconds / share.chance * 1e4) / 1e4,
+                                     share.chance);
         }
         ended_ += share.chance;
     }
@@ -137,7 +147,9 @@ private:
     void count_endings(int round) {
         for (const Wave::Share& ending : endings_.take()) {
             all_endings_.add(ending.node, ending.chance, 0);
-            count_duration(ending, with_clock_ ? graph_.board_at(ending.node).get(row::battle, slot::round) : round);
+            count_duration(ending, with_clock_
+                                       ? graph_.board_at(ending.node).get(row::battle, slot::round)
+                                       : round);
         }
     }
 
@@ -166,14 +178,18 @@ private:
 
 bool depends_on_the_clock(const Scenario& scenario, const Program& program) {
     const Battle& battle = scenario.battle;
-    const auto is_read = [&](int slot) { return program.reads[slot] || scenario.plugins_read[slot]; };
-    return is_read(slot::round) || is_read(slot::seconds) || (battle.limit && battle.limit->in_seconds) ||
-           std::ranges::any_of(battle.troops, [](const Troop& troop) { return bool(troop.arrives); }) ||
+    const auto is_read = [&](int slot) {
+        return program.reads[slot] || scenario.plugins_read[slot];
+    };
+    return is_read(slot::round) || is_read(slot::seconds) ||
+           (battle.limit && battle.limit->in_seconds) ||
+           std::ranges::any_of(battle.troops,
+                               [](const Troop& troop) { return bool(troop.arrives); }) ||
            std::ranges::any_of(battle.sides, [](const Side& side) { return bool(side.until); });
 }
 
-Odds solve(const ScenarioPtr& scenario, const Program& program, const Effort& effort, Tolerance tolerance,
-           std::string_view refusal) {
+Odds solve(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+           Tolerance tolerance, std::string_view refusal) {
     try {
         if (!depends_on_the_clock(*scenario, program)) {
             if (auto odds = Solver(scenario, program, effort, tolerance, false).run()) {
@@ -193,19 +209,22 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
     const Program program = compile_battle(*scenario, Style::solvable);
     // Where turns have very many outcomes, the tails add up, and are followed further.
     for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
-        Odds odds = solve(scenario, program, effort, tolerance,
-                          "this battle has too many states to solve exactly; leave out --exact to sample it, "
-                          "with --trials or --within for more precision");
-        if (odds.unresolved < most_unresolved || odds.interrupted || tolerance.tail < for_a_strike.tail) {
+        Odds odds = solve(
+            scenario, program, effort, tolerance,
+            "this battle has too many states to solve exactly; leave out --exact to sample it, "
+            "with --trials or --within for more precision");
+        if (odds.unresolved < most_unresolved || odds.interrupted ||
+            tolerance.tail < for_a_strike.tail) {
             return odds;
         }
     }
 }
 
 Odds solve_strike(const ScenarioPtr& scenario, const StrikeRows& strike, const Effort& effort) {
-    return solve(scenario, compile_strike(*scenario, Style::solvable, strike), effort, for_a_strike,
-                 "this attack has too many outcomes to list exactly; give --trials to sample it, or "
-                 "--seed for one result");
+    return solve(
+        scenario, compile_strike(*scenario, Style::solvable, strike), effort, for_a_strike,
+        "this attack has too many outcomes to list exactly; give --trials to sample it, or "
+        "--seed for one result");
 }
 
 }  // namespace muster

@@ -4,8 +4,12 @@
 
 namespace muster {
 
-StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool with_clock, double negligible)
-    : paths_(negligible), machine_(scenario, program, paths_), snapshots_(machine_, with_clock), buckets_(1024) {
+StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool with_clock,
+                       double negligible)
+    : paths_(negligible),
+      machine_(scenario, program, paths_),
+      snapshots_(machine_, with_clock),
+      buckets_(1024) {
     machine_.rank_narrowly();
     if (!with_clock) {
         machine_.set_limit({limits::rounds});
@@ -15,14 +19,16 @@ StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool wi
 
 void* StateGraph::keep(const void* bytes, std::size_t size, std::size_t alignment) {
     bytes_ += size;
-    if (bytes_ > limits::solver_bytes || nodes_.size() > limits::solver_states || work_ > limits::solver_work) {
+    if (bytes_ > limits::solver_bytes || nodes_.size() > limits::solver_states ||
+        work_ > limits::solver_work) {
         throw TooManyStates();
     }
     return std::memcpy(memory_.allocate(size, alignment), bytes, size);
 }
 
 void StateGraph::grow_buckets() {
-    const std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * 4));
+    const std::vector<Bucket> old =
+        std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * 4));
     const std::size_t mask = buckets_.size() - 1;
     for (const Bucket& bucket : old) {
         std::size_t at = bucket.hash & mask;
@@ -56,12 +62,15 @@ std::uint32_t StateGraph::find_or_add(std::string_view key, Kind kind) {
 std::uint32_t StateGraph::arrive(Machine::Stop stop) {
     return stop == Machine::Stop::finished
                ? find_or_add(snapshots_.take_ending(), Kind::ending)
-               : find_or_add(snapshots_.take(), stop == Machine::Stop::round_end ? Kind::round_start : Kind::within_a_round);
+               : find_or_add(snapshots_.take(), stop == Machine::Stop::round_end
+                                                    ? Kind::round_start
+                                                    : Kind::within_a_round);
 }
 
 void StateGraph::add_edge(std::uint32_t to, double chance, double seconds) {
     std::uint32_t& last = nodes_[to].last_edge;
-    if (last < found_.size() && found_[last].to == to && found_[last].seconds == static_cast<float>(seconds)) {
+    if (last < found_.size() && found_[last].to == to &&
+        found_[last].seconds == static_cast<float>(seconds)) {
         found_[last].chance += chance;
     } else {
         last = static_cast<std::uint32_t>(found_.size());
@@ -93,7 +102,9 @@ void StateGraph::explore(std::uint32_t node) {
         return;
     }
     has_rolled_ = true;
-    const std::size_t most_outcomes = std::max(limits::solver_outcomes_at_least, limits::solver_outcomes / machine_.board().scenario().unit_rows().size());
+    const std::size_t most_outcomes =
+        std::max(limits::solver_outcomes_at_least,
+                 limits::solver_outcomes / machine_.board().scenario().unit_rows().size());
     for (std::size_t count = 0;; stop = machine_.advance()) {
         add_edge(arrive(stop), paths_.chance(), seconds() - began);
         if (!paths_.advance()) {
@@ -109,7 +120,8 @@ void StateGraph::explore(std::uint32_t node) {
 std::span<const StateGraph::Edge> StateGraph::edges(std::uint32_t node) {
     if (!is_explored(node)) {
         explore(node);
-        nodes_[node].edges = static_cast<const Edge*>(keep(found_.data(), found_.size() * sizeof(Edge), alignof(Edge)));
+        nodes_[node].edges = static_cast<const Edge*>(
+            keep(found_.data(), found_.size() * sizeof(Edge), alignof(Edge)));
         nodes_[node].edge_count = static_cast<std::uint32_t>(found_.size());
     }
     return {nodes_[node].edges, nodes_[node].edge_count};

@@ -21,7 +21,8 @@ public:
         float seconds = 0;
     };
 
-    StateGraph(const Scenario& scenario, const Program& program, bool with_clock, double negligible);
+    StateGraph(const Scenario& scenario, const Program& program, bool with_clock,
+               double negligible);
 
     std::uint32_t start() const { return 0; }
     std::size_t size() const { return nodes_.size(); }
@@ -49,7 +50,9 @@ private:
         std::uint32_t node = 0;  // counted from 1
     };
 
-    std::string_view key_of(std::uint32_t node) const { return {nodes_[node].key, nodes_[node].key_size}; }
+    std::string_view key_of(std::uint32_t node) const {
+        return {nodes_[node].key, nodes_[node].key_size};
+    }
     std::uint32_t find_or_add(std::string_view key, Kind kind);
     std::uint32_t arrive(Machine::Stop stop);
     void grow_buckets();

@@ -63,7 +63,8 @@ Quantity Histogram::summary() const {
     for (const auto& [value, chance] : outcomes()) {
         summary.mean += value * chance;
         for (const auto& [share, quantile] :
-             {std::pair(0.1, &summary.p10), std::pair(0.5, &summary.p50), std::pair(0.9, &summary.p90)}) {
+             {std::pair(0.1, &summary.p10), std::pair(0.5, &summary.p50),
+              std::pair(0.9, &summary.p90)}) {
             *quantile = below < share - 1e-12 ? value : *quantile;
         }
         below += chance;

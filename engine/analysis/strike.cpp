@@ -14,8 +14,9 @@ Struck strike_odds(const ScenarioPtr& scenario, const StrikeOrder& strike, const
                   scenario->rules.orders[rows.order].name,
                   scenario->at(scenario->initial, rows.actor, slot::standing),
                   scenario->at(scenario->initial, rows.target, slot::standing),
-                  effort.exact ? solve_strike(scenario, rows, effort)
-                               : sample(scenario, compile_strike(*scenario, Style::quiet, rows), effort)};
+                  effort.exact
+                      ? solve_strike(scenario, rows, effort)
+                      : sample(scenario, compile_strike(*scenario, Style::quiet, rows), effort)};
     struck.odds.seed = effort.seed;
     const auto beyond = [](const Histogram& histogram, double start) {
         std::vector<Outcome> outcomes = histogram.outcomes();

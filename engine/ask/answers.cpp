@@ -39,7 +39,8 @@ Ruleset ruleset_named(const Node& name, const Request& request) {
 // An option that names no ruleset is ambiguous where several run.
 Question question_for_several(const Question& question) {
     for (const std::string& option : question.options) {
-        if (option.substr(0, option.find('=')).find('.') == std::string::npos && question.rulesets.size() != 1) {
+        if (option.substr(0, option.find('=')).find('.') == std::string::npos &&
+            question.rulesets.size() != 1) {
             throw UsageError("several rulesets run here, so write --option RULESET.{}", option);
         }
     }
@@ -62,19 +63,22 @@ std::string Answer::in_format(std::string_view format, Terminal terminal) const 
 }
 
 Answer answer_with_account(Account account, bool explained) {
-    return answer_with(std::move(account), [=](const Account& it) { return account_json(it, explained); },
-                       [=](const Account& it) { return account_page(it, explained); });
+    return answer_with(
+        std::move(account), [=](const Account& it) { return account_json(it, explained); },
+        [=](const Account& it) { return account_page(it, explained); });
 }
 
 Answer answer_run(const Request& request) {
     const Luck luck = request.luck();
-    return answer_with_account(fight(scenario_of(request), luck, request.has("map"), request.watch), request.has("explain"));
+    return answer_with_account(fight(scenario_of(request), luck, request.has("map"), request.watch),
+                               request.has("explain"));
 }
 
 Answer answer_odds(const Request& request) {
     const Effort effort = request.effort();
     const ScenarioPtr scenario = scenario_of(request);
-    return answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json, odds_page);
+    return answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json,
+                       odds_page);
 }
 
 Answer answer_compare(const Request& request) {
@@ -83,7 +87,8 @@ Answer answer_compare(const Request& request) {
     std::ranges::transform(request.all("vary"), std::back_inserter(sweeps), parse_sweep);
     const Question question = request.question();
     const bool runs_one = !sweeps.empty() && question.rulesets.empty();
-    Comparison comparison = compare(runs_one ? question : question_for_several(question), sweeps, effort);
+    Comparison comparison =
+        compare(runs_one ? question : question_for_several(question), sweeps, effort);
     const bool failed = !comparison.failures.empty();
     Answer answer = answer_with(std::move(comparison), comparison_json, comparison_page);
     answer.failed = failed;
@@ -93,23 +98,27 @@ Answer answer_compare(const Request& request) {
 Answer answer_show(const Request& request) {
     const ScenarioPtr scenario = scenario_of(request);
     const bool explained = request.has("explain");
-    return {[=] { return sheets_json(*scenario, explained); }, [=](bool) { return sheets_page(*scenario, explained); }};
+    return {[=] { return sheets_json(*scenario, explained); },
+            [=](bool) { return sheets_page(*scenario, explained); }};
 }
 
 Answer answer_strike(const Request& request) {
     const StrikeOrder strike{request.word("by"), request.word("at"),
                              request.has("order") ? request.word("order") : StrikeOrder().order};
     request.forbid_together({"dice", "trials", "exact"});
-    if (request.has("dice") || (request.has("seed") && !request.has("trials") && !request.has("exact"))) {
+    if (request.has("dice") ||
+        (request.has("seed") && !request.has("trials") && !request.has("exact"))) {
         const Luck luck = request.luck();
         const ScenarioPtr scenario = scenario_of(request);
-        return answer_with_account(strike_once(scenario, find_strike(*scenario, strike), luck), request.has("explain"));
+        return answer_with_account(strike_once(scenario, find_strike(*scenario, strike), luck),
+                                   request.has("explain"));
     }
     Effort effort = request.effort();
     effort.exact = !request.has("trials");
     const Question question = request.question();
     std::vector<Struck> strikes;
-    for (const std::string& ruleset : question.rulesets.empty() ? Names{""} : question_for_several(question).rulesets) {
+    for (const std::string& ruleset :
+         question.rulesets.empty() ? Names{""} : question_for_several(question).rulesets) {
         if (strikes.empty() || !strikes.back().odds.interrupted) {
             strikes.push_back(strike_odds(question.scenario({"", ruleset}), strike, effort));
         }
@@ -130,8 +139,10 @@ Answer answer_roll(const Request& request) {
     if (request.has("exact")) {
         return answer_with(spread_of(*scenario, formula), spread_json, spread_page);
     }
-    return answer_with(roll_formula(*scenario, formula, luck), [=](const Rolled& it) { return roll_json(it, luck); },
-                       [=](const Rolled& it) { return roll_page(it, luck); });
+    return answer_with(
+        roll_formula(*scenario, formula, luck),
+        [=](const Rolled& it) { return roll_json(it, luck); },
+        [=](const Rolled& it) { return roll_page(it, luck); });
 }
 
 Answer answer_rulesets(const Request& request) {
@@ -140,29 +151,35 @@ Answer answer_rulesets(const Request& request) {
 
 Answer answer_rules(const Request& request) {
     request.forbid_together({"chart", "section"});
-    const ScenarioPtr scenario = prepare_empty(ruleset_named(Node::scalar(request.operands.at(0)), request), request.library);
+    const ScenarioPtr scenario = prepare_empty(
+        ruleset_named(Node::scalar(request.operands.at(0)), request), request.library);
     if (request.has("chart")) {
         const Node name = request.word("chart");
         const int chart = scenario->rules.charts.require(name.text, "chart", name.where);
         return {[=] { return chart_json(scenario->rules.charts[chart], *scenario); },
                 [=](bool) { return chart_page(scenario->rules.charts[chart], *scenario); }};
     }
-    const std::string section =
-        request.has("section") ? rule_section_names()[request.word("section").as_choice(rule_section_names(), "section")] : "";
-    return {[=] { return rules_json(scenario->rules); }, [=](bool) { return rules_page(scenario->rules, section); }};
+    const std::string section = request.has("section")
+                                    ? rule_section_names()[request.word("section").as_choice(
+                                          rule_section_names(), "section")]
+                                    : "";
+    return {[=] { return rules_json(scenario->rules); },
+            [=](bool) { return rules_page(scenario->rules, section); }};
 }
 
 Answer answer_balance(const Request& request) {
     const Node unit = request.word("unit");
     Effort effort = request.effort();
     effort.trials = request.has("trials") ? effort.trials : trials_for_each_of_many;
-    return answer_with(balance(question_for_several(request.question()), unit, effort), balance_json, balance_page);
+    return answer_with(balance(question_for_several(request.question()), unit, effort),
+                       balance_json, balance_page);
 }
 
 Answer answer_matrix(const Request& request) {
     Effort effort = request.effort();
     effort.trials = request.has("trials") ? effort.trials : trials_for_each_of_many;
-    const Question roster = request.with_flags(roster_question(request.operands.at(0), request.library));
+    const Question roster =
+        request.with_flags(roster_question(request.operands.at(0), request.library));
     return answer_with(matrix(question_for_several(roster), effort), matrix_json, matrix_page);
 }
 

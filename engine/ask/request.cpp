@@ -28,9 +28,11 @@ double Request::number(const std::string& flag, double otherwise, Range range) c
         return otherwise;
     }
     const auto number = parse_number(text(flag));
-    if (!number || *number < range.low || *number > range.high || (range.whole && *number != std::floor(*number))) {
-        throw UsageError("--{} takes a {}number from {} to {}, and not {}", flag, range.whole ? "whole " : "",
-                         format_count(range.low), format_count(range.high), in_quotes(text(flag)));
+    if (!number || *number < range.low || *number > range.high ||
+        (range.whole && *number != std::floor(*number))) {
+        throw UsageError("--{} takes a {}number from {} to {}, and not {}", flag,
+                         range.whole ? "whole " : "", format_count(range.low),
+                         format_count(range.high), in_quotes(text(flag)));
     }
     return *number;
 }
@@ -59,7 +61,8 @@ Question Request::with_flags(Question question) const {
 }
 
 Question Request::question() const {
-    return with_flags(battle ? Question(library, *battle, folder, "Battle") : Question::about(operands.at(0), library));
+    return with_flags(battle ? Question(library, *battle, folder, "Battle")
+                             : Question::about(operands.at(0), library));
 }
 
 std::uint64_t Request::seed() const {
@@ -70,7 +73,8 @@ std::uint64_t Request::seed() const {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), seed);
     if (error != std::errc() || end != given.data() + given.size()) {
-        throw UsageError("--seed takes a whole number from 0 to 2^64 - 1, and not {}", in_quotes(given));
+        throw UsageError("--seed takes a whole number from 0 to 2^64 - 1, and not {}",
+                         in_quotes(given));
     }
     return seed;
 }
@@ -86,14 +90,24 @@ Luck Request::luck() const {
 
 Effort Request::effort() const {
     forbid_together({"trials", "within", "exact"});
-    Effort effort{seed(), static_cast<std::int64_t>(number("trials", default_trials, {1, limits::trials, true})), 0,
-                  has("exact"), static_cast<int>(number("threads", 0, {1, limits::threads, true})), watch};
+    Effort effort{
+        seed(),
+        static_cast<std::int64_t>(number("trials", default_trials, {1, limits::trials, true})),
+        0,
+        has("exact"),
+        static_cast<int>(number("threads", 0, {1, limits::threads, true})),
+        watch};
     if (has("within")) {
         const std::string given = text("within");
         const bool in_percent = given.ends_with('%');
-        effort.within = parse_number(trim(given.substr(0, given.size() - (in_percent ? 1 : 0)))).value_or(0) / (in_percent ? 100 : 1);
+        effort.within =
+            parse_number(trim(given.substr(0, given.size() - (in_percent ? 1 : 0)))).value_or(0) /
+            (in_percent ? 100 : 1);
         if (effort.within < 0.00005 || effort.within >= 0.5) {
-            throw UsageError("--within takes a share from 0.005% to below 50%, such as 0.5% or 0.005, and not {}", in_quotes(given));
+            throw UsageError(
+                "--within takes a share from 0.005% to below 50%, such as 0.5% or 0.005, and not "
+                "{}",
+                in_quotes(given));
         }
     }
     return effort;

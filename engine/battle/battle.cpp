@@ -46,7 +46,8 @@ public:
             link(troop);
         }
         for (int side = 0; side < 2 && sides != nullptr && sides->items.size() == 2; ++side) {
-            problems_.attempt([&] { read_goal(sides->items[side].find("wins"), battle_.sides[side]); });
+            problems_.attempt(
+                [&] { read_goal(sides->items[side].find("wins"), battle_.sides[side]); });
         }
         problems_.throw_errors();
         return std::move(battle_);
@@ -63,8 +64,8 @@ private:
         for (const Node& ruleset : options.as_map()) {
             if (!ruleset.is_map() && !ruleset.is_null()) {
                 fail(ruleset.key_where,
-                     "options go under a ruleset's name, as in {{RULESET: {{{}: {}}}}}", ruleset.key,
-                     ruleset.text);
+                     "options go under a ruleset's name, as in {{RULESET: {{{}: {}}}}}",
+                     ruleset.key, ruleset.text);
             }
         }
         battle_.options = options;
@@ -83,7 +84,8 @@ private:
             }
         }
         // An entry that cannot be resolved keeps its name, so that others may still refer to it.
-        if (!problems_.attempt([&] { entries_.push_back({likeness_.resolve(node), kind, side}); })) {
+        if (!problems_.attempt(
+                [&] { entries_.push_back({likeness_.resolve(node), kind, side}); })) {
             unread_.insert(fold_name(node.text_of("name")));
         }
     }
@@ -101,17 +103,19 @@ private:
             fields.find("wins");
             std::size_t listed = 0;
             for (const EntryKind kind : {EntryKind::unit, EntryKind::hero}) {
-                fields.each_item(kind == EntryKind::unit ? "units" : "heroes", [&](const Node& item) {
-                    listed += item.is_null() ? 0 : 1;
-                    note_entry(item, kind, index);
-                });
+                fields.each_item(kind == EntryKind::unit ? "units" : "heroes",
+                                 [&](const Node& item) {
+                                     listed += item.is_null() ? 0 : 1;
+                                     note_entry(item, kind, index);
+                                 });
             }
             fields.reject_unread();
             if (listed == 0 && fields.unread().empty()) {
                 problems_.error(node.where, "this side has no \"units\" or \"heroes\"");
             }
         }
-        if (!battle_.sides[0].name.empty() && same_key(battle_.sides[0].name, battle_.sides[1].name)) {
+        if (!battle_.sides[0].name.empty() &&
+            same_key(battle_.sides[0].name, battle_.sides[1].name)) {
             fail(sides.items[1].where, "both sides are named {}", in_quotes(battle_.sides[0].name));
         }
     }
@@ -152,7 +156,8 @@ private:
                 fail(size.where, "the field must be at least 10 m each way");
             }
         });
-        fields.each_item("terrain", [&](const Node& node) { read_place(node, Place::Kind::terrain); });
+        fields.each_item("terrain",
+                         [&](const Node& node) { read_place(node, Place::Kind::terrain); });
         fields.each_item("objectives",
                          [&](const Node& node) { read_place(node, Place::Kind::objective); });
         fields.reject_unread();
@@ -172,7 +177,9 @@ private:
         if (is_terrain) {
             const Names& kinds = battle_.vocabulary.kind("terrain").words;
             fields.require("kind");
-            fields.with("kind", [&](const Node& word) { place.terrain = word.as_choice(kinds, "terrain"); });
+            fields.with("kind", [&](const Node& word) {
+                place.terrain = word.as_choice(kinds, "terrain");
+            });
             place.name = "the " + kinds[place.terrain];
             place.grade = fields.number("grade", 0, {0, 1000});
             fields.require("area");
@@ -213,7 +220,8 @@ private:
     int find_place(std::string_view name) const {
         const auto found = std::ranges::find_if(
             battle_.places, [&](const Place& place) { return same_key(place.name, name); });
-        return found == battle_.places.end() ? -1 : static_cast<int>(found - battle_.places.begin());
+        return found == battle_.places.end() ? -1
+                                             : static_cast<int>(found - battle_.places.begin());
     }
 
     Names place_names(bool objectives_only) const {
@@ -278,7 +286,9 @@ private:
 
     void link(Troop& troop) {
         Fields fields(troop.entry, "a unit", problems_);
-        const auto first = [](const std::vector<int>& all) { return all.empty() ? -1 : all.front(); };
+        const auto first = [](const std::vector<int>& all) {
+            return all.empty() ? -1 : all.front();
+        };
         if (troop.at) {
             fields.with("at", [&](const Node& at) { check_on_field(*troop.at, at.where); });
         }

@@ -17,8 +17,9 @@ std::vector<Stat> read_stats(const Node* stats, double stated_for) {
     std::vector<Stat> all;
     for (const Node& ruleset : stats != nullptr ? stats->as_map() : std::span<const Node>()) {
         if (!ruleset.is_map() && !ruleset.is_null()) {
-            fail(ruleset.key_where, "stats go under a ruleset's name, as in {{RULESET: {{{}: {}}}}}",
-                 ruleset.key, ruleset.text);
+            fail(ruleset.key_where,
+                 "stats go under a ruleset's name, as in {{RULESET: {{{}: {}}}}}", ruleset.key,
+                 ruleset.text);
         }
         for (const Node& value : ruleset.items) {
             all.push_back({ruleset.key, ruleset.key_where, value, stated_for});

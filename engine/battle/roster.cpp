@@ -48,9 +48,9 @@ void absorb(Node& document, const Node& roster) {
             }
         }
         std::vector<Node> inherited;
-        std::ranges::copy_if(types->as_list(), std::back_inserter(inherited), [&](const Node& type) {
-            return !own_names.contains(fold_name(type.text_of("name")));
-        });
+        std::ranges::copy_if(
+            types->as_list(), std::back_inserter(inherited),
+            [&](const Node& type) { return !own_names.contains(fold_name(type.text_of("name"))); });
         merged.items.insert(merged.items.begin(), inherited.begin(), inherited.end());
         document.set("types", std::move(merged));
     }

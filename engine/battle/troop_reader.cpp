@@ -80,8 +80,9 @@ void read_losses(const Node& node, Troop& troop, Diagnostics& problems) {
 void read_position(Fields& fields, Troop& troop) {
     static constexpr std::array<Point, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     fields.with("at", [&](const Node& at) { troop.at = read_point(at); });
-    fields.with("facing",
-                [&](const Node& name) { troop.facing = directions[name.as_choice(facing_names())]; });
+    fields.with("facing", [&](const Node& name) {
+        troop.facing = directions[name.as_choice(facing_names())];
+    });
     fields.with("arrives", [&](const Node& when) { troop.arrives = read_moment(when); });
     troop.hidden = fields.flag("hidden");
     fields.find("inside");
@@ -119,7 +120,8 @@ Moment read_moment(const Node& node) {
         if (const auto seconds = seconds_in(unit)) {
             return {*amount * *seconds, true};
         }
-        if ((unit.empty() || unit == "round" || unit == "rounds") && *amount == std::floor(*amount)) {
+        if ((unit.empty() || unit == "round" || unit == "rounds") &&
+            *amount == std::floor(*amount)) {
             return {*amount, false};
         }
     }
@@ -155,7 +157,10 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     const Node& entry = resolved.entry;
     Troop troop;
     troop.hero = kind == EntryKind::hero;
-    Fields fields(entry, troop.hero ? "a hero" : kind == EntryKind::unit ? "a unit" : "a type",
+    Fields fields(entry,
+                  troop.hero                ? "a hero"
+                  : kind == EntryKind::unit ? "a unit"
+                                            : "a type",
                   problems);
     troop.name = troop.group = fields.name("name");
     troop.where = entry.where;
@@ -166,8 +171,9 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     troop.count = fields.number("count", 1, {1, limits::men, true});
     troop.count = troop.hero ? 1 : troop.count;
     read_description(fields, vocabulary, troop);
-    fields.each_item("orders",
-                     [&](const Node& line) { troop.orders.push_back(read_order_line(line, problems)); });
+    fields.each_item("orders", [&](const Node& line) {
+        troop.orders.push_back(read_order_line(line, problems));
+    });
     troop.stats = resolved.stats;
     for (Stat& stat : troop.stats) {
         stat.stated_for = stat.stated_for > 0 ? stat.stated_for : troop.count;

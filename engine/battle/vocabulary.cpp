@@ -10,8 +10,9 @@ void add_word(WordKind& kind, const Node& given, Diagnostics& problems) {
     const int old = find_key(kind.words, given.key);
     std::vector<double> numbers =
         old >= 0 ? kind.values[old] : std::vector<double>(kind.numbers.size());
-    fields.with("like",
-                [&](const Node& like) { numbers = kind.values[like.as_choice(kind.words, kind.name)]; });
+    fields.with("like", [&](const Node& like) {
+        numbers = kind.values[like.as_choice(kind.words, kind.name)];
+    });
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         numbers[index] =
             fields.number(kind.numbers[index], numbers[index], {-limits::metres, limits::metres});

@@ -18,17 +18,22 @@ bool has_failed(const Finding& finding) {
     return finding.result > Finding::Result::skip;
 }
 
-Answer answer_with_findings(const std::string& path, std::vector<Finding> findings, const std::optional<std::string>& kit_flags = {}) {
+Answer answer_with_findings(const std::string& path, std::vector<Finding> findings,
+                            const std::optional<std::string>& kit_flags = {}) {
     const auto failures = std::ranges::count_if(findings, has_failed);
     const auto command = [=](const Finding& finding) {
         const bool is_plain = path.find_first_of(" \"$&;()") == std::string::npos;
-        return fmt::format("muster check {}{}", is_plain ? path : "'" + path + "'", kit_flags ? *kit_flags + " --only " + finding.name : "");
+        return fmt::format("muster check {}{}", is_plain ? path : "'" + path + "'",
+                           kit_flags ? *kit_flags + " --only " + finding.name : "");
     };
     const auto json = [=] {
         Json checks = Json::array();
         for (const Finding& finding : findings) {
-            checks.push_back({{"name", finding.name}, {"result", result_names()[static_cast<int>(finding.result)]},
-                              {"details", finding.details}, {"reproduce", has_failed(finding) ? Json(command(finding)) : Json()}});
+            checks.push_back(
+                {{"name", finding.name},
+                 {"result", result_names()[static_cast<int>(finding.result)]},
+                 {"details", finding.details},
+                 {"reproduce", has_failed(finding) ? Json(command(finding)) : Json()}});
         }
         return Json{{"path", path}, {"sound", failures == 0}, {"checks", std::move(checks)}};
     };
@@ -36,9 +41,13 @@ Answer answer_with_findings(const std::string& path, std::vector<Finding> findin
         Page made{path};
         Grid grid;
         for (const Finding& finding : findings) {
-            const Tone tone = has_failed(finding) ? Tone::bad : finding.result == Finding::Result::pass ? Tone::good : Tone::faint;
-            grid.rows.push_back({{result_names()[static_cast<int>(finding.result)], tone}, finding.name,
-                                 {has_failed(finding) ? "see below" : join(finding.details, "; "), Tone::faint}});
+            const Tone tone = has_failed(finding)                       ? Tone::bad
+                              : finding.result == Finding::Result::pass ? Tone::good
+                                                                        : Tone::faint;
+            grid.rows.push_back(
+                {{result_names()[static_cast<int>(finding.result)], tone},
+                 finding.name,
+                 {has_failed(finding) ? "see below" : join(finding.details, "; "), Tone::faint}});
         }
         made.add(std::move(grid));
         for (const Finding& finding : findings) {
@@ -53,8 +62,10 @@ Answer answer_with_findings(const std::string& path, std::vector<Finding> findin
                 made.add(std::move(details));
             }
         }
-        made.add(failures == 0 ? Paragraph{"It is sound.", Tone::good}
-                               : Paragraph{fmt::format("{} of {} checks failed.", failures, findings.size()), Tone::bad});
+        made.add(failures == 0
+                     ? Paragraph{"It is sound.", Tone::good}
+                     : Paragraph{fmt::format("{} of {} checks failed.", failures, findings.size()),
+                                 Tone::bad});
         return made;
     };
     return {json, page, failures > 0};
@@ -66,7 +77,8 @@ public:
         : request_(request),
           library_(request.library),
           path_(request.operands.at(0)),
-          seconds_(static_cast<int>(request.number("time-limit", default_seconds, {1, 86400, true}))) {}
+          seconds_(
+              static_cast<int>(request.number("time-limit", default_seconds, {1, 86400, true}))) {}
 
     Answer check() {
         std::error_code absent;
@@ -81,7 +93,9 @@ public:
             return answer_with_findings(path_, {inspect_library(path, seconds_)});
         }
         const std::string extension = fold_key(path.extension().string());
-        const Node file = extension == ".csv" || extension == ".tsv" ? parse_yaml("kind: roster", "") : load_yaml(path, limits::save_bytes);
+        const Node file = extension == ".csv" || extension == ".tsv"
+                              ? parse_yaml("kind: roster", "")
+                              : load_yaml(path, limits::save_bytes);
         const std::string kind = kind_of(file);
         if (kind == "ruleset") {
             return ruleset(path_, {});
@@ -90,10 +104,14 @@ public:
             return example(path);
         }
         if (kind == "campaign") {
-            return answer_with_findings(path_, {{"opens", Finding::Result::pass, {Campaign::open(path, library_).camp()->rules.title}}});
+            return answer_with_findings(path_,
+                                        {{"opens",
+                                          Finding::Result::pass,
+                                          {Campaign::open(path, library_).camp()->rules.title}}});
         }
         if (kind == "save") {
-            return answer_with_findings(path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}});
+            return answer_with_findings(
+                path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}});
         }
         return kind == "roster" ? roster(path) : battle(request_.question());
     }
@@ -107,7 +125,8 @@ private:
         library_.trust(folder);
         if (request_.has("record")) {
             create_directories(folder / "examples");
-            write_atomically(folder / "examples/playthrough.yaml", record_playthrough(folder.filename(), library_));
+            write_atomically(folder / "examples/playthrough.yaml",
+                             record_playthrough(folder.filename(), library_));
         }
         return ruleset(folder.filename(), folder);
     }
@@ -118,35 +137,48 @@ private:
                 throw Fault("interrupted");
             }
         };
-        const auto battles = static_cast<int>(request_.number("battles", default_battles, {1, 1e6, true}));
+        const auto battles =
+            static_cast<int>(request_.number("battles", default_battles, {1, 1e6, true}));
         std::string flags = request_.has("battles") ? fmt::format(" --battles {}", battles) : "";
         for (const std::string& search : request_.all("ruleset-path")) {
             flags += " --ruleset-path " + search;
         }
-        return answer_with_findings(path_, inspect({library_, name, folder, request_.all("only"), seconds_, battles, progress}), flags);
+        return answer_with_findings(
+            path_,
+            inspect({library_, name, folder, request_.all("only"), seconds_, battles, progress}),
+            flags);
     }
 
     Answer example(const Path& file) {
         const Path folder = canonical(file).parent_path().parent_path();
-        const std::string ruleset = request_.text("ruleset", exists(folder / "ruleset.yaml") ? folder.string() : "");
-        return answer_with_findings(path_, {run_in_child("examples", seconds_, [&](const Announce& announce) {
-                                        return fmt::format("{} checks", run_examples(file, ruleset, library_, announce));
-                                    })});
+        const std::string ruleset =
+            request_.text("ruleset", exists(folder / "ruleset.yaml") ? folder.string() : "");
+        return answer_with_findings(
+            path_, {run_in_child("examples", seconds_, [&](const Announce& announce) {
+                return fmt::format("{} checks", run_examples(file, ruleset, library_, announce));
+            })});
     }
 
     Answer roster(const Path& file) {
         Node document = load_roster(file, library_);
         document.erase("kind");
-        document.set("sides", parse_yaml("[{name: A, units: [{name: (a), count: 1}]}, {name: B, units: [{name: (b), count: 1}]}]", ""));
+        document.set("sides", parse_yaml("[{name: A, units: [{name: (a), count: 1}]}, {name: B, "
+                                         "units: [{name: (b), count: 1}]}]",
+                                         ""));
         Question(library_, document, file.parent_path(), "").battle();
         const Node* types = document.find("types");
-        return answer_with_findings(path_, {{"reads", Finding::Result::pass, {fmt::format("{} types", types != nullptr ? types->items.size() : 0)}}});
+        return answer_with_findings(
+            path_, {{"reads",
+                     Finding::Result::pass,
+                     {fmt::format("{} types", types != nullptr ? types->items.size() : 0)}}});
     }
 
     // Every ruleset's errors come at once, as the file's own do.
     Answer battle(const Question& question) {
         const Battle read = question.battle();
-        std::vector<Finding> findings{{"reads", Finding::Result::pass, {fmt::format("{} units and heroes", read.troops.size())}}};
+        std::vector<Finding> findings{{"reads",
+                                       Finding::Result::pass,
+                                       {fmt::format("{} units and heroes", read.troops.size())}}};
         Diagnostics problems;
         for (const Variant& variant : rulesets_to_compare(question)) {
             problems.attempt([&] { findings.push_back({question.scenario(variant)->rules.name}); });

@@ -14,7 +14,8 @@ namespace {
 int crash_descriptor = STDERR_FILENO;
 
 void send(int descriptor, std::string_view text) {
-    for (ssize_t sent = 0; !text.empty() && sent >= 0; text.remove_prefix(std::max<ssize_t>(sent, 0))) {
+    for (ssize_t sent = 0; !text.empty() && sent >= 0;
+         text.remove_prefix(std::max<ssize_t>(sent, 0))) {
         sent = write(descriptor, text.data(), text.size());
     }
 }
@@ -23,8 +24,9 @@ void send(int descriptor, std::string_view text) {
 void on_crash(int signal) {
     if (const BoundRoutine* running = routine_running()) {
         for (const std::string_view piece : std::initializer_list<std::string_view>{
-                 running->plugin->path.native(), ": error: the plugin ", signal == SIGALRM ? "hung" : "crashed",
-                 " in \"", running->routine->name, "\"\n"}) {
+                 running->plugin->path.native(), ": error: the plugin ",
+                 signal == SIGALRM ? "hung" : "crashed", " in \"", running->routine->name,
+                 "\"\n"}) {
             send(crash_descriptor, piece);
         }
     }
@@ -34,16 +36,17 @@ void on_crash(int signal) {
 // A line that starts with this names the case under way, in place of the one before.
 constexpr char case_mark = '\x01';
 
-[[noreturn]] void be_the_child(int pipe, int seconds, const std::function<std::string(const Announce&)>& work) {
+[[noreturn]] void be_the_child(int pipe, int seconds,
+                               const std::function<std::string(const Announce&)>& work) {
     name_plugin_on_crash(pipe);
     std::signal(SIGINT, SIG_DFL);
     alarm(seconds);
     int status = 1;
     try {
         send(pipe, work([&](const std::string& name) {
-                 alarm(seconds);
-                 send(pipe, case_mark + one_line(name) + "\n");
-             }) + "\n");
+                       alarm(seconds);
+                       send(pipe, case_mark + one_line(name) + "\n");
+                   }) + "\n");
         status = 0;
     } catch (const InputError& error) {
         for (const Diagnostic& problem : error.problems()) {
@@ -65,7 +68,7 @@ const Names& result_names() {
 
 void name_plugin_on_crash(int descriptor) {
     crash_descriptor = descriptor;
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = on_crash;
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGALRM}) {
@@ -73,7 +76,8 @@ void name_plugin_on_crash(int descriptor) {
     }
 }
 
-Finding run_in_child(const std::string& name, int seconds, const std::function<std::string(const Announce&)>& work) {
+Finding run_in_child(const std::string& name, int seconds,
+                     const std::function<std::string(const Announce&)>& work) {
     std::array<int, 2> ends{};
     std::fflush(nullptr);
     const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
@@ -109,13 +113,17 @@ Finding run_in_child(const std::string& name, int seconds, const std::function<s
         finding.result = status == 0 ? Finding::Result::pass : Finding::Result::fail;
     } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
         finding.result = Finding::Result::hang;
-        finding.details.push_back(fmt::format("it hung: there was no answer within the time limit of {} s", seconds));
+        finding.details.push_back(
+            fmt::format("it hung: there was no answer within the time limit of {} s", seconds));
     } else {
         finding.result = Finding::Result::crash;
-        finding.details.push_back(WIFSIGNALED(status) ? fmt::format("it crashed: {}", strsignal(WTERMSIG(status)))
-                                                      : fmt::format("it ended the process with status {}", WEXITSTATUS(status)));
+        finding.details.push_back(
+            WIFSIGNALED(status)
+                ? fmt::format("it crashed: {}", strsignal(WTERMSIG(status)))
+                : fmt::format("it ended the process with status {}", WEXITSTATUS(status)));
     }
-    if (finding.result != Finding::Result::pass && !last_case.empty() && (!finished || last_case.starts_with('{'))) {
+    if (finding.result != Finding::Result::pass && !last_case.empty() &&
+        (!finished || last_case.starts_with('{'))) {
         finding.details.push_back("in this case: " + last_case);
     }
     return finding;

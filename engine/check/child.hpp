@@ -17,7 +17,8 @@ const Names& result_names();
 
 // Each case that `work` announces has the time limit to itself. It returns a word on what passed,
 // or throws.
-Finding run_in_child(const std::string& name, int seconds, const std::function<std::string(const Announce&)>& work);
+Finding run_in_child(const std::string& name, int seconds,
+                     const std::function<std::string(const Announce&)>& work);
 
 // From now on, a crash inside a plugin prints which stage of which library it was.
 void name_plugin_on_crash(int descriptor);

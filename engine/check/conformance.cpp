@@ -27,7 +27,8 @@ public:
 
     std::string types() {
         Names warnings;
-        std::ranges::transform(prepare_empty(rules_, library_)->warnings, std::back_inserter(warnings), &Diagnostic::text);
+        std::ranges::transform(prepare_empty(rules_, library_)->warnings,
+                               std::back_inserter(warnings), &Diagnostic::text);
         return join(warnings, "\n");
     }
 
@@ -35,10 +36,14 @@ public:
         int count = 0;
         for (const WordKind& kind : vocabulary_.kinds) {
             for (const std::string& word : kind.words) {
-                const std::string terrain = fmt::format("gap: 100, size: [1000, 1000], terrain: [{{kind: {}, area: [0, 0, 1000, 500]}}]", word);
+                const std::string terrain = fmt::format(
+                    "gap: 100, size: [1000, 1000], terrain: [{{kind: {}, area: [0, 0, 1000, "
+                    "500]}}]",
+                    word);
                 const std::string keys = kind.name + ": " + word;
                 fight_a_few(kind.name != "terrain" ? duel_between(keys, "", "gap: 100")
-                            : word == "none"       ? duel_between("", "") : duel_between("", "", terrain));
+                            : word == "none"       ? duel_between("", "")
+                                                   : duel_between("", "", terrain));
                 ++count;
             }
         }
@@ -48,8 +53,9 @@ public:
     std::string orders() {
         for (const std::string& order : standard_orders()) {
             for (const char* gap : {"gap: 0", "gap: 60"}) {
-                const std::string keys = fmt::format("{}orders: [{{do: {}{}}}]", order == "shoot" ? "missile: longbow, " : "", order,
-                                                     order == "move" ? ", to: [20, 20]" : "");
+                const std::string keys = fmt::format(
+                    "{}orders: [{{do: {}{}}}]", order == "shoot" ? "missile: longbow, " : "", order,
+                    order == "move" ? ", to: [20, 20]" : "");
                 const Odds odds = fight_a_few(duel_between(keys, "", gap));
                 if (order == "attack" && odds.tally.ends[static_cast<int>(End::defeat)] == 0) {
                     throw Fault("two units that attack each other never come to a decision");
@@ -58,7 +64,10 @@ public:
         }
         const ScenarioPtr duel = scenario_of(duel_between("missile: longbow", "", "gap: 60"));
         for (const char* order : {"attack", "charge", "shoot"}) {
-            strike_once(duel, find_strike(*duel, {Node::scalar("Blues"), Node::scalar("Reds"), Node::scalar(order)}), {});
+            strike_once(duel,
+                        find_strike(*duel, {Node::scalar("Blues"), Node::scalar("Reds"),
+                                            Node::scalar(order)}),
+                        {});
         }
         return fmt::format("{} orders", standard_orders().size());
     }
@@ -75,18 +84,23 @@ public:
         }
         if (count > battles_ / 10) {
             announce_(endless);
-            throw Fault("{} of {} battles mostly ran to the limit of {} rounds", count, battles_, default_limit.amount);
+            throw Fault("{} of {} battles mostly ran to the limit of {} rounds", count, battles_,
+                        default_limit.amount);
         }
         return fmt::format("{} battles, of which {} ran to the limit", battles_, count);
     }
 
     std::string men_conserved() {
-        return for_each_round([](const Scenario& scenario, Machine& machine, SeededChance&, const Program&) {
+        return for_each_round([](const Scenario& scenario, Machine& machine, SeededChance&,
+                                 const Program&) {
             for (const Troop& troop : scenario.battle.troops) {
-                const Strength left = strength_of(scenario, machine.board().state(), static_cast<int>(&troop - scenario.battle.troops.data()));
-                if (std::abs(left.standing + left.casualties() - troop.count) > 1e-6 || std::min({left.standing, left.wounded, left.dead}) < -1e-9) {
-                    throw Fault("the {} men of {} became {} standing, {} wounded and {} dead", troop.count, troop.name,
-                                left.standing, left.wounded, left.dead);
+                const Strength left =
+                    strength_of(scenario, machine.board().state(),
+                                static_cast<int>(&troop - scenario.battle.troops.data()));
+                if (std::abs(left.standing + left.casualties() - troop.count) > 1e-6 ||
+                    std::min({left.standing, left.wounded, left.dead}) < -1e-9) {
+                    throw Fault("the {} men of {} became {} standing, {} wounded and {} dead",
+                                troop.count, troop.name, left.standing, left.wounded, left.dead);
                 }
             }
         });
@@ -95,22 +109,30 @@ public:
     std::string seed_repeats() {
         for (int seed = 0; seed < battles_; seed += 4) {
             const ScenarioPtr scenario = scenario_of(generated_battle(seed, vocabulary_));
-            const auto odds_on = [&](int threads) { return compared({}, sample_battle(scenario, {1, 24, 0, false, threads})); };
+            const auto odds_on = [&](int threads) {
+                return compared({}, sample_battle(scenario, {1, 24, 0, false, threads}));
+            };
             const Compared alone = odds_on(1);
             const Account told = fight(scenario, {1, 0});
-            const auto lost = static_cast<float>(strength_of_side(*scenario, told.state, 0).casualties());
-            if (odds_json(alone) != odds_json(odds_on(3)) || alone.odds.first_trials[0].casualties[0] != lost ||
+            const auto lost =
+                static_cast<float>(strength_of_side(*scenario, told.state, 0).casualties());
+            if (odds_json(alone) != odds_json(odds_on(3)) ||
+                alone.odds.first_trials[0].casualties[0] != lost ||
                 alone.odds.first_trials[0].winner != told.verdict.winner) {
-                throw Fault("one seed gave two results, so {} keeps hidden state or rolls its own dice", suspects());
+                throw Fault(
+                    "one seed gave two results, so {} keeps hidden state or rolls its own dice",
+                    suspects());
             }
         }
         return "on 1 thread, on 3, and narrated";
     }
 
     std::string no_hidden_state() {
-        return for_each_round([this](const Scenario& scenario, Machine& machine, SeededChance& chance, const Program& program) {
+        return for_each_round([this](const Scenario& scenario, Machine& machine,
+                                     SeededChance& chance, const Program& program) {
             constexpr int rounds_tried = 6;
-            if (machine.board().verdict().end != End::none || machine.board().get(row::battle, slot::round) > rounds_tried) {
+            if (machine.board().verdict().end != End::none ||
+                machine.board().get(row::battle, slot::round) > rounds_tried) {
                 return;
             }
             const auto one_more_round = [&] {
@@ -123,7 +145,8 @@ public:
             };
             const std::vector<double> first = one_more_round();
             if (first != one_more_round()) {
-                throw Fault("a restored state went on differently, so {} keeps hidden state", suspects());
+                throw Fault("a restored state went on differently, so {} keeps hidden state",
+                            suspects());
             }
         });
     }
@@ -132,17 +155,24 @@ public:
         if (!rules_.fair) {
             return "the ruleset declares itself uneven";
         }
-        Names battles{duel_between("", ""), duel_between("missile: shortbow", "missile: shortbow", "gap: 200")};
+        Names battles{duel_between("", ""),
+                      duel_between("missile: shortbow", "missile: shortbow", "gap: 200")};
         for (int seed = 0; seed < battles_; seed += 5) {
             battles.push_back(generated_battle(seed, vocabulary_, true));
         }
         for (const std::string& battle : battles) {
-            const Odds odds = sample_battle(scenario_of(battle), {1, &battle == battles.data() ? 4000 : 400});
+            const Odds odds =
+                sample_battle(scenario_of(battle), {1, &battle == battles.data() ? 4000 : 400});
             const double first = odds.tally.sides[0].wins;
             const double second = odds.tally.sides[1].wins;
             // Chance alone passes four and a half standard deviations once in 150,000 times.
-            if (odds.method == Method::sampled ? std::abs(first - second) > 4.5 * std::sqrt(first + second) : first != second) {
-                throw Fault("the first side won {} and the second {}; if that is meant, declare \"fair: false\"", first, second);
+            if (odds.method == Method::sampled
+                    ? std::abs(first - second) > 4.5 * std::sqrt(first + second)
+                    : first != second) {
+                throw Fault(
+                    "the first side won {} and the second {}; if that is meant, declare \"fair: "
+                    "false\"",
+                    first, second);
             }
         }
         return fmt::format("{} battles", battles.size());
@@ -159,7 +189,8 @@ private:
 
     ScenarioPtr scenario_of(const std::string& battle) {
         announce_(battle);
-        return prepare(read_battle(parse_yaml(battle, "a generated battle"), {}, library_), rules_, library_);
+        return prepare(read_battle(parse_yaml(battle, "a generated battle"), {}, library_), rules_,
+                       library_);
     }
 
     // On this thread first, where a hang can be traced to its stage.
@@ -171,7 +202,8 @@ private:
         return sample(scenario, program, {1, 6, 0, false, 1});
     }
 
-    std::string for_each_round(const std::function<void(const Scenario&, Machine&, SeededChance&, const Program&)>& look) {
+    std::string for_each_round(
+        const std::function<void(const Scenario&, Machine&, SeededChance&, const Program&)>& look) {
         for (int seed = 0; seed < battles_; seed += 2) {
             const ScenarioPtr scenario = scenario_of(generated_battle(seed, vocabulary_));
             const Program program = compile_battle(*scenario, Style::quiet);
@@ -196,19 +228,25 @@ using Check = std::pair<std::string, std::function<std::string(const Announce&)>
 
 std::string check_library(const Path& library) {
     const std::string stem = library.stem();
-    const auto plugin = located(Location::of(library), [&] { return load_plugin(absolute(library), stem); });
-    return fmt::format("{}, with {}", library.filename().string(), counted(plugin->routines.size(), "routine"));
+    const auto plugin =
+        located(Location::of(library), [&] { return load_plugin(absolute(library), stem); });
+    return fmt::format("{}, with {}", library.filename().string(),
+                       counted(plugin->routines.size(), "routine"));
 }
 
 std::vector<Check> checks_of(const Inspection& inspection) {
     std::vector<Check> checks;
     const auto add = [&](const char* name, std::string (Inspector::*check)()) {
-        checks.emplace_back(name, [&inspection, check](const Announce& announce) { return (Inspector(inspection, announce).*check)(); });
+        checks.emplace_back(name, [&inspection, check](const Announce& announce) {
+            return (Inspector(inspection, announce).*check)();
+        });
     };
     add("loads", &Inspector::loads);
     for (const Listing& listing : inspection.library.list()) {
-        if (listing.plugin && exists(*listing.plugin) && listing.name == inspection.folder.filename()) {
-            checks.emplace_back("abi", [path = *listing.plugin](const Announce&) { return check_library(path); });
+        if (listing.plugin && exists(*listing.plugin) &&
+            listing.name == inspection.folder.filename()) {
+            checks.emplace_back(
+                "abi", [path = *listing.plugin](const Announce&) { return check_library(path); });
         }
     }
     add("types", &Inspector::types);
@@ -221,13 +259,15 @@ std::vector<Check> checks_of(const Inspection& inspection) {
     add("mirror", &Inspector::mirror);
     std::set<Path> files;
     std::error_code absent;
-    for (const auto& entry : std::filesystem::directory_iterator(inspection.folder / "examples", absent)) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(inspection.folder / "examples", absent)) {
         if (!inspection.folder.empty() && entry.path().extension() == ".yaml") {
             files.insert(entry.path());
         }
     }
     for (const Path& file : files) {
-        checks.emplace_back("examples/" + file.stem().string(), [&inspection, file](const Announce& announce) {
+        checks.emplace_back("examples/" + file.stem().string(), [&inspection,
+                                                                 file](const Announce& announce) {
             const int count = run_examples(file, inspection.ruleset, inspection.library, announce);
             return counted(count, "check");
         });
@@ -243,26 +283,35 @@ Finding inspect_library(const Path& library, int seconds) {
 
 std::vector<Finding> inspect(const Inspection& inspection) {
     std::vector<Check> checks = checks_of(inspection);
-    const auto is_named = [](const Check& check, const std::string& name) { return check.first == name || check.first + ".yaml" == name || check.first.starts_with(name + "/"); };
+    const auto is_named = [](const Check& check, const std::string& name) {
+        return check.first == name || check.first + ".yaml" == name ||
+               check.first.starts_with(name + "/");
+    };
     Names known;
     std::ranges::transform(checks, std::back_inserter(known), &Check::first);
     for (const std::string& name : inspection.only) {
-        if (std::ranges::none_of(checks, [&](const Check& check) { return is_named(check, name); })) {
+        if (std::ranges::none_of(checks,
+                                 [&](const Check& check) { return is_named(check, name); })) {
             fail(Location::of("--only"), unknown("check", name, known));
         }
     }
     std::erase_if(checks, [&](const Check& check) {
-        return !inspection.only.empty() && std::ranges::none_of(inspection.only, [&](const std::string& name) { return is_named(check, name); });
+        return !inspection.only.empty() &&
+               std::ranges::none_of(inspection.only,
+                                    [&](const std::string& name) { return is_named(check, name); });
     });
     std::vector<Finding> findings;
     std::string obstacle;
     for (const auto& [name, work] : checks) {
-        inspection.progress(name, static_cast<double>(findings.size()) / static_cast<double>(checks.size()));
+        inspection.progress(
+            name, static_cast<double>(findings.size()) / static_cast<double>(checks.size()));
         const bool is_blocked = !obstacle.empty() && name != "abi";
-        const Finding& finding = findings.emplace_back(is_blocked ? Finding{name, Finding::Result::skip, {"mend " + obstacle + " first"}}
-                                                                  : run_in_child(name, inspection.seconds, work));
-        const bool blocks = finding.result == Finding::Result::hang ||
-                            (finding.result > Finding::Result::skip && (name == "loads" || name == "types"));
+        const Finding& finding = findings.emplace_back(
+            is_blocked ? Finding{name, Finding::Result::skip, {"mend " + obstacle + " first"}}
+                       : run_in_child(name, inspection.seconds, work));
+        const bool blocks =
+            finding.result == Finding::Result::hang ||
+            (finding.result > Finding::Result::skip && (name == "loads" || name == "types"));
         obstacle = blocks ? name : obstacle;
     }
     return findings;

@@ -14,7 +14,8 @@ const Names commands{"show", "strike", "run", "odds", "roll", "chart", "rest"};
 
 class Example {
 public:
-    Example(const Node& check, const Node* shared_battle, const Path& folder, std::string ruleset, const Library& library)
+    Example(const Node& check, const Node* shared_battle, const Path& folder, std::string ruleset,
+            const Library& library)
         : check_(check), ruleset_(std::move(ruleset)), request_(library) {
         Fields fields(check, "a check", problems_);
         name_ = fields.name("name");
@@ -30,12 +31,18 @@ public:
             }
         }
         for (const auto& [key, flag] : {std::pair("set", "set"), std::pair("options", "option")}) {
-            fields.each_entry(key, [&, flag = flag](const Node& item) { request_.flags[flag].push_back(item.key + "=" + to_yaml_line(item)); });
+            fields.each_entry(key, [&, flag = flag](const Node& item) {
+                request_.flags[flag].push_back(item.key + "=" + to_yaml_line(item));
+            });
         }
-        fields.with("dice", [&](const Node& dice) { request_.flags["dice"] = {dice.is_null() ? "" : dice.as_text()}; });
+        fields.with("dice", [&](const Node& dice) {
+            request_.flags["dice"] = {dice.is_null() ? "" : dice.as_text()};
+        });
         for (const std::string& name : commands) {
             if (const Node* given = fields.find(name)) {
-                command_ = command_ == nullptr ? given : throw InputError({{given->key_where, "a check runs one command"}});
+                command_ = command_ == nullptr
+                               ? given
+                               : throw InputError({{given->key_where, "a check runs one command"}});
             }
         }
         for (const char* key : {"expect", "absent", "error"}) {
@@ -44,14 +51,17 @@ public:
         fields.reject_unread();
         problems_.throw_errors();
         if (command_ == nullptr || !states_something_) {
-            fail(check.where, "a check needs one of {}, and \"expect\", \"absent\" or \"error\"", list_in_words(commands, "or"));
+            fail(check.where, "a check needs one of {}, and \"expect\", \"absent\" or \"error\"",
+                 list_in_words(commands, "or"));
         }
     }
 
     const std::string& name() const { return name_; }
 
     void run(Diagnostics& failures) {
-        const auto report = [&](const Location& where, const std::string& message) { failures.error(where, name_ + ": " + message); };
+        const auto report = [&](const Location& where, const std::string& message) {
+            failures.error(where, name_ + ": " + message);
+        };
         const Node* error = check_.find("error");
         Json result;
         try {
@@ -71,10 +81,14 @@ public:
                 report(difference.where, difference.message);
             }
         }
-        for (const Node& unwanted : check_.find("absent") ? check_.find("absent")->as_list() : std::span<const Node>()) {
-            const auto matches = [&](const Json& event) { return differences(unwanted, event).empty(); };
+        for (const Node& unwanted :
+             check_.find("absent") ? check_.find("absent")->as_list() : std::span<const Node>()) {
+            const auto matches = [&](const Json& event) {
+                return differences(unwanted, event).empty();
+            };
             if (!result.contains("events") || std::ranges::any_of(result["events"], matches)) {
-                report(unwanted.where, to_yaml_line(unwanted) + " happened, or this command has no events");
+                report(unwanted.where,
+                       to_yaml_line(unwanted) + " happened, or this command has no events");
             }
         }
     }
@@ -82,7 +96,8 @@ public:
 private:
     void take_flags(const Names& allowed) {
         for (const Node& flag : command_->is_map() ? command_->as_map() : std::span<const Node>()) {
-            const std::string& name = allowed[Node::scalar(flag.key, flag.key_where).as_choice(allowed, "key")];
+            const std::string& name =
+                allowed[Node::scalar(flag.key, flag.key_where).as_choice(allowed, "key")];
             if (name != "exact" || flag.as_bool()) {
                 request_.flags[name] = {flag.as_text()};
             }
@@ -114,10 +129,15 @@ private:
         if (command == "rest") {
             take_flags({"days", "seed"});
             const auto days = static_cast<int>(request_.number("days", 1, {1, limits::days, true}));
-            return account_json(rest(request_.question().scenario(), 0, days, request_.luck()), true);
+            return account_json(rest(request_.question().scenario(), 0, days, request_.luck()),
+                                true);
         }
-        take_flags(command == "odds" ? Names{"trials", "seed", "exact", "rounds"} : Names{"rounds", "seed"});
-        return (command == "show" ? answer_show : command == "odds" ? answer_odds : answer_run)(request_).json();
+        take_flags(command == "odds" ? Names{"trials", "seed", "exact", "rounds"}
+                                     : Names{"rounds", "seed"});
+        return (command == "show"   ? answer_show
+                : command == "odds" ? answer_odds
+                                    : answer_run)(request_)
+            .json();
     }
 
     const Node& check_;
@@ -146,7 +166,8 @@ sides:
 
 }  // namespace
 
-int run_examples(const Path& file, const std::string& ruleset, const Library& library, const Announce& announce) {
+int run_examples(const Path& file, const std::string& ruleset, const Library& library,
+                 const Announce& announce) {
     const Node document = load_yaml(file);
     Diagnostics failures;
     Fields fields(document, "a worked example", failures);
@@ -189,16 +210,24 @@ std::string record_playthrough(const std::string& ruleset, const Library& librar
     }
     for (const Json& unit : result["units"]) {
         for (const char* key : {"standing", "dead"}) {
-            expected.branch("units").branch(unit["name"].get<std::string>()).set(key, Node::scalar(format_number(unit[key], 6)));
+            expected.branch("units")
+                .branch(unit["name"].get<std::string>())
+                .set(key, Node::scalar(format_number(unit[key], 6)));
         }
     }
     expected.set("events", std::move(events));
-    Node file = parse_yaml("{kind: example, name: A whole battle, battle: {}, checks: [{name: It plays as recorded, run: {}}]}", "");
+    Node file = parse_yaml(
+        "{kind: example, name: A whole battle, battle: {}, checks: [{name: It plays as recorded, "
+        "run: {}}]}",
+        "");
     file.set("battle", battle);
     file.find("checks")->items[0].set("dice", Node::of_text(join(faces, " ")));
     file.find("checks")->items[0].set("expect", std::move(expected));
-    return "# Written by `muster check FOLDER --record`. It shows that a change of the rules is noticed,\n"
-           "# and not that they are right. Read it, and record it again after a change that you meant.\n" + to_yaml(file);
+    return "# Written by `muster check FOLDER --record`. It shows that a change of the rules is "
+           "noticed,\n"
+           "# and not that they are right. Read it, and record it again after a change that you "
+           "meant.\n" +
+           to_yaml(file);
 }
 
 }  // namespace muster

@@ -11,7 +11,8 @@ namespace muster {
 using Announce = std::function<void(const std::string&)>;
 
 // Returns how many checks there were, and throws every failure at once.
-int run_examples(const Path& file, const std::string& ruleset, const Library& library, const Announce& announce = {});
+int run_examples(const Path& file, const std::string& ruleset, const Library& library,
+                 const Announce& announce = {});
 // A worked example made of one whole battle, with the dice that a seed gives and all that is said.
 std::string record_playthrough(const std::string& ruleset, const Library& library);
 

@@ -11,8 +11,9 @@ using Differences = std::vector<Diagnostic>;
 
 Differences differ(const Node& expected, const std::string& path, const std::string& found) {
     constexpr std::size_t most_shown = 400;
-    return {{expected.where, fmt::format("{}: expected {}, and found {}", path, to_yaml_line(expected),
-                                         found.size() > most_shown ? found.substr(0, most_shown) + "..." : found)}};
+    return {{expected.where,
+             fmt::format("{}: expected {}, and found {}", path, to_yaml_line(expected),
+                         found.size() > most_shown ? found.substr(0, most_shown) + "..." : found)}};
 }
 
 bool agrees(const std::string& written, double actual) {
@@ -24,7 +25,8 @@ bool agrees(const std::string& written, double actual) {
     }
     const auto number = parse_number(written);
     const std::size_t point = written.find('.');
-    const double slack = point == std::string::npos ? 0 : 0.5 * std::pow(0.1, written.size() - point - 1);
+    const double slack =
+        point == std::string::npos ? 0 : 0.5 * std::pow(0.1, written.size() - point - 1);
     return number && std::abs(actual - *number) <= slack + binary_error;
 }
 
@@ -39,8 +41,9 @@ bool scalar_matches(const Node& expected, const Json& actual) {
     if (actual.is_string()) {
         const auto& text = actual.get_ref<const std::string&>();
         const auto dice = parse_dice(expected.text);
-        return dice ? dice == parse_dice(text) : expected.folded_key == "text" ? text.find(expected.text) != std::string::npos
-                                                                               : same_key(expected.text, text);
+        return dice                            ? dice == parse_dice(text)
+               : expected.folded_key == "text" ? text.find(expected.text) != std::string::npos
+                                               : same_key(expected.text, text);
     }
     return actual.is_boolean() ? parse_bool(expected.text) == actual.get<bool>()
                                : actual.is_number() && agrees(expected.text, actual.get<double>());
@@ -49,9 +52,12 @@ bool scalar_matches(const Node& expected, const Json& actual) {
 const Json* member_of(const Json& actual, const Node& wanted) {
     static const Json no_chance{{"p", 0}};
     for (const auto& [key, item] : actual.items()) {
-        const bool found = actual.is_object()     ? key == wanted.key || (!parse_number(key) && same_key(key, wanted.key))
-                           : item.contains("name") ? fold_name(item["name"].get<std::string>()) == fold_name(wanted.key)
-                                                   : item.contains("value") && agrees(wanted.key, item["value"].get<double>());
+        const bool found =
+            actual.is_object()
+                ? key == wanted.key || (!parse_number(key) && same_key(key, wanted.key))
+            : item.contains("name")
+                ? fold_name(item["name"].get<std::string>()) == fold_name(wanted.key)
+                : item.contains("value") && agrees(wanted.key, item["value"].get<double>());
         if (found) {
             return &item;
         }
@@ -67,7 +73,9 @@ std::string nearest_to(const Node& expected, const Json& actual, std::size_t fro
     const Json* best = nullptr;
     std::size_t least = std::numeric_limits<std::size_t>::max();
     for (std::size_t index = from; index < actual.size(); ++index) {
-        const bool other_step = expected.find("step") != nullptr && !same_key(actual[index].value("step", ""), expected.text_of("step"));
+        const bool other_step =
+            expected.find("step") != nullptr &&
+            !same_key(actual[index].value("step", ""), expected.text_of("step"));
         const std::size_t count = differences(expected, actual[index]).size();
         if (!other_step && count < least) {
             best = &actual[index];
@@ -89,7 +97,8 @@ Differences list_differences(const Node& expected, const Json& actual, const std
             ++next;
         }
         if (next++ == actual.size()) {
-            return differ(item, path, item.is_map() ? nearest_to(item, actual, from) : actual.dump());
+            return differ(item, path,
+                          item.is_map() ? nearest_to(item, actual, from) : actual.dump());
         }
     }
     return {};
@@ -97,12 +106,14 @@ Differences list_differences(const Node& expected, const Json& actual, const std
 
 }  // namespace
 
-std::vector<Diagnostic> differences(const Node& expected, const Json& actual, const std::string& path) {
+std::vector<Diagnostic> differences(const Node& expected, const Json& actual,
+                                    const std::string& path) {
     if (expected.is_list()) {
         return list_differences(expected, actual, path);
     }
     if (!expected.is_map()) {
-        return scalar_matches(expected, actual) ? Differences() : differ(expected, path, actual.dump());
+        return scalar_matches(expected, actual) ? Differences()
+                                                : differ(expected, path, actual.dump());
     }
     if (!actual.is_structured() || (expected.items.empty() && !actual.empty())) {
         return differ(expected, path, actual.dump());
@@ -111,7 +122,8 @@ std::vector<Diagnostic> differences(const Node& expected, const Json& actual, co
     for (const Node& item : expected.items) {
         const std::string inner = path.empty() ? item.key : path + "." + item.key;
         const Json* member = member_of(actual, item);
-        std::ranges::move(member != nullptr ? differences(item, *member, inner) : differ(item, inner, "no such member"),
+        std::ranges::move(member != nullptr ? differences(item, *member, inner)
+                                            : differ(item, inner, "no such member"),
                           std::back_inserter(all));
     }
     return all;

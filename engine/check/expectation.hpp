@@ -6,6 +6,7 @@
 namespace muster {
 
 // Each difference, at the line that states the expectation.
-std::vector<Diagnostic> differences(const Node& expected, const Json& actual, const std::string& path = {});
+std::vector<Diagnostic> differences(const Node& expected, const Json& actual,
+                                    const std::string& path = {});
 
 }  // namespace muster

@@ -27,9 +27,10 @@ double value_on(const Chart::Axis& axis, const Node& node, Values& values) {
 Routine compile_chart(const Chart& chart, PipelineCompiler& compiler) {
     Emitter& out = compiler.out();
     const Operand row = out.local(2);
-    const Scoped axes(compiler.formulas().variables,
-                      {{"chart.row", "chart.row", {type_of(chart.rows, out.values()), row}},
-                       {"chart.column", "chart.column", {type_of(chart.columns, out.values()), row.plus(1)}}});
+    const Scoped axes(
+        compiler.formulas().variables,
+        {{"chart.row", "chart.row", {type_of(chart.rows, out.values()), row}},
+         {"chart.column", "chart.column", {type_of(chart.columns, out.values()), row.plus(1)}}});
     return compiler.formula(chart.value, std::nullopt);
 }
 
@@ -46,7 +47,8 @@ std::vector<std::vector<Shown>> work_out(const Chart& chart, const Scenario& sce
             machine.local(0) = value_on(chart.rows, row, machine.values());
             machine.local(1) = value_on(chart.columns, column, machine.values());
             const double value = machine.evaluate(routine);
-            cells.back().push_back(shown(column.text, routine.type, value, scenario, machine.values()));
+            cells.back().push_back(
+                shown(column.text, routine.type, value, scenario, machine.values()));
         }
     }
     return cells;

@@ -38,7 +38,8 @@ Truth FormulaCompiler::jump_if(bool sense, const Expr& expr, Label to) {
         return jump_on_both(sense, expr, to);
     }
     // A term that is a condition jumps directly, without making a value first.
-    if (expr.kind == Expr::Kind::member && expr.operands[0].is_name("term") && possible_ != nullptr) {
+    if (expr.kind == Expr::Kind::member && expr.operands[0].is_name("term") &&
+        possible_ != nullptr) {
         const Term& term = rules_.terms[rules_.terms.index_of_folded(expr.key)];
         const int own = layer_at_or_below(term, static_cast<int>(term.value.size()) - 1);
         const Scoped no_variables(variables, {});
@@ -139,8 +140,8 @@ Truth FormulaCompiler::jump_on_roll(bool sense, const std::string& symbol, const
     return Truth::maybe;
 }
 
-Truth FormulaCompiler::jump_on_equality(bool sense, const Expr& expr, const Value& a, const Value& b,
-                                        Label to) {
+Truth FormulaCompiler::jump_on_equality(bool sense, const Expr& expr, const Value& a,
+                                        const Value& b, Label to) {
     const Expr& first = expr.operands[0];
     const Expr& second = expr.operands[1];
     const bool numbers = is_rollable(a.type) && is_rollable(b.type);
@@ -180,7 +181,8 @@ Value FormulaCompiler::truth(const Expr& expr) {
         if (!is_numeric(found.type) && found.type != Type::unit) {
             mismatch(expr, Type::boolean, found.type);
         }
-        if (const auto certain = out_.constant_in(found.at); certain || found.type == Type::boolean) {
+        if (const auto certain = out_.constant_in(found.at);
+            certain || found.type == Type::boolean) {
             return certain ? constant(Type::boolean, *certain != 0 ? 1 : 0) : found;
         }
         out_.jump(Op::jump_unless, is_false, found.at);
@@ -214,7 +216,9 @@ Value FormulaCompiler::merge(const std::vector<Branch>& branches) {
             result.type = own == Type::zero ? result.type : own;
         } else if (is_rollable(own) && is_rollable(result.type)) {
             const auto either = [&](Type type) { return own == type || result.type == type; };
-            result.type = either(Type::dice) ? Type::dice : either(Type::number) ? Type::number : Type::integer;
+            result.type = either(Type::dice)     ? Type::dice
+                          : either(Type::number) ? Type::number
+                                                 : Type::integer;
         } else {
             mismatch(*each.expr, result.type, own);
         }
@@ -238,7 +242,8 @@ Value FormulaCompiler::merge(const std::vector<Branch>& branches) {
 
 Value FormulaCompiler::choose(const Expr& call, Arguments arguments) {
     if (arguments.size() < 3 || arguments.size() % 2 == 0) {
-        error(call, "write if(condition, value, otherwise), with more pairs before the last if needed");
+        error(call,
+              "write if(condition, value, otherwise), with more pairs before the last if needed");
     }
     std::vector<Branch> branches;
     const Label end = out_.label();
@@ -271,7 +276,8 @@ Value FormulaCompiler::fall_back(const Expr& expr) {
         const Scoped watch(may_miss_, false);
         branches.push_back(branch(expr.operands[0], end));
         if (!may_miss_ && possible_ == nullptr) {
-            error(expr, "\"else\" follows a table look-up or entry(); for a choice, write if(c, a, b)");
+            error(expr,
+                  "\"else\" follows a table look-up or entry(); for a choice, write if(c, a, b)");
         }
         if (!may_miss_) {
             out_.rewind(branches[0].copies_at);

@@ -49,8 +49,10 @@ public:
         // Garrisons first, since a hero may stand with one.
         for (const int follower : {slot::troops, slot::hero}) {
             for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
-                if (const int host = host_of(row); host != row::nobody && cell(row, follower) != 0) {
-                    put(row, position(host), {cell(host, slot::facing_x), cell(host, slot::facing_y)});
+                if (const int host = host_of(row);
+                    host != row::nobody && cell(row, follower) != 0) {
+                    put(row, position(host),
+                        {cell(host, slot::facing_x), cell(host, slot::facing_y)});
                     cell(row, slot::placed) = cell(host, slot::placed);
                 }
             }
@@ -59,10 +61,14 @@ public:
     }
 
 private:
-    double& cell(int row, int slot) { return scenario_.initial.cells[row * scenario_.stride() + slot]; }
+    double& cell(int row, int slot) {
+        return scenario_.initial.cells[row * scenario_.stride() + slot];
+    }
     Point position(int row) { return {cell(row, slot::x), cell(row, slot::y)}; }
     const Troop& troop_of(int row) const { return battle_.troops[scenario_.rows[row].troop]; }
-    double width_of(int row) { return cell(row, slot::count) > 0 ? frontage(cell(row, slot::count)) : 0; }
+    double width_of(int row) {
+        return cell(row, slot::count) > 0 ? frontage(cell(row, slot::count)) : 0;
+    }
 
     int host_of(int row) {
         return static_cast<int>(cell(row, cell(row, slot::with) != 0 ? slot::with : slot::inside));
@@ -87,7 +93,8 @@ private:
 
     void size_the_field(const std::array<std::vector<int>, 2>& lines) {
         const double square = scenario_.rules.square;
-        Point needed{least_field, std::max(least_field, battle_.gap + std::max(least_field / 2, 10 * square))};
+        Point needed{least_field,
+                     std::max(least_field, battle_.gap + std::max(least_field / 2, 10 * square))};
         const auto include = [&](Point corner) {
             needed = {std::max(needed.x, corner.x + margin), std::max(needed.y, corner.y + margin)};
         };
@@ -105,9 +112,11 @@ private:
             Point{std::ceil(needed.x / grain) * grain, std::ceil(needed.y / grain) * grain});
         cell(row::battle, slot::width) = scenario_.field.x;
         cell(row::battle, slot::depth) = scenario_.field.y;
-        if (battle_.gap + contact_distance > scenario_.field.y && !(lines[0].empty() && lines[1].empty())) {
-            fail(battle_.document.find("field")->where, "a gap of {} m does not fit a field {} m deep",
-                 format_count(battle_.gap), format_count(scenario_.field.y));
+        if (battle_.gap + contact_distance > scenario_.field.y &&
+            !(lines[0].empty() && lines[1].empty())) {
+            fail(battle_.document.find("field")->where,
+                 "a gap of {} m does not fit a field {} m deep", format_count(battle_.gap),
+                 format_count(scenario_.field.y));
         }
     }
 
@@ -141,15 +150,19 @@ private:
         for (int troop = 0; troop < std::ssize(battle_.troops); ++troop) {
             if (const int row = scenario_.parts[troop].first; host_of(row) == row::nobody) {
                 const int side = battle_.troops[troop].side;
-                centres[side] = centres[side] + (position(row) - centres[side]) * (1 / ++counted[side]);
+                centres[side] =
+                    centres[side] + (position(row) - centres[side]) * (1 / ++counted[side]);
             }
         }
         const auto is_placed = [](const Troop& troop) { return troop.at.has_value(); };
         any_placed_ = std::ranges::any_of(battle_.troops, is_placed);
-        const Point forward = compass_point_of(any_placed_ ? centres[1] - centres[0] : Point(), {0, 1});
+        const Point forward =
+            compass_point_of(any_placed_ ? centres[1] - centres[0] : Point(), {0, 1});
         for (int side = 0; side < 2; ++side) {
-            cell(row::first_side + side, slot::facing_x) = (side == 0 ? forward.x : -forward.x) + 0.0;
-            cell(row::first_side + side, slot::facing_y) = (side == 0 ? forward.y : -forward.y) + 0.0;
+            cell(row::first_side + side, slot::facing_x) =
+                (side == 0 ? forward.x : -forward.x) + 0.0;
+            cell(row::first_side + side, slot::facing_y) =
+                (side == 0 ? forward.y : -forward.y) + 0.0;
         }
         for (int index = 0; index < std::ssize(battle_.troops); ++index) {
             const Troop& troop = battle_.troops[index];
@@ -169,10 +182,12 @@ private:
 
     void measure_gap() {
         double least = any_placed_ ? std::numeric_limits<double>::max() : battle_.gap;
-        for (int a = scenario_.side_rows[0].first; any_placed_ && a < scenario_.side_rows[0].end; ++a) {
+        for (int a = scenario_.side_rows[0].first; any_placed_ && a < scenario_.side_rows[0].end;
+             ++a) {
             for (int b = scenario_.side_rows[1].first; b < scenario_.side_rows[1].end; ++b) {
                 if (cell(a, slot::count) > 0 && cell(b, slot::count) > 0) {
-                    least = std::min(least, (position(a) - position(b)).length() - contact_distance);
+                    least =
+                        std::min(least, (position(a) - position(b)).length() - contact_distance);
                 }
             }
         }

@@ -19,8 +19,10 @@ public:
             needs_.push_back(take_needs(compiler, index));
         }
         compiler.problems().attempt([&] {
-            split_at_ = rules_.split.at ? compiler.formula(rules_.split.at, Type::number) : Routine();
-            spare_ = rules_.split.spare ? compiler.formula(rules_.split.spare, Type::number) : Routine();
+            split_at_ =
+                rules_.split.at ? compiler.formula(rules_.split.at, Type::number) : Routine();
+            spare_ =
+                rules_.split.spare ? compiler.formula(rules_.split.spare, Type::number) : Routine();
         });
         needs_of_split_ = take_needs(compiler, -1);
         compiler.problems().throw_errors();
@@ -85,7 +87,8 @@ private:
         if (std::exchange(marks_[attribute], Mark::open) == Mark::unseen) {
             trail_.push_back(about.name);
             if (trail_.size() > limits::formula_tokens) {
-                fail(about.origin.where, "more than {} attributes wait on one another", limits::formula_tokens);
+                fail(about.origin.where, "more than {} attributes wait on one another",
+                     limits::formula_tokens);
             }
             for (const int needed : needs_[attribute]) {
                 derive(machine, needed);
@@ -106,21 +109,24 @@ private:
             const Troop& troop = scenario_.battle.troops[index];
             const auto whole_number = [&](Routine routine) {
                 return routine && !troop.hero
-                           ? std::max(0.0, floor_leniently(machine.evaluate(routine, scenario_.parts[index].first)))
+                           ? std::max(0.0, floor_leniently(machine.evaluate(
+                                               routine, scenario_.parts[index].first)))
                            : 0;
             };
             const double most = whole_number(split_at_);
             const double count = most > 0 ? std::ceil(troop.count / most) : 1;
             const double spare = whole_number(spare_);
             if ((rows += count + spare) > limits::units) {
-                fail(troop.where, "{} splits large units, and with {} this battle has more than {} parts",
+                fail(troop.where,
+                     "{} splits large units, and with {} this battle has more than {} parts",
                      rules_.name, troop.name, format_count(limits::units));
             }
             parts[index].clear();
             for (double left = troop.count; left > 0;) {
                 const double to_make = count - static_cast<double>(parts[index].size());
-                left -= parts[index].emplace_back(rules_.split.equal || count == 1 ? std::ceil(left / to_make)
-                                                                                   : std::min(left, most));
+                left -= parts[index].emplace_back(rules_.split.equal || count == 1
+                                                      ? std::ceil(left / to_make)
+                                                      : std::min(left, most));
             }
             parts[index].resize(static_cast<std::size_t>(count + spare));
         }
@@ -145,8 +151,10 @@ std::vector<int> rows_of(const Scenario& scenario, Owner owner) {
     std::vector<int> rows;
     const auto add = [&](Rows span, int only_with) {
         for (int row = span.first; row < span.end; ++row) {
-            const bool is_spare = scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
-            if (!is_spare && (only_with < 0 || scenario.at(scenario.initial, row, only_with) != 0)) {
+            const bool is_spare =
+                scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
+            if (!is_spare &&
+                (only_with < 0 || scenario.at(scenario.initial, row, only_with) != 0)) {
                 rows.push_back(row);
             }
         }

@@ -80,7 +80,8 @@ void Emitter::close_loop(int start, int locals_before) {
 
 int Emitter::emit(Op op, Operand a, Operand b, Operand c, int detail, Label jump) {
     if (program_.code.size() >= limits::instructions) {
-        throw Fault("the rules come to more than {} instructions", format_count(limits::instructions));
+        throw Fault("the rules come to more than {} instructions",
+                    format_count(limits::instructions));
     }
     auto& sites = program_.sites;
     if (sites.empty() || sites.back().where.line != where_->line ||
@@ -177,8 +178,13 @@ void Emitter::narrow_clears() {
         while (first < end && last_read_[end - 1] <= position) {
             --end;
         }
-        in = {first == end ? Op::nothing : end - first == 1 ? Op::copy : Op::clear,
-              operand(Bank::local, first), {}, {}, end - first};
+        in = {first == end       ? Op::nothing
+              : end - first == 1 ? Op::copy
+                                 : Op::clear,
+              operand(Bank::local, first),
+              {},
+              {},
+              end - first};
     }
 }
 
@@ -216,12 +222,15 @@ void Emitter::drop_idle_instructions() {
         if (in.jump > position) {
             in.jump = landing(in.jump);
             // A jump to the same test, or to its opposite, knows how that will go.
-            while (in.jump > position && opposite_of(in.op) && opposite_of(code[in.jump].op) && code[in.jump].a == in.a &&
-                   code[in.jump].b == in.b && (code[in.jump].op == in.op || code[in.jump].op == opposite_of(in.op))) {
+            while (in.jump > position && opposite_of(in.op) && opposite_of(code[in.jump].op) &&
+                   code[in.jump].a == in.a && code[in.jump].b == in.b &&
+                   (code[in.jump].op == in.op || code[in.jump].op == opposite_of(in.op))) {
                 in.jump = landing(code[in.jump].op == in.op ? code[in.jump].jump : in.jump + 1);
             }
-            in.jump = in.jump > position && code[in.jump].op == Op::jump ? code[in.jump].jump : in.jump;
-            if (in.op >= Op::jump && in.op <= Op::jump_if_unequal && in.jump == landing(position + 1)) {
+            in.jump =
+                in.jump > position && code[in.jump].op == Op::jump ? code[in.jump].jump : in.jump;
+            if (in.op >= Op::jump && in.op <= Op::jump_if_unequal &&
+                in.jump == landing(position + 1)) {
                 in = {};
             }
         }

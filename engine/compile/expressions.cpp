@@ -46,7 +46,8 @@ void FormulaCompiler::mismatch(const Expr& at, Type wanted, Type found) const {
 }
 
 std::optional<double> FormulaCompiler::known(const Value& value) const {
-    return possible_ != nullptr && value.type != Type::dice ? out_.constant_in(value.at) : std::nullopt;
+    return possible_ != nullptr && value.type != Type::dice ? out_.constant_in(value.at)
+                                                            : std::nullopt;
 }
 
 Value FormulaCompiler::value(const Formula& formula) {
@@ -58,7 +59,8 @@ Operand FormulaCompiler::as(Type type, const Formula& formula, const Names* doma
     const Inside inside(*this, formula);
     const Expr& root = *formula.root;
     // YAML takes the quotes of a lone 'word' for its own.
-    const bool is_lone_word = type == Type::word && formula.quoted && root.kind == Expr::Kind::name &&
+    const bool is_lone_word = type == Type::word && formula.quoted &&
+                              root.kind == Expr::Kind::name &&
                               scenario_.slots.index_of_folded(root.key) < 0;
     if (is_lone_word) {
         check_word(domain, root);
@@ -81,9 +83,10 @@ Value FormulaCompiler::value(const Expr& expr) {
     while (head->kind == Expr::Kind::member || head->kind == Expr::Kind::call) {
         head = &head->operands.front();
     }
-    const bool is_input = expr.kind == Expr::Kind::call
-                              ? head != &expr.operands.front() || head->key == "modifiers"
-                              : head->kind == Expr::Kind::name && !head->is_name("true") && !head->is_name("false");
+    const bool is_input =
+        expr.kind == Expr::Kind::call
+            ? head != &expr.operands.front() || head->key == "modifiers"
+            : head->kind == Expr::Kind::name && !head->is_name("true") && !head->is_name("false");
     if (cues_inputs && is_input) {
         out_.cue({Cue::Kind::input, formula_->source_of(expr), "", result.type}, store(result));
     }
@@ -182,8 +185,9 @@ void FormulaCompiler::check_word(const Names* domain, const Expr& word) const {
         return;
     }
     const std::string message = unknown("word", word.name, *domain);
-    const bool is_open = std::ranges::any_of(scenario_.battle.vocabulary.kinds,
-                                             [&](const WordKind& kind) { return kind.words == *domain; });
+    const bool is_open =
+        std::ranges::any_of(scenario_.battle.vocabulary.kinds,
+                            [&](const WordKind& kind) { return kind.words == *domain; });
     if (!is_open || message.ends_with('?')) {
         error(word, message);
     }
@@ -224,8 +228,9 @@ Operand FormulaCompiler::on_dice(Op op, Operand b, Operand c, int detail) {
     Values& values = out_.values();
     const Pool& pool = values.dice(*left).pool();
     return out_.constant(located(formula_ ? formula_->where : *out_.location(), [&] {
-        return values.intern(op == Op::shift_dice ? shifted(pool, *right)
-                                                  : combined(pool, values.dice(*right).pool(), detail));
+        return values.intern(op == Op::shift_dice
+                                 ? shifted(pool, *right)
+                                 : combined(pool, values.dice(*right).pool(), detail));
     }));
 }
 
@@ -241,9 +246,10 @@ Value FormulaCompiler::sum(const Expr& expr) {
     }
     const Value a = to_dice(left, first);
     const Value b = to_dice(right, second);
-    const Operand pool = b.at == Operand()           ? a.at
-                         : a.at == Operand() && adds ? b.at
-                                                     : on_dice(Op::add_dice, a.at, b.at, adds ? 1 : -1);
+    const Operand pool = b.at == Operand() ? a.at
+                         : a.at == Operand() && adds
+                             ? b.at
+                             : on_dice(Op::add_dice, a.at, b.at, adds ? 1 : -1);
     return {Type::dice, pool, apply(op, {Type::number, a.bonus}, {Type::number, b.bonus}).at};
 }
 

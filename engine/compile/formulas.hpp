@@ -80,7 +80,9 @@ public:
     Destination destination(const Assignment& assignment);
     Value read(const Value& row, int slot);
     Group group_named(const std::string& name, const Location& where) const;
-    bool is_always_zero(int slot) const { return possible_ != nullptr && !possible_->nonzero[slot]; }
+    bool is_always_zero(int slot) const {
+        return possible_ != nullptr && !possible_->nonzero[slot];
+    }
 
     // What formulas can see and do, which the caller changes as it goes.
     bool may_roll = false;
@@ -146,7 +148,8 @@ private:
     Truth jump_on_both(bool sense, const Expr& expr, Label to);
     Truth jump_on_comparison(bool sense, const Expr& expr, Label to);
     Truth jump_on_equality(bool sense, const Expr& expr, const Value& a, const Value& b, Label to);
-    Truth jump_on_roll(bool sense, const std::string& symbol, const Value& roll, Value against, Label to);
+    Truth jump_on_roll(bool sense, const std::string& symbol, const Value& roll, Value against,
+                       Label to);
     Value truth(const Expr& expr);
     Branch branch(const Expr& expr, Label end);
     Value merge(const std::vector<Branch>& branches);

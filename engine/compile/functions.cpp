@@ -17,7 +17,8 @@ constexpr std::size_t any_number = limits::formula_tokens;
 
 }  // namespace
 
-void FormulaCompiler::expect_arguments(const Expr& call, std::size_t least, std::size_t most) const {
+void FormulaCompiler::expect_arguments(const Expr& call, std::size_t least,
+                                       std::size_t most) const {
     const std::size_t given = call.operands.size() - 1;
     if (given < least || given > most) {
         const std::string wanted = least == most        ? std::to_string(least)
@@ -38,7 +39,8 @@ Value FormulaCompiler::call(const Expr& expr) {
         return look_up(expr, nullptr);
     }
     if (callee.kind != Expr::Kind::name) {
-        error(callee, in_quotes(formula_->source_of(callee)) + " is not a function; is a * missing?");
+        error(callee,
+              in_quotes(formula_->source_of(callee)) + " is not a function; is a * missing?");
     }
     // A plugin's come first, so that a new built-in function breaks no ruleset.
     for (const auto family :
@@ -133,7 +135,8 @@ std::optional<Value> FormulaCompiler::collection_function(const Expr& call, Argu
             out_.copy(first.plus(2 * index + 1),
                       stride == 2 ? number(arguments[index * stride + 1]).at : out_.constant(1));
         }
-        return Value{stride == 2 ? Type::map : Type::words, out_.compute(Op::collect, first, {}, count)};
+        return Value{stride == 2 ? Type::map : Type::words,
+                     out_.compute(Op::collect, first, {}, count)};
     }
     const bool takes_a_word = name == "has" || name == "entry";
     if (!takes_a_word && name != "size" && name != "sum") {
@@ -157,8 +160,10 @@ std::optional<Value> FormulaCompiler::collection_function(const Expr& call, Argu
 }
 
 std::optional<Value> FormulaCompiler::field_function(const Expr& call, Arguments arguments) {
-    static const std::map<std::string, Op> functions{
-        {"distance", Op::distance}, {"aspect", Op::aspect}, {"way", Op::way}, {"across", Op::across}};
+    static const std::map<std::string, Op> functions{{"distance", Op::distance},
+                                                     {"aspect", Op::aspect},
+                                                     {"way", Op::way},
+                                                     {"across", Op::across}};
     const auto found = functions.find(call.operands[0].key);
     if (found == functions.end()) {
         return std::nullopt;
@@ -169,7 +174,8 @@ std::optional<Value> FormulaCompiler::field_function(const Expr& call, Arguments
         const Operand ends = out_.temp(2);
         out_.copy(ends, as(Type::unit, arguments[0]));
         out_.copy(ends.plus(1), as(Type::unit, arguments[1]));
-        const Operand kind = as(Type::word, arguments[2], &scenario_.battle.vocabulary.kind("terrain").words);
+        const Operand kind =
+            as(Type::word, arguments[2], &scenario_.battle.vocabulary.kind("terrain").words);
         return Value{Type::number, out_.compute(op, ends, kind)};
     }
     const Operand a = as(Type::unit, arguments[0]);
@@ -234,12 +240,15 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
         for (const Type other : table.types) {
             const auto rolls = [](Type some) { return some == Type::dice || some == Type::number; };
             if (other != type && !(rolls(other) && rolls(type))) {
-                error(call, "the columns of this table differ in type; name one, as in table.NAME(key).COLUMN");
+                error(call,
+                      "the columns of this table differ in type; name one, as in "
+                      "table.NAME(key).COLUMN");
             }
             type = other == Type::dice ? other : type;
         }
     } else if (headings.size() > 1) {
-        error(call, fmt::format("name a column, as in {}.{}", formula_->source_of(call), headings[0]));
+        error(call,
+              fmt::format("name a column, as in {}.{}", formula_->source_of(call), headings[0]));
     }
     may_miss_ = true;
     if (sums) {
@@ -250,13 +259,15 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
     }
     if (const auto fixed = out_.constant_in(row); fixed && out_.constant_in(column)) {
         const int line = table.rows.find(*fixed);
-        const double cell = line < 0 ? std::nan("") : table.cell(line, static_cast<int>(*out_.constant_in(column)));
+        const double cell =
+            line < 0 ? std::nan("") : table.cell(line, static_cast<int>(*out_.constant_in(column)));
         if (!std::isnan(cell)) {
             return constant(type, cell);
         }
     }
     const Operand result = out_.temp();
-    out_.emit(type == Type::dice ? Op::look_up_dice : Op::look_up, result, row, column, index, on_missing_);
+    out_.emit(type == Type::dice ? Op::look_up_dice : Op::look_up, result, row, column, index,
+              on_missing_);
     return {type, result};
 }
 
@@ -309,7 +320,8 @@ Value FormulaCompiler::modifiers(const Expr& group_name) {
 }
 
 Value FormulaCompiler::is_stated(const Expr& name) {
-    const int attribute = rules_.attributes.require(name.name, "attribute", formula_->locate(name.begin));
+    const int attribute =
+        rules_.attributes.require(name.name, "attribute", formula_->locate(name.begin));
     const auto first = scenario_.statement_of.lower_bound({attribute, 0});
     const auto last = scenario_.statement_of.lower_bound({attribute + 1, 0});
     if (first == last) {

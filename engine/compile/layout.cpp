@@ -46,10 +46,16 @@ public:
     }
 
 private:
-    double& cell(int row, int slot) { return scenario_.initial.cells[row * scenario_.stride() + slot]; }
-    double& cell(int row, const std::string& name) { return cell(row, scenario_.slots.index_of(name)); }
+    double& cell(int row, int slot) {
+        return scenario_.initial.cells[row * scenario_.stride() + slot];
+    }
+    double& cell(int row, const std::string& name) {
+        return cell(row, scenario_.slots.index_of(name));
+    }
 
-    bool is_structure(const Troop& troop) const { return troop.words[battle_.vocabulary.kinds.index_of("structure")] != 0; }
+    bool is_structure(const Troop& troop) const {
+        return troop.words[battle_.vocabulary.kinds.index_of("structure")] != 0;
+    }
 
     void number_rows() {
         const auto troops = static_cast<int>(battle_.troops.size());
@@ -90,9 +96,12 @@ private:
             scenario_.parts[index] = {scenario_.row_count(),
                                       scenario_.row_count() + static_cast<int>(parts.size())};
             for (int part = 0; part < std::ssize(parts); ++part) {
-                const char* gap = std::isdigit(static_cast<unsigned char>(troop.name.back())) ? "" : " ";
-                const std::string name = is_split || part > 0 ? troop.name + gap + part_letters(part) : troop.name;
-                scenario_.rows.push_back({name, index, index, troop.count == 1 || is_structure(troop)});
+                const char* gap =
+                    std::isdigit(static_cast<unsigned char>(troop.name.back())) ? "" : " ";
+                const std::string name =
+                    is_split || part > 0 ? troop.name + gap + part_letters(part) : troop.name;
+                scenario_.rows.push_back(
+                    {name, index, index, troop.count == 1 || is_structure(troop)});
             }
         }
     }
@@ -119,10 +128,10 @@ private:
         describe(row, terrain, place.terrain);
         const TerrainRule* rule = scenario_.rules.terrain.find(terrain.words[place.terrain]);
         const double pace = terrain.number(place.terrain, "pace");
-        scenario_.patches.push_back({row, cell(row, "described.terrain"),
-                                     place.centre - place.size * 0.5, place.centre + place.size * 0.5,
-                                     rule != nullptr ? rule->pace.value_or(pace) : pace,
-                                     rule != nullptr && rule->climb ? place.grade / 100 : 0});
+        scenario_.patches.push_back(
+            {row, cell(row, "described.terrain"), place.centre - place.size * 0.5,
+             place.centre + place.size * 0.5, rule != nullptr ? rule->pace.value_or(pace) : pace,
+             rule != nullptr && rule->climb ? place.grade / 100 : 0});
     }
 
     void fill_side(int index) {
@@ -152,7 +161,8 @@ private:
         }
         Collection traits;
         for (const int trait : troop.traits) {
-            traits.emplace_back(scenario_.values.word(battle_.vocabulary.kind("traits").words[trait]), 1);
+            traits.emplace_back(
+                scenario_.values.word(battle_.vocabulary.kind("traits").words[trait]), 1);
         }
         cell(row, "described.traits") = scenario_.values.intern(std::move(traits));
         cell(row, "described.level") = troop.level;
@@ -164,7 +174,9 @@ private:
         const Troop& troop = battle_.troops[index];
         const Parts& parts = parts_[index];
         const Rows rows = scenario_.parts[index];
-        const auto first_row = [&](int other) { return other < 0 ? 0 : scenario_.parts[other].first; };
+        const auto first_row = [&](int other) {
+            return other < 0 ? 0 : scenario_.parts[other].first;
+        };
         double men_before = 0;
         // Losses are shared among the parts, in whole men if they are whole.
         const auto share = [&](double losses, double men) {
@@ -189,7 +201,8 @@ private:
             cell(row, slot::status) = static_cast<int>(status);
             cell(row, slot::fighting) = status == Status::fighting ? 1 : 0;
             cell(row, troop.hero ? slot::hero : slot::troops) = 1;
-            cell(row, slot::parts) = static_cast<double>(std::ssize(parts) - std::ranges::count(parts, 0));
+            cell(row, slot::parts) =
+                static_cast<double>(std::ssize(parts) - std::ranges::count(parts, 0));
             cell(row, slot::whole) = rows.first;
             cell(row, slot::side) = row::first_side + troop.side;
             cell(row, slot::with) = first_row(troop.with);
@@ -203,7 +216,8 @@ private:
             }
         }
         if (troop.general) {
-            cell(row::first_side + troop.side, slot::general) = scenario_.generals[troop.side] = rows.first;
+            cell(row::first_side + troop.side, slot::general) = scenario_.generals[troop.side] =
+                rows.first;
         }
         scenario_.has_garrisons = scenario_.has_garrisons || is_structure(troop);
     }
@@ -236,8 +250,9 @@ void declare_slots(Scenario& scenario) {
         if (find_key(reserved_names, attribute.name) >= 0 ||
             !slots.add({attribute.name, attribute.type, attribute.owner, Slot::Change::attribute,
                         attribute.harm, attribute.values})) {
-            problems.error(attribute.origin.where,
-                           in_quotes(attribute.name) + " is one of the engine's names; choose another");
+            problems.error(
+                attribute.origin.where,
+                in_quotes(attribute.name) + " is one of the engine's names; choose another");
         }
     }
     problems.throw_errors();

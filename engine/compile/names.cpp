@@ -24,7 +24,8 @@ const Expr& flatten(const Expr& expr, std::vector<const Expr*>& members) {
 
 bool is_table_call(const Expr& expr) {
     return expr.kind == Expr::Kind::call && expr.operands.size() == 2 &&
-           expr.operands[0].kind == Expr::Kind::member && expr.operands[0].operands[0].is_name("table");
+           expr.operands[0].kind == Expr::Kind::member &&
+           expr.operands[0].operands[0].is_name("table");
 }
 
 const Variable* find_variable(const std::vector<Variable>& variables, const std::string& key) {
@@ -61,8 +62,8 @@ Value FormulaCompiler::path(const Expr& expr) {
 std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& members) {
     const Expr& name = *members.front();
     if (head.key == "option") {
-        const Option& option = rules_.options[rules_.options.require(
-            take(members).name, "option", formula_->locate(name.begin))];
+        const Option& option = rules_.options[rules_.options.require(take(members).name, "option",
+                                                                     formula_->locate(name.begin))];
         Value found = constant(option.type, value_of(option, out_.values()));
         // A house rule may narrow the values, while its parent's formulas still name them all.
         found.domain = option.origin.where.source == formula_->where.source &&
@@ -113,17 +114,21 @@ std::optional<Value> FormulaCompiler::keyword(const Expr& name) {
     }
     if (key == "nobody" || key == "actor" || key == "target") {
         used_target = used_target || key == "target";
-        return Value{Type::unit, key == "actor" ? actor_row : key == "target" ? target_row : Operand()};
+        return Value{Type::unit, key == "actor"    ? actor_row
+                                 : key == "target" ? target_row
+                                                   : Operand()};
     }
     if (key == "it") {
         if (!has_it) {
-            error(name, "\"it\" means something only inside a search, such as nearest(enemies, ...)");
+            error(name,
+                  "\"it\" means something only inside a search, such as nearest(enemies, ...)");
         }
         return Value{Type::unit, it_row};
     }
     if (key == "inherited") {
         if (!inherited_) {
-            error(name, "there is nothing to inherit: the parent ruleset has no entry of this name");
+            error(name,
+                  "there is nothing to inherit: the parent ruleset has no entry of this name");
         }
         return std::function(inherited_)();
     }
@@ -141,7 +146,8 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
     const Expr& name = take(members);
     const auto step = std::find_if(steps.rbegin(), steps.rend(),
                                    [&](const StepOutputs& each) { return each.key == id.key; });
-    earliest_step_read = std::min<std::size_t>(earliest_step_read, std::max<long>(0, steps.rend() - step - 1));
+    earliest_step_read =
+        std::min<std::size_t>(earliest_step_read, std::max<long>(0, steps.rend() - step - 1));
     if (step == steps.rend()) {
         Names known;
         for (const StepOutputs& each : steps) {
@@ -185,8 +191,8 @@ int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) co
         known.push_back(variable.name);
     }
     known.insert(known.end(), {"actor", "target", "nobody"});
-    const std::string prefix = rules_.terms.find(spelt)     ? "term."
-                               : rules_.options.find(spelt) ? "option."
+    const std::string prefix = rules_.terms.find(spelt)           ? "term."
+                               : rules_.options.find(spelt)       ? "option."
                                : slots.find("described." + spelt) ? "described."
                                : slots.find("battle." + spelt)    ? "battle."
                                                                   : "";
@@ -199,7 +205,8 @@ Operand FormulaCompiler::owner_of(const Value& row, int slot) {
     if (owner == Owner::battle) {
         return out_.constant(row::battle);
     }
-    const bool is_side = row.slot == &scenario_.slots[slot::side] || row.slot == &scenario_.slots[slot::enemy];
+    const bool is_side =
+        row.slot == &scenario_.slots[slot::side] || row.slot == &scenario_.slots[slot::enemy];
     return owner == Owner::side && !is_side ? read(row, slot::side).at : row.at;
 }
 
@@ -254,13 +261,15 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
     }
     const Term& term = rules_.terms[index];
     if (arguments.size() != term.parameters.size()) {
-        error(name, fmt::format("write term.{}{}", term.name,
-                                term.parameters.empty() ? "" : "(" + join(term.parameters, ", ") + ")"));
+        error(name,
+              fmt::format("write term.{}{}", term.name,
+                          term.parameters.empty() ? "" : "(" + join(term.parameters, ", ") + ")"));
     }
     // Prefixed names, such as a chart's row, reach into terms.
     std::vector<Variable> given;
-    std::ranges::copy_if(variables, std::back_inserter(given),
-                         [](const Variable& each) { return each.key.find('.') != std::string::npos; });
+    std::ranges::copy_if(variables, std::back_inserter(given), [](const Variable& each) {
+        return each.key.find('.') != std::string::npos;
+    });
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         Value argument = value(arguments[at]);
         // The term may search, and so change what "it" is; and may use an argument twice.
@@ -332,9 +341,11 @@ Operand FormulaCompiler::layer_of_attribute(int index, int layer) {
     const Label end = out_.label();
     out_.emit(Op::stated, stated, {}, {}, statement->second, not_stated);
     {
-        const Scoped given(variables, {{"stated", "stated", {attribute.type, stated}},
-                                       {"stated_for", "statedfor", {Type::number, stated.plus(1)}}});
-        out_.copy(result, attribute.when_stated ? as(attribute.type, attribute.when_stated) : stated);
+        const Scoped given(variables,
+                           {{"stated", "stated", {attribute.type, stated}},
+                            {"stated_for", "statedfor", {Type::number, stated.plus(1)}}});
+        out_.copy(result,
+                  attribute.when_stated ? as(attribute.type, attribute.when_stated) : stated);
     }
     out_.jump(Op::jump, end);
     out_.bind(not_stated);

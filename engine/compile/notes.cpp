@@ -29,16 +29,18 @@ void note_stated(const Scenario& scenario, std::vector<Note>& notes) {
         }
     }
     if (!stated.empty()) {
-        notes.push_back({"stated", fmt::format("The file states this system's numbers for {}.", some_of(stated))});
+        notes.push_back({"stated", fmt::format("The file states this system's numbers for {}.",
+                                               some_of(stated))});
     }
 }
 
-void note_ignored(const Scenario& scenario, const std::vector<bool>& reads, const std::set<int>& words,
-                  std::vector<Note>& notes) {
+void note_ignored(const Scenario& scenario, const std::vector<bool>& reads,
+                  const std::set<int>& words, std::vector<Note>& notes) {
     const Battle& battle = scenario.battle;
     const auto is_read = [&](const std::string& name) {
         for (int slot = 0; slot < scenario.first_attribute; ++slot) {
-            if ((reads[slot] || scenario.plugins_read[slot]) && scenario.slots[slot].name.starts_with(name)) {
+            if ((reads[slot] || scenario.plugins_read[slot]) &&
+                scenario.slots[slot].name.starts_with(name)) {
                 return true;
             }
         }
@@ -64,14 +66,16 @@ void note_ignored(const Scenario& scenario, const std::vector<bool>& reads, cons
         const bool is_in_a_table = std::ranges::any_of(scenario.tables, [&](const Lookup& table) {
             return table.rows.type() == Type::word && table.rows.find(word) >= 0;
         });
-        if (anyone([&](const Troop& troop) { return std::ranges::count(troop.traits, trait) > 0; }) &&
+        if (anyone(
+                [&](const Troop& troop) { return std::ranges::count(troop.traits, trait) > 0; }) &&
             !words.contains(word) && !is_in_a_table &&
             !scenario.plugins_read[scenario.slots.index_of("described.traits")]) {
             ignored.push_back("the trait " + traits[trait]);
         }
     }
     if (!ignored.empty()) {
-        notes.push_back({"ignored", fmt::format("There is no rule for {}.", list_in_words(ignored, "or"))});
+        notes.push_back(
+            {"ignored", fmt::format("There is no rule for {}.", list_in_words(ignored, "or"))});
     }
 }
 

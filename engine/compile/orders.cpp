@@ -23,14 +23,16 @@ std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine&
     if (!given.ruleset.empty() && find_key(rules_.layers, given.ruleset) < 0) {
         return std::nullopt;
     }
-    Line line = line_of(rules_.orders.require(given.order.text, rules_.name + " order", given.order.where));
+    Line line =
+        line_of(rules_.orders.require(given.order.text, rules_.name + " order", given.order.where));
     line.when = &given.when;
     line.with = given.with;
     if (!given.targets.empty()) {
         // Only a system's own order, such as a pursuit, follows a target that has routed.
         line.target = [this, &given](Label next) {
-            const Operand found = out_.compute(Op::nearest_part, out_.constant(given.ruleset.empty() ? 0 : 1),
-                                               {}, out_.list(given.targets));
+            const Operand found =
+                out_.compute(Op::nearest_part, out_.constant(given.ruleset.empty() ? 0 : 1), {},
+                             out_.list(given.targets));
             out_.jump(Op::jump_unless, next, found);
             return found;
         };
@@ -44,7 +46,8 @@ std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine&
     return line;
 }
 
-void PipelineCompiler::take_order(int order, Operand destination, std::span<const Assignment> with) {
+void PipelineCompiler::take_order(int order, Operand destination,
+                                  std::span<const Assignment> with) {
     const Order& taken = rules_.orders[order];
     write(actor_row, slot::order, out_.constant(out_.values().word(taken.name)));
     write(actor_row, slot::aim, target_row);
@@ -64,7 +67,8 @@ void PipelineCompiler::take_order(int order, Operand destination, std::span<cons
     }
     for (const Assignment& assignment : with) {
         if (find_key(known, assignment.name) < 0) {
-            fail(assignment.where, unknown("setting of " + taken.name + ",", assignment.name, known));
+            fail(assignment.where,
+                 unknown("setting of " + taken.name + ",", assignment.name, known));
         }
     }
 }
@@ -122,7 +126,8 @@ void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) 
         }
         const Label others = out_.label();
         out_.jump(Op::jump_if_less, others, actor_row, out_.constant(scenario_.parts[first].first));
-        out_.jump(Op::jump_if_at_most, others, out_.constant(scenario_.parts[end - 1].end), actor_row);
+        out_.jump(Op::jump_if_at_most, others, out_.constant(scenario_.parts[end - 1].end),
+                  actor_row);
         for (const OrderLine& given : troops[first].orders) {
             problems_.attempt([&] {
                 if (const auto line = line_of(given)) {
@@ -192,7 +197,9 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
             return given;
         };
         try_line({order, nullptr,
-                  [&](Label next) { return given_or(answer.plus(1), [&] { return usual.target(next); }); },
+                  [&](Label next) {
+                      return given_or(answer.plus(1), [&] { return usual.target(next); });
+                  },
                   [&] { return given_or(answer.plus(2), usual.destination); }},
                  Purpose::take, done, aimed_at);
         out_.bind(other);
@@ -239,7 +246,8 @@ void PipelineCompiler::obey(const Step& step) {
         const Order& order = rules_.orders[index];
         const Label other = out_.label();
         const int start = out_.here();
-        out_.jump(Op::jump_if_unequal, other, own_order, out_.constant(out_.values().word(order.name)));
+        out_.jump(Op::jump_if_unequal, other, own_order,
+                  out_.constant(out_.values().word(order.name)));
         for (const Pipeline& part : order.phases) {
             phases.push_back(part.name);
             if ((!phase.empty() && !same_key(part.name, phase)) ||

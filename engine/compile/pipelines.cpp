@@ -40,7 +40,8 @@ void PipelineCompiler::enclosed(const std::vector<Step>& list) {
 // For a pipeline or an order, which may be run from many places.
 void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
     const std::tuple context(static_cast<const void*>(&list), formulas_.may_roll, in_scene_);
-    if (const auto known = checked_.find(context); known != checked_.end() && formulas_.steps.size() < limits::formula_tokens) {
+    if (const auto known = checked_.find(context);
+        known != checked_.end() && formulas_.steps.size() < limits::formula_tokens) {
         std::ranges::copy(known->second, std::back_inserter(formulas_.steps));
         return;
     }
@@ -49,7 +50,8 @@ void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
     steps(list);
     // Steps that read their caller's must be checked for each caller.
     if (only_checks_ && formulas_.earliest_step_read == declared) {
-        checked_[context].assign(formulas_.steps.begin() + static_cast<long>(declared), formulas_.steps.end());
+        checked_[context].assign(formulas_.steps.begin() + static_cast<long>(declared),
+                                 formulas_.steps.end());
     }
     formulas_.earliest_step_read = std::min(formulas_.earliest_step_read, read_before);
 }
@@ -59,12 +61,14 @@ void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
         throw Fault("the rules are too large, with their calls written out");
     }
     formulas_.steps.push_back({&step.id, fold_key(step.id), false});
-    const Pipeline* callee = step.kind == Step::Kind::call ? rules_.pipelines.find(step.callee.text) : nullptr;
+    const Pipeline* callee =
+        step.kind == Step::Kind::call ? rules_.pipelines.find(step.callee.text) : nullptr;
     const std::vector<Step> none;
     const bool is_open = std::ranges::count(open_, callee) > 0 || depth > limits::chain_depth;
     open_.push_back(callee);
-    for (const auto* list : {callee != nullptr && !is_open ? &callee->steps : &none,
-                             step.kind == Step::Kind::block ? &step.body : &none, &step.otherwise}) {
+    for (const auto* list :
+         {callee != nullptr && !is_open ? &callee->steps : &none,
+          step.kind == Step::Kind::block ? &step.body : &none, &step.otherwise}) {
         for (const Step& inner : *list) {
             declare_skipped(inner, depth + 1);
         }
@@ -210,9 +214,9 @@ void PipelineCompiler::sentence(const Sentence& sentence) {
             out_.cue({Cue::Kind::say_roll, "", "", Type::number, piece.roll});
         } else if (piece.formula) {
             const Value value = formulas_.value(piece.formula);
-            out_.cue(piece.choices.empty()
-                         ? Cue{Cue::Kind::say_value, "", "", value.type}
-                         : Cue{Cue::Kind::say_choice, piece.choices[0], piece.choices[1], value.type},
+            out_.cue(piece.choices.empty() ? Cue{Cue::Kind::say_value, "", "", value.type}
+                                           : Cue{Cue::Kind::say_choice, piece.choices[0],
+                                                 piece.choices[1], value.type},
                      formulas_.store(value));
         }
     }
@@ -233,7 +237,8 @@ Operand PipelineCompiler::output(const std::string& name, Type type) {
 void PipelineCompiler::show_outputs() {
     for (const Variable& each : formulas_.steps[own_outputs_].outputs) {
         if (narrates()) {
-            out_.cue({Cue::Kind::output, each.name, "", each.value.type}, formulas_.store(each.value));
+            out_.cue({Cue::Kind::output, each.name, "", each.value.type},
+                     formulas_.store(each.value));
         }
     }
 }
@@ -258,7 +263,8 @@ void PipelineCompiler::assign(const Assignment& assignment, const Formula& value
     const auto [row, slot] = formulas_.destination(assignment);
     const Slot& about = scenario_.slots[slot];
     if (assignment.mode != Assignment::Mode::set && !is_numeric(about.type)) {
-        fail(assignment.where, "{} is {}, and can only be set", in_quotes(about.name), a_type(about.type));
+        fail(assignment.where, "{} is {}, and can only be set", in_quotes(about.name),
+             a_type(about.type));
     }
     const Operand amount = formulas_.as(about.type, value, &about.domain);
     if (shown) {
@@ -271,7 +277,8 @@ void PipelineCompiler::assign(const Assignment& assignment, const Formula& value
 }
 
 void PipelineCompiler::write(Operand row, int slot, Operand value, Assignment::Mode mode) {
-    const bool is_idle = value == Operand() && (formulas_.is_always_zero(slot) || mode == Assignment::Mode::add);
+    const bool is_idle =
+        value == Operand() && (formulas_.is_always_zero(slot) || mode == Assignment::Mode::add);
     if (is_idle || row == Operand()) {
         return;
     }
@@ -285,7 +292,8 @@ void PipelineCompiler::write(Operand row, int slot, Operand value, Assignment::M
             found_.orders[order] = true;
         }
     }
-    out_.emit(mode == Assignment::Mode::set ? Op::set : Op::change, row, value, Operand().plus(static_cast<int>(mode)), slot);
+    out_.emit(mode == Assignment::Mode::set ? Op::set : Op::change, row, value,
+              Operand().plus(static_cast<int>(mode)), slot);
 }
 
 void PipelineCompiler::call(const Step& step) {
@@ -345,7 +353,8 @@ void PipelineCompiler::each(const Step& step) {
     const int locals = out_.program().locals;
     const int start = out_.emit(Op::copy, cursor);
     out_.bind(next);
-    out_.emit(Op::next_member, out_.read(cursor), {}, bank_operand(Bank::it), static_cast<int>(group), end);
+    out_.emit(Op::next_member, out_.read(cursor), {}, bank_operand(Bank::it),
+              static_cast<int>(group), end);
     Truth matches = Truth::yes;
     {
         const Scoped searching(formulas_.has_it, true);
@@ -411,13 +420,15 @@ void PipelineCompiler::enlist(const Step& step) {
 
 void PipelineCompiler::scene(const Step& step) {
     if (in_scene_) {
-        fail(step.origin.where, "scenes do not nest, and {} runs inside another", in_quotes(step.id));
+        fail(step.origin.where, "scenes do not nest, and {} runs inside another",
+             in_quotes(step.id));
     }
     speak(step);
     const int start = out_.here();
     if (assumed_ != nullptr) {
-        const bool nobody_acts = jump_unless_acting(step, out_.label()) == Truth::no ||
-                                 (step.scene == SceneKind::hero && formulas_.is_always_zero(slot::hero));
+        const bool nobody_acts =
+            jump_unless_acting(step, out_.label()) == Truth::no ||
+            (step.scene == SceneKind::hero && formulas_.is_always_zero(slot::hero));
         out_.rewind(start);
         if (nobody_acts && step.scene != SceneKind::scheduled) {
             out_.emit(Op::settle, {}, {}, {}, judges_ && step.judge ? 1 : 0);

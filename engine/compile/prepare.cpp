@@ -16,11 +16,13 @@
 namespace muster {
 namespace {
 
-void warn_of_unknown_rulesets(const Scenario& scenario, const Library& library, Diagnostics& problems) {
+void warn_of_unknown_rulesets(const Scenario& scenario, const Library& library,
+                              Diagnostics& problems) {
     Names known = library.ruleset_names();
     std::ranges::copy(scenario.rules.layers, std::back_inserter(known));
     const auto check = [&](const std::string& name, const Location& where) {
-        if (!name.empty() && find_key(known, name) < 0 && scenario.battle.ruleset.text_of("name") != name) {
+        if (!name.empty() && find_key(known, name) < 0 &&
+            scenario.battle.ruleset.text_of("name") != name) {
             problems.warn(where, unknown("ruleset", name, known));
         }
     };
@@ -40,25 +42,32 @@ void warn_of_unknown_rulesets(const Scenario& scenario, const Library& library, 
 // A misspelt name in a house rule makes a new entry that nothing reads.
 void warn_of_unused_rules(const Ruleset& rules, PipelineCompiler& compiler) {
     const int top = static_cast<int>(rules.layers.size()) - 1;
-    const auto is_new = [&](const auto& list) { return !list.empty() && list.front().origin.layer == top; };
+    const auto is_new = [&](const auto& list) {
+        return !list.empty() && list.front().origin.layer == top;
+    };
     Diagnostics& problems = compiler.problems();
     for (int index = 0; index < rules.pipelines.size(); ++index) {
         const Pipeline& pipeline = rules.pipelines[index];
         if (!compiler.has_called(index) && is_new(pipeline.steps)) {
-            problems.warn(pipeline.steps.front().origin.where, "no step calls pipeline " + in_quotes(pipeline.name));
+            problems.warn(pipeline.steps.front().origin.where,
+                          "no step calls pipeline " + in_quotes(pipeline.name));
         }
     }
     for (int index = 0; index < rules.modifiers.size(); ++index) {
         const ModifierGroup& group = rules.modifiers[index];
         if (!compiler.formulas().used_groups[index] && is_new(group.modifiers)) {
-            problems.warn(group.modifiers.front().origin.where, fmt::format("no formula reads modifiers({})", group.name));
+            problems.warn(group.modifiers.front().origin.where,
+                          fmt::format("no formula reads modifiers({})", group.name));
         }
     }
     for (int index = 0; index < rules.orders.size(); ++index) {
         const Order& order = rules.orders[index];
-        if (!compiler.has_obeyed(index) && order.phases.size() == 1 && is_new(order.phases[0].steps)) {
-            problems.warn(order.origin.where, fmt::format("no \"obey\" step runs order {}; does its \"do\" need a phase?",
-                                                          in_quotes(order.name)));
+        if (!compiler.has_obeyed(index) && order.phases.size() == 1 &&
+            is_new(order.phases[0].steps)) {
+            problems.warn(
+                order.origin.where,
+                fmt::format("no \"obey\" step runs order {}; does its \"do\" need a phase?",
+                            in_quotes(order.name)));
         }
     }
 }
@@ -119,7 +128,8 @@ void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& l
     for (const std::string& flag : options) {
         const Node value = parse_setting(flag, "--option");
         const std::size_t dot = value.key.rfind('.');
-        const std::string owner = dot == std::string::npos ? ruleset.name : value.key.substr(0, dot);
+        const std::string owner =
+            dot == std::string::npos ? ruleset.name : value.key.substr(0, dot);
         if (find_key(ruleset.layers, owner) >= 0) {
             Node one = Node::map();
             one.set(value.key.substr(dot + 1), value);
@@ -135,8 +145,9 @@ Ruleset ruleset_for(const Battle& battle, const Library& library, const std::str
     if (chosen.empty() && battle.ruleset.is_null()) {
         fail(battle.document.where, "this battle names no \"ruleset\"; add one, or give --ruleset");
     }
-    Ruleset ruleset = chosen.empty() ? load_ruleset(battle.ruleset, battle.folder, library)
-                                     : load_ruleset(Node::scalar(chosen, Location::of("--ruleset")), {}, library);
+    Ruleset ruleset =
+        chosen.empty() ? load_ruleset(battle.ruleset, battle.folder, library)
+                       : load_ruleset(Node::scalar(chosen, Location::of("--ruleset")), {}, library);
     if (ruleset.abstract) {
         fail(chosen.empty() ? battle.ruleset.where : Location::of("--ruleset"),
              "{} exists only to be extended", in_quotes(ruleset.name));
@@ -186,7 +197,8 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
         // Every word that any program can make now has its handle, so states suit them all.
         scenario.values = checker.out().values();
         run_deploy(scenario);
-        scenario.notes = notes_on(scenario, checker.out().program().reads, checker.formulas().used_words);
+        scenario.notes =
+            notes_on(scenario, checker.out().program().reads, checker.formulas().used_words);
     });
     return made;
 }

@@ -50,21 +50,26 @@ Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
     return possible;
 }
 
-std::vector<int> changing_cells(const Scenario& scenario, const Program& program, const Possible& possible) {
+std::vector<int> changing_cells(const Scenario& scenario, const Program& program,
+                                const Possible& possible) {
     std::vector<int> cells;
     for (int row = row::battle; row < scenario.row_count(); ++row) {
         // A detachment copies its whole row.
-        const bool is_spare = scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
+        const bool is_spare =
+            scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
         for (int slot = 0; slot < scenario.stride(); ++slot) {
             const Slot& about = scenario.slots[slot];
-            const bool by_engine = slot < slot::builtin_count && about.change != Slot::Change::never &&
-                                   (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
-            if (is_spare || (scenario.can_change(row, slot) && (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
+            const bool by_engine =
+                slot < slot::builtin_count && about.change != Slot::Change::never &&
+                (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
+            if (is_spare || (scenario.can_change(row, slot) &&
+                             (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
                 cells.push_back(row * scenario.stride() + slot);
             }
         }
     }
-    for (int card = scenario.row_count() * scenario.stride(); card < std::ssize(scenario.initial.cells); ++card) {
+    for (int card = scenario.row_count() * scenario.stride();
+         card < std::ssize(scenario.initial.cells); ++card) {
         cells.push_back(card);
     }
     return cells;
@@ -74,7 +79,8 @@ std::vector<int> changing_cells(const Scenario& scenario, const Program& program
 
 Program compile(const Scenario& scenario, Style style,
                 const std::function<void(PipelineCompiler&)>& write) {
-    Possible assumed = possible_at_the_outset(scenario, style == Style::at_the_table || style == Style::midway);
+    Possible assumed =
+        possible_at_the_outset(scenario, style == Style::at_the_table || style == Style::midway);
     while (true) {
         PipelineCompiler compiler(scenario, style, &assumed);
         located(scenario.rules.where, [&] { write(compiler); });
@@ -102,7 +108,8 @@ StrikeRows find_strike(const Scenario& scenario, const StrikeOrder& strike) {
     }
     const std::string_view order = strike.order.as_text();
     return {scenario.parts[attacker].first, scenario.parts[defender].first,
-            scenario.rules.orders.require(order.substr(order.rfind('.') + 1), "order", strike.order.where)};
+            scenario.rules.orders.require(order.substr(order.rfind('.') + 1), "order",
+                                          strike.order.where)};
 }
 
 Program compile_strike(const Scenario& scenario, Style style, const StrikeRows& strike) {

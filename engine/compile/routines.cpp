@@ -55,7 +55,8 @@ void PipelineCompiler::strike(int actor, int target, int order) {
     const Board board(scenario_);
     if (!same_key(rules_.orders[order].name, "shoot") && distance(board, actor, target) > 0) {
         const Point line = board.position(actor) - board.position(target);
-        const Point outward = board.is(actor, slot::placed) ? line * (1 / line.length()) : board.facing(target);
+        const Point outward =
+            board.is(actor, slot::placed) ? line * (1 / line.length()) : board.facing(target);
         const Point spot = board.position(target) + outward * contact_distance;
         const Operand inputs = out_.temp(3);
         out_.copy(inputs, out_.constant(spot.x));
@@ -102,7 +103,8 @@ Routine PipelineCompiler::formula(const Formula& formula, std::optional<Type> ty
     Routine routine = out_.entry();
     out_.free_temps(reserved_temps);
     out_.locate(formula.where);
-    const Value value = type ? Value{*type, formulas_.as(*type, formula)} : formulas_.value(formula);
+    const Value value =
+        type ? Value{*type, formulas_.as(*type, formula)} : formulas_.value(formula);
     routine.type = value.type;
     out_.emit(Op::halt, formulas_.store(value));
     out_.locate(rules_.where);

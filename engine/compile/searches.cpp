@@ -18,8 +18,12 @@ std::optional<Value> FormulaCompiler::search(const Expr& call, Arguments argumen
     }
     const std::size_t required = has_score ? 2 : 1;
     expect_arguments(call, required, required + 1);
-    const Group group = group_named(formula_->source_of(arguments[0]), formula_->locate(arguments[0].begin));
-    const Type type = picks ? Type::unit : name == "any" ? Type::boolean : has_score ? Type::number : Type::integer;
+    const Group group =
+        group_named(formula_->source_of(arguments[0]), formula_->locate(arguments[0].begin));
+    const Type type = picks           ? Type::unit
+                      : name == "any" ? Type::boolean
+                      : has_score     ? Type::number
+                                      : Type::integer;
     if (name == "nearest" && group == Group::enemies && arguments.size() == 1) {
         return Value{type, out_.compute(Op::nearest_enemy)};
     }
@@ -59,7 +63,8 @@ std::optional<Value> FormulaCompiler::search(const Expr& call, Arguments argumen
                           : picks   ? out_.compute(Op::distance_squared, actor_row, it_row)
                                     : out_.constant(1);
     if (picks) {
-        out_.jump(Op::jump_if_at_most, next, has_score ? score : record, has_score ? record : score);
+        out_.jump(Op::jump_if_at_most, next, has_score ? score : record,
+                  has_score ? record : score);
         out_.emit(Op::copy, record, score);
         out_.emit(Op::copy, result, it_row);
     } else {

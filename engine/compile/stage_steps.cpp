@@ -73,8 +73,10 @@ void PipelineCompiler::stage(const Step& step) {
             return name.starts_with(fold_key(each->name) + ".");
         });
         fail(step.callee.where,
-             (plugin == rules_.plugins.end() ? "" : fmt::format("in {}: ", (*plugin)->path.string())) +
-                 unknown(step.kind == Step::Kind::call ? "pipeline" : "stage", step.callee.text, known));
+             (plugin == rules_.plugins.end() ? ""
+                                             : fmt::format("in {}: ", (*plugin)->path.string())) +
+                 unknown(step.kind == Step::Kind::call ? "pipeline" : "stage", step.callee.text,
+                         known));
     }
     show_outputs();
     speak(step);
@@ -95,7 +97,8 @@ std::vector<Formula> PipelineCompiler::inputs_of(const Step& step,
         const Node* node = parameter.fallback ? input_named(step, parameter.name)
                                               : &required_input(step, parameter.name);
         if (is_effect && parameter.name == "group") {
-            const int group = rules_.modifiers.require(node->as_text(), "group of modifiers", node->where);
+            const int group =
+                rules_.modifiers.require(node->as_text(), "group of modifiers", node->where);
             found_.effects[group] = true;
             given.push_back(parse_formula(std::to_string(group), node->where));
         } else if (is_effect && parameter.name == "name") {
@@ -170,7 +173,8 @@ void PipelineCompiler::draw(const Step& step) {
     for (const std::string& card : rules_.decks[deck].cards) {
         cards.push_back(out_.values().word(card));
     }
-    out_.emit(Op::draw, output("card", Type::word), out_.constant(deck), {}, out_.list(std::move(cards)));
+    out_.emit(Op::draw, output("card", Type::word), out_.constant(deck), {},
+              out_.list(std::move(cards)));
     formulas_.steps[own_outputs_].outputs.back().value.domain = &rules_.decks[deck].cards;
 }
 

@@ -49,7 +49,8 @@ private:
 
     void read(const Stat& stat, int layer, Owner holder) {
         const Node& node = stat.value;
-        const int index = rules_.attributes.index_of(same_key(node.key, "armour") ? "armor" : node.key);
+        const int index =
+            rules_.attributes.index_of(same_key(node.key, "armour") ? "armor" : node.key);
         if (index < 0) {
             Names known;
             for (const Attribute& attribute : rules_.attributes) {
@@ -69,7 +70,8 @@ private:
         const auto [found, fresh] =
             scenario_.statement_of.try_emplace({index, layer}, scenario_.statements.size());
         if (fresh) {
-            scenario_.statements.push_back({names_a_troop, std::vector<Statement::Entry>(holders_)});
+            scenario_.statements.push_back(
+                {names_a_troop, std::vector<Statement::Entry>(holders_)});
         }
         scenario_.statements[found->second].entries[holder_] = {
             true,
@@ -108,8 +110,9 @@ double read_stated_value(const Node& node, const Attribute& attribute, Values& v
             return values.intern(std::move(entries));
         case Type::map:
             for (const Node& entry : node.as_map()) {
-                entries.emplace_back(read_word(Node::scalar(entry.key, entry.key_where), attribute, values),
-                                     entry.as_number(attribute.range));
+                entries.emplace_back(
+                    read_word(Node::scalar(entry.key, entry.key_where), attribute, values),
+                    entry.as_number(attribute.range));
             }
             return values.intern(std::move(entries));
         default:

@@ -147,7 +147,8 @@ Distribution::Distribution(const Pool& pool) {
 }
 
 double Distribution::at_least(double total) const {
-    const auto first = std::ranges::lower_bound(outcomes_, total - total_slack, {}, &Outcome::value);
+    const auto first =
+        std::ranges::lower_bound(outcomes_, total - total_slack, {}, &Outcome::value);
     return tail_[first - outcomes_.begin()];
 }
 

@@ -12,9 +12,8 @@ namespace {
 bool can_total(const Pool& pool, double total) {
     const Distribution distribution(pool);
     const auto& outcomes = distribution.outcomes();
-    const bool listed = std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
-        return std::abs(outcome.value - total) < 1e-6;
-    });
+    const bool listed = std::ranges::any_of(
+        outcomes, [&](const Outcome& outcome) { return std::abs(outcome.value - total) < 1e-6; });
     const double faces = total - pool.bonus;
     const bool beyond_the_table = total > outcomes.back().value && faces == std::floor(faces) &&
                                   std::ranges::any_of(pool.groups, &DiceGroup::explodes);
@@ -58,12 +57,12 @@ Roll TypedDice::take(const Pool& pool) {
     roll.total = roll_pool(pool, [&](int sides) {
         if (next_ == entries_.size() || entries_[next_].is_total) {
             throw BadDice("too few dice: {} needs a face for a d{} after the {} given", roll.dice,
-                        sides, next_);
+                          sides, next_);
         }
         const double face = entries_[next_++].number;
         if (face < 1 || face > sides || face != std::floor(face)) {
             throw BadDice("a d{} cannot show {} (number {} of those given, for {})", sides,
-                        format_number(face), next_, roll.dice);
+                          format_number(face), next_, roll.dice);
         }
         return roll.faces.emplace_back(static_cast<int>(face));
     });
@@ -73,7 +72,7 @@ Roll TypedDice::take(const Pool& pool) {
 void TypedDice::expect_all_used() const {
     if (next_ < entries_.size()) {
         throw BadDice("too many dice: the rules called for {} of the {} given, and {} is left over",
-                    next_, entries_.size(), format_number(entries_[next_].number));
+                      next_, entries_.size(), format_number(entries_[next_].number));
     }
 }
 

@@ -89,7 +89,8 @@ private:
         }
         Expr left = prefixed();
         bool compared = false;
-        for (std::string symbol = spelling(); tightness_of(symbol) >= loosest; symbol = spelling()) {
+        for (std::string symbol = spelling(); tightness_of(symbol) >= loosest;
+             symbol = spelling()) {
             const int tightness = tightness_of(symbol);
             if (std::exchange(compared, tightness == comparison) && compared) {
                 fail(formula_.locate(peek().begin), "comparisons cannot be chained; use and");
@@ -173,8 +174,8 @@ private:
                                 : token.kind == Token::Kind::word ? Expr::Kind::word
                                 : token.kind == Token::Kind::dice ? Expr::Kind::dice
                                                                   : Expr::Kind::name;
-        return {kind, token.number, token.text, fold_key(token.text), token.shape,
-                {},   token.begin,  token.end};
+        return {kind,        token.number, token.text,  fold_key(token.text),
+                token.shape, {},           token.begin, token.end};
     }
 
     const Formula& formula_;

@@ -10,7 +10,7 @@ struct Expr {
     enum class Kind {
         number,
         word,
-        dice,    // `shape`; an operand, if any, is the count
+        dice,  // `shape`; an operand, if any, is the count
         name,
         member,  // operand.name
         call,    // the first operand is called with the others

@@ -70,14 +70,14 @@ public:
 
     // Whether a number from a plugin or a save can be a value of this type. Not for units.
     bool holds(Type type, double value) const {
-    if (is_numeric(type)) {
-        return std::isfinite(value);
+        if (is_numeric(type)) {
+            return std::isfinite(value);
+        }
+        const std::size_t size = type == Type::word   ? words_.size()
+                                 : type == Type::dice ? dice_.size()
+                                                      : collections_.size();
+        return value >= 0 && value < static_cast<double>(size) && value == static_cast<int>(value);
     }
-    const std::size_t size = type == Type::word   ? words_.size()
-                             : type == Type::dice ? dice_.size()
-                                                  : collections_.size();
-    return value >= 0 && value < static_cast<double>(size) && value == static_cast<int>(value);
-}
 
     // Not for units, whose names the store does not know.
     std::string text(Type type, double value) const;

@@ -58,7 +58,8 @@ Sheet find_table(std::string_view text, const Location& source, std::string_view
     for (const char separator : {',', ';', '\t'}) {
         Sheet sheet = read_sheet(text, source, separator);
         if (sheet.cells > limits::values_in_a_file) {
-            fail(source, "this file has more than {} cells", format_count(limits::values_in_a_file));
+            fail(source, "this file has more than {} cells",
+                 format_count(limits::values_in_a_file));
         }
         const auto header = std::ranges::find_if(sheet.rows, [&](const SheetRow& row) {
             return std::ranges::any_of(

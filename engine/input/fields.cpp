@@ -13,8 +13,8 @@ Fields::Fields(const Node& node, std::string what, Diagnostics& problems)
 
 const Node* Fields::find(std::string_view key) {
     if (std::ranges::count(asked_, key) == 0) {
-asked_.emplace_back(key);
-}
+        asked_.emplace_back(key);
+    }
     const Node* found = node_.find(key);
     if (found != nullptr) {
         read_[found - node_.items.data()] = true;

@@ -107,7 +107,7 @@ WriteLock::WriteLock(const Path& file) : path_(hidden_beside(weakly_canonical(fi
         fail_to("write", file);
     }
     // A lock file with no links was just removed by its last holder, and guards nothing.
-    struct stat held {};
+    struct stat held{};
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 || fstat(descriptor_, &held) != 0 ||
         held.st_nlink == 0) {
         close(descriptor_);

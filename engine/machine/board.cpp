@@ -301,7 +301,8 @@ void Board::relocate(int row, Point to) {
         return;
     }
     const int side = side_of(row);
-    const Rows followers = scenario_.has_garrisons ? scenario_.side_rows[side] : scenario_.hero_rows[side];
+    const Rows followers =
+        scenario_.has_garrisons ? scenario_.side_rows[side] : scenario_.hero_rows[side];
     for (int other = followers.first; other < followers.end; ++other) {
         if (row_in(other, slot::with) == row || row_in(other, slot::inside) == row) {
             relocate(other, to);
@@ -335,7 +336,8 @@ void Board::sort_markers() {
     for (int side = 0; side < 2; ++side) {
         std::vector<Marker>& markers = markers_[side];
         markers.clear();
-        for (int row = scenario_.side_rows[side].first; row < scenario_.side_rows[side].end; ++row) {
+        for (int row = scenario_.side_rows[side].first; row < scenario_.side_rows[side].end;
+             ++row) {
             markers.push_back({get(row, slot::x), row});
         }
         std::ranges::sort(markers, {}, &Marker::x);

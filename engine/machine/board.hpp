@@ -10,7 +10,19 @@ namespace muster {
 
 struct Change {
     // The first four are those of Assignment::Mode. From `effect` on, they wait for the rank's end.
-    enum class Kind { set, add, raise, lower, casualties, restore, status, place, join, effect, detach };
+    enum class Kind {
+        set,
+        add,
+        raise,
+        lower,
+        casualties,
+        restore,
+        status,
+        place,
+        join,
+        effect,
+        detach
+    };
 
     Kind kind = Kind::set;
     int row = 0;

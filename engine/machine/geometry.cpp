@@ -33,7 +33,8 @@ void walk(const Scenario& scenario, Point from, Point to, const Visit& visit) {
         double effort = 1;
         if (patch != nullptr) {
             const bool uphill = ((patch->low + patch->high) * 0.5 - middle).dot(line) > 0;
-            effort = (patch->pace > 0 ? 1 / patch->pace : impassable) * (uphill ? 1 + patch->climb : 1);
+            effort =
+                (patch->pace > 0 ? 1 / patch->pace : impassable) * (uphill ? 1 + patch->climb : 1);
         }
         if (!visit((next - done) * length, patch, effort)) {
             return;

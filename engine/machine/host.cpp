@@ -68,7 +68,9 @@ double checked(const muster_call* call, Type type, double value) {
     if (!sound) {
         bad_handle(type_names()[static_cast<int>(type)].c_str(), value);
     }
-    return type == Type::integer ? round_half_up(value) : type == Type::boolean ? value != 0 : value;
+    return type == Type::integer   ? round_half_up(value)
+           : type == Type::boolean ? value != 0
+                                   : value;
 }
 
 int row_of(const muster_call* call, int row) {
@@ -122,9 +124,11 @@ int bind_slot(muster_call* call, const char* name, int writable) {
         Scenario& scenario = *call->binding;
         const std::string_view given = name;
         const int direct = scenario.slots.index_of(given);
-        const int prefixed = scenario.slots.index_of(given.starts_with("battle.") ? given.substr(7)
-                                                                                : "battle." + std::string(given));
-        const int slot = direct >= 0 ? direct : prefixed >= 0 ? prefixed : index_in(scenario.slots, name, "attribute");
+        const int prefixed = scenario.slots.index_of(
+            given.starts_with("battle.") ? given.substr(7) : "battle." + std::string(given));
+        const int slot = direct >= 0     ? direct
+                         : prefixed >= 0 ? prefixed
+                                         : index_in(scenario.slots, name, "attribute");
         if (writable != 0 && scenario.slots[slot].change < Slot::Change::by_rules) {
             throw Fault("{} cannot be bound as writable", in_quotes(name));
         }
@@ -183,28 +187,33 @@ int give_pair(const List& list, int index, double* first, double* second) {
     return 1;
 }
 
-muster_status band(muster_call* call, double dice, const double* thresholds, int count, int* reached) {
+muster_status band(muster_call* call, double dice, const double* thresholds, int count,
+                   int* reached) {
     return ask(call, "band", reached, [&] {
         const Throw roll{&dice_of(call, dice)};
         const auto levels = array_of(thresholds, count);
         if (!std::ranges::is_sorted(levels)) {
             throw Fault("it gave band thresholds that do not ascend");
         }
-        *reached = roll.certain() ? static_cast<int>(std::ranges::count_if(levels, [&](double level) {
-            return roll.dice->pool().bonus + total_slack >= level;
-        }))
-                                  : call->chance->band(roll, levels);
+        *reached =
+            roll.certain()
+                ? static_cast<int>(std::ranges::count_if(
+                      levels,
+                      [&](double level) { return roll.dice->pool().bonus + total_slack >= level; }))
+                : call->chance->band(roll, levels);
     });
 }
 
-muster_status successes(muster_call* call, double dice, int tries, double at_least, int* succeeded) {
+muster_status successes(muster_call* call, double dice, int tries, double at_least,
+                        int* succeeded) {
     return ask(call, "successes", succeeded, [&] {
         const Throw roll{&dice_of(call, dice)};
         if (tries < 0 || tries > limits::men) {
             throw Fault("it asked for {} tries", tries);
         }
-        *succeeded = roll.certain() ? (roll.dice->pool().bonus + total_slack >= at_least ? tries : 0)
-                                    : call->chance->successes(roll, tries, at_least);
+        *succeeded = roll.certain()
+                         ? (roll.dice->pool().bonus + total_slack >= at_least ? tries : 0)
+                         : call->chance->successes(roll, tries, at_least);
     });
 }
 
@@ -224,105 +233,125 @@ constexpr muster_host host{
     .size = sizeof(muster_host),
     .extension = [](muster_call*, const char*) -> const void* { return nullptr; },
     .fail = [](muster_call* call, const char* message) -> muster_status {
-        perform(call, [&] { call->failure = message != nullptr && !invalid_utf8(message) ? message : ""; });
+        perform(call, [&] {
+            call->failure = message != nullptr && !invalid_utf8(message) ? message : "";
+        });
         return MUSTER_FAILED;
     },
     .slot = bind_slot,
-    .word = [](muster_call* call, const char* text) {
-        return bind(call, "word", text, [&] { return 1.0 * call->values.word(text); });
-    },
-    .option = [](muster_call* call, const char* name) {
-        const auto& options = call->scenario.rules.options;
-        return bind(call, "option", name,
-                    [&] { return value_of(options[index_in(options, name, "option")], call->values); });
-    },
-    .table = [](muster_call* call, const char* name) {
-        return bind(call, "table", name,
-                    [&] { return index_in(call->scenario.rules.tables, name, "table") + 1; });
-    },
-    .column = [](muster_call* call, int table, const char* name) {
-        return bind(call, "column", name, [&] {
-            const Names& columns = call->scenario.rules.tables.find(table_of(call, table).name)->columns;
-            if (find_key(columns, name) < 0) {
-                throw Fault("{}", unknown("column", name, columns));
-            }
-            return find_key(columns, name);
-        });
-    },
-    .table_size = [](muster_call* call, int table) {
-        return serve(call, 0, [&] { return table_of(call, table).rows.size(); });
-    },
-    .table_find = [](muster_call* call, int table, double key) {
-        return serve(call, -1, [&] {
-            const Keys& keys = table_of(call, table).rows;
-            return keys.find(checked(call, keys.type(), key));
-        });
-    },
-    .table_key = [](muster_call* call, int table, int line) {
-        return serve(call, 0.0, [&] {
-            const Keys& keys = table_of(call, table).rows;
-            return keys[checked(line, keys.size(), "table line")];
-        });
-    },
-    .table_cell = [](muster_call* call, int table, int line, int column) {
-        return serve(call, 0.0, [&] {
-            const Lookup& lookup = table_of(call, table);
-            const double cell = lookup.cell(checked(line, lookup.rows.size(), "table line"),
-                                            checked(column, static_cast<int>(lookup.types.size()), "column"));
-            return std::isnan(cell) ? 0 : cell;
-        });
-    },
+    .word =
+        [](muster_call* call, const char* text) {
+            return bind(call, "word", text, [&] { return 1.0 * call->values.word(text); });
+        },
+    .option =
+        [](muster_call* call, const char* name) {
+            const auto& options = call->scenario.rules.options;
+            return bind(call, "option", name, [&] {
+                return value_of(options[index_in(options, name, "option")], call->values);
+            });
+        },
+    .table =
+        [](muster_call* call, const char* name) {
+            return bind(call, "table", name,
+                        [&] { return index_in(call->scenario.rules.tables, name, "table") + 1; });
+        },
+    .column =
+        [](muster_call* call, int table, const char* name) {
+            return bind(call, "column", name, [&] {
+                const Names& columns =
+                    call->scenario.rules.tables.find(table_of(call, table).name)->columns;
+                if (find_key(columns, name) < 0) {
+                    throw Fault("{}", unknown("column", name, columns));
+                }
+                return find_key(columns, name);
+            });
+        },
+    .table_size =
+        [](muster_call* call, int table) {
+            return serve(call, 0, [&] { return table_of(call, table).rows.size(); });
+        },
+    .table_find =
+        [](muster_call* call, int table, double key) {
+            return serve(call, -1, [&] {
+                const Keys& keys = table_of(call, table).rows;
+                return keys.find(checked(call, keys.type(), key));
+            });
+        },
+    .table_key =
+        [](muster_call* call, int table, int line) {
+            return serve(call, 0.0, [&] {
+                const Keys& keys = table_of(call, table).rows;
+                return keys[checked(line, keys.size(), "table line")];
+            });
+        },
+    .table_cell =
+        [](muster_call* call, int table, int line, int column) {
+            return serve(call, 0.0, [&] {
+                const Lookup& lookup = table_of(call, table);
+                const double cell =
+                    lookup.cell(checked(line, lookup.rows.size(), "table line"),
+                                checked(column, static_cast<int>(lookup.types.size()), "column"));
+                return std::isnan(cell) ? 0 : cell;
+            });
+        },
     .make_dice = make_dice,
     .dice_groups = dice_groups,
-    .dice_outcome = [](muster_call* call, double dice, int index, double* total, double* chance) {
-        return serve(call, 0, [&] {
-            return give_pair(dice_of(call, dice).distribution().outcomes(), index, total, chance);
-        });
-    },
-    .entry = [](muster_call* call, double collection, int index, double* word, double* number) {
-        return serve(call, 0, [&] {
-            return give_pair(call->values.collection(checked(call, Type::map, collection)), index,
-                             word, number);
-        });
-    },
-    .row_count = [](muster_call* call) {
-        return serve(call, 0, [&] {
-            require_phase(call, Phase::function, "row_count");
-            return call->scenario.row_count();
-        });
-    },
-    .get = [](muster_call* call, int row, int slot) {
-        return serve(call, 0.0, [&] {
-            require_phase(call, Phase::function, "get");
-            return call->board->get(row_of(call, row), slot_of(call, slot));
-        });
-    },
-    .set = [](muster_call* call, int row, int slot, double value) {
-        change_slot(call, Change::Kind::set, row, slot, value);
-    },
-    .add = [](muster_call* call, int row, int slot, double amount) {
-        change_slot(call, Change::Kind::add, row, slot, amount);
-    },
-    .place = [](muster_call* call, int row, double x, double y) {
-        perform(call, [&] {
-            require_phase(call, Phase::stage, "place");
-            call->board->change({Change::Kind::place, row_of(call, row), 0,
-                                 checked(call, Type::number, x), checked(call, Type::number, y)});
-        });
-    },
-    .schedule = [](muster_call* call, int actor, int target, double rank) {
-        perform(call, [&] {
-            require_phase(call, Phase::stage, "schedule");
-            schedule(*call->scheduled,
-                     {row_of(call, actor), row_of(call, target), checked(call, Type::number, rank)});
-        });
-    },
-    .roll = [](muster_call* call, double dice, double* total) {
-        return ask(call, "roll", total, [&] {
-            const Throw roll{&dice_of(call, dice)};
-            *total = roll.certain() ? roll.dice->pool().bonus : call->chance->total(roll);
-        });
-    },
+    .dice_outcome =
+        [](muster_call* call, double dice, int index, double* total, double* chance) {
+            return serve(call, 0, [&] {
+                return give_pair(dice_of(call, dice).distribution().outcomes(), index, total,
+                                 chance);
+            });
+        },
+    .entry =
+        [](muster_call* call, double collection, int index, double* word, double* number) {
+            return serve(call, 0, [&] {
+                return give_pair(call->values.collection(checked(call, Type::map, collection)),
+                                 index, word, number);
+            });
+        },
+    .row_count =
+        [](muster_call* call) {
+            return serve(call, 0, [&] {
+                require_phase(call, Phase::function, "row_count");
+                return call->scenario.row_count();
+            });
+        },
+    .get =
+        [](muster_call* call, int row, int slot) {
+            return serve(call, 0.0, [&] {
+                require_phase(call, Phase::function, "get");
+                return call->board->get(row_of(call, row), slot_of(call, slot));
+            });
+        },
+    .set = [](muster_call* call, int row, int slot,
+              double value) { change_slot(call, Change::Kind::set, row, slot, value); },
+    .add = [](muster_call* call, int row, int slot,
+              double amount) { change_slot(call, Change::Kind::add, row, slot, amount); },
+    .place =
+        [](muster_call* call, int row, double x, double y) {
+            perform(call, [&] {
+                require_phase(call, Phase::stage, "place");
+                call->board->change({Change::Kind::place, row_of(call, row), 0,
+                                     checked(call, Type::number, x),
+                                     checked(call, Type::number, y)});
+            });
+        },
+    .schedule =
+        [](muster_call* call, int actor, int target, double rank) {
+            perform(call, [&] {
+                require_phase(call, Phase::stage, "schedule");
+                schedule(*call->scheduled, {row_of(call, actor), row_of(call, target),
+                                            checked(call, Type::number, rank)});
+            });
+        },
+    .roll =
+        [](muster_call* call, double dice, double* total) {
+            return ask(call, "roll", total, [&] {
+                const Throw roll{&dice_of(call, dice)};
+                *total = roll.certain() ? roll.dice->pool().bonus : call->chance->total(roll);
+            });
+        },
     .band = band,
     .successes = successes,
     .draw = draw,
@@ -372,7 +401,8 @@ void bind_plugins(Scenario& scenario) {
         try {
             cross(call, [&] {
                 void* made = nullptr;
-                const muster_status status = plugin->create ? plugin->create(&host, &call, &made) : MUSTER_OK;
+                const muster_status status =
+                    plugin->create ? plugin->create(&host, &call, &made) : MUSTER_OK;
                 if (status == MUSTER_OK) {
                     // The deleter keeps the library loaded for as long as its constants live.
                     constants.reset(made, [plugin](void* own) {
@@ -388,7 +418,8 @@ void bind_plugins(Scenario& scenario) {
                  fault.what());
         }
         for (const PluginRoutine& routine : plugin->routines) {
-            scenario.routines.push_back({plugin.get(), &routine, fold_key(routine.name), constants});
+            scenario.routines.push_back(
+                {plugin.get(), &routine, fold_key(routine.name), constants});
         }
     }
 }
@@ -404,7 +435,8 @@ void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inp
     }
     running = &bound;
     try {
-        cross(call, [&] { return routine.run(bound.constants.get(), &host, &call, inputs, outputs); });
+        cross(call,
+              [&] { return routine.run(bound.constants.get(), &host, &call, inputs, outputs); });
         for (const Parameter& output : routine.outputs) {
             *outputs = checked(&call, output.type, *outputs);
             ++outputs;

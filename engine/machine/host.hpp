@@ -25,7 +25,8 @@ namespace muster {
 // Makes each plugin's constants, and fills the scenario's `routines`.
 void bind_plugins(Scenario& scenario);
 // Throws a Fault if the routine fails or misuses the host.
-void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inputs, double* outputs);
+void call_plugin(muster_call& call, const BoundRoutine& bound, const double* inputs,
+                 double* outputs);
 // The routine that this thread is inside, if any.
 const BoundRoutine* routine_running();
 // The value of an option, as formulas and plugins see it.

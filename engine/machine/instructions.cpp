@@ -70,10 +70,10 @@ bool Machine::run_lookup(const Instruction& in) {
                                                     : table.cell(line, row_at(in.c));
     if (std::isnan(found)) {
         return in.jump != no_jump || missing(in, [&] {
-            return fmt::format("table {} has no {} for {}", in_quotes(table.name),
-                               in.op == Op::find_column ? "column" : "entry",
-                               in_quotes(values_.text(keys.type(), key)));
-        });
+                   return fmt::format("table {} has no {} for {}", in_quotes(table.name),
+                                      in.op == Op::find_column ? "column" : "entry",
+                                      in_quotes(values_.text(keys.type(), key)));
+               });
     }
     const bool converts = in.op == Op::look_up_dice && table.types[row_at(in.c)] != Type::dice;
     at(in.a) = converts ? values_.intern(Pool{{}, found}) : found;
@@ -118,11 +118,15 @@ double Machine::run_geometry(const Instruction& in) {
         return line.dot(line);
     }
     if (in.op == Op::aspect) {
-        return a == row::nobody || b == row::nobody ? 0 : static_cast<int>(aspect(board_.facing(a), line));
+        return a == row::nobody || b == row::nobody
+                   ? 0
+                   : static_cast<int>(aspect(board_.facing(a), line));
     }
     const double metres = distance(board_, a, b);
     if (in.op == Op::across) {
-        return a == row::nobody || b == row::nobody ? 0 : metres_across(scenario_, from, from + line, at(in.c));
+        return a == row::nobody || b == row::nobody
+                   ? 0
+                   : metres_across(scenario_, from, from + line, at(in.c));
     }
     return metres == 0 || scenario_.patches.empty()
                ? metres
@@ -157,7 +161,8 @@ double Machine::count_successes(double dice, double at_least) {
 // A draw is never taken back, since two who act together cannot hold the same card.
 int Machine::draw_card(int deck) {
     const Deck& full = scenario_.rules.decks[deck];
-    const std::span left(board_.cells_of(row::nobody) + scenario_.first_card[deck], full.counts.size());
+    const std::span left(board_.cells_of(row::nobody) + scenario_.first_card[deck],
+                         full.counts.size());
     weights_.assign(left.begin(), left.end());
     const int card = chance_->draw(weights_);
     if (--left[card] == 0 && std::ranges::max(left) == 0) {
@@ -170,7 +175,9 @@ double Machine::effects_on_actor(int group) const {
     const int side = board_.row_in(actor(), slot::side);
     double sum = 0;
     for (const Effect& effect : board_.state().effects) {
-        sum += effect.group == group && (effect.row == actor() || effect.row == side) ? effect.amount : 0;
+        sum += effect.group == group && (effect.row == actor() || effect.row == side)
+                   ? effect.amount
+                   : 0;
     }
     return sum;
 }
@@ -185,7 +192,9 @@ void Machine::enlist(double dice, double bonus) {
 void Machine::enlist_fighting(Group group) {
     const Rows rows = scenario_.unit_rows();
     for (int row = rows.first; row < rows.end; ++row) {
-        if (board_.is(row, slot::fighting) && (group == Group::everyone || board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
+        if (board_.is(row, slot::fighting) &&
+            (group == Group::everyone ||
+             board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
             turns_.push_back({row});
         }
     }
@@ -225,7 +234,8 @@ void Machine::order_turns(Ties ties) {
             }
         }
     }
-    for (std::size_t first = 0, end = 0; first < turns_.size() && ties != Ties::listed; first = end) {
+    for (std::size_t first = 0, end = 0; first < turns_.size() && ties != Ties::listed;
+         first = end) {
         while (end < turns_.size() && turns_[end].rank == turns_[first].rank) {
             ++end;
         }
@@ -313,7 +323,8 @@ bool Machine::run_rare(const Instruction& in) {
             return !choice;
         }
         case Op::refuse:
-            narrator_->refuse(fmt::format("{} cannot take the order {} now", scenario_.rows[actor()].name, values_.spelling(a)));
+            narrator_->refuse(fmt::format("{} cannot take the order {} now",
+                                          scenario_.rows[actor()].name, values_.spelling(a)));
             return false;
         default:
             return false;

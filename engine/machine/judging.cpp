@@ -53,7 +53,8 @@ void Board::settle_units() {
     for (int row = units.first; row < units.end; ++row) {
         if (get(row, slot::standing) <= 0 && (is(row, slot::fighting) || is(row, slot::routed))) {
             set_status(row, Status::destroyed);
-            tell("engine.destroyed", row, "{} is out of the fight.", "{} have nobody left standing.");
+            tell("engine.destroyed", row, "{} is out of the fight.",
+                 "{} have nobody left standing.");
         }
     }
     for (int side = 0; side < 2; ++side) {
@@ -71,7 +72,8 @@ void Board::settle_units() {
             poke(row, slot::leader, present ? hero : 0);
         }
         const int structure = row_in(row, slot::inside);
-        if (structure != 0 && !is(structure, slot::fighting) && status(structure) != Status::waiting) {
+        if (structure != 0 && !is(structure, slot::fighting) &&
+            status(structure) != Status::waiting) {
             poke(row, slot::inside, 0);
         }
     }
@@ -83,8 +85,8 @@ bool Board::judge_defeat() {
     for (int side = 0; side < 2; ++side) {
         const Rows rows = scenario_.side_rows[side];
         for (int row = rows.first; row < rows.end && !stands[side]; ++row) {
-            stands[side] = !is(row, slot::with) &&
-                           (is(row, slot::fighting) || status(row) == Status::waiting);
+            stands[side] =
+                !is(row, slot::with) && (is(row, slot::fighting) || status(row) == Status::waiting);
         }
     }
     unjudged_ = !stands[0] || !stands[1];

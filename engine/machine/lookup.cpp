@@ -17,11 +17,12 @@ Type type_of_column(const std::vector<const Node*>& rows, std::size_t column, Va
         if (cell.is_null()) {
             continue;
         }
-        const Type own = located(cell.where, [&] { return read_literal(cell.as_text(), values).type; });
+        const Type own =
+            located(cell.where, [&] { return read_literal(cell.as_text(), values).type; });
         const auto rolls = [](Type some) { return some == Type::number || some == Type::dice; };
         if (type && *type != own && !(rolls(*type) && rolls(own))) {
-            fail(cell.where, "{} is {}, in a column that holds {}", in_quotes(cell.text), a_type(own),
-                 a_type(*type));
+            fail(cell.where, "{} is {}, in a column that holds {}", in_quotes(cell.text),
+                 a_type(own), a_type(*type));
         }
         type = type == Type::dice ? Type::dice : own;
     }
@@ -62,7 +63,8 @@ int Keys::find_number(double key) const {
             std::ranges::find_if(keys_, [&](double own) { return std::abs(own - key) <= slack; });
         return found == keys_.end() ? -1 : static_cast<int>(found - keys_.begin());
     }
-    const int below = static_cast<int>(std::ranges::upper_bound(keys_, key + slack) - keys_.begin()) - 1;
+    const int below =
+        static_cast<int>(std::ranges::upper_bound(keys_, key + slack) - keys_.begin()) - 1;
     const bool above_is_nearer =
         match_ == Match::nearest && below + 1 < size() &&
         (below < 0 || keys_[below + 1] - key <= key - keys_[below] + slack);
@@ -82,12 +84,13 @@ Lookup::Lookup(const Table& table, Values& values) : name(table.name) {
     Names keys;
     std::ranges::transform(lines, std::back_inserter(keys), &Node::key);
     rows = Keys(keys, table.match, values);
-    const bool ascending = std::ranges::is_sorted(table.columns, {}, [](const std::string& heading) {
-        return parse_number(heading).value_or(0);
-    });
+    const bool ascending = std::ranges::is_sorted(
+        table.columns, {},
+        [](const std::string& heading) { return parse_number(heading).value_or(0); });
     columns = Keys(table.columns, ascending ? table.match : Match::exact, values);
 
-    for (std::size_t column = 0; column < std::max<std::size_t>(1, table.columns.size()); ++column) {
+    for (std::size_t column = 0; column < std::max<std::size_t>(1, table.columns.size());
+         ++column) {
         types.push_back(type_of_column(lines, column, values));
     }
     for (const Node* line : lines) {

@@ -8,7 +8,8 @@
 
 namespace muster {
 
-Machine::Machine(const Scenario& scenario, const Program& program, Chance& chance, Narrator* narrator)
+Machine::Machine(const Scenario& scenario, const Program& program, Chance& chance,
+                 Narrator* narrator)
     : scenario_(scenario),
       program_(program),
       chance_(&chance),
@@ -197,7 +198,8 @@ Machine::Stop Machine::advance() {
                 case Op::jump_if_reaches:
                 case Op::jump_unless_reaches:
                     may_ask();
-                    jump_if(reaches(at(in.a), at(in.b), at(in.c)) == (in.op == Op::jump_if_reaches));
+                    jump_if(reaches(at(in.a), at(in.b), at(in.c)) ==
+                            (in.op == Op::jump_if_reaches));
                     break;
 
                 case Op::distance:
@@ -213,7 +215,8 @@ Machine::Stop Machine::advance() {
                     at(in.a) = search_.nearest_enemy(actor());
                     break;
                 case Op::next_member: {
-                    const int member = search_.next(static_cast<Group>(in.detail), actor(), row_at(in.a));
+                    const int member =
+                        search_.next(static_cast<Group>(in.detail), actor(), row_at(in.a));
                     at(in.a) = member;
                     bind(static_cast<Bank>(in.c.index), member);
                     jump_if(member == row::nobody);
@@ -286,7 +289,8 @@ Machine::Stop Machine::advance() {
                     scheduled_.clear();
                     board_.end_round(limit_);
                     jump_if(true);
-                    return stop(board_.verdict().end == End::none ? Stop::round_end : Stop::finished);
+                    return stop(board_.verdict().end == End::none ? Stop::round_end
+                                                                  : Stop::finished);
                 case Op::checkpoint:
                     return stop(Stop::checkpoint);
                 case Op::halt:

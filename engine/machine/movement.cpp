@@ -17,7 +17,8 @@ constexpr double flank_berth = 2.5 * contact_distance;
 // Symmetric about zero, so that mirrored armies stay mirrored.
 Point on_the_grain(Point step) {
     const auto snap = [](double metres) {
-        return static_cast<double>(static_cast<long>(metres / least_step + (metres < 0 ? -0.5 : 0.5))) *
+        return static_cast<double>(
+                   static_cast<long>(metres / least_step + (metres < 0 ? -0.5 : 0.5))) *
                least_step;
     };
     return {snap(step.x), snap(step.y)};
@@ -50,7 +51,7 @@ std::pair<Point, double> Mover::heading(const Move& move) const {
 
 // When both are on the move, each takes half of the ground between them.
 double Mover::room_ahead(const Move& move, Point direction, double wanted, double allowance,
- bool yield) const {
+                         bool yield) const {
     const Point here = board_.position(move.row);
     double room = yield && !move.away && is_marching(move.goal) ? wanted / 2 : wanted;
     room = std::min(room, allowance);
@@ -112,7 +113,8 @@ void Mover::move_together(const std::vector<Move>& moves) {
         for (Marcher& marcher : marchers_) {
             marcher.step = {};
             if (marcher.left >= least_step) {
-                plan(marcher, marcher.left - kept_back * marcher.move.distance, pass < yielding_passes);
+                plan(marcher, marcher.left - kept_back * marcher.move.distance,
+                     pass < yielding_passes);
             }
         }
         bool any = false;

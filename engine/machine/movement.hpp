@@ -21,7 +21,8 @@ private:
 
     // Where the marcher makes for now, and how far it wants to go.
     std::pair<Point, double> heading(const Move& move) const;
-    double room_ahead(const Move& move, Point direction, double wanted, double allowance, bool yield) const;
+    double room_ahead(const Move& move, Point direction, double wanted, double allowance,
+                      bool yield) const;
     void plan(Marcher& marcher, double allowance, bool yield);
     bool is_marching(int row) const { return marching_[row] != 0; }
 

@@ -78,8 +78,8 @@ void Narrator::add_modifier(const std::string& name, double amount) {
 
 std::string Narrator::roll_text(int which) const {
     const std::vector<Roll>& rolls = chance_.rolls();
-    return format_number(rolls.empty() ? latest_roll_
-                                       : rolls[std::min<std::size_t>(which, rolls.size()) - 1].total);
+    return format_number(
+        rolls.empty() ? latest_roll_ : rolls[std::min<std::size_t>(which, rolls.size()) - 1].total);
 }
 
 void Narrator::finish(const Cue& cue, const Scene& scene) {
@@ -113,7 +113,8 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
 void Narrator::add(Event event, const Board& board) {
     if (events_.size() >= limits::events) {
         // The steps that only passed control on are the first to go.
-        std::erase_if(events_, [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
+        std::erase_if(events_,
+                      [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
         if (events_.size() >= limits::events * 3 / 4) {
             throw Fault("the account is longer than {} events; use --rounds, or odds",
                         format_count(limits::events));

@@ -16,7 +16,8 @@ struct Shown {
     Names words;
 };
 
-Shown shown(std::string name, Type type, double value, const Scenario& scenario, const Values& values);
+Shown shown(std::string name, Type type, double value, const Scenario& scenario,
+            const Values& values);
 
 struct Event {
     int round = 0;

@@ -103,10 +103,10 @@ enum class Op : std::uint8_t {
 
     open_scene,
     enlist_fighting,  // all of group `detail`
-    enlist,      // the actor, at rank dice b plus c
-    order_turns,  // with ties `detail`; a is 1 for the scheduled turns
-    next_turn,    // jumps when there are no more
-    end_turn,     // judges if `detail`, and jumps
+    enlist,           // the actor, at rank dice b plus c
+    order_turns,      // with ties `detail`; a is 1 for the scheduled turns
+    next_turn,        // jumps when there are no more
+    end_turn,         // judges if `detail`, and jumps
     settle,
     begin_round,
     end_round,

@@ -92,8 +92,8 @@ struct Scenario {
             case Owner::place:
                 return place_rows.holds(row);
             default:
-                return unit_rows().holds(row) ||
- (slot >= slot::order && slot <= slot::facing_y && row >= row::first_side && row < row::first_unit);
+                return unit_rows().holds(row) || (slot >= slot::order && slot <= slot::facing_y &&
+                                                  row >= row::first_side && row < row::first_unit);
         }
     }
     // Any value as a reader would see it.

@@ -16,7 +16,8 @@ bool Search::any_in_sight(int side) {
         known = {board_.field_version(), row::nobody};
         const Rows rows = board_.scenario().side_rows[side];
         for (int row = rows.first; row < rows.end && known.row == row::nobody; ++row) {
-            known.row = board_.holds_ground(row) && !board_.is(row, slot::hidden) ? row : row::nobody;
+            known.row =
+                board_.holds_ground(row) && !board_.is(row, slot::hidden) ? row : row::nobody;
         }
     }
     return known.row != row::nobody;

@@ -34,7 +34,8 @@ Snapshots::Snapshots(Machine& machine, bool with_clock)
     : machine_(machine), board_(machine.board_), with_clock_(with_clock) {
     const Scenario& scenario = machine.scenario_;
     for (const int cell : machine.program_.changing_cells) {
-        const int slot = cell < scenario.row_count() * scenario.stride() ? cell % scenario.stride() : slot::builtin_count;
+        const int slot = cell < scenario.row_count() * scenario.stride() ? cell % scenario.stride()
+                                                                         : slot::builtin_count;
         const bool is_clock = slot == slot::round || slot == slot::seconds || slot == slot::idle;
         if (is_clock && !with_clock) {
             continue;
@@ -73,7 +74,8 @@ template <class List>
 void Snapshots::put_list(const List& list) {
     put(static_cast<double>(list.size()));
     for (auto item : list) {
-        std::apply([&](auto&... member) { (put(static_cast<double>(member)), ...); }, members(item));
+        std::apply([&](auto&... member) { (put(static_cast<double>(member)), ...); },
+                   members(item));
     }
 }
 
@@ -81,7 +83,8 @@ template <class Item>
 void Snapshots::get_list(std::vector<Item>& list) {
     list.resize(static_cast<std::size_t>(get()));
     for (Item& item : list) {
-        std::apply([&]<class... Member>(Member&... member) { ((member = static_cast<Member>(get())), ...); },
+        std::apply([&]<class... Member>(
+                       Member&... member) { ((member = static_cast<Member>(get())), ...); },
                    members(item));
     }
 }
@@ -108,9 +111,11 @@ const std::vector<int>& Snapshots::live_locals(int position) const {
 
 std::string_view Snapshots::take() {
     const std::vector<int>& locals = live_locals(machine_.position_);
-    const std::size_t items = machine_.turns_.size() + machine_.scheduled_.size() + board_.undo_.size() +
-                              board_.pending_.size() + board_.moves_.size() + board_.state_.effects.size();
-    key_.resize(std::max(key_.size(), (2 * cells_.size() + locals.size() + 7 * items + 16) * most_bytes_a_value));
+    const std::size_t items = machine_.turns_.size() + machine_.scheduled_.size() +
+                              board_.undo_.size() + board_.pending_.size() + board_.moves_.size() +
+                              board_.state_.effects.size();
+    key_.resize(std::max(
+        key_.size(), (2 * cells_.size() + locals.size() + 7 * items + 16) * most_bytes_a_value));
     end_ = key_.data();
     put(0);
     put_cells(all_);
@@ -121,11 +126,13 @@ std::string_view Snapshots::take() {
     const bool has_current_turn = in_a_turn && machine_.next_turn_ > 0;
     put(in_a_turn ? machine_.actor() : row::battle);
     put(in_a_turn ? machine_.target() : row::nobody);
-    put(int{board_.shared_} | int{board_.stirred_ && with_clock_} << 1 | int{has_current_turn} << 2);
+    put(int{board_.shared_} | int{board_.stirred_ && with_clock_} << 1 |
+        int{has_current_turn} << 2);
     for (const int local : locals) {
         put(machine_.locals_[local]);
     }
-    const auto turns = std::span(machine_.turns_).subspan(machine_.next_turn_ - (has_current_turn ? 1 : 0));
+    const auto turns =
+        std::span(machine_.turns_).subspan(machine_.next_turn_ - (has_current_turn ? 1 : 0));
     for (Turn& turn : turns) {
         turn.rank = 0;
     }

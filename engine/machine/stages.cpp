@@ -31,7 +31,8 @@ void change_status(const StageCall& call) {
 void move(const StageCall& call) {
     const double* in = call.inputs;
     const bool away = call.row(1) == row::nobody;
-    call.board.move({call.row(6), call.row(away ? 2 : 1), in[0], in[3], away, in[4] != 0, in[5] != 0});
+    call.board.move(
+        {call.row(6), call.row(away ? 2 : 1), in[0], in[3], away, in[4] != 0, in[5] != 0});
 }
 
 void place(const StageCall& call) {
@@ -58,7 +59,8 @@ void detach(const StageCall& call) {
 
 void effect(const StageCall& call) {
     const double* in = call.inputs;
-    call.board.change({Change::Kind::effect, call.row(4), call.row(0), in[1], in[2], std::max(0.0, in[3])});
+    call.board.change(
+        {Change::Kind::effect, call.row(4), call.row(0), in[1], in[2], std::max(0.0, in[3])});
 }
 
 void elapse(const StageCall& call) {
@@ -97,10 +99,12 @@ Named<BuiltinStage> make_stages() {
     add("join", "unit: unit = target, command: bool = false, of: unit = actor", "", join_unit,
         {slot::with, slot::leader});
     add("detach", "men: number, of: unit = actor", "", detach, {slot::aim});
-    add("effect", "group: number, name: word, amount: number, seconds: number = 0, of: unit = actor",
-        "", effect);
+    add("effect",
+        "group: number, name: word, amount: number, seconds: number = 0, of: unit = actor", "",
+        effect);
     add("elapse", "seconds: number", "", elapse);
-    add("schedule", "against: unit = target, rank: number = 0, of: unit = actor", "", schedule_turn);
+    add("schedule", "against: unit = target, rank: number = 0, of: unit = actor", "",
+        schedule_turn);
     add("claim", "within: number = 50", "", claim, {slot::holder});
     return stages;
 }

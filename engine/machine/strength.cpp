@@ -12,11 +12,12 @@ Strength strength_of_rows(const Scenario& scenario, const State& state, Rows row
         sum.standing += cells[slot::standing];
         sum.wounded += cells[slot::wounded];
         sum.dead += cells[slot::dead];
-        sum.fled += status == Status::routed || status == Status::destroyed ? cells[slot::standing] : 0;
+        sum.fled +=
+            status == Status::routed || status == Status::destroyed ? cells[slot::standing] : 0;
         // A unit has the status of its best part.
         if (status == Status::fighting || sum.status == Status::destroyed) {
- sum.status = status == Status::spare ? sum.status : status;
-}
+            sum.status = status == Status::spare ? sum.status : status;
+        }
     }
     return sum;
 }

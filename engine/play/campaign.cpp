@@ -28,7 +28,8 @@ Node roster_side(Node side) {
         if (const Node* listed = side.find(key)) {
             Node list = Node::list();
             for (Node entry : listed->as_list()) {
-                std::ranges::for_each(keys_of_the_field, [&](const std::string& each) { entry.erase(each); });
+                std::ranges::for_each(keys_of_the_field,
+                                      [&](const std::string& each) { entry.erase(each); });
                 list.items.push_back(std::move(entry));
             }
             side.set(key, std::move(list));
@@ -55,7 +56,8 @@ Campaign::Campaign(std::string text, Path file, const Library& library)
     Fields fields(document, "a campaign", problems);
     fields.expect_format("campaign");
     if (document.find("kind") == nullptr) {
-        problems.error(document.where, "this is not a campaign; \"muster campaign new\" starts one");
+        problems.error(document.where,
+                       "this is not a campaign; \"muster campaign new\" starts one");
     }
     problems.throw_errors();
     name_ = fields.text("name", file_.stem());
@@ -71,7 +73,9 @@ Campaign::Campaign(std::string text, Path file, const Library& library)
     gather_includes(roll_.roster, file_.parent_path(), library);
     roll_.roster = read_battle(roll_.roster, {}, library).document;
     if (document.items.back().folded_key != "history") {
-        problems.error(document.items.back().key_where, "a campaign ends with its \"history\"; this file is cut short, or has keys after it");
+        problems.error(
+            document.items.back().key_where,
+            "a campaign ends with its \"history\"; this file is cut short, or has keys after it");
     }
     fields.each_item("history", [&](const Node& entry) { take(entry, problems); });
     fields.reject_unread();
@@ -92,18 +96,26 @@ Campaign Campaign::begin(const Scenario& scenario, const Path& file, const Libra
             document.set(key, *part);
         }
     }
-    for (Node& type : document.find("types") ? std::span(document.find("types")->items) : std::span<Node>()) {
+    for (Node& type :
+         document.find("types") ? std::span(document.find("types")->items) : std::span<Node>()) {
         type.erase("orders");
     }
-    std::ranges::transform(battle.find("sides")->items, std::back_inserter(document.set("sides", Node::list()).items), roster_side);
-    return {"# The ruleset and the armies as the campaign began. Edit them freely, and add comments.\n" + to_yaml(document) +
-                "\n# Muster adds to the end. A unit's present state is in the last entry that names it.\nhistory:\n",
-            file, library};
+    std::ranges::transform(battle.find("sides")->items,
+                           std::back_inserter(document.set("sides", Node::list()).items),
+                           roster_side);
+    return {
+        "# The ruleset and the armies as the campaign began. Edit them freely, and add "
+        "comments.\n" +
+            to_yaml(document) +
+            "\n# Muster adds to the end. A unit's present state is in the last entry that names "
+            "it.\nhistory:\n",
+        file, library};
 }
 
 void Campaign::enlist(const Node& side, const Node& recruit, bool is_hero) {
     Node& sides = *roll_.roster.find("sides");
-    Node& army = sides.items[side.as_choice({sides.items[0].text_of("name"), sides.items[1].text_of("name")}, "side")];
+    Node& army = sides.items[side.as_choice(
+        {sides.items[0].text_of("name"), sides.items[1].text_of("name")}, "side")];
     const char* key = is_hero ? "heroes" : "units";
     Node list = Node::list();
     if (const Node* old = army.find(key)) {
@@ -135,12 +147,14 @@ void Campaign::take(const Node& entry, Diagnostics& problems) {
     });
     fields.with("options", [&](const Node& options) { merge_options(options_, options); });
     fields.with("units", [&](const Node& units) { roll_.units.overlay(units); });
-    for (const char* key : {"day", "ruleset", "seed", "id", "winner", "end", "rounds", "men", "about"}) {
+    for (const char* key :
+         {"day", "ruleset", "seed", "id", "winner", "end", "rounds", "men", "about"}) {
         fields.find(key);
     }
     fields.reject_unread();
     if (deeds != 1) {
-        fail(entry.where, "an entry has one of \"fought\", \"rested\", \"switched\" or \"recruited\"");
+        fail(entry.where,
+             "an entry has one of \"fought\", \"rested\", \"switched\" or \"recruited\"");
     }
     history_.push_back(entry);
 }
@@ -170,7 +184,9 @@ Campaign Campaign::with(Node entry) const {
     std::string added = text_.ends_with('\n') ? "" : "\n";
     const char* lead = "- ";
     const auto add_line = [&](const char* before, const Node& node, bool with_value) {
-        added += fmt::format("{:{}}{}{}:{}\n", "", dash, before, to_yaml_line(Node::of_text(node.key)), with_value ? " " + to_yaml_line(node) : "");
+        added +=
+            fmt::format("{:{}}{}{}:{}\n", "", dash, before, to_yaml_line(Node::of_text(node.key)),
+                        with_value ? " " + to_yaml_line(node) : "");
     };
     for (const Node& item : dated.items) {
         const bool is_long = item.key == "units" && !item.items.empty();
@@ -181,8 +197,11 @@ Campaign Campaign::with(Node entry) const {
     }
     check_text(text_ + added, Location::of(file_));
     Node listed;
-    if (!Diagnostics().attempt([&] { listed = parse_yaml(text_ + added, file_).items.back(); }) || listed.items.size() != history_.size() + 1) {
-        fail(Location::of(file_), "\"history\" must be a list with a dash before each entry, or have nothing after its colon");
+    if (!Diagnostics().attempt([&] { listed = parse_yaml(text_ + added, file_).items.back(); }) ||
+        listed.items.size() != history_.size() + 1) {
+        fail(Location::of(file_),
+             "\"history\" must be a list with a dash before each entry, or have nothing after its "
+             "colon");
     }
     return {text_ + added, file_, *library_};
 }
@@ -198,16 +217,20 @@ Campaign Campaign::without_last_entry() const {
     }
     Campaign shorter(kept, file_, *library_);
     if (shorter.history_.size() + 1 != history_.size()) {
-        fail(history_.back().where, "this entry does not start a line of its own; remove it by hand");
+        fail(history_.back().where,
+             "this entry does not start a line of its own; remove it by hand");
     }
     return shorter;
 }
 
 std::string summary_of(const Node& entry) {
-    const auto name_in = [&](const char* key) { return entry.find(key)->is_map() ? entry.find(key)->text_of("name") : entry.text_of(key); };
+    const auto name_in = [&](const char* key) {
+        return entry.find(key)->is_map() ? entry.find(key)->text_of("name") : entry.text_of(key);
+    };
     if (entry.find("fought") != nullptr) {
         const std::string winner = entry.text_of("winner");
-        return fmt::format("Fought {}: {}.", name_in("fought"), winner.empty() ? "a draw" : "victory for " + winner);
+        return fmt::format("Fought {}: {}.", name_in("fought"),
+                           winner.empty() ? "a draw" : "victory for " + winner);
     }
     if (const Node* days = entry.find("rested")) {
         return fmt::format("Rested for {}.", counted(days->as_number(), "day"));
@@ -215,8 +238,9 @@ std::string summary_of(const Node& entry) {
     if (entry.find("switched") != nullptr) {
         return fmt::format("Switched to {}.", name_in("switched"));
     }
-    return entry.find("men") != nullptr ? fmt::format("Recruited {} for {}.", entry.text_of("men"), name_in("recruited"))
-                                        : fmt::format("Recruited {}.", name_in("recruited"));
+    return entry.find("men") != nullptr
+               ? fmt::format("Recruited {} for {}.", entry.text_of("men"), name_in("recruited"))
+               : fmt::format("Recruited {}.", name_in("recruited"));
 }
 
 }  // namespace muster

@@ -31,7 +31,8 @@ Node entry_of(const char* deed, Node what) {
     return entry;
 }
 
-Node battle_entry(const Scenario& scenario, const Verdict& verdict, const State& state, Node units, const Luck& luck) {
+Node battle_entry(const Scenario& scenario, const Verdict& verdict, const State& state, Node units,
+                  const Luck& luck) {
     Node entry = entry_of("fought", Node::of_text(scenario.battle.name));
     entry.set("ruleset", Node::of_text(scenario.rules.name));
     if (!luck.typed) {
@@ -47,11 +48,12 @@ Node battle_entry(const Scenario& scenario, const Verdict& verdict, const State&
 }
 
 // Wounds taken under another ruleset heal meanwhile by that one's rules.
-void rest_under_other_rulesets(const Campaign& campaign, const Ruleset& present, int days, const Luck& luck,
-                               const Library& library, Node& changes) {
+void rest_under_other_rulesets(const Campaign& campaign, const Ruleset& present, int days,
+                               const Luck& luck, const Library& library, Node& changes) {
     std::set<std::string> others;
     for (const Node& unit : campaign.roll().units.items) {
-        for (const Node& ruleset : unit.find("lasting") ? unit.find("lasting")->as_map() : std::span<const Node>()) {
+        for (const Node& ruleset :
+             unit.find("lasting") ? unit.find("lasting")->as_map() : std::span<const Node>()) {
             if (find_key(present.layers, ruleset.key) < 0 && library.find_ruleset(ruleset.key)) {
                 others.insert(ruleset.key);
             }
@@ -59,10 +61,12 @@ void rest_under_other_rulesets(const Campaign& campaign, const Ruleset& present,
     }
     for (const std::string& name : others) {
         const Node ruleset = Node::scalar(name);
-        const Account rested = rest(campaign.camp(&ruleset), campaign.days_since_battle(), days, {luck.seed});
+        const Account rested =
+            rest(campaign.camp(&ruleset), campaign.days_since_battle(), days, {luck.seed});
         RollCall so_far = campaign.roll();
         so_far.units.overlay(changes);
-        changes.overlay(changes_after(so_far, *rested.scenario, rested.state, rested.values, library, true));
+        changes.overlay(
+            changes_after(so_far, *rested.scenario, rested.state, rested.values, library, true));
     }
 }
 
@@ -86,7 +90,10 @@ Node recruit_entry(const Campaign& campaign, const Request& request) {
             recruit.set(value.key, value);
         }
         Node entry = entry_of("recruited", std::move(recruit));
-        entry.set("side", Node::of_text(camp.sides[request.word("side").as_choice({camp.sides[0].name, camp.sides[1].name}, "side")].name));
+        entry.set("side",
+                  Node::of_text(camp.sides[request.word("side").as_choice(
+                                               {camp.sides[0].name, camp.sides[1].name}, "side")]
+                                    .name));
         if (request.has("hero")) {
             entry.set("hero", Node::scalar("true"));
         }
@@ -98,12 +105,16 @@ Node recruit_entry(const Campaign& campaign, const Request& request) {
     const std::vector<int> named = camp.troops_named(name);
     const Troop& troop = camp.troops[named[0]];
     if (troop.hero || named.size() > 1) {
-        fail(name.where, "{}", troop.hero ? "a hero is one; --hero and --side recruit another" : "name one of the copies, such as " + in_quotes(troop.name));
+        fail(name.where, "{}",
+             troop.hero ? "a hero is one; --hero and --side recruit another"
+                        : "name one of the copies, such as " + in_quotes(troop.name));
     }
     const Node* old = campaign.roll().units.find(troop.name);
     Node entry = entry_of("recruited", Node::of_text(troop.name));
     entry.set("men", Node::of_number(men));
-    entry.branch("units").set(troop.name, old != nullptr ? *old : Node::map()).set("count", Node::of_number(troop.count + men));
+    entry.branch("units")
+        .set(troop.name, old != nullptr ? *old : Node::map())
+        .set("count", Node::of_number(troop.count + men));
     return entry;
 }
 
@@ -111,8 +122,12 @@ Node recruit_entry(const Campaign& campaign, const Request& request) {
 
 Answer answer_campaign_new(const Request& request) {
     const Path file = request.operands.at(0);
-    const Question question = request.battle ? request.question() : request.with_flags(Question::about(request.word("from").text, request.library));
-    const Campaign campaign = Campaign::begin(*question.scenario({"", request.text("ruleset")}), file, request.library);
+    const Question question =
+        request.battle
+            ? request.question()
+            : request.with_flags(Question::about(request.word("from").text, request.library));
+    const Campaign campaign =
+        Campaign::begin(*question.scenario({"", request.text("ruleset")}), file, request.library);
     Answer answer = status_answer(campaign, "The campaign begins.");
     const WriteLock lock(file);
     write_new(file, campaign.text());
@@ -139,13 +154,19 @@ std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Questi
 
 Answer answer_campaign_fight(const Request& request) {
     const Luck luck = request.luck();
-    const Question question = request.battle ? request.question() : request.with_flags(Question::about(request.operands.at(1), request.library));
+    const Question question =
+        request.battle
+            ? request.question()
+            : request.with_flags(Question::about(request.operands.at(1), request.library));
     Account account;
     change(request, [&](const Campaign& campaign) {
-        account = fight(setting_in(campaign, question)->scenario, luck, request.has("map"), request.watch);
+        account = fight(setting_in(campaign, question)->scenario, luck, request.has("map"),
+                        request.watch);
         const Scenario& scenario = *account.scenario;
-        Node units = changes_after(campaign.roll(), scenario, account.state, account.values, request.library);
-        return campaign.with(battle_entry(scenario, account.verdict, account.state, std::move(units), luck));
+        Node units = changes_after(campaign.roll(), scenario, account.state, account.values,
+                                   request.library);
+        return campaign.with(
+            battle_entry(scenario, account.verdict, account.state, std::move(units), luck));
     });
     return answer_with_account(std::move(account), request.has("explain"));
 }
@@ -157,10 +178,13 @@ Answer answer_campaign_rest(const Request& request) {
     const Campaign rested = change(request, [&](const Campaign& campaign) {
         const ScenarioPtr camp = campaign.camp();
         Account account = rest(camp, campaign.days_since_battle(), days, luck);
-        Node units = changes_after(campaign.roll(), *camp, account.state, account.values, request.library);
+        Node units =
+            changes_after(campaign.roll(), *camp, account.state, account.values, request.library);
         rest_under_other_rulesets(campaign, camp->rules, days, luck, request.library, units);
         Node entry = entry_of("rested", Node::of_number(days));
-        if (!luck.typed && std::ranges::any_of(account.events, [](const Event& event) { return !event.rolls.empty(); })) {
+        if (!luck.typed && std::ranges::any_of(account.events, [](const Event& event) {
+                return !event.rolls.empty();
+            })) {
             entry.set("seed", Node::scalar(std::to_string(luck.seed)));
         }
         entry.set("units", std::move(units));
@@ -189,7 +213,9 @@ Answer answer_campaign_switch(const Request& request) {
 }
 
 Answer answer_campaign_recruit(const Request& request) {
-    const Campaign larger = change(request, [&](const Campaign& campaign) { return campaign.with(recruit_entry(campaign, request)); });
+    const Campaign larger = change(request, [&](const Campaign& campaign) {
+        return campaign.with(recruit_entry(campaign, request));
+    });
     return status_answer(larger, summary_of(larger.history().back()));
 }
 
@@ -207,25 +233,35 @@ std::string write_back(const Game& game, const Path& campaign_file, const Librar
     read_text(campaign_file);
     const WriteLock lock(campaign_file);
     const Campaign found = Campaign::open(campaign_file, library);
-    const auto is_this_game = [&](const Node& entry) { return entry.text_of("id") == game.campaign.id; };
+    const auto is_this_game = [&](const Node& entry) {
+        return entry.text_of("id") == game.campaign.id;
+    };
     const bool is_last = !found.history().empty() && is_this_game(found.history().back());
     const bool is_over = game.prompt().kind == Prompt::Kind::over;
     Campaign campaign = is_last ? found.without_last_entry() : found;
     if (std::ranges::any_of(campaign.history(), is_this_game)) {
-        return is_over ? "" : "The campaign has gone on from this battle's first ending, and is left as it is.";
+        return is_over ? ""
+                       : "The campaign has gone on from this battle's first ending, and is left as "
+                         "it is.";
     }
     if (is_over) {
         // The losses are taken from the campaign as it is now, if these troops are as they were.
         const RollCall& roll = game.origin().setting->roll;
-        Node units = changes_after(roll, game.scenario(), game.now().state, game.now().values, library);
+        Node units =
+            changes_after(roll, game.scenario(), game.now().state, game.now().values, library);
         for (const Node& unit : units.items) {
-            const auto condition = [&](const RollCall& in) { return in.units.find(unit.key) ? to_yaml_line(*in.units.find(unit.key)) : ""; };
+            const auto condition = [&](const RollCall& in) {
+                return in.units.find(unit.key) ? to_yaml_line(*in.units.find(unit.key)) : "";
+            };
             if (condition(roll) != condition(campaign.roll())) {
-                return fmt::format("The losses are not written to {}, where {} changed after this battle began. Undo that there, and open this save again.",
-                                   campaign_file.string(), unit.key);
+                return fmt::format(
+                    "The losses are not written to {}, where {} changed after this battle began. "
+                    "Undo that there, and open this save again.",
+                    campaign_file.string(), unit.key);
             }
         }
-        Node entry = battle_entry(game.scenario(), game.verdict(), game.now().state, std::move(units), {game.seed});
+        Node entry = battle_entry(game.scenario(), game.verdict(), game.now().state,
+                                  std::move(units), {game.seed});
         entry.set("id", Node::of_text(game.campaign.id));
         campaign = campaign.with(std::move(entry));
     }
@@ -233,7 +269,9 @@ std::string write_back(const Game& game, const Path& campaign_file, const Librar
         return "";
     }
     write_atomically(campaign_file, campaign.text());
-    return fmt::format(fmt::runtime(is_over ? "The losses are written to {}." : "The losses are taken out of {} again."), campaign_file.string());
+    return fmt::format(fmt::runtime(is_over ? "The losses are written to {}."
+                                            : "The losses are taken out of {} again."),
+                       campaign_file.string());
 }
 
 }  // namespace muster

@@ -17,14 +17,16 @@ Json status_json(const Campaign& campaign, const Scenario& camp) {
         const Json day = json_number(parse_number(entry.text_of("day")).value_or(0));
         history.push_back({{"day", day}, {"text", summary_of(entry)}, {"entry", json_of(entry)}});
         if (entry.find("fought") != nullptr) {
-            Json& battle = battles.emplace_back(Json{{"name", entry.text_of("fought")}, {"day", day}});
+            Json& battle =
+                battles.emplace_back(Json{{"name", entry.text_of("fought")}, {"day", day}});
             for (const char* key : {"ruleset", "seed", "winner", "end", "rounds"}) {
                 battle[key] = entry.find(key) != nullptr ? json_of(*entry.find(key)) : Json();
             }
         }
     }
-    return {{"name", campaign.name()}, {"ruleset", camp.rules.name}, {"day", campaign.day()},
-            {"units", sheets_json(camp, false)["units"]}, {"battles", std::move(battles)}, {"history", std::move(history)}};
+    return {{"name", campaign.name()},       {"ruleset", camp.rules.name},
+            {"day", campaign.day()},         {"units", sheets_json(camp, false)["units"]},
+            {"battles", std::move(battles)}, {"history", std::move(history)}};
 }
 
 // "hurt 4", and the ruleset's name where it is not the present one.
@@ -36,17 +38,23 @@ std::string lasting_text(const Campaign& campaign, const Ruleset& rules, const s
         for (const Node& value : ruleset.items) {
             const auto number = parse_number(value.text);
             if (number != 0 && value.text != "false") {
-                parts.push_back(fmt::format("{} {}{}", value.key, number ? format_number(*number) : to_yaml_line(value),
-                                            find_key(rules.layers, ruleset.key) < 0 ? " (" + ruleset.key + ")" : ""));
+                parts.push_back(fmt::format(
+                    "{} {}{}", value.key, number ? format_number(*number) : to_yaml_line(value),
+                    find_key(rules.layers, ruleset.key) < 0 ? " (" + ruleset.key + ")" : ""));
             }
         }
     }
     return join(parts, ", ");
 }
 
-Page status_page(const Campaign& campaign, const Scenario& camp, const std::string& news, const std::vector<Event>& events) {
-    const auto battles = std::ranges::count_if(campaign.history(), [](const Node& entry) { return entry.find("fought") != nullptr; });
-    Page page{campaign.name(), fmt::format("{}: day {}, {} fought", camp.rules.title, campaign.day(), counted(battles, "battle")), {},
+Page status_page(const Campaign& campaign, const Scenario& camp, const std::string& news,
+                 const std::vector<Event>& events) {
+    const auto battles = std::ranges::count_if(
+        campaign.history(), [](const Node& entry) { return entry.find("fought") != nullptr; });
+    Page page{campaign.name(),
+              fmt::format("{}: day {}, {} fought", camp.rules.title, campaign.day(),
+                          counted(battles, "battle")),
+              {},
               strength_data(camp, camp.initial)};
     if (!news.empty()) {
         page.add(Paragraph{news, Tone::strong});
@@ -78,9 +86,11 @@ std::string sheet_text(const Sheet& sheet) {
 
 }  // namespace
 
-Answer status_answer(const Campaign& campaign, const std::string& news, const std::vector<Event>& events) {
+Answer status_answer(const Campaign& campaign, const std::string& news,
+                     const std::vector<Event>& events) {
     const ScenarioPtr camp = campaign.camp();
-    return {[=] { return status_json(campaign, *camp); }, [=](bool) { return status_page(campaign, *camp, news, events); }};
+    return {[=] { return status_json(campaign, *camp); },
+            [=](bool) { return status_page(campaign, *camp, news, events); }};
 }
 
 Answer history_answer(const Campaign& campaign) {
@@ -90,7 +100,10 @@ Answer history_answer(const Campaign& campaign) {
         for (const Node& entry : campaign.history()) {
             grid.rows.push_back({entry.text_of("day"), summary_of(entry)});
         }
-        return Page{campaign.name(), "", {grid.rows.empty() ? Block(Paragraph{"Nothing has happened yet."}) : Block(grid)}};
+        return Page{
+            campaign.name(),
+            "",
+            {grid.rows.empty() ? Block(Paragraph{"Nothing has happened yet."}) : Block(grid)}};
     };
     return answer;
 }
@@ -99,31 +112,45 @@ Answer switch_answer(const Campaign& switched, const ScenarioPtr& before, bool i
     const ScenarioPtr after = switched.camp();
     const auto json = [=] {
         Json status = status_json(switched, *after);
-        status.update({{"switched", is_done}, {"before", before ? sheets_json(*before, false) : Json()}, {"after", sheets_json(*after, false)}});
+        status.update({{"switched", is_done},
+                       {"before", before ? sheets_json(*before, false) : Json()},
+                       {"after", sheets_json(*after, false)}});
         return status;
     };
     const auto page = [=](bool) {
-        Page made{switched.name(), fmt::format("From {} to {}", before ? before->rules.title : "a ruleset that no longer loads", after->rules.title)};
-        const std::vector<Sheet> old_sheets = before ? sheets_of(*before, false) : std::vector<Sheet>();
+        Page made{switched.name(),
+                  fmt::format("From {} to {}",
+                              before ? before->rules.title : "a ruleset that no longer loads",
+                              after->rules.title)};
+        const std::vector<Sheet> old_sheets =
+            before ? sheets_of(*before, false) : std::vector<Sheet>();
         int index = 0;
         for (const Sheet& sheet : sheets_of(*after, false)) {
             const Troop& troop = after->battle.troops[index];
             const Strength men = strength_of(*after, after->initial, index);
             Card card{{troop.name, tone_of_side(troop.side)},
-                      fmt::format("{} standing, {} wounded and {} dead; {}", men_text(men.standing), men_text(men.wounded), men_text(men.dead),
-                                  description_of(after->battle, troop)), {}, false};
+                      fmt::format("{} standing, {} wounded and {} dead; {}", men_text(men.standing),
+                                  men_text(men.wounded), men_text(men.dead),
+                                  description_of(after->battle, troop)),
+                      {},
+                      false};
             if (before) {
                 card.grid.rows.push_back({{"before", Tone::faint}, sheet_text(old_sheets[index])});
             }
             card.grid.rows.push_back({{"after", Tone::faint}, sheet_text(sheet)});
-            if (const std::string lasting = lasting_text(switched, after->rules, troop.name); !lasting.empty()) {
+            if (const std::string lasting = lasting_text(switched, after->rules, troop.name);
+                !lasting.empty()) {
                 card.grid.rows.push_back({{"kept", Tone::faint}, lasting});
             }
             made.add(std::move(card));
             ++index;
         }
-        made.add(Paragraph{"* is stated. What another ruleset states or wounds is kept for a return to it.", Tone::faint});
-        made.add(Paragraph{is_done ? "The campaign has switched, and undo would take that back." : "Nothing has changed yet.", Tone::strong});
+        made.add(Paragraph{
+            "* is stated. What another ruleset states or wounds is kept for a return to it.",
+            Tone::faint});
+        made.add(Paragraph{is_done ? "The campaign has switched, and undo would take that back."
+                                   : "Nothing has changed yet.",
+                           Tone::strong});
         return made;
     };
     return {json, page};

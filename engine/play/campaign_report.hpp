@@ -6,7 +6,8 @@
 
 namespace muster {
 
-Answer status_answer(const Campaign& campaign, const std::string& news = {}, const std::vector<Event>& events = {});
+Answer status_answer(const Campaign& campaign, const std::string& news = {},
+                     const std::vector<Event>& events = {});
 Answer history_answer(const Campaign& campaign);
 // Each unit's sheet under the old ruleset, if that still loads, and under the new.
 Answer switch_answer(const Campaign& switched, const ScenarioPtr& before, bool is_done);

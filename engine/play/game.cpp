@@ -31,20 +31,24 @@ void Game::replay(std::size_t changed) {
         starts_.pop_back();
     }
     // Of several rounds that start at one entry, the first may be the one that holds it.
-    while (starts_.size() > 1 && (starts_.end() - 2)->start.first_entry == starts_.back().start.first_entry) {
+    while (starts_.size() > 1 &&
+           (starts_.end() - 2)->start.first_entry == starts_.back().start.first_entry) {
         starts_.pop_back();
     }
     log_.resize(log_at_last_entry_ = starts_.back().log_size);
     glimpses_.resize(starts_.back().glimpses);
     while (true) {
         const RoundStart& start = starts_.back().start;
-        glimpses_.push_back({start.setting->scenario, frame_of(*start.setting->scenario, start.state)});
+        glimpses_.push_back(
+            {start.setting->scenario, frame_of(*start.setting->scenario, start.state)});
         present_ = replay_round(start, journal_);
         // Steps that only passed control on are of no use to `why`.
         for (std::size_t index = 0; index <= present_.events.size(); ++index) {
-            log_at_last_entry_ = present_.events_at_last_entry == index ? log_.size() : log_at_last_entry_;
+            log_at_last_entry_ =
+                present_.events_at_last_entry == index ? log_.size() : log_at_last_entry_;
             Event* event = index < present_.events.size() ? &present_.events[index] : nullptr;
-            if (event != nullptr && !(event->text.empty() && event->rolls.empty() && event->values.empty())) {
+            if (event != nullptr &&
+                !(event->text.empty() && event->rolls.empty() && event->values.empty())) {
                 event->round = start.round;
                 log_.push_back(std::move(*event));
             }
@@ -56,10 +60,13 @@ void Game::replay(std::size_t changed) {
             return;
         }
         if (log_.size() > limits::events || (watch && !watch(scenario().rules.name, -1))) {
-            throw Fault("the battle was stopped in round {}, before its end; go on a round at a time", start.round);
+            throw Fault(
+                "the battle was stopped in round {}, before its end; go on a round at a time",
+                start.round);
         }
         // A round that took no entry can be replayed from the one before it.
-        if (starts_.size() > 2 && (starts_.end() - 2)->start.first_entry == start.first_entry && start.first_entry == present_.reached.first_entry) {
+        if (starts_.size() > 2 && (starts_.end() - 2)->start.first_entry == start.first_entry &&
+            start.first_entry == present_.reached.first_entry) {
             starts_.pop_back();
         }
         starts_.push_back({present_.reached, log_.size(), glimpses_.size()});
@@ -89,7 +96,8 @@ void Game::add(Entry entry) {
 }
 
 void Game::answer(const Names& words) {
-    add({prompt().round, prompt().step, prompt().actor, prompt().kind == Prompt::Kind::over ? "next" : prompt().asked, words});
+    add({prompt().round, prompt().step, prompt().actor,
+         prompt().kind == Prompt::Kind::over ? "next" : prompt().asked, words});
     undone.clear();
 }
 
@@ -146,7 +154,8 @@ Odds Game::odds(const Effort& effort) const {
     const Program program = compile_battle(*fought, Style::midway);
     return sample(fought, program, effort, [&](Machine& machine, Chance& chance) {
         const Replayed round = replay_round(round_start(), journal_, &chance);
-        machine.resume_from(translated(*fought, round.reached.state, round.reached.values, machine.values()));
+        machine.resume_from(
+            translated(*fought, round.reached.state, round.reached.values, machine.values()));
         machine.board().conclude(round.verdict);
     });
 }

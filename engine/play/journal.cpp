@@ -15,7 +15,9 @@ void Control::change(const Names& words, const Scenario& scenario, int round) {
     const std::string verb = given.take("a command");
     Rule rule{words};
     if (verb == "auto") {
-        automatic_until_ = !given.empty() && given.name({"round", "battle"}, "stretch") == 1 ? limits::rounds + 1 : round;
+        automatic_until_ = !given.empty() && given.name({"round", "battle"}, "stretch") == 1
+                               ? limits::rounds + 1
+                               : round;
     } else if (verb == "type" && given.take_if("next")) {
         types_next_ = true;
     } else if (given.empty() || given.take_if("all")) {
@@ -38,11 +40,13 @@ void Control::change(const Names& words, const Scenario& scenario, int round) {
     }
 }
 
-bool Control::last_word_is(const char* yes, const char* no, const Scenario& scenario, int row, bool otherwise) const {
+bool Control::last_word_is(const char* yes, const char* no, const Scenario& scenario, int row,
+                           bool otherwise) const {
     const auto side = static_cast<int>(scenario.at(scenario.initial, row, slot::side));
     for (auto rule = rules_.rbegin(); rule != rules_.rend(); ++rule) {
-        const bool covers = rule->all || std::ranges::count(rule->rows, scenario.rows[row].name) > 0 ||
-                            (side != row::nobody && std::ranges::count(rule->rows, scenario.rows[side].name) > 0);
+        const bool covers =
+            rule->all || std::ranges::count(rule->rows, scenario.rows[row].name) > 0 ||
+            (side != row::nobody && std::ranges::count(rule->rows, scenario.rows[side].name) > 0);
         if (covers && (rule->words[0] == yes || rule->words[0] == no)) {
             return rule->words[0] == yes;
         }

@@ -27,8 +27,8 @@ struct Prompt {
     std::string step;
     std::string actor;
     std::string target;
-    std::string asked;  // dice, "order" or "next"
-    Event so_far;       // the modifiers and inputs of the step under way
+    std::string asked;           // dice, "order" or "next"
+    Event so_far;                // the modifiers and inputs of the step under way
     std::vector<Choice> offers;  // the doctrine's suggestion first, if it has one
     bool has_suggestion = false;
     bool is_for_rank = false;
@@ -57,7 +57,8 @@ private:
         bool all = false;
     };
 
-    bool last_word_is(const char* yes, const char* no, const Scenario& scenario, int row, bool otherwise) const;
+    bool last_word_is(const char* yes, const char* no, const Scenario& scenario, int row,
+                      bool otherwise) const;
 
     std::vector<Rule> rules_;
     int automatic_until_ = 0;

@@ -11,7 +11,8 @@ namespace {
 // A side or a place may share its name with a unit.
 std::string label_of(const Scenario& scenario, int row) {
     const std::string& name = scenario.rows[row].name;
-    return scenario.place_rows.holds(row)                      ? fmt::format("(place {}) {}", row - scenario.place_rows.first + 1, name)
+    return scenario.place_rows.holds(row)
+               ? fmt::format("(place {}) {}", row - scenario.place_rows.first + 1, name)
            : row >= row::first_side && row < row::first_unit ? "(side) " + name
            : row < row::first_side                           ? "(" + name + ")"
                                                              : name;
@@ -34,7 +35,8 @@ public:
         fields.each_entry("decks", [&](const Node& deck) { read_deck(deck); });
         fields.reject_unread();
         problems_.throw_errors();
-        std::ranges::sort(state_.effects, {}, [](const Effect& it) { return std::tuple(it.row, it.group, it.name); });
+        std::ranges::sort(state_.effects, {},
+                          [](const Effect& it) { return std::tuple(it.row, it.group, it.name); });
         check_links(described.where);
         return std::move(state_);
     }
@@ -70,13 +72,18 @@ private:
 
     void read_row(const Node& node) {
         const int row = row_named(node.text_of("row"));
-        for (const Node& cell : row != row::nobody && node.find("has") ? node.find("has")->as_map() : std::span<const Node>()) {
+        for (const Node& cell : row != row::nobody && node.find("has") ? node.find("has")->as_map()
+                                                                       : std::span<const Node>()) {
             const int slot = scenario_.slots.index_of(cell.key);
-            const auto take = [&] { state_.cells[row * scenario_.stride() + slot] = value_of(cell, scenario_.slots[slot]); };
+            const auto take = [&] {
+                state_.cells[row * scenario_.stride() + slot] =
+                    value_of(cell, scenario_.slots[slot]);
+            };
             // An attribute may have changed its type since, which the engine's own slots never do.
             if (found(slot, cell.key) && slot >= scenario_.first_attribute) {
                 found(Diagnostics().attempt(take) ? 0 : -1, cell.key);
-            } else if (slot >= 0 && (scenario_.slots[slot].change != Slot::Change::never || slot == slot::placed)) {
+            } else if (slot >= 0 && (scenario_.slots[slot].change != Slot::Change::never ||
+                                     slot == slot::placed)) {
                 take();
             }
         }
@@ -85,8 +92,10 @@ private:
     void read_effect(const Node& node) {
         Fields fields(node, "an effect", problems_);
         const std::string group = fields.text("group");
-        const Effect effect{row_named(fields.text("row")), scenario_.rules.modifiers.index_of(group), values_.word(fields.text("name")),
-                            fields.number("amount", 0), fields.number("seconds", 0, {0})};
+        const Effect effect{row_named(fields.text("row")),
+                            scenario_.rules.modifiers.index_of(group),
+                            values_.word(fields.text("name")), fields.number("amount", 0),
+                            fields.number("seconds", 0, {0})};
         if (found(effect.group, group) && effect.row != row::nobody) {
             state_.effects.push_back(effect);
         }
@@ -94,7 +103,9 @@ private:
 
     void read_deck(const Node& node) {
         const int deck = scenario_.rules.decks.index_of(node.key);
-        if (found(deck >= 0 && node.items.size() == scenario_.rules.decks[deck].cards.size() ? deck : -1, node.key)) {
+        if (found(deck >= 0 && node.items.size() == scenario_.rules.decks[deck].cards.size() ? deck
+                                                                                             : -1,
+                  node.key)) {
             int cell = scenario_.first_card[deck];
             double cards = 0;
             for (const Node& left : node.items) {
@@ -109,14 +120,20 @@ private:
     // The engine follows these without looking, so a damaged file must not lead it astray.
     void check_links(const Location& where) const {
         const auto at = [&](int row, int slot) { return scenario_.at(state_, row, slot); };
-        const auto is = [&](double row, int slot) { return row == 0 || at(static_cast<int>(row), slot) != 0; };
+        const auto is = [&](double row, int slot) {
+            return row == 0 || at(static_cast<int>(row), slot) != 0;
+        };
         for (int row = row::battle; row < scenario_.row_count(); ++row) {
             const bool is_unit = scenario_.unit_rows().holds(row);
-            const bool men_add_up = std::min({at(row, slot::standing), at(row, slot::wounded), at(row, slot::dead)}) >= -1e-6 &&
-                                    std::abs(at(row, slot::standing) + at(row, slot::wounded) + at(row, slot::dead) - at(row, slot::count)) < 1e-3;
-            if (!men_add_up || is_unit != (at(row, slot::status) != 0) || !is(at(row, slot::with), slot::troops) ||
-                !is(at(row, slot::inside), slot::troops) || (at(row, slot::with) != 0 && !is(row, slot::hero)) ||
-                at(row, slot::round) < 0 || at(row, slot::round) > limits::rounds) {
+            const bool men_add_up = std::min({at(row, slot::standing), at(row, slot::wounded),
+                                              at(row, slot::dead)}) >= -1e-6 &&
+                                    std::abs(at(row, slot::standing) + at(row, slot::wounded) +
+                                             at(row, slot::dead) - at(row, slot::count)) < 1e-3;
+            if (!men_add_up || is_unit != (at(row, slot::status) != 0) ||
+                !is(at(row, slot::with), slot::troops) ||
+                !is(at(row, slot::inside), slot::troops) ||
+                (at(row, slot::with) != 0 && !is(row, slot::hero)) || at(row, slot::round) < 0 ||
+                at(row, slot::round) > limits::rounds) {
                 fail(where, "the state of {} is damaged", scenario_.rows[row].name);
             }
         }
@@ -146,7 +163,8 @@ Node stated_form(const Scenario& scenario, const Values& values, Type type, doub
     }
     if (type == Type::dice && std::isfinite(values.dice(value).pool().least)) {
         Node floored = Node::list();
-        floored.items = {Node::scalar(values.text(type, value)), Node::of_number(values.dice(value).pool().least)};
+        floored.items = {Node::scalar(values.text(type, value)),
+                         Node::of_number(values.dice(value).pool().least)};
         return floored;
     }
     return type == Type::unit      ? Node::of_text(label_of(scenario, static_cast<int>(value)))
@@ -161,9 +179,12 @@ Node describe_state(const Scenario& scenario, const State& state, const Values& 
         Node cells = Node::map();
         for (int slot = 0; slot < scenario.stride(); ++slot) {
             // Where a unit starts depends on who else is there, so its place is always kept.
-            const bool is_its_place = slot >= slot::x && slot <= slot::facing_y && scenario.unit_rows().holds(row);
-            if (const double value = scenario.at(state, row, slot); is_its_place || value != scenario.at(scenario.initial, row, slot)) {
-                cells.set(scenario.slots[slot].name, stated_form(scenario, values, scenario.slots[slot].type, value));
+            const bool is_its_place =
+                slot >= slot::x && slot <= slot::facing_y && scenario.unit_rows().holds(row);
+            if (const double value = scenario.at(state, row, slot);
+                is_its_place || value != scenario.at(scenario.initial, row, slot)) {
+                cells.set(scenario.slots[slot].name,
+                          stated_form(scenario, values, scenario.slots[slot].type, value));
             }
         }
         if (!cells.items.empty()) {
@@ -200,7 +221,9 @@ State translated(const Scenario& scenario, State state, const Values& from, Valu
     for (int cell = 0; cell < scenario.row_count() * scenario.stride(); ++cell) {
         double& value = state.cells[cell];
         // Handles that the scenario made are the same in every store.
-        const Type type = value == scenario.initial.cells[cell] ? Type::number : scenario.slots[cell % scenario.stride()].type;
+        const Type type = value == scenario.initial.cells[cell]
+                              ? Type::number
+                              : scenario.slots[cell % scenario.stride()].type;
         if (type == Type::word) {
             value = to.word(from.spelling(value));
         } else if (type == Type::dice) {

@@ -13,43 +13,58 @@ namespace {
 class Hand {
 public:
     Hand(Words& words, Board& board, Values& values, bool any_row)
-        : words_(words), board_(board), values_(values), scenario_(board.scenario()), rows_(words.rows(scenario_, any_row)) {
+        : words_(words),
+          board_(board),
+          values_(values),
+          scenario_(board.scenario()),
+          rows_(words.rows(scenario_, any_row)) {
         const RowInfo& first = scenario_.rows[rows_[0]];
         whom_ = rows_.size() == 1 ? first.name
-                : first.troop == scenario_.rows[rows_.back()].troop ? scenario_.battle.troops[first.troop].name
-                                                                    : scenario_.battle.troops[first.troop].group;
+                : first.troop == scenario_.rows[rows_.back()].troop
+                    ? scenario_.battle.troops[first.troop].name
+                    : scenario_.battle.troops[first.troop].group;
     }
 
     std::string modifier() {
         const int group = words_.name(scenario_.rules.modifiers.names(), "group of modifiers");
         const double amount = words_.number("an amount");
-        const std::string name = Node::scalar(words_.empty() ? "the referee's call" : words_.rest()).as_name();
+        const std::string name =
+            Node::scalar(words_.empty() ? "the referee's call" : words_.rest()).as_name();
         for (const int row : rows_) {
             board_.intervene({Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
         }
         const std::string& applies_to = scenario_.rules.modifiers[group].name;
         return amount == 0 ? fmt::format("lifts {} from the {} of {}", name, applies_to, whom_)
-                           : fmt::format("gives {} {} on {} for {}", whom_, signed_text(amount), applies_to, name);
+                           : fmt::format("gives {} {} on {} for {}", whom_, signed_text(amount),
+                                         applies_to, name);
     }
 
     std::string set(Change::Kind kind, const Program& program) {
         const int index = words_.name(scenario_.rules.attributes.names(), "attribute");
         const Attribute& attribute = scenario_.rules.attributes[index];
-        const double value = kind == Change::Kind::add ? words_.number("an amount")
-                             : attribute.type == Type::unit ? (words_.take_if("nobody") ? 0 : words_.rows(scenario_, true)[0])
-                                                            : read_stated_value(named_value(attribute.name), attribute, values_);
-        if (kind == Change::Kind::add && attribute.type != Type::number && attribute.type != Type::integer) {
+        const double value =
+            kind == Change::Kind::add ? words_.number("an amount")
+            : attribute.type == Type::unit
+                ? (words_.take_if("nobody") ? 0 : words_.rows(scenario_, true)[0])
+                : read_stated_value(named_value(attribute.name), attribute, values_);
+        if (kind == Change::Kind::add && attribute.type != Type::number &&
+            attribute.type != Type::integer) {
             throw Fault("{} is {}, and can only be set", attribute.name, a_type(attribute.type));
         }
         for (const int row : rows_) {
             if (!has(row, attribute.owner)) {
-                throw Fault("{} belongs to a {}, and {} has none", attribute.name, owner_names()[static_cast<int>(attribute.owner)], whom_);
+                throw Fault("{} belongs to a {}, and {} has none", attribute.name,
+                            owner_names()[static_cast<int>(attribute.owner)], whom_);
             }
-            board_.intervene({kind, row, scenario_.first_attribute + index, attribute.type == Type::integer ? round_half_up(value) : value});
+            board_.intervene({kind, row, scenario_.first_attribute + index,
+                              attribute.type == Type::integer ? round_half_up(value) : value});
         }
         const int slot = scenario_.first_attribute + index;
-        return fmt::format("sets the {} of {} to {}{}", attribute.name, whom_, scenario_.text(values_, attribute.type, board_.get(rows_[0], slot)),
-                           program.reads[slot] || scenario_.plugins_read[slot] ? "" : ", but no rule reads that once this battle has begun");
+        return fmt::format("sets the {} of {} to {}{}", attribute.name, whom_,
+                           scenario_.text(values_, attribute.type, board_.get(rows_[0], slot)),
+                           program.reads[slot] || scenario_.plugins_read[slot]
+                               ? ""
+                               : ", but no rule reads that once this battle has begun");
     }
 
     std::string damage() {
@@ -60,7 +75,8 @@ public:
             board_.intervene({Change::Kind::casualties, row, 0, own, std::min(own, dying)});
             dying -= std::min(own, dying);
         });
-        return fmt::format("takes {} of {} out of the fight, {} of them dead", men_text(men), whom_, dead == 0 ? "none" : men_text(dead));
+        return fmt::format("takes {} of {} out of the fight, {} of them dead", men_text(men), whom_,
+                           dead == 0 ? "none" : men_text(dead));
     }
 
     std::string heal() {
@@ -77,7 +93,8 @@ public:
 
     std::string move() {
         require_units();
-        const Point to{words_.number("metres east", {0, scenario_.field.x}), words_.number("metres north", {0, scenario_.field.y})};
+        const Point to{words_.number("metres east", {0, scenario_.field.x}),
+                       words_.number("metres north", {0, scenario_.field.y})};
         const Point shift = to - board_.position(rows_[0]);
         for (const int row : rows_) {
             const Point at = board_.position(row) + shift;
@@ -85,14 +102,16 @@ public:
                 board_.intervene({Change::Kind::join, row, row::nobody});
             }
             board_.intervene({Change::Kind::set, row, slot::inside, 0});
-            board_.intervene({Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x), std::clamp(at.y, 0.0, scenario_.field.y)});
+            board_.intervene({Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x),
+                              std::clamp(at.y, 0.0, scenario_.field.y)});
         }
         return fmt::format("moves {} to {}, {}", whom_, format_number(to.x), format_number(to.y));
     }
 
     std::string change_status(Status from, Status to, std::string_view deed) {
         require_units();
-        if (std::erase_if(rows_, [&](int row) { return board_.status(row) != from; }); rows_.empty()) {
+        if (std::erase_if(rows_, [&](int row) { return board_.status(row) != from; });
+            rows_.empty()) {
             throw Fault("no part of {} is {}", whom_, name_of(from));
         }
         for (const int row : rows_) {
@@ -164,8 +183,11 @@ std::string edit_named(Words& words) {
 
 const std::vector<Edit>& referee_edits() {
     static const std::vector<Edit> edits{
-        {"modifier", "WHO GROUP AMOUNT [NAME]", "Add a named modifier for the rest of the battle. An amount of 0 lifts it."},
-        {"set", "WHO ATTRIBUTE VALUE", "Set an attribute. This is also how to make a judgement call, such as how many can engage."},
+        {"modifier", "WHO GROUP AMOUNT [NAME]",
+         "Add a named modifier for the rest of the battle. An amount of 0 lifts it."},
+        {"set", "WHO ATTRIBUTE VALUE",
+         "Set an attribute. This is also how to make a judgement call, such as how many can "
+         "engage."},
         {"add", "WHO ATTRIBUTE AMOUNT", "Add to an attribute, such as a tally of damage."},
         {"damage", "UNIT MEN [DEAD]", "Take men out of the fight."},
         {"heal", "UNIT MEN", "Return wounded men to the ranks."},
@@ -173,7 +195,8 @@ const std::vector<Edit>& referee_edits() {
         {"rout", "UNIT", "Make a unit flee."},
         {"rally", "UNIT", "Bring a routed unit back."},
         {"arrive", "UNIT", "Bring on now a unit that the battle holds back."},
-        {"reinforce", "SIDE MEN TYPE [as NAME] [at X Y]", "Bring on new troops, like a type or a unit, at the next pause between rounds."},
+        {"reinforce", "SIDE MEN TYPE [as NAME] [at X Y]",
+         "Bring on new troops, like a type or a unit, at the next pause between rounds."},
     };
     return edits;
 }
@@ -182,15 +205,16 @@ std::string apply_edit(const Names& words, const Program& program, Board& board,
     Words given(words);
     const std::string edit = edit_named(given);
     Hand hand(given, board, values, edit == "set" || edit == "add");
-    const std::string deed = edit == "modifier" ? hand.modifier()
-                             : edit == "set"    ? hand.set(Change::Kind::set, program)
-                             : edit == "add"    ? hand.set(Change::Kind::add, program)
-                             : edit == "damage" ? hand.damage()
-                             : edit == "heal"   ? hand.heal()
-                             : edit == "move"   ? hand.move()
-                             : edit == "rout"   ? hand.change_status(Status::fighting, Status::routed, "routs")
-                             : edit == "rally"  ? hand.change_status(Status::routed, Status::fighting, "rallies")
-                                                : hand.change_status(Status::waiting, Status::waiting, "brings on");
+    const std::string deed =
+        edit == "modifier" ? hand.modifier()
+        : edit == "set"    ? hand.set(Change::Kind::set, program)
+        : edit == "add"    ? hand.set(Change::Kind::add, program)
+        : edit == "damage" ? hand.damage()
+        : edit == "heal"   ? hand.heal()
+        : edit == "move"   ? hand.move()
+        : edit == "rout"   ? hand.change_status(Status::fighting, Status::routed, "routs")
+        : edit == "rally"  ? hand.change_status(Status::routed, Status::fighting, "rallies")
+                           : hand.change_status(Status::waiting, Status::waiting, "brings on");
     given.expect_end();
     return "The referee " + deed + ".";
 }
@@ -202,7 +226,8 @@ bool brings_new_troops(const Names& words) {
 std::string add_new_troops(const Names& words, const Scenario& scenario, Node& battle) {
     Words given(words);
     edit_named(given);
-    const int side = given.name({scenario.battle.sides[0].name, scenario.battle.sides[1].name}, "side");
+    const int side =
+        given.name({scenario.battle.sides[0].name, scenario.battle.sides[1].name}, "side");
     const double men = given.number("a number of men", {1, limits::men});
     std::array<Names, 2> type_and_name;
     Node unit = Node::map();
@@ -210,14 +235,16 @@ std::string add_new_troops(const Names& words, const Scenario& scenario, Node& b
         if (given.take_if("as")) {
             which = 1;
         } else if (given.take_if("at")) {
-            unit.set("at", Node::list()).items = {Node::of_number(given.number("metres east")), Node::of_number(given.number("metres north"))};
+            unit.set("at", Node::list()).items = {Node::of_number(given.number("metres east")),
+                                                  Node::of_number(given.number("metres north"))};
             given.expect_end();
         } else {
             type_and_name[which].push_back(given.take("a word"));
         }
     }
     const std::string type = join(type_and_name[0], " ");
-    const std::string name = type_and_name[1].empty() ? "Fresh " + type : join(type_and_name[1], " ");
+    const std::string name =
+        type_and_name[1].empty() ? "Fresh " + type : join(type_and_name[1], " ");
     if (type.empty()) {
         throw Fault("this needs a troop type next, or a unit to be like");
     }
@@ -231,7 +258,8 @@ std::string add_new_troops(const Names& words, const Scenario& scenario, Node& b
     }
     units.items.push_back(std::move(unit));
     army.set("units", std::move(units));
-    return fmt::format("The referee brings on {} {} for {}.", men_text(men), name, scenario.battle.sides[side].name);
+    return fmt::format("The referee brings on {} {} for {}.", men_text(men), name,
+                       scenario.battle.sides[side].name);
 }
 
 }  // namespace muster

@@ -42,14 +42,16 @@ public:
         now_.values = machine_->values();
         now_.first_entry = end_;
         now_.round += prompt_ ? 0 : 1;
-        return {std::move(now_), std::move(prompt_), machine_->board().verdict(), std::move(narrator_.events()), events_at_last_entry_};
+        return {std::move(now_), std::move(prompt_), machine_->board().verdict(),
+                std::move(narrator_.events()), events_at_last_entry_};
     }
 
 private:
     const Scenario& scenario() const { return *now_.setting->scenario; }
 
     std::size_t edits_in_round() const {
-        return std::ranges::count_if(journal_.subspan(now_.first_entry, end_ - now_.first_entry), &Entry::is_edit);
+        return std::ranges::count_if(journal_.subspan(now_.first_entry, end_ - now_.first_entry),
+                                     &Entry::is_edit);
     }
 
     // Any fault in an entry means that it no longer fits.
@@ -66,7 +68,8 @@ private:
     }
 
     void set_up_machine() {
-        machine_.emplace(scenario(), now_.setting->program, static_cast<Chance&>(*this), &narrator_);
+        machine_.emplace(scenario(), now_.setting->program, static_cast<Chance&>(*this),
+                         &narrator_);
         machine_->values() = now_.values;
         now_.round == 1 ? machine_->board().load(now_.state) : machine_->resume_from(now_.state);
     }
@@ -74,8 +77,10 @@ private:
     std::string reinforce(const Names& words) {
         Node battle = now_.setting->battle;
         const std::string told = add_new_troops(words, scenario(), battle);
-        const Node described = describe_state(scenario(), machine_->board().state(), machine_->values());
-        auto larger = std::make_shared<const Setting>(std::move(battle), now_.setting->roll, now_.setting->library);
+        const Node described =
+            describe_state(scenario(), machine_->board().state(), machine_->values());
+        auto larger = std::make_shared<const Setting>(std::move(battle), now_.setting->roll,
+                                                      now_.setting->library);
         machine_.reset();
         now_.setting = std::move(larger);
         now_.values = now_.setting->program.values;
@@ -94,11 +99,15 @@ private:
                 }
                 const std::size_t place = narrator_.events().size();
                 const std::string told = using_entry(index, [&] {
-                    return brings_new_troops(entry.words) ? reinforce(entry.words) : apply_edit(entry.words, now_.setting->program, machine_->board(), machine_->values());
+                    return brings_new_troops(entry.words)
+                               ? reinforce(entry.words)
+                               : apply_edit(entry.words, now_.setting->program, machine_->board(),
+                                            machine_->values());
                 });
                 // The deed is told before what follows from it.
                 narrator_.tell(machine_->board(), "referee", row::nobody, told);
-                std::rotate(narrator_.events().begin() + static_cast<long>(place), narrator_.events().end() - 1, narrator_.events().end());
+                std::rotate(narrator_.events().begin() + static_cast<long>(place),
+                            narrator_.events().end() - 1, narrator_.events().end());
                 ++edits_made_;
             }
         }
@@ -127,8 +136,10 @@ private:
             }
             const Entry& entry = journal_[next_];
             if (!entry.is_answer()) {
-                using_entry(next_, [&] { now_.control.change(entry.words, scenario(), now_.round); });
-            } else if (entry.step == prompt.step && entry.actor == prompt.actor && entry.asked == prompt.asked) {
+                using_entry(next_,
+                            [&] { now_.control.change(entry.words, scenario(), now_.round); });
+            } else if (entry.step == prompt.step && entry.actor == prompt.actor &&
+                       entry.asked == prompt.asked) {
                 events_at_last_entry_ = narrator_.events().size();
                 return next_++;
             } else {
@@ -139,13 +150,17 @@ private:
     }
 
     Prompt prompt_for(Prompt::Kind kind, std::string asked) const {
-        const auto name_of = [&](int row) { return row < row::first_side ? "" : scenario().rows[row].name; };
-        Prompt prompt{kind, 0, 0, machine_->site().step, name_of(machine_->actor()), "", std::move(asked)};
+        const auto name_of = [&](int row) {
+            return row < row::first_side ? "" : scenario().rows[row].name;
+        };
+        Prompt prompt{
+            kind, 0, 0, machine_->site().step, name_of(machine_->actor()), "", std::move(asked)};
         prompt.is_for_rank = machine_->is_ranking();
         for (const Turn& turn : machine_->tied_turns()) {
             prompt.tied.push_back(name_of(turn.actor));
         }
-        if (kind == Prompt::Kind::roll && !prompt.is_for_rank && machine_->target() != machine_->actor()) {
+        if (kind == Prompt::Kind::roll && !prompt.is_for_rank &&
+            machine_->target() != machine_->actor()) {
             prompt.target = name_of(machine_->target());
         }
         return prompt;
@@ -166,8 +181,11 @@ private:
     }
 
     Roll answer(const Pool& pool) override {
-        const auto is_put = [&] { return now_.control.asks_dice(scenario(), machine_->actor(), now_.round); };
-        const auto index = is_put() ? ask(prompt_for(Prompt::Kind::roll, notation(pool)), is_put) : std::nullopt;
+        const auto is_put = [&] {
+            return now_.control.asks_dice(scenario(), machine_->actor(), now_.round);
+        };
+        const auto index =
+            is_put() ? ask(prompt_for(Prompt::Kind::roll, notation(pool)), is_put) : std::nullopt;
         if (index) {
             now_.control.note_typed_roll();
         }
@@ -192,9 +210,12 @@ private:
         make_edits();
     }
 
-    bool commands(int actor) override { return now_.control.asks_orders(scenario(), actor, now_.round); }
+    bool commands(int actor) override {
+        return now_.control.asks_orders(scenario(), actor, now_.round);
+    }
 
-    std::optional<Choice> choose(int actor, const std::vector<Choice>& offers, const Choice& suggestion) override {
+    std::optional<Choice> choose(int actor, const std::vector<Choice>& offers,
+                                 const Choice& suggestion) override {
         Prompt prompt = prompt_for(Prompt::Kind::order, "order");
         prompt.has_suggestion = suggestion.order != 0;
         if (prompt.has_suggestion) {
@@ -225,7 +246,8 @@ private:
         const auto nearest = [&](const std::vector<int>& rows) {
             const Board& board = machine_->board();
             return std::ranges::min(rows, {}, [&](int row) {
-                return std::pair(!board.is(row, slot::fighting), (board.position(row) - board.position(actor)).length());
+                return std::pair(!board.is(row, slot::fighting),
+                                 (board.position(row) - board.position(actor)).length());
             });
         };
         Choice choice{1.0 * machine_->values().word(order.name)};
@@ -233,14 +255,17 @@ private:
         if (!has_destination && !given.empty()) {
             choice.target = nearest(given.rows(scenario()));
             has_destination = given.take_if("to");
-            if (!scenario().unit_rows().holds(choice.target) || (machine_->board().side_of(choice.target) == machine_->board().side_of(actor) &&
-                                                                 find_key(standard_orders(), order.name) >= 0)) {
+            if (!scenario().unit_rows().holds(choice.target) ||
+                (machine_->board().side_of(choice.target) == machine_->board().side_of(actor) &&
+                 find_key(standard_orders(), order.name) >= 0)) {
                 throw Fault("{} is no enemy unit", scenario().rows[choice.target].name);
             }
         }
         choice.destination = has_destination ? nearest(given.rows(scenario(), true)) : row::nobody;
         given.expect_end();
-        narrator_.tell(machine_->board(), "orders", actor, fmt::format("Orders for {}: {}.", scenario().rows[actor].name, join(words, " ")));
+        narrator_.tell(
+            machine_->board(), "orders", actor,
+            fmt::format("Orders for {}: {}.", scenario().rows[actor].name, join(words, " ")));
         return choice;
     }
 

@@ -47,7 +47,8 @@ struct Replayed {
 };
 
 // With `beyond`, nobody is asked once the journal runs out: it rolls, and the doctrine decides.
-Replayed replay_round(const RoundStart& start, std::span<const Entry> journal, Chance* beyond = nullptr);
+Replayed replay_round(const RoundStart& start, std::span<const Entry> journal,
+                      Chance* beyond = nullptr);
 
 // "attack Raiders", "move to Bridge"
 Names words_for(const Choice& choice, const Scenario& scenario, const Values& values);

@@ -19,14 +19,18 @@ void take_condition(Troop& troop, const Node& condition) {
     Fields fields(condition, "a unit's condition", problems);
     troop.count = fields.number("count", troop.count, {1, troop.hero ? 1.0 : limits::men, true});
     troop.dead = fields.number("dead", 0, {0, troop.count});
-    troop.wounded = std::min(troop.count - troop.dead, fields.number("wounded", 0, {0, troop.count - troop.dead + 1e-5}));
-    fields.with("lasting", [&](const Node& lasting) { std::ranges::move(read_stats(&lasting, troop.count), std::back_inserter(troop.stats)); });
+    troop.wounded = std::min(troop.count - troop.dead,
+                             fields.number("wounded", 0, {0, troop.count - troop.dead + 1e-5}));
+    fields.with("lasting", [&](const Node& lasting) {
+        std::ranges::move(read_stats(&lasting, troop.count), std::back_inserter(troop.stats));
+    });
     fields.reject_unread();
     problems.throw_errors();
 }
 
 const Troop* namesake(const Battle& battle, const std::string& name) {
-    const auto found = std::ranges::find(battle.troops, fold_name(name), [](const Troop& troop) { return fold_name(troop.name); });
+    const auto found = std::ranges::find(battle.troops, fold_name(name),
+                                         [](const Troop& troop) { return fold_name(troop.name); });
     return found == battle.troops.end() ? nullptr : &*found;
 }
 
@@ -34,11 +38,15 @@ bool is_absent(const Troop& troop) {
     return troop.wounded + troop.dead >= troop.count;
 }
 
-void enrol(Troop& troop, const Vocabulary& vocabulary, const Troop& known, const Vocabulary& its_vocabulary) {
+void enrol(Troop& troop, const Vocabulary& vocabulary, const Troop& known,
+           const Vocabulary& its_vocabulary) {
     if (troop.hero != known.hero) {
-        fail(troop.where, "{} is a {} in the campaign", in_quotes(troop.name), known.hero ? "hero" : "unit");
+        fail(troop.where, "{} is a {} in the campaign", in_quotes(troop.name),
+             known.hero ? "hero" : "unit");
     }
-    const auto respelt = [&](int kind, int word) { return find_key(vocabulary.kinds[kind].words, its_vocabulary.kinds[kind].words[word]); };
+    const auto respelt = [&](int kind, int word) {
+        return find_key(vocabulary.kinds[kind].words, its_vocabulary.kinds[kind].words[word]);
+    };
     for (int kind = 0; kind < vocabulary.kinds.size(); ++kind) {
         troop.words[kind] = respelt(kind, known.words[kind]);
     }
@@ -62,14 +70,17 @@ void unlink_the_absent(Battle& battle) {
     std::array<bool, 2> has_anyone{};
     for (Troop& troop : battle.troops) {
         std::erase_if(troop.leads, [&](int unit) { return is_absent(troop) || is_gone(unit); });
-        troop.with = !is_absent(troop) && !is_gone(troop.with) ? troop.with : troop.leads.empty() ? -1 : troop.leads[0];
+        troop.with = !is_absent(troop) && !is_gone(troop.with) ? troop.with
+                     : troop.leads.empty()                     ? -1
+                                                               : troop.leads[0];
         troop.inside = is_gone(troop.inside) ? -1 : troop.inside;
         troop.general = troop.general && !is_absent(troop);
         has_anyone[troop.side] = has_anyone[troop.side] || !is_absent(troop);
     }
     for (int side = 0; side < 2; ++side) {
         if (!has_anyone[side]) {
-            fail(battle.document.where, "{} has nobody fit to fight; rest or recruit first", battle.sides[side].name);
+            fail(battle.document.where, "{} has nobody fit to fight; rest or recruit first",
+                 battle.sides[side].name);
         }
     }
 }
@@ -85,11 +96,13 @@ double lasting_value(const Scenario& scenario, const State& state, Rows parts, i
             ++count;
         }
     }
-    return type == Type::number ? std::round(sum / count * 1e6) / 1e6
-           : type == Type::integer ? round_half_up(sum / count) : scenario.at(state, parts.first, slot);
+    return type == Type::number    ? std::round(sum / count * 1e6) / 1e6
+           : type == Type::integer ? round_half_up(sum / count)
+                                   : scenario.at(state, parts.first, slot);
 }
 
-void keep_lasting(Node& condition, const Scenario& scenario, const State& state, const Values& values, int troop) {
+void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
+                  const Values& values, int troop) {
     for (int index = 0; index < scenario.rules.attributes.size(); ++index) {
         const Attribute& attribute = scenario.rules.attributes[index];
         const int slot = scenario.first_attribute + index;
@@ -97,9 +110,11 @@ void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
             continue;
         }
         // Blows struck together can carry a tally past its bounds, just as a battle ends.
-        const double value = std::clamp(lasting_value(scenario, state, scenario.parts[troop], slot), attribute.range.low, attribute.range.high);
+        const double value = std::clamp(lasting_value(scenario, state, scenario.parts[troop], slot),
+                                        attribute.range.low, attribute.range.high);
         if (value != lasting_value(scenario, scenario.initial, scenario.parts[troop], slot)) {
-            condition.branch("lasting").branch(scenario.rules.layers[attribute.origin.layer])
+            condition.branch("lasting")
+                .branch(scenario.rules.layers[attribute.origin.layer])
                 .set(attribute.name, stated_form(scenario, values, attribute.type, value));
         }
     }
@@ -110,7 +125,10 @@ void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
 Battle in_camp(const RollCall& roll, const Library& library) {
     Battle camp = read_battle(roll.roster, {}, library);
     for (const Node& condition : roll.units.as_map()) {
-        take_condition(camp.troops[camp.troops_named(Node::scalar(condition.key, condition.key_where)).front()], condition);
+        take_condition(
+            camp.troops[camp.troops_named(Node::scalar(condition.key, condition.key_where))
+                            .front()],
+            condition);
     }
     return camp;
 }
@@ -120,7 +138,8 @@ Battle in_the_field(Node battle, const RollCall& roll, const Library& library) {
         return read_battle(std::move(battle), {}, library);
     }
     const Battle camp = in_camp(roll, library);
-    for (const Node& kind : camp.document.find("words") ? camp.document.find("words")->as_map() : std::span<const Node>()) {
+    for (const Node& kind : camp.document.find("words") ? camp.document.find("words")->as_map()
+                                                        : std::span<const Node>()) {
         battle.branch("words").branch(kind.key).overlay(kind);
     }
     Battle field = read_battle(std::move(battle), {}, library);
@@ -138,8 +157,8 @@ Battle in_the_field(Node battle, const RollCall& roll, const Library& library) {
     return field;
 }
 
-Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state, const Values& values, const Library& library,
-                   bool only_lasting) {
+Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state,
+                   const Values& values, const Library& library, bool only_lasting) {
     const Battle camp = in_camp(roll, library);
     Node changes = Node::map();
     for (int index = 0; index < std::ssize(scenario.battle.troops); ++index) {
@@ -153,8 +172,12 @@ Node changes_after(const RollCall& roll, const Scenario& scenario, const State& 
         const Strength start = strength_of(scenario, scenario.initial, index);
         const Strength end = strength_of(scenario, state, index);
         if (!only_lasting && (end.wounded != start.wounded || end.dead != start.dead)) {
-            condition.set("wounded", Node::scalar(format_number(std::max(0.0, known->wounded + end.wounded - start.wounded), decimals_kept)));
-            condition.set("dead", Node::scalar(format_number(known->dead + end.dead - start.dead, decimals_kept)));
+            condition.set(
+                "wounded",
+                Node::scalar(format_number(
+                    std::max(0.0, known->wounded + end.wounded - start.wounded), decimals_kept)));
+            condition.set("dead", Node::scalar(format_number(known->dead + end.dead - start.dead,
+                                                             decimals_kept)));
         }
         keep_lasting(condition, scenario, state, values, index);
         if (to_yaml_line(condition) != before) {

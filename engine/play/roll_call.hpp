@@ -15,8 +15,9 @@ struct RollCall {
 Battle in_camp(const RollCall& roll, const Library& library);
 // The battle, with each unit that the roster names as the roster has it, at its present strength.
 Battle in_the_field(Node battle, const RollCall& roll, const Library& library);
-// The entries of `units` that the battle or the rest changed. With `only_lasting`, men stay as they were.
-Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state, const Values& values,
-                   const Library& library, bool only_lasting = false);
+// The entries of `units` that the battle or the rest changed. With `only_lasting`, men stay as they
+// were.
+Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state,
+                   const Values& values, const Library& library, bool only_lasting = false);
 
 }  // namespace muster

@@ -31,8 +31,9 @@ Node entries_node(const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) {
         Node& node = list.items.emplace_back(Node::map());
         node.set("round", whole_number(entry.round));
-        for (const auto& [key, text] : {std::pair("step", entry.step), std::pair("actor", entry.actor), std::pair("asked", entry.asked),
-                                        std::pair("say", line_of(entry.words))}) {
+        for (const auto& [key, text] :
+             {std::pair("step", entry.step), std::pair("actor", entry.actor),
+              std::pair("asked", entry.asked), std::pair("say", line_of(entry.words))}) {
             if (!text.empty()) {
                 node.set(key, Node::of_text(text));
             }
@@ -84,7 +85,8 @@ Node log_node(std::span<const Event> events) {
 
 class SaveReader {
 public:
-    SaveReader(const Node& save, const Library& library) : fields_(save, "a save", problems_), library_(library) {}
+    SaveReader(const Node& save, const Library& library)
+        : fields_(save, "a save", problems_), library_(library) {}
 
     Opened open() {
         fields_.expect_format("save");
@@ -114,10 +116,12 @@ public:
             game.emplace(std::move(start), std::move(earlier), journal);
         }
         std::string notice;
-        if (!game || game->journal().size() != journal.size() || to_yaml(log_node(game->log())) != saved_log()) {
+        if (!game || game->journal().size() != journal.size() ||
+            to_yaml(log_node(game->log())) != saved_log()) {
             RoundStart start = read_start(*latest, setting);
             const auto is_earlier = [&](const Entry& entry) { return entry.round < start.round; };
-            undone.assign(journal.rbegin(), std::find_if(journal.rbegin(), journal.rend(), is_earlier));
+            undone.assign(journal.rbegin(),
+                          std::find_if(journal.rbegin(), journal.rend(), is_earlier));
             notice = notice_for(start.round, undone.size());
             std::vector<Event> earlier = log_before(start.round);
             game.emplace(std::move(start), std::move(earlier), std::vector<Entry>());
@@ -130,9 +134,15 @@ public:
 
 private:
     std::string notice_for(int round, std::size_t entries) const {
-        return fmt::format("The rules have changed since this was saved, so it opens at the start of round {}, with its log so far.", round) +
-               (entries == 0 ? "" : " redo gives that round's answers again, for as long as they fit.") +
-               (lost_.empty() ? "" : fmt::format(" The rules no longer have {}.", list_in_words(lost_, "or")));
+        return fmt::format(
+                   "The rules have changed since this was saved, so it opens at the start of round "
+                   "{}, with its log so far.",
+                   round) +
+               (entries == 0 ? ""
+                             : " redo gives that round's answers again, for as long as they fit.") +
+               (lost_.empty()
+                    ? ""
+                    : fmt::format(" The rules no longer have {}.", list_in_words(lost_, "or")));
     }
 
     std::string saved_log() { return to_yaml(log_node(log_)); }
@@ -147,7 +157,8 @@ private:
 
     void read_log(const Node& node) {
         Fields fields(node, "a round of the log", problems_);
-        Event event{static_cast<int>(fields.number("round", 0, {0, limits::rounds + 1, true})), fields.number("seconds", 0, {0}), "log"};
+        Event event{static_cast<int>(fields.number("round", 0, {0, limits::rounds + 1, true})),
+                    fields.number("seconds", 0, {0}), "log"};
         for (const std::string& line : split(fields.text("told"), '\n')) {
             if (!(event.text = line).empty()) {
                 log_.push_back(event);
@@ -157,18 +168,23 @@ private:
     }
 
     std::vector<Event> log_before(int round) const {
-        return {log_.begin(), std::ranges::find_if(log_, [&](const Event& event) { return event.round >= round; })};
+        return {log_.begin(), std::ranges::find_if(
+                                  log_, [&](const Event& event) { return event.round >= round; })};
     }
 
     std::vector<Entry> entries(std::string_view key) {
         std::vector<Entry> all;
         fields_.each_item(key, [&](const Node& node) {
             Fields fields(node, "an entry", problems_);
-            all.push_back({static_cast<int>(fields.number("round", 1, {1, limits::rounds + 1, true})), fields.text("step"), fields.text("actor"),
-                           fields.text("asked"), words_of(fields.text("say")), static_cast<int>(fields.number("before_step", 0, {0, 2e9, true}))});
+            all.push_back(
+                {static_cast<int>(fields.number("round", 1, {1, limits::rounds + 1, true})),
+                 fields.text("step"), fields.text("actor"), fields.text("asked"),
+                 words_of(fields.text("say")),
+                 static_cast<int>(fields.number("before_step", 0, {0, 2e9, true}))});
             fields.reject_unread();
             const Entry& entry = all.back();
-            if (entry.words.empty() || !(entry.is_answer() || entry.is_edit() || Control::is_change(entry.words))) {
+            if (entry.words.empty() ||
+                !(entry.is_answer() || entry.is_edit() || Control::is_change(entry.words))) {
                 fail(node.where, "this entry says nothing that can be done");
             }
         });
@@ -178,11 +194,15 @@ private:
     RoundStart read_start(const Node& node, const std::shared_ptr<const Setting>& usual) {
         Fields fields(node, "a round's start", problems_);
         const Node* battle = fields.find("battle");
-        RoundStart start = outset_of(battle != nullptr ? std::make_shared<const Setting>(*battle, roll_, library_) : usual, 0);
+        RoundStart start = outset_of(
+            battle != nullptr ? std::make_shared<const Setting>(*battle, roll_, library_) : usual,
+            0);
         const Scenario& scenario = *start.setting->scenario;
         start.round = static_cast<int>(fields.number("round", 1, {1, limits::rounds, true}));
         fields.with("dice", [&](const Node& place) { start.dice.go_to(read_whole_number(place)); });
-        fields.with("state", [&](const Node& state) { start.state = read_state(state, scenario, start.values, lost_); });
+        fields.with("state", [&](const Node& state) {
+            start.state = read_state(state, scenario, start.values, lost_);
+        });
         fields.each_item("control", [&](const Node& line) {
             try {
                 start.control.change(words_of(line.as_text()), scenario, 0);
@@ -227,7 +247,9 @@ std::string save_text(const Game& game) {
     save.set("round_start", start_node(game.round_start(), &game.origin()));
     save.set("log", log_node(game.log()));
     save.set("complete", Node::scalar("true"));
-    return "# A battle in progress. \"muster play\" resumes it, and writes it anew after every answer.\n" + to_yaml(save);
+    return "# A battle in progress. \"muster play\" resumes it, and writes it anew after every "
+           "answer.\n" +
+           to_yaml(save);
 }
 
 Opened open_save(const Node& save, const Library& library) {

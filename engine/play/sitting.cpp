@@ -24,14 +24,19 @@ Names command_names() {
 Page help_page() {
     Grid commands;
     for (const TableCommand& command : table_commands()) {
-        commands.rows.push_back({std::string(trim(command.name + " " + command.usage)), command.about});
+        commands.rows.push_back(
+            {std::string(trim(command.name + " " + command.usage)), command.about});
     }
     Grid edits;
     for (const Edit& edit : referee_edits()) {
         edits.rows.push_back({"gm " + edit.name + " " + edit.usage, edit.about});
     }
-    return {"", "", {Heading{"Commands"}, commands, Heading{"The referee's hand"}, edits,
-                     Paragraph{"WHO is all, heroes, a side, a unit or one part of it. Names need no quotes.", Tone::faint}}};
+    return {
+        "",
+        "",
+        {Heading{"Commands"}, commands, Heading{"The referee's hand"}, edits,
+         Paragraph{"WHO is all, heroes, a side, a unit or one part of it. Names need no quotes.",
+                   Tone::faint}}};
 }
 
 Path free_name_for_save(const Path& battle) {
@@ -46,9 +51,12 @@ Path free_name_for_save(const Path& battle) {
 
 const std::vector<TableCommand>& table_commands() {
     static const std::vector<TableCommand> commands{
-        {"next", "", "Go on, roll for me, or take the doctrine's order. Enter alone does the same."},
-        {"dice", "FACES", "Answer a roll: 14 3, or =17 for its total. The word \"dice\" may be left out."},
-        {"order", "ORDER [TARGET] [to PLACE]", "Give an order, or its number. The word \"order\" may be left out."},
+        {"next", "",
+         "Go on, roll for me, or take the doctrine's order. Enter alone does the same."},
+        {"dice", "FACES",
+         "Answer a roll: 14 3, or =17 for its total. The word \"dice\" may be left out."},
+        {"order", "ORDER [TARGET] [to PLACE]",
+         "Give an order, or its number. The word \"order\" may be left out."},
         {"orders", "", "List every order that is possible, with every target."},
         {"auto", "[round|battle]", "Finish the round or the battle without asking."},
         {"type", "WHO|next", "Ask for their dice from now on, or for the next roll only."},
@@ -77,7 +85,8 @@ Sitting::Sitting(const Request& request) : request_(request) {
     if (request.battle || !is_a_save()) {
         start(request);
     } else {
-        for (const char* flag : {"ruleset", "option", "set", "seed", "rounds", "save", "campaign"}) {
+        for (const char* flag :
+             {"ruleset", "option", "set", "seed", "rounds", "save", "campaign"}) {
             if (request.has(flag)) {
                 throw UsageError("--{} is for a new game, and this is a save", flag);
             }
@@ -93,7 +102,8 @@ Sitting::Sitting(const Request& request) : request_(request) {
     game_->watch = request.watch;
     for (const char* flag : {"type", "doctrine"}) {
         for (const std::string& who : request.all(flag)) {
-            located(Location::of(fmt::format("--{}", flag)), [&] { game_->change_control({flag, who}); });
+            located(Location::of(fmt::format("--{}", flag)),
+                    [&] { game_->change_control({flag, who}); });
         }
     }
     if (on_disk_.empty() || request.has("type") || request.has("doctrine")) {
@@ -110,25 +120,32 @@ void Sitting::start(const Request& request) {
     const Question question = request.question();
     const std::uint64_t seed = request.seed();
     const Path campaign = request.text("campaign");
-    const auto setting = campaign.empty()
-                             ? std::make_shared<const Setting>(self_contained(*question.scenario({"", request.text("ruleset")})), RollCall(), request.library)
-                             : setting_in(Campaign::open(campaign, request.library), question);
-    file_ = request.has("save") ? Path(request.text("save")) : free_name_for_save(request.battle ? "battle" : request.operands[0]);
+    const auto setting =
+        campaign.empty() ? std::make_shared<const Setting>(
+                               self_contained(*question.scenario({"", request.text("ruleset")})),
+                               RollCall(), request.library)
+                         : setting_in(Campaign::open(campaign, request.library), question);
+    file_ = request.has("save")
+                ? Path(request.text("save"))
+                : free_name_for_save(request.battle ? "battle" : request.operands[0]);
     lock_.emplace(file_);
     game_.emplace(outset_of(setting, seed), std::vector<Event>(), std::vector<Entry>());
     game_->seed = seed;
     if (!campaign.empty()) {
-        game_->campaign = {relative(campaign, absolute(file_).parent_path()), fmt::format("game-{}-{}", draw_seed(), draw_seed())};
+        game_->campaign = {relative(campaign, absolute(file_).parent_path()),
+                           fmt::format("game-{}-{}", draw_seed(), draw_seed())};
     }
 }
 
 void Sitting::save() {
     const std::string text = save_text(*game_);
     if (text.size() > limits::save_bytes) {
-        fail(Location::of(file_), "the save would pass the limit of {} bytes", format_count(limits::save_bytes));
+        fail(Location::of(file_), "the save would pass the limit of {} bytes",
+             format_count(limits::save_bytes));
     }
     if (!on_disk_.empty() && exists(file_) && read_text(file_, limits::save_bytes) != on_disk_) {
-        fail(Location::of(file_), "this has changed on disk, and is left as it is; quit, and open it again");
+        fail(Location::of(file_),
+             "this has changed on disk, and is left as it is; quit, and open it again");
     }
     (on_disk_.empty() ? write_new : write_atomically)(file_, text);
     on_disk_ = text;
@@ -140,11 +157,13 @@ void Sitting::tell_campaign() {
         return;
     }
     try {
-        const Path file = request_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
+        const Path file =
+            request_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
         notices_.push_back(write_back(*game_, file, request_.library));
         std::erase(notices_, "");
     } catch (const InputError& error) {
-        notices_.push_back("The campaign is not brought up to date: " + error.problems().front().text());
+        notices_.push_back("The campaign is not brought up to date: " +
+                           error.problems().front().text());
     }
 }
 
@@ -152,31 +171,41 @@ Names Sitting::answer_for(const Names& words) const {
     const Prompt& prompt = game_->prompt();
     const bool is_named = words[0] == (prompt.kind == Prompt::Kind::roll ? "dice" : "order");
     Names answer(words.begin() + (is_named ? 1 : 0), words.end());
-    if (answer.empty() || words == Names{"next"} || words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
+    if (answer.empty() || words == Names{"next"} ||
+        words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
         return {"next"};
     }
     const bool is_a_number = answer[0].find_first_of("=-0123456789") == 0;
     if (prompt.kind == Prompt::Kind::order && answer.size() == 1 && parse_number(answer[0])) {
-        const auto index = static_cast<std::size_t>(Words(answer).number("an order's number", {1, 1.0 * prompt.offers.size()})) - 1;
-        return index == 0 && prompt.has_suggestion ? Names{"next"} : words_for(prompt.offers[index], game_->scenario(), game_->now().values);
+        const auto index = static_cast<std::size_t>(Words(answer).number(
+                               "an order's number", {1, 1.0 * prompt.offers.size()})) -
+                           1;
+        return index == 0 && prompt.has_suggestion
+                   ? Names{"next"}
+                   : words_for(prompt.offers[index], game_->scenario(), game_->now().values);
     }
     const Names orders = game_->scenario().rules.orders.names();
     const bool is_an_order = words[0] == "order" || Words(answer).take_name(orders) >= 0;
-    if ((prompt.kind == Prompt::Kind::roll && (is_a_number || is_named)) || (prompt.kind == Prompt::Kind::order && is_an_order)) {
+    if ((prompt.kind == Prompt::Kind::roll && (is_a_number || is_named)) ||
+        (prompt.kind == Prompt::Kind::order && is_an_order)) {
         return answer;
     }
     if (is_a_number || is_an_order || words[0] == "dice") {
-        throw Fault("no {} is being asked for. {}", is_an_order ? "order" : "roll", prompt_text(*game_));
+        throw Fault("no {} is being asked for. {}", is_an_order ? "order" : "roll",
+                    prompt_text(*game_));
     }
-    throw Fault("{}", unknown(prompt.kind == Prompt::Kind::order ? "command or order" : "command", words[0], vocabulary(true)));
+    throw Fault("{}", unknown(prompt.kind == Prompt::Kind::order ? "command or order" : "command",
+                              words[0], vocabulary(true)));
 }
 
 void Sitting::change_game(Names words) {
-    const bool is_about_this_one = words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
+    const bool is_about_this_one =
+        words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
     if (words[0] == "undo" || words[0] == "redo") {
         Words({words.begin() + 1, words.end()}).expect_end();
         const Entry entry = words[0] == "undo" ? game_->undo() : game_->redo();
-        notices_.push_back(fmt::format("{}: {}{}", words[0] == "undo" ? "Undone" : "Done again", line_of(entry.words),
+        notices_.push_back(fmt::format("{}: {}{}", words[0] == "undo" ? "Undone" : "Done again",
+                                       line_of(entry.words),
                                        entry.actor.empty() ? "" : ", for " + entry.actor));
     } else if (words[0] == "gm") {
         game_->edit(words);
@@ -194,7 +223,9 @@ std::optional<Page> Sitting::inform(const Names& words) {
         return sheet_page(*game_, given.rows(game_->scenario()));
     }
     if (command == "odds") {
-        const auto trials = static_cast<std::int64_t>(given.empty() ? trials_at_the_table : given.number("a number of trials", {1, limits::trials}));
+        const auto trials = static_cast<std::int64_t>(
+            given.empty() ? trials_at_the_table
+                          : given.number("a number of trials", {1, limits::trials}));
         Odds odds = game_->odds({game_->seed, trials, 0, false, 0, request_.watch});
         odds.seed = game_->seed;
         Page page = odds_page(compared({"from here"}, std::move(odds)), false);
@@ -244,7 +275,9 @@ Page Sitting::obey(const std::string& line) {
 Names Sitting::vocabulary(bool first_word) const {
     const Scenario& scenario = game_->scenario();
     Names words = first_word ? command_names() : Names{"all", "heroes", "round", "battle", "to"};
-    const auto add = [&](const Names& more) { words.insert(words.end(), more.begin(), more.end()); };
+    const auto add = [&](const Names& more) {
+        words.insert(words.end(), more.begin(), more.end());
+    };
     for (const Choice& offer : game_->prompt().offers) {
         words.push_back(words_for(offer, scenario, game_->now().values)[0]);
     }

@@ -49,7 +49,9 @@ double Words::number(std::string_view what, Range range) {
 }
 
 std::string Words::rest() {
-    return join({words_.begin() + static_cast<long>(std::exchange(next_, words_.size())), words_.end()}, " ");
+    return join(
+        {words_.begin() + static_cast<long>(std::exchange(next_, words_.size())), words_.end()},
+        " ");
 }
 
 void Words::expect_end() const {
@@ -63,8 +65,10 @@ int Words::take_name(const Names& names) {
     Names folded;
     std::ranges::transform(names, std::back_inserter(folded), fold_name);
     for (std::size_t end = std::min(words_.size(), next_ + most_words); end > next_; --end) {
-        const Names phrase(words_.begin() + static_cast<long>(next_), words_.begin() + static_cast<long>(end));
-        if (const auto found = std::ranges::find(folded, fold_name(join(phrase, " "))); found != folded.end()) {
+        const Names phrase(words_.begin() + static_cast<long>(next_),
+                           words_.begin() + static_cast<long>(end));
+        if (const auto found = std::ranges::find(folded, fold_name(join(phrase, " ")));
+            found != folded.end()) {
             next_ = end;
             return static_cast<int>(found - folded.begin());
         }
@@ -90,7 +94,8 @@ std::vector<int> Words::rows(const Scenario& scenario, bool any_row) {
             names.push_back(name);
             rows.emplace_back();
         }
-        if (std::vector<int>& list = rows[found->second]; list.empty() || (list.back() != row && scenario.rows[row].troop >= 0)) {
+        if (std::vector<int>& list = rows[found->second];
+            list.empty() || (list.back() != row && scenario.rows[row].troop >= 0)) {
             list.push_back(row);
         }
     };
@@ -100,7 +105,8 @@ std::vector<int> Words::rows(const Scenario& scenario, bool any_row) {
             add(*name, row);
         }
     }
-    for (int row = any_row ? row::battle : row::first_side; row < (any_row ? scenario.row_count() : row::first_unit); ++row) {
+    for (int row = any_row ? row::battle : row::first_side;
+         row < (any_row ? scenario.row_count() : row::first_unit); ++row) {
         if (!scenario.unit_rows().holds(row)) {
             add(scenario.rows[row].name, row);
         }

@@ -22,7 +22,10 @@ Json pair_of(Point point) {
 Json rolls_json(const std::vector<Roll>& rolls) {
     Json list = Json::array();
     for (const Roll& roll : rolls) {
-        list.push_back({{"dice", roll.dice}, {"faces", roll.faces}, {"total", json_number(roll.total)}, {"typed", roll.typed}});
+        list.push_back({{"dice", roll.dice},
+                        {"faces", roll.faces},
+                        {"total", json_number(roll.total)},
+                        {"typed", roll.typed}});
     }
     return list;
 }
@@ -49,7 +52,9 @@ std::string to_text(const Json& json) {
 
 Json json_number(double value) {
     constexpr double exact_up_to = 9e15;
-    return value == std::floor(value) && std::abs(value) < exact_up_to ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return value == std::floor(value) && std::abs(value) < exact_up_to
+               ? Json(static_cast<std::int64_t>(value))
+               : Json(value);
 }
 
 Json json_of(const Node& node) {
@@ -101,8 +106,11 @@ Json json_of(const std::vector<Note>& notes) {
 Json json_of(const std::vector<Diagnostic>& problems) {
     Json list = Json::array();
     for (const Diagnostic& problem : problems) {
-        list.push_back({{"source", problem.where.source ? *problem.where.source : ""}, {"line", problem.where.line},
-                        {"column", problem.where.column}, {"message", problem.message}, {"text", problem.text()}});
+        list.push_back({{"source", problem.where.source ? *problem.where.source : ""},
+                        {"line", problem.where.line},
+                        {"column", problem.where.column},
+                        {"message", problem.message},
+                        {"text", problem.text()}});
     }
     return list;
 }
@@ -112,18 +120,29 @@ Json json_of(const Frame& frame, const Scenario& scenario) {
     for (const Counter& counter : frame.counters) {
         const RowInfo& row = scenario.rows[counter.row];
         const Troop& troop = scenario.battle.troops[row.troop];
-        parts.push_back({{"name", row.name}, {"unit", troop.name}, {"side", side_or_null(scenario, troop.side)}, {"hero", troop.hero},
-                         {"at", pair_of(counter.at)}, {"facing", pair_of(counter.facing)}, {"count", json_number(counter.count)},
-                         {"standing", json_number(counter.standing)}, {"status", name_of(counter.status)},
-                         {"hidden", counter.hidden}, {"joined", counter.joined}});
+        parts.push_back({{"name", row.name},
+                         {"unit", troop.name},
+                         {"side", side_or_null(scenario, troop.side)},
+                         {"hero", troop.hero},
+                         {"at", pair_of(counter.at)},
+                         {"facing", pair_of(counter.facing)},
+                         {"count", json_number(counter.count)},
+                         {"standing", json_number(counter.standing)},
+                         {"status", name_of(counter.status)},
+                         {"hidden", counter.hidden},
+                         {"joined", counter.joined}});
     }
     Json holders = Json::object();
     for (std::size_t place = 0; place < frame.holders.size(); ++place) {
         if (scenario.battle.places[place].kind == Place::Kind::objective) {
-            holders[scenario.battle.places[place].name] = side_or_null(scenario, frame.holders[place]);
+            holders[scenario.battle.places[place].name] =
+                side_or_null(scenario, frame.holders[place]);
         }
     }
-    return {{"round", frame.round}, {"seconds", json_number(frame.seconds)}, {"parts", std::move(parts)}, {"holders", std::move(holders)}};
+    return {{"round", frame.round},
+            {"seconds", json_number(frame.seconds)},
+            {"parts", std::move(parts)},
+            {"holders", std::move(holders)}};
 }
 
 Json field_json(const Scenario& scenario) {
@@ -132,16 +151,22 @@ Json field_json(const Scenario& scenario) {
     for (const Place& place : scenario.battle.places) {
         const Point corner = place.centre - place.size * 0.5;
         if (place.kind == Place::Kind::terrain) {
-            terrain.push_back({{"name", place.name}, {"kind", scenario.battle.vocabulary.kind("terrain").words[place.terrain]},
-                               {"area", {json_number(corner.x), json_number(corner.y), json_number(place.size.x), json_number(place.size.y)}},
-                               {"grade", json_number(place.grade)}});
+            terrain.push_back(
+                {{"name", place.name},
+                 {"kind", scenario.battle.vocabulary.kind("terrain").words[place.terrain]},
+                 {"area",
+                  {json_number(corner.x), json_number(corner.y), json_number(place.size.x),
+                   json_number(place.size.y)}},
+                 {"grade", json_number(place.grade)}});
         } else if (place.kind == Place::Kind::objective) {
             objectives.push_back({{"name", place.name}, {"at", pair_of(place.centre)}});
         }
     }
-    return {{"size", pair_of(scenario.field)}, {"square", scenario.rules.square > 0 ? json_number(scenario.rules.square) : Json()},
+    return {{"size", pair_of(scenario.field)},
+            {"square", scenario.rules.square > 0 ? json_number(scenario.rules.square) : Json()},
             {"sides", Json::array({scenario.battle.sides[0].name, scenario.battle.sides[1].name})},
-            {"terrain", std::move(terrain)}, {"objectives", std::move(objectives)}};
+            {"terrain", std::move(terrain)},
+            {"objectives", std::move(objectives)}};
 }
 
 Json events_json(std::span<const Event> events, bool explained) {
@@ -154,10 +179,16 @@ Json events_json(std::span<const Event> events, bool explained) {
         for (const auto& [name, amount] : event.modifiers) {
             modifiers[name] = json_number(modifiers.value(name, 0.0) + amount);
         }
-        list.push_back({{"round", event.round}, {"seconds", json_number(event.seconds)}, {"step", event.step},
-                        {"actor", name_or_null(event.actor)}, {"target", name_or_null(event.target)}, {"text", event.text},
-                        {"rolls", rolls_json(event.rolls)}, {"modifiers", std::move(modifiers)},
-                        {"inputs", by_name(event.inputs)}, {"values", by_name(event.values)}});
+        list.push_back({{"round", event.round},
+                        {"seconds", json_number(event.seconds)},
+                        {"step", event.step},
+                        {"actor", name_or_null(event.actor)},
+                        {"target", name_or_null(event.target)},
+                        {"text", event.text},
+                        {"rolls", rolls_json(event.rolls)},
+                        {"modifiers", std::move(modifiers)},
+                        {"inputs", by_name(event.inputs)},
+                        {"values", by_name(event.values)}});
     }
     return list;
 }
@@ -169,20 +200,31 @@ Json units_json(const Scenario& scenario, const State& state, const Values& valu
         const int row = scenario.parts[index].first;
         const Strength left = strength_of(scenario, state, index);
         const auto cell = [&](int slot) { return json_number(scenario.at(state, row, slot)); };
-        units.push_back({{"name", troop.name}, {"side", side_or_null(scenario, troop.side)}, {"hero", troop.hero},
-                         {"count", json_number(left.count)}, {"standing", json_number(left.standing)},
-                         {"wounded", json_number(left.wounded)}, {"dead", json_number(left.dead)}, {"fled", json_number(left.fled)},
-                         {"status", name_of(left.status == Status::waiting ? Status::fighting : left.status)},
-                         {"waiting", left.status == Status::waiting}, {"parts", cell(slot::parts)}, {"x", cell(slot::x)},
-                         {"y", cell(slot::y)}, {"facing_x", cell(slot::facing_x)}, {"facing_y", cell(slot::facing_y)},
-                         {"attributes", by_name(attributes_of(scenario, state, values, row))}});
+        units.push_back(
+            {{"name", troop.name},
+             {"side", side_or_null(scenario, troop.side)},
+             {"hero", troop.hero},
+             {"count", json_number(left.count)},
+             {"standing", json_number(left.standing)},
+             {"wounded", json_number(left.wounded)},
+             {"dead", json_number(left.dead)},
+             {"fled", json_number(left.fled)},
+             {"status", name_of(left.status == Status::waiting ? Status::fighting : left.status)},
+             {"waiting", left.status == Status::waiting},
+             {"parts", cell(slot::parts)},
+             {"x", cell(slot::x)},
+             {"y", cell(slot::y)},
+             {"facing_x", cell(slot::facing_x)},
+             {"facing_y", cell(slot::facing_y)},
+             {"attributes", by_name(attributes_of(scenario, state, values, row))}});
     }
     return units;
 }
 
 Json verdict_json(const Scenario& scenario, const State& state, const Verdict& verdict) {
     return {{"winner", side_or_null(scenario, verdict.winner)},
-            {"end", verdict.end == End::none ? Json() : Json(end_names()[static_cast<int>(verdict.end)])},
+            {"end",
+             verdict.end == End::none ? Json() : Json(end_names()[static_cast<int>(verdict.end)])},
             {"rounds", json_number(scenario.at(state, row::battle, slot::round))},
             {"seconds", json_number(scenario.at(state, row::battle, slot::seconds))}};
 }
@@ -196,23 +238,31 @@ Json sheets_json(const Scenario& scenario, bool explained) {
         Json& lines = unit["sheet"] = Json::array();
         for (const SheetLine& line : sheet) {
             if (line.listed) {
-                lines.push_back({{"name", line.value.name}, {"text", line.value.text}, {"stated", line.stated}});
+                lines.push_back({{"name", line.value.name},
+                                 {"text", line.value.text},
+                                 {"stated", line.stated}});
             }
             if (line.listed && explained) {
                 lines.back().update({{"about", one_line(line.attribute->origin.about)},
-                                     {"formula", one_line(topmost(line.attribute->value).text)}, {"inputs", by_name(line.inputs)}});
+                                     {"formula", one_line(topmost(line.attribute->value).text)},
+                                     {"inputs", by_name(line.inputs)}});
             }
         }
     }
-    return {{"ruleset", scenario.rules.name}, {"name", scenario.battle.name}, {"units", std::move(units)},
-            {"field", field_json(scenario)}, {"frame", json_of(frame_of(scenario, scenario.initial), scenario)},
+    return {{"ruleset", scenario.rules.name},
+            {"name", scenario.battle.name},
+            {"units", std::move(units)},
+            {"field", field_json(scenario)},
+            {"frame", json_of(frame_of(scenario, scenario.initial), scenario)},
             {"notes", json_of(scenario.notes)}};
 }
 
 Json account_json(const Account& account, bool explained) {
     const Scenario& scenario = *account.scenario;
-    Json json{{"ruleset", scenario.rules.name}, {"name", scenario.battle.name},
-              {"seed", account.luck.typed ? Json() : Json(account.luck.seed)}, {"trial", account.luck.trial}};
+    Json json{{"ruleset", scenario.rules.name},
+              {"name", scenario.battle.name},
+              {"seed", account.luck.typed ? Json() : Json(account.luck.seed)},
+              {"trial", account.luck.trial}};
     if (account.verdict.end != End::none) {
         json.update(verdict_json(scenario, account.state, account.verdict));
     }
@@ -233,7 +283,10 @@ Json roll_json(const Rolled& rolled, const Luck& luck) {
     for (const Roll& roll : rolled.rolls) {
         std::ranges::copy(roll.faces, std::back_inserter(faces));
     }
-    return {{"dice", rolled.dice}, {"total", json_of(rolled.total)}, {"faces", faces}, {"seed", luck.typed ? Json() : Json(luck.seed)}};
+    return {{"dice", rolled.dice},
+            {"total", json_of(rolled.total)},
+            {"faces", faces},
+            {"seed", luck.typed ? Json() : Json(luck.seed)}};
 }
 
 }  // namespace muster

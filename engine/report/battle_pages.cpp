@@ -22,19 +22,25 @@ std::string listed(const std::vector<Shown>& values) {
 
 std::string luck_text(const Luck& luck) {
     return luck.typed ? "dice as typed"
-                      : fmt::format("seed {}{}", luck.seed, luck.trial > 0 ? fmt::format(", trial {}", luck.trial) : "");
+                      : fmt::format("seed {}{}", luck.seed,
+                                    luck.trial > 0 ? fmt::format(", trial {}", luck.trial) : "");
 }
 
 bool is_worth_explaining(const Event& event) {
-    const bool has_a_result = std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
-    return !event.rolls.empty() || !event.modifiers.empty() || (has_a_result && (!event.is_bookkeeping || !event.text.empty()));
+    const bool has_a_result =
+        std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
+    return !event.rolls.empty() || !event.modifiers.empty() ||
+           (has_a_result && (!event.is_bookkeeping || !event.text.empty()));
 }
 
 // "Raiders 1A, 1B and 2A"
 std::string names_together(Names names) {
     const auto stem = [](const std::string& name) {
         const std::size_t space = name.rfind(' ');
-        return space != std::string::npos && name.size() - space <= 5 && !std::islower(static_cast<unsigned char>(name.back())) ? name.substr(0, space + 1) : name;
+        return space != std::string::npos && name.size() - space <= 5 &&
+                       !std::islower(static_cast<unsigned char>(name.back()))
+                   ? name.substr(0, space + 1)
+                   : name;
     };
     for (std::size_t index = names.size() - 1; index > 0; --index) {
         if (stem(names[index]) == stem(names[index - 1])) {
@@ -63,18 +69,23 @@ Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool expla
                                     men_text(scenario.at(scenario.initial, first, slot::count))));
     }
     if (troop.with >= 0) {
-        about.push_back((troop.leads.empty() ? "with " : "leads ") + battle.troops[troop.with].name);
+        about.push_back((troop.leads.empty() ? "with " : "leads ") +
+                        battle.troops[troop.with].name);
     }
     if (troop.general) {
         about.emplace_back("general");
     }
-    Card card{{fmt::format("{} ({}{})", troop.name, battle.sides[troop.side].name, troop.hero ? "" : ", " + men_text(troop.count)),
+    Card card{{fmt::format("{} ({}{})", troop.name, battle.sides[troop.side].name,
+                           troop.hero ? "" : ", " + men_text(troop.count)),
                tone_of_side(troop.side)},
-              join(about, "; "), {}, !explained};
+              join(about, "; "),
+              {},
+              !explained};
     for (const SheetLine& line : sheet) {
         if (line.listed) {
-            auto& row = card.grid.rows.emplace_back(std::vector<Cell>{
-                {line.value.name, Tone::faint}, line.value.text + (line.stated && !explained ? " *" : "")});
+            auto& row = card.grid.rows.emplace_back(
+                std::vector<Cell>{{line.value.name, Tone::faint},
+                                  line.value.text + (line.stated && !explained ? " *" : "")});
             if (explained) {
                 row.emplace_back(origin_of(line), Tone::faint);
             }
@@ -92,13 +103,17 @@ std::string workings_of(const Event& event) {
     for (const auto& [name, amount] : event.modifiers) {
         modifiers.push_back(name + " " + signed_text(amount));
     }
-    for (const auto& [lead, list] : {std::pair("given ", listed(event.inputs)), std::pair("with ", join(modifiers, ", ")),
-                                     std::pair("→ ", listed(event.values))}) {
+    for (const auto& [lead, list] :
+         {std::pair("given ", listed(event.inputs)), std::pair("with ", join(modifiers, ", ")),
+          std::pair("→ ", listed(event.values))}) {
         if (!list.empty()) {
             parts.push_back(lead + list);
         }
     }
-    return parts.empty() ? "" : fmt::format("[{}{}] {}", event.step, event.actor.empty() ? "" : ", " + event.actor, join(parts, "; "));
+    return parts.empty()
+               ? ""
+               : fmt::format("[{}{}] {}", event.step, event.actor.empty() ? "" : ", " + event.actor,
+                             join(parts, "; "));
 }
 
 Lines narration_of(std::span<const Event> events, bool explained) {
@@ -115,9 +130,14 @@ Lines narration_of(std::span<const Event> events, bool explained) {
             continue;
         }
         // A deed with a figure in it is each one's own.
-        const std::string own = event.actor_is_many && event.text.starts_with(event.actor + " ") ? event.text.substr(event.actor.size()) : "";
-        const bool has_figure = boost::algorithm::erase_all_copy(own, event.target).find_first_of("0123456789") != std::string::npos;
-        if (own.empty() || has_figure || own != deed || together.empty() || std::ranges::count(together, event.actor) > 0) {
+        const std::string own = event.actor_is_many && event.text.starts_with(event.actor + " ")
+                                    ? event.text.substr(event.actor.size())
+                                    : "";
+        const bool has_figure =
+            boost::algorithm::erase_all_copy(own, event.target).find_first_of("0123456789") !=
+            std::string::npos;
+        if (own.empty() || has_figure || own != deed || together.empty() ||
+            std::ranges::count(together, event.actor) > 0) {
             told.lines.push_back({event.text});
             together = {event.actor};
         } else {
@@ -129,25 +149,30 @@ Lines narration_of(std::span<const Event> events, bool explained) {
     return told;
 }
 
-void add_rounds(Page& page, std::span<const Event> events, bool explained, const std::function<void(int)>& after_round) {
+void add_rounds(Page& page, std::span<const Event> events, bool explained,
+                const std::function<void(int)>& after_round) {
     Lines last;
     std::size_t last_heading = 0;
     int first_alike = 0;
     int last_round = -2;
     for (auto first = events.begin(), end = first; first != events.end(); first = end) {
         const int round = first->round;
-        end = std::find_if(first, events.end(), [&](const Event& event) { return event.round != round; });
+        end = std::find_if(first, events.end(),
+                           [&](const Event& event) { return event.round != round; });
         Lines told = narration_of({first, end}, explained);
         if (told.lines.empty()) {
             continue;
         }
         const std::string time = format_duration((end - 1)->seconds);
-        if (!after_round && round == last_round + 1 && std::ranges::equal(told.lines, last.lines, {}, &Line::text, &Line::text)) {
-            page.blocks[last_heading] = Heading{fmt::format("Rounds {} to {}, each alike ({})", first_alike, round, time)};
+        if (!after_round && round == last_round + 1 &&
+            std::ranges::equal(told.lines, last.lines, {}, &Line::text, &Line::text)) {
+            page.blocks[last_heading] =
+                Heading{fmt::format("Rounds {} to {}, each alike ({})", first_alike, round, time)};
         } else {
             first_alike = round;
             last_heading = page.blocks.size();
-            page.add(Heading{round == 0 ? "Before the battle" : fmt::format("Round {} ({})", round, time)});
+            page.add(Heading{round == 0 ? "Before the battle"
+                                        : fmt::format("Round {} ({})", round, time)});
             page.add(last = std::move(told));
         }
         last_round = round;
@@ -161,9 +186,15 @@ Grid strength_grid(const Scenario& scenario, const State& state) {
     Grid grid{{"Unit", "Side", "Men", "Standing", "Wounded", "Dead", "Fled", "Status"}, "llrrrrrl"};
     for (const Troop& troop : scenario.battle.troops) {
         const Strength left = strength_of(scenario, state, static_cast<int>(grid.rows.size()));
-        grid.rows.push_back({{troop.name, tone_of_side(troop.side)}, scenario.battle.sides[troop.side].name,
-                             men_text(left.count), men_text(left.standing), men_text(left.wounded), men_text(left.dead),
-                             men_text(left.fled), left.status == Status::waiting ? "yet to arrive" : name_of(left.status)});
+        grid.rows.push_back(
+            {{troop.name, tone_of_side(troop.side)},
+             scenario.battle.sides[troop.side].name,
+             men_text(left.count),
+             men_text(left.standing),
+             men_text(left.wounded),
+             men_text(left.dead),
+             men_text(left.fled),
+             left.status == Status::waiting ? "yet to arrive" : name_of(left.status)});
     }
     return grid;
 }
@@ -172,15 +203,16 @@ DataSheet strength_data(const Scenario& scenario, const State& state) {
     DataSheet data{{"unit", "side", "count", "standing", "wounded", "dead", "fled", "status"}};
     for (const Troop& troop : scenario.battle.troops) {
         const Strength left = strength_of(scenario, state, static_cast<int>(data.size()) - 1);
-        data.push_back({troop.name, scenario.battle.sides[troop.side].name, left.count, left.standing, left.wounded,
-                        left.dead, left.fled, name_of(left.status)});
+        data.push_back({troop.name, scenario.battle.sides[troop.side].name, left.count,
+                        left.standing, left.wounded, left.dead, left.fled, name_of(left.status)});
     }
     return data;
 }
 
 Page account_page(const Account& account, bool explained) {
     const Scenario& scenario = *account.scenario;
-    Page page{scenario.battle.name, fmt::format("{}, {}", scenario.rules.title, luck_text(account.luck))};
+    Page page{scenario.battle.name,
+              fmt::format("{}, {}", scenario.rules.title, luck_text(account.luck))};
     page.data = strength_data(scenario, account.state);
     if (account.verdict.end == End::none) {
         page.add(narration_of(account.events, explained));
@@ -192,8 +224,11 @@ Page account_page(const Account& account, bool explained) {
         page.add(last);
         page.add(map.key());
         add_rounds(page, account.events, explained, [&](int round) {
-            Drawing next = map.draw(account.frames[std::min<std::size_t>(round, account.frames.size() - 1)]);
-            const auto same = [](const auto& a, const auto& b) { return std::ranges::equal(a, b, {}, &Cell::text, &Cell::text); };
+            Drawing next =
+                map.draw(account.frames[std::min<std::size_t>(round, account.frames.size() - 1)]);
+            const auto same = [](const auto& a, const auto& b) {
+                return std::ranges::equal(a, b, {}, &Cell::text, &Cell::text);
+            };
             if (!std::ranges::equal(next.lines, last.lines, same)) {
                 page.add(last = std::move(next));
             }
@@ -220,19 +255,24 @@ Page sheets_page(const Scenario& scenario, bool explained) {
     for (const Sheet& sheet : sheets_of(scenario, explained)) {
         const Troop& troop = battle.troops[index];
         page.add(card_of(scenario, index++, sheet, explained));
-        auto& row = page.data.emplace_back(std::vector<Datum>{troop.name, battle.sides[troop.side].name, troop.count});
+        auto& row = page.data.emplace_back(
+            std::vector<Datum>{troop.name, battle.sides[troop.side].name, troop.count});
         row.resize(page.data[0].size());
         for (const SheetLine& line : sheet) {
             any_stated = any_stated || line.stated;
-            const auto column = std::find(page.data[0].begin() + 3, page.data[0].end(), Datum(line.value.name));
-            const bool is_number = line.value.type == Type::number || line.value.type == Type::integer;
+            const auto column =
+                std::find(page.data[0].begin() + 3, page.data[0].end(), Datum(line.value.name));
+            const bool is_number =
+                line.value.type == Type::number || line.value.type == Type::integer;
             if (column != page.data[0].end()) {
-                row[column - page.data[0].begin()] = is_number ? Datum(line.value.number) : Datum(line.value.text);
+                row[column - page.data[0].begin()] =
+                    is_number ? Datum(line.value.number) : Datum(line.value.text);
             }
         }
     }
     if (any_stated && !explained) {
-        page.add(Paragraph{"* is stated in the file. The rest is derived, and --explain shows how.", Tone::faint});
+        page.add(Paragraph{"* is stated in the file. The rest is derived, and --explain shows how.",
+                           Tone::faint});
     }
     const Map map(scenario);
     page.add(Heading{"The field"});
@@ -243,7 +283,10 @@ Page sheets_page(const Scenario& scenario, bool explained) {
 }
 
 Page roll_page(const Rolled& rolled, const Luck& luck) {
-    Page page{rolled.dice + " = " + rolled.total.text, "", {}, {{"dice", "total"}, {rolled.dice, rolled.total.number}}};
+    Page page{rolled.dice + " = " + rolled.total.text,
+              "",
+              {},
+              {{"dice", "total"}, {rolled.dice, rolled.total.number}}};
     Names rolls;
     std::ranges::transform(rolled.rolls, std::back_inserter(rolls), roll_text);
     page.subtitle = join(rolls, "; ") + (rolls.empty() || luck.typed ? "" : "; " + luck_text(luck));
@@ -252,23 +295,28 @@ Page roll_page(const Rolled& rolled, const Luck& luck) {
 
 Page spread_page(const Spread& spread) {
     constexpr double too_rare_to_list = 5e-5;
-    Page page{spread.dice, "mean " + format_number(spread.mean, 4), {}, {{"value", "p", "at_least"}}};
+    Page page{
+        spread.dice, "mean " + format_number(spread.mean, 4), {}, {{"value", "p", "at_least"}}};
     const double most = std::ranges::max(spread.outcomes, {}, &Outcome::chance).chance;
     const bool is_long = spread.outcomes.size() > 40;
     Grid grid{{"Total", "Chance", "At least", ""}, "rrrl"};
     double at_least = 1;
     for (const auto& [value, chance] : spread.outcomes) {
         page.data.push_back({value, chance, at_least});
-        if (!is_long || (at_least >= too_rare_to_list && 1 - at_least + chance >= too_rare_to_list)) {
-            grid.rows.push_back({format_number(value), percent(chance, 2), percent(at_least, 2), Cell::bar(chance / most)});
+        if (!is_long ||
+            (at_least >= too_rare_to_list && 1 - at_least + chance >= too_rare_to_list)) {
+            grid.rows.push_back({format_number(value), percent(chance, 2), percent(at_least, 2),
+                                 Cell::bar(chance / most)});
         }
         at_least = std::max(0.0, at_least - chance);
     }
-    page.add(Figures{{plot_svg(histogram_plot("Chance of each total", "Total", {{spread.dice, spread.outcomes}}))}});
+    page.add(Figures{{plot_svg(
+        histogram_plot("Chance of each total", "Total", {{spread.dice, spread.outcomes}}))}});
     const bool is_cut = grid.rows.size() < spread.outcomes.size();
     page.add(std::move(grid));
     if (is_cut) {
-        page.add(Paragraph{"The rarest totals are left out here, and --format csv has them.", Tone::faint});
+        page.add(Paragraph{"The rarest totals are left out here, and --format csv has them.",
+                           Tone::faint});
     }
     return page;
 }

@@ -12,7 +12,8 @@ std::string workings_of(const Event& event);
 // What a referee would say; and, if `explained`, the workings under it.
 Lines narration_of(std::span<const Event> events, bool explained);
 // A heading and the narration for each round. Rounds that read alike are told once.
-void add_rounds(Page& page, std::span<const Event> events, bool explained, const std::function<void(int)>& after_round = {});
+void add_rounds(Page& page, std::span<const Event> events, bool explained,
+                const std::function<void(int)>& after_round = {});
 Grid strength_grid(const Scenario& scenario, const State& state);
 DataSheet strength_data(const Scenario& scenario, const State& state);
 

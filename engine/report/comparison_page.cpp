@@ -13,12 +13,16 @@ using Results = std::vector<Compared>;
 
 std::string method_text(const Odds& odds) {
     return odds.method == Method::deterministic ? "no dice are rolled, so there is one result"
-           : odds.method == Method::exact       ? fmt::format("exact, but for {:.1e} not followed to an end", odds.unresolved)
-                                                : fmt::format("{}, seed {}", counted(odds.tally.total, "trial"), odds.seed);
+           : odds.method == Method::exact
+               ? fmt::format("exact, but for {:.1e} not followed to an end", odds.unresolved)
+               : fmt::format("{}, seed {}", counted(odds.tally.total, "trial"), odds.seed);
 }
 
 std::string spread_text(const Quantity& quantity, const std::function<std::string(double)>& text) {
-    return text(quantity.mean) + (quantity.p10 == quantity.p90 ? "" : fmt::format(" ({}–{})", text(quantity.p10), text(quantity.p90)));
+    return text(quantity.mean) +
+           (quantity.p10 == quantity.p90
+                ? ""
+                : fmt::format(" ({}–{})", text(quantity.p10), text(quantity.p90)));
 }
 
 // To the minute, once seconds no longer matter.
@@ -31,19 +35,29 @@ std::string rough_men(double men) {
 }
 
 Cell chance_cell(const Odds& odds, const Probability& chance, const char* verdict) {
-    return odds.method != Method::deterministic ? chance_text(chance) : chance.p > 0.5 ? verdict : "";
+    return odds.method != Method::deterministic ? chance_text(chance)
+           : chance.p > 0.5                     ? verdict
+                                                : "";
 }
 
 Grid chances_grid(const Results& rows) {
     const auto& sides = rows.front().odds.scenario->battle.sides;
-    Grid grid{{"", {sides[0].name + " wins", Tone::first_side}, "", {sides[1].name + " wins", Tone::second_side}, "Draw"}, "lrlrr"};
+    Grid grid{{"",
+               {sides[0].name + " wins", Tone::first_side},
+               "",
+               {sides[1].name + " wins", Tone::second_side},
+               "Draw"},
+              "lrlrr"};
     for (const Compared& row : rows) {
         const Odds& odds = row.odds;
         const bool is_verdict = odds.method == Method::deterministic;
         grid.rows.push_back({row.variant.label, chance_cell(odds, odds.win(0), "the winner"),
-                             is_verdict ? Cell("no dice: a verdict", Tone::faint) : Cell::bar(odds.win(0).p, odds.win(1).p),
+                             is_verdict ? Cell("no dice: a verdict", Tone::faint)
+                                        : Cell::bar(odds.win(0).p, odds.win(1).p),
                              chance_cell(odds, odds.win(1), "the winner"),
-                             is_verdict ? chance_cell(odds, odds.draw(), "a draw") : percent(odds.draw().p, odds.method == Method::exact ? 4 : 1)});
+                             is_verdict
+                                 ? chance_cell(odds, odds.draw(), "a draw")
+                                 : percent(odds.draw().p, odds.method == Method::exact ? 4 : 1)});
     }
     return grid;
 }
@@ -52,17 +66,20 @@ Grid costs_grid(const Results& rows) {
     const auto& sides = rows.front().odds.scenario->battle.sides;
     Grid grid{{""}, "lr"};
     for (int side = 0; side < 2; ++side) {
-        grid.headings.insert(grid.headings.end(), {{sides[side].name + " loses", tone_of_side(side)}, "Dead", "Fled"});
+        grid.headings.insert(grid.headings.end(),
+                             {{sides[side].name + " loses", tone_of_side(side)}, "Dead", "Fled"});
     }
     grid.headings.insert(grid.headings.end(), {"Rounds", "Time"});
     for (const Compared& row : rows) {
         const Tally& tally = row.odds.tally;
         auto& cells = grid.rows.emplace_back(1, row.variant.label);
         for (const Tally::OfSide& side : tally.sides) {
-            cells.insert(cells.end(), {spread_text(side.casualties.summary(), rough_men), rough_men(side.dead.summary().mean),
+            cells.insert(cells.end(), {spread_text(side.casualties.summary(), rough_men),
+                                       rough_men(side.dead.summary().mean),
                                        rough_men(side.fled.summary().mean)});
         }
-        cells.insert(cells.end(), {men_text(tally.rounds.summary().mean), rough_duration(tally.seconds.summary().mean)});
+        cells.insert(cells.end(), {men_text(tally.rounds.summary().mean),
+                                   rough_duration(tally.seconds.summary().mean)});
     }
     return grid;
 }
@@ -72,33 +89,46 @@ void add_differences(Page& page, const Results& rows) {
     for (const Compared& row : rows) {
         if (row.baseline >= 0) {
             const auto& [change, low, high] = row.difference;
-            grid.rows.push_back({row.variant.label, rows[row.baseline].variant.label, fmt::format("{:+.1f}", 100 * change),
-                                 low == high ? "" : fmt::format("{:+.1f} to {:+.1f}", 100 * low, 100 * high),
-                                 {low < 0 && high > 0 ? "could be chance" : "", Tone::faint}});
+            grid.rows.push_back(
+                {row.variant.label,
+                 rows[row.baseline].variant.label,
+                 fmt::format("{:+.1f}", 100 * change),
+                 low == high ? "" : fmt::format("{:+.1f} to {:+.1f}", 100 * low, 100 * high),
+                 {low < 0 && high > 0 ? "could be chance" : "", Tone::faint}});
         }
     }
     if (!grid.rows.empty()) {
-        page.add(Heading{fmt::format("What each change does to the chance of {}", rows[0].odds.scenario->battle.sides[0].name)});
+        page.add(Heading{fmt::format("What each change does to the chance of {}",
+                                     rows[0].odds.scenario->battle.sides[0].name)});
         page.add(std::move(grid));
     }
 }
 
 void add_replays(Page& page, const Results& rows) {
-    const auto trial = [](std::optional<int> number) { return number ? std::to_string(*number) : "none"; };
+    const auto trial = [](std::optional<int> number) {
+        return number ? std::to_string(*number) : "none";
+    };
     Grid grid{{"", "Typical", "Upset", "With"}, "lrrl"};
     for (const Compared& row : rows) {
         Names flags{row.variant.ruleset.empty() ? "" : "--ruleset " + row.variant.ruleset};
-        for (const auto& [flag, list] : {std::pair("--option ", &row.variant.options), std::pair("--set ", &row.variant.settings)}) {
+        for (const auto& [flag, list] : {std::pair("--option ", &row.variant.options),
+                                         std::pair("--set ", &row.variant.settings)}) {
             for (const std::string& value : *list) {
-                flags.push_back(flag + (value.find_first_of(" [") == std::string::npos ? value : "\"" + value + "\""));
+                flags.push_back(flag + (value.find_first_of(" [") == std::string::npos
+                                            ? value
+                                            : "\"" + value + "\""));
             }
         }
         if (row.odds.method == Method::sampled) {
-            grid.rows.push_back({row.variant.label, trial(row.typical), trial(row.upset), {std::string(trim(join(flags, " "))), Tone::faint}});
+            grid.rows.push_back({row.variant.label,
+                                 trial(row.typical),
+                                 trial(row.upset),
+                                 {std::string(trim(join(flags, " "))), Tone::faint}});
         }
     }
     if (!grid.rows.empty()) {
-        page.add(Heading{fmt::format("Trials to replay, by muster run BATTLE --seed {} --trial N", rows[0].odds.seed)});
+        page.add(Heading{fmt::format("Trials to replay, by muster run BATTLE --seed {} --trial N",
+                                     rows[0].odds.seed)});
         page.add(std::move(grid));
     }
 }
@@ -111,7 +141,9 @@ void add_all_notes(Page& page, const Results& rows) {
         const std::string& name = row.odds.scenario->rules.name;
         for (const Note& note : row.odds.scenario->notes) {
             if (told.emplace(name, note.text).second) {
-                grid.rows.push_back({std::exchange(last, name) == name ? "" : name, {note.kind, Tone::faint}, note.text});
+                grid.rows.push_back({std::exchange(last, name) == name ? "" : name,
+                                     {note.kind, Tone::faint},
+                                     note.text});
             }
         }
     }
@@ -130,14 +162,17 @@ void add_figures(Page& page, const Results& rows) {
     Figures courses;
     for (const Compared& row : rows) {
         const auto& sides = row.odds.scenario->battle.sides;
-        losses.svgs.push_back(plot_svg(histogram_plot(row.variant.label, "Casualties",
-                                                      {{sides[0].name, row.odds.tally.sides[0].casualties.outcomes()},
-                                                       {sides[1].name, row.odds.tally.sides[1].casualties.outcomes()}})));
+        losses.svgs.push_back(plot_svg(
+            histogram_plot(row.variant.label, "Casualties",
+                           {{sides[0].name, row.odds.tally.sides[0].casualties.outcomes()},
+                            {sides[1].name, row.odds.tally.sides[1].casualties.outcomes()}})));
         const Course course = course_of(row.odds);
-        Plot plot{row.variant.label, "Minutes", Plot::Marks::lines, {{sides[0].name}, {sides[1].name}}};
+        Plot plot{
+            row.variant.label, "Minutes", Plot::Marks::lines, {{sides[0].name}, {sides[1].name}}};
         for (std::size_t step = 0; step < course.shares.size(); ++step) {
             for (int side = 0; side < 2; ++side) {
-                plot.series[side].points.push_back({step * course.step_seconds / 60, course.shares[step][side]});
+                plot.series[side].points.push_back(
+                    {step * course.step_seconds / 60, course.shares[step][side]});
             }
         }
         courses.svgs.push_back(plot_svg(plot));
@@ -150,38 +185,45 @@ void add_figures(Page& page, const Results& rows) {
 
 Plot sweep_plot(const Comparison& comparison) {
     const Sweep& sweep = comparison.sweeps.back();
-    const bool is_numeric = std::ranges::all_of(sweep.values, [](const std::string& value) { return bool(parse_number(value)); });
-    Plot plot{"Chance of winning for " + comparison.rows[0].odds.scenario->battle.sides[0].name, sweep.path};
+    const bool is_numeric = std::ranges::all_of(
+        sweep.values, [](const std::string& value) { return bool(parse_number(value)); });
+    Plot plot{"Chance of winning for " + comparison.rows[0].odds.scenario->battle.sides[0].name,
+              sweep.path};
     plot.x_names = is_numeric ? Names() : sweep.values;
     plot.wide = true;
     for (const Compared& row : comparison.rows) {
         Names name = row.variant.settings;
         name.pop_back();
         name.insert(name.begin(), row.series);
-        if (plot.series.empty() || plot.series.back().points.size() == sweep.values.size() || plot.series.back().name != join(name, ", ")) {
+        if (plot.series.empty() || plot.series.back().points.size() == sweep.values.size() ||
+            plot.series.back().name != join(name, ", ")) {
             plot.series.push_back({join(name, ", ")});
         }
         Series& series = plot.series.back();
         const std::size_t index = series.points.size();
-        series.points.push_back({is_numeric ? *parse_number(sweep.values[index]) : index, row.odds.win(0).p});
+        series.points.push_back(
+            {is_numeric ? *parse_number(sweep.values[index]) : index, row.odds.win(0).p});
         series.band.push_back({row.odds.win(0).low, row.odds.win(0).high});
     }
     return plot;
 }
 
 DataSheet data_of(const Results& rows) {
-    DataSheet data{{"label", "ruleset", "method", "trials", "seed", "side", "win", "win_low", "win_high", "draw", "casualties",
-                    "casualties_p10", "casualties_p90", "dead", "fled", "rounds", "seconds"}};
+    DataSheet data{{"label", "ruleset", "method", "trials", "seed", "side", "win", "win_low",
+                    "win_high", "draw", "casualties", "casualties_p10", "casualties_p90", "dead",
+                    "fled", "rounds", "seconds"}};
     for (const Compared& row : rows) {
         const Odds& odds = row.odds;
         for (int side = 0; side < 2; ++side) {
             const Tally::OfSide& army = odds.tally.sides[side];
             const Quantity casualties = army.casualties.summary();
-            data.push_back({row.variant.label, odds.scenario->rules.name, method_names()[static_cast<int>(odds.method)],
-                            odds.trials(), static_cast<double>(odds.seed), odds.scenario->battle.sides[side].name, odds.win(side).p,
-                            odds.win(side).low, odds.win(side).high, odds.draw().p, casualties.mean, casualties.p10, casualties.p90,
-                            army.dead.summary().mean, army.fled.summary().mean, odds.tally.rounds.summary().mean,
-                            odds.tally.seconds.summary().mean});
+            data.push_back({row.variant.label, odds.scenario->rules.name,
+                            method_names()[static_cast<int>(odds.method)], odds.trials(),
+                            static_cast<double>(odds.seed), odds.scenario->battle.sides[side].name,
+                            odds.win(side).p, odds.win(side).low, odds.win(side).high,
+                            odds.draw().p, casualties.mean, casualties.p10, casualties.p90,
+                            army.dead.summary().mean, army.fled.summary().mean,
+                            odds.tally.rounds.summary().mean, odds.tally.seconds.summary().mean});
         }
     }
     return data;
@@ -192,38 +234,55 @@ Grid units_grid(const Odds& odds) {
     for (const Troop& troop : odds.scenario->battle.troops) {
         const Tally::OfUnit& unit = odds.tally.units[grid.rows.size()];
         const auto often = [&](double weight) {
-            return odds.method != Method::deterministic ? percent(odds.chance(weight).p) : weight > 0 ? "yes" : "no";
+            return odds.method != Method::deterministic ? percent(odds.chance(weight).p)
+                   : weight > 0                         ? "yes"
+                                                        : "no";
         };
-        grid.rows.push_back({{troop.name, tone_of_side(troop.side)}, men_text(troop.count),
-                             spread_text(unit.casualties.summary(), rough_men), often(unit.routed), often(unit.destroyed)});
+        grid.rows.push_back({{troop.name, tone_of_side(troop.side)},
+                             men_text(troop.count),
+                             spread_text(unit.casualties.summary(), rough_men),
+                             often(unit.routed),
+                             often(unit.destroyed)});
     }
     return grid;
 }
 
 void add_undecided(Page& page, const Results& rows) {
     for (const Compared& row : rows) {
-        const auto share = [&](End end) { return row.odds.chance(row.odds.tally.ends[static_cast<int>(end)]).p; };
+        const auto share = [&](End end) {
+            return row.odds.chance(row.odds.tally.ends[static_cast<int>(end)]).p;
+        };
         if (share(End::stalemate) + share(End::limit) >= 0.005) {
-            page.add(Paragraph{fmt::format("Under {}, {} end in stalemate and {} at the limit, and count as draws.", row.variant.label,
-                                           percent(share(End::stalemate)), percent(share(End::limit))), Tone::faint});
+            page.add(Paragraph{
+                fmt::format(
+                    "Under {}, {} end in stalemate and {} at the limit, and count as draws.",
+                    row.variant.label, percent(share(End::stalemate)), percent(share(End::limit))),
+                Tone::faint});
         }
     }
 }
 
-const char* const how_to_read = "Losses are mean casualties, wounded or dead; eight battles in ten fall within the brackets.";
+const char* const how_to_read =
+    "Losses are mean casualties, wounded or dead; eight battles in ten fall within the brackets.";
 
 }  // namespace
 
 Page odds_page(const Compared& result, bool with_figures) {
     const Odds& odds = result.odds;
     const Results rows{result};
-    Page page{odds.scenario->battle.name, fmt::format("{}: {}", odds.scenario->rules.title, method_text(odds)), {}, data_of(rows)};
+    Page page{odds.scenario->battle.name,
+              fmt::format("{}: {}", odds.scenario->rules.title, method_text(odds)),
+              {},
+              data_of(rows)};
     if (odds.tally.total > 0) {
         page.add(chances_grid(rows));
         add_undecided(page, rows);
         page.add(costs_grid(rows));
         page.add(units_grid(odds));
-        page.add(Paragraph{odds.method == Method::deterministic ? "Losses are casualties, wounded or dead." : how_to_read, Tone::faint});
+        page.add(Paragraph{odds.method == Method::deterministic
+                               ? "Losses are casualties, wounded or dead."
+                               : how_to_read,
+                           Tone::faint});
         if (with_figures) {
             page.add(Figures{{chances_svg(rows)}});
             add_figures(page, rows);
@@ -238,17 +297,24 @@ Page comparison_page(const Comparison& comparison, bool with_figures) {
     const Results& rows = comparison.rows;
     Page page{"", "", {}, data_of(rows)};
     if (!rows.empty()) {
-        const Odds& rolled = std::ranges::min_element(rows, {}, [](const Compared& row) { return row.odds.method; })->odds;
+        const Odds& rolled = std::ranges::min_element(rows, {}, [](const Compared& row) {
+                                 return row.odds.method;
+                             })->odds;
         const bool is_uneven = std::ranges::any_of(rows, [&](const Compared& row) {
             return row.odds.method == Method::sampled && row.odds.tally.total != rolled.tally.total;
         });
         page.title = rolled.scenario->battle.name;
-        page.subtitle = rolled.method != Method::sampled ? "Exact chances"
-                        : fmt::format("{}, seed {}; brackets are 95% intervals",
-                                      is_uneven ? "Sampled" : counted(rolled.tally.total, "trial") + " each", rolled.seed);
+        page.subtitle =
+            rolled.method != Method::sampled
+                ? "Exact chances"
+                : fmt::format(
+                      "{}, seed {}; brackets are 95% intervals",
+                      is_uneven ? "Sampled" : counted(rolled.tally.total, "trial") + " each",
+                      rolled.seed);
         page.add(Heading{"Who wins"});
         if (with_figures) {
-            page.add(Figures{{comparison.sweeps.empty() ? chances_svg(rows) : plot_svg(sweep_plot(comparison))}});
+            page.add(Figures{{comparison.sweeps.empty() ? chances_svg(rows)
+                                                        : plot_svg(sweep_plot(comparison))}});
         }
         page.add(chances_grid(rows));
         add_undecided(page, rows);

@@ -19,7 +19,8 @@ Grid histograms_grid(const std::vector<Struck>& strikes) {
             }
         }
     }
-    const double band = values.size() > most_lines ? std::ceil((*values.rbegin() + 1) / most_lines) : 0;
+    const double band =
+        values.size() > most_lines ? std::ceil((*values.rbegin() + 1) / most_lines) : 0;
     std::map<double, std::vector<double>> lines;
     for (std::size_t index = 0; index < strikes.size(); ++index) {
         for (const auto& [value, chance] : strikes[index].casualties) {
@@ -37,7 +38,8 @@ Grid histograms_grid(const std::vector<Struck>& strikes) {
         grid.headings.resize(grid.headings.size() + (has_bars ? 1 : 0));
     }
     for (const auto& [value, chances] : lines) {
-        auto& cells = grid.rows.emplace_back(1, men_text(value) + (band > 1 ? "–" + men_text(value + band - 1) : ""));
+        auto& cells = grid.rows.emplace_back(
+            1, men_text(value) + (band > 1 ? "–" + men_text(value + band - 1) : ""));
         for (const double chance : chances) {
             cells.emplace_back(chance > 0 ? percent(chance, 2) : "");
             if (has_bars) {
@@ -51,7 +53,8 @@ Grid histograms_grid(const std::vector<Struck>& strikes) {
 Plot balance_plot(const Balanced& row, const std::string& side) {
     Plot plot{row.ruleset, row.unit, Plot::Marks::lines, {{side + " wins"}}};
     for (const Probe& probe : row.probes) {
-        if (!row.even || (probe.count <= 4 * row.even->count && probe.count >= row.even->count / 4)) {
+        if (!row.even ||
+            (probe.count <= 4 * row.even->count && probe.count >= row.even->count / 4)) {
             plot.series[0].points.push_back({probe.count, probe.win.p});
             plot.series[0].band.push_back({probe.win.low, probe.win.high});
         }
@@ -63,23 +66,31 @@ Plot balance_plot(const Balanced& row, const std::string& side) {
 
 Page strikes_page(const std::vector<Struck>& strikes) {
     const Struck& first = strikes.front();
-    Page page{fmt::format("{} against {}", first.by, first.at), fmt::format("One {} order, as the units start", first.order),
-              {}, {{"ruleset", "measure", "value", "p"}}};
-    Grid means{{"", "Men striking", "Men struck", "Mean casualties", "Mean dead", "Method"}, "lrrrrl"};
+    Page page{fmt::format("{} against {}", first.by, first.at),
+              fmt::format("One {} order, as the units start", first.order),
+              {},
+              {{"ruleset", "measure", "value", "p"}}};
+    Grid means{{"", "Men striking", "Men struck", "Mean casualties", "Mean dead", "Method"},
+               "lrrrrl"};
     Figures figures;
     bool is_split = false;
     for (const Struck& struck : strikes) {
         const Scenario& scenario = *struck.odds.scenario;
         const std::string& name = scenario.rules.name;
         is_split = is_split || scenario.unit_rows().size() > std::ssize(scenario.parts);
-        means.rows.push_back({name, men_text(struck.men_striking), men_text(struck.men_struck), format_number(mean_of(struck.casualties), 4),
-                              format_number(mean_of(struck.dead), 4),
-                              struck.odds.method == Method::sampled
-                                  ? fmt::format("{}, seed {}", counted(struck.odds.trials(), "trial"), struck.odds.seed) : "exact"});
+        means.rows.push_back(
+            {name, men_text(struck.men_striking), men_text(struck.men_struck),
+             format_number(mean_of(struck.casualties), 4), format_number(mean_of(struck.dead), 4),
+             struck.odds.method == Method::sampled
+                 ? fmt::format("{}, seed {}", counted(struck.odds.trials(), "trial"),
+                               struck.odds.seed)
+                 : "exact"});
         if (!struck.casualties.empty()) {
-            figures.svgs.push_back(plot_svg(histogram_plot(name, "Casualties", {{struck.at, struck.casualties}})));
+            figures.svgs.push_back(
+                plot_svg(histogram_plot(name, "Casualties", {{struck.at, struck.casualties}})));
         }
-        for (const auto& [measure, outcomes] : {std::pair("casualties", &struck.casualties), std::pair("dead", &struck.dead)}) {
+        for (const auto& [measure, outcomes] :
+             {std::pair("casualties", &struck.casualties), std::pair("dead", &struck.dead)}) {
             for (const Outcome& outcome : *outcomes) {
                 page.data.push_back({name, measure, outcome.value, outcome.chance});
             }
@@ -88,25 +99,36 @@ Page strikes_page(const std::vector<Struck>& strikes) {
     page.add(std::move(means));
     page.add(std::move(figures));
     page.add(histograms_grid(strikes));
-    page.add(Paragraph{std::string(is_split ? "Where a system splits a large unit, its first part strikes or is struck. " : "") +
-                           "Damage that fells nobody yet is not counted.", Tone::faint});
+    page.add(Paragraph{
+        std::string(
+            is_split ? "Where a system splits a large unit, its first part strikes or is struck. "
+                     : "") +
+            "Damage that fells nobody yet is not counted.",
+        Tone::faint});
     add_failures(page, {}, strikes.back().odds.interrupted);
     return page;
 }
 
 Page balance_page(const Balance& balance) {
-    Page page{balance.battle, "", {}, {{"ruleset", "unit", "count", "win", "win_low", "win_high", "remark"}}};
+    Page page{balance.battle,
+              "",
+              {},
+              {{"ruleset", "unit", "count", "win", "win_low", "win_high", "remark"}}};
     Grid grid{{"", "Even at", "Times as many", balance.side + " wins"}, "lr"};
     Figures figures;
     Lines remarks;
     for (const Balanced& row : balance.rows) {
-        page.subtitle = fmt::format("How many {} make an even fight? The file has {}. Seed {}", row.unit, men_text(row.count_given), balance.seed);
+        page.subtitle = fmt::format("How many {} make an even fight? The file has {}. Seed {}",
+                                    row.unit, men_text(row.count_given), balance.seed);
         figures.svgs.push_back(plot_svg(balance_plot(row, balance.side)));
         if (row.even) {
             const auto& [count, win, score] = *row.even;
-            grid.rows.push_back({row.ruleset, men_text(count), format_number(count / row.count_given),
-                                 win.low == win.high && (win.p == 0 || win.p == 1) ? (win.p == 1 ? "yes" : "no") : chance_text(win)});
-            page.data.push_back({row.ruleset, row.unit, count, win.p, win.low, win.high, row.remark});
+            grid.rows.push_back(
+                {row.ruleset, men_text(count), format_number(count / row.count_given),
+                 win.low == win.high && (win.p == 0 || win.p == 1) ? (win.p == 1 ? "yes" : "no")
+                                                                   : chance_text(win)});
+            page.data.push_back(
+                {row.ruleset, row.unit, count, win.p, win.low, win.high, row.remark});
         } else {
             grid.rows.push_back({row.ruleset, "none"});
             page.data.push_back({row.ruleset, row.unit, "", "", "", "", row.remark});
@@ -126,7 +148,9 @@ Page balance_page(const Balance& balance) {
 }
 
 Page matrix_page(const Matrix& matrix) {
-    Page page{matrix.name, fmt::format("Each row's chance of beating each column, seed {}", matrix.seed), {},
+    Page page{matrix.name,
+              fmt::format("Each row's chance of beating each column, seed {}", matrix.seed),
+              {},
               {{"ruleset", "type", "against", "win", "win_low", "win_high", "draw"}}};
     const bool is_numbered = display_width(join(matrix.types, "  ")) > 64;
     for (const Matrix::Grid& fought : matrix.grids) {
@@ -135,12 +159,16 @@ Page matrix_page(const Matrix& matrix) {
             const std::string& type = matrix.types[row];
             grid.headings.emplace_back(is_numbered ? std::to_string(row + 1) : type);
             auto& cells = grid.rows.emplace_back(
-                std::vector<Cell>{is_numbered ? fmt::format("{} {}", row + 1, type) : type, men_text(matrix.counts[row])});
+                std::vector<Cell>{is_numbered ? fmt::format("{} {}", row + 1, type) : type,
+                                  men_text(matrix.counts[row])});
             for (std::size_t column = 0; column < matrix.types.size(); ++column) {
                 const auto& meeting = fought.cells[row][column];
-                cells.emplace_back(meeting ? percent(meeting->win.p, 0) : "·", meeting ? tone_of_side(meeting->win.p >= 0.5 ? 0 : 1) : Tone::faint);
+                cells.emplace_back(
+                    meeting ? percent(meeting->win.p, 0) : "·",
+                    meeting ? tone_of_side(meeting->win.p >= 0.5 ? 0 : 1) : Tone::faint);
                 if (meeting) {
-                    page.data.push_back({fought.ruleset, type, matrix.types[column], meeting->win.p, meeting->win.low, meeting->win.high, meeting->draw.p});
+                    page.data.push_back({fought.ruleset, type, matrix.types[column], meeting->win.p,
+                                         meeting->win.low, meeting->win.high, meeting->draw.p});
                 }
             }
         }

@@ -6,15 +6,19 @@
 namespace muster {
 namespace {
 
-std::string element(std::string_view tag, const std::string& text, Tone tone = Tone::plain, std::string_view more = "") {
+std::string element(std::string_view tag, const std::string& text, Tone tone = Tone::plain,
+                    std::string_view more = "") {
     static const Names classes{"", "faint", "strong", "first", "second", "good", "bad"};
     const std::string all(trim(classes[static_cast<int>(tone)] + " " + std::string(more)));
-    return fmt::format("<{0}{1}>{2}</{0}>", tag, all.empty() ? "" : " class=\"" + all + "\"", escape_html(text));
+    return fmt::format("<{0}{1}>{2}</{0}>", tag, all.empty() ? "" : " class=\"" + all + "\"",
+                       escape_html(text));
 }
 
 struct HtmlWriter {
     std::string operator()(const Heading& heading) const { return element("h2", heading.text); }
-    std::string operator()(const Paragraph& text) const { return element("p", text.text, text.tone); }
+    std::string operator()(const Paragraph& text) const {
+        return element("p", text.text, text.tone);
+    }
 
     std::string operator()(const Figures& figures) const {
         return "<div class=\"figures\">" + join(figures.svgs, "\n") + "</div>";
@@ -23,7 +27,9 @@ struct HtmlWriter {
     std::string operator()(const Lines& list) const {
         std::string out = "<ul>";
         for (const Line& line : list.lines) {
-            out += element("li", line.text, line.tone, line.depth > 0 ? fmt::format("depth{}", std::min(line.depth, 4)) : "") + "\n";
+            out += element("li", line.text, line.tone,
+                           line.depth > 0 ? fmt::format("depth{}", std::min(line.depth, 4)) : "") +
+                   "\n";
         }
         return out + "</ul>";
     }
@@ -32,7 +38,8 @@ struct HtmlWriter {
         std::string out = "<pre>";
         for (const std::vector<Cell>& line : drawing.lines) {
             for (const Cell& cell : line) {
-                out += cell.tone == Tone::plain ? escape_html(cell.text) : element("span", cell.text, cell.tone);
+                out += cell.tone == Tone::plain ? escape_html(cell.text)
+                                                : element("span", cell.text, cell.tone);
             }
             out += "\n";
         }
@@ -40,9 +47,10 @@ struct HtmlWriter {
     }
 
     std::string operator()(const Card& card) const {
-        return fmt::format("<section class=\"card{}\">{}{}{}</section>", card.compact ? "" : " wide",
-                           element("h3", card.title.text, card.title.tone), element("p", card.subtitle, Tone::faint),
-                           (*this)(card.grid));
+        return fmt::format("<section class=\"card{}\">{}{}{}</section>",
+                           card.compact ? "" : " wide",
+                           element("h3", card.title.text, card.title.tone),
+                           element("p", card.subtitle, Tone::faint), (*this)(card.grid));
     }
 
     std::string operator()(const Grid& grid) const {
@@ -50,15 +58,21 @@ struct HtmlWriter {
             std::string out = "<tr>";
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 const Cell& cell = cells[column];
-                out += !cell.shares ? element(tag, cell.text, cell.tone, grid.is_right(column) ? "right" : "")
-                                    : fmt::format("<td><svg class=\"bar\" viewBox=\"0 0 100 10\" aria-hidden=\"true\">"
-                                                  "<rect class=\"first\" width=\"{0:.1f}\" height=\"10\"/>"
-                                                  "<rect class=\"second\" x=\"{2:.1f}\" width=\"{1:.1f}\" height=\"10\"/></svg></td>",
-                                                  100 * (*cell.shares)[0], 100 * (*cell.shares)[1], 100 - 100 * (*cell.shares)[1]);
+                out +=
+                    !cell.shares
+                        ? element(tag, cell.text, cell.tone, grid.is_right(column) ? "right" : "")
+                        : fmt::format(
+                              "<td><svg class=\"bar\" viewBox=\"0 0 100 10\" aria-hidden=\"true\">"
+                              "<rect class=\"first\" width=\"{0:.1f}\" height=\"10\"/>"
+                              "<rect class=\"second\" x=\"{2:.1f}\" width=\"{1:.1f}\" "
+                              "height=\"10\"/></svg></td>",
+                              100 * (*cell.shares)[0], 100 * (*cell.shares)[1],
+                              100 - 100 * (*cell.shares)[1]);
             }
             return out + "</tr>\n";
         };
-        std::string out = "<div class=\"scroll\"><table>" + (grid.headings.empty() ? "" : row(grid.headings, "th"));
+        std::string out = "<div class=\"scroll\"><table>" +
+                          (grid.headings.empty() ? "" : row(grid.headings, "th"));
         for (const std::vector<Cell>& cells : grid.rows) {
             out += row(cells, "td");
         }
@@ -71,7 +85,11 @@ struct HtmlWriter {
 std::string escape_html(std::string_view text) {
     std::string safe;
     for (const char c : text) {
-        safe += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : c == '"' ? "&quot;" : std::string{c};
+        safe += c == '<'   ? "&lt;"
+                : c == '>' ? "&gt;"
+                : c == '&' ? "&amp;"
+                : c == '"' ? "&quot;"
+                           : std::string{c};
     }
     return safe;
 }

@@ -19,12 +19,14 @@ std::string sign_of_terrain(const std::string& kind) {
 
 std::string sign_of_counter(const Counter& counter) {
     static const Names arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    const auto eighth = std::lround(std::atan2(counter.facing.x, counter.facing.y) / std::atan(1.0));
+    const auto eighth =
+        std::lround(std::atan2(counter.facing.x, counter.facing.y) / std::atan(1.0));
     return counter.status == Status::routed ? "!" : counter.hidden ? "?" : arrows[(eighth + 8) % 8];
 }
 
 bool is_drawn(const Counter& counter) {
-    return !counter.joined && (counter.status == Status::fighting || counter.status == Status::routed);
+    return !counter.joined &&
+           (counter.status == Status::fighting || counter.status == Status::routed);
 }
 
 }  // namespace
@@ -36,22 +38,28 @@ Map::Map(const Scenario& scenario) : scenario_(scenario) {
         std::swap(south_west_, north_east);
         for (int row = row::first_unit; row < scenario.row_count(); ++row) {
             const auto at = [&](int slot) { return scenario.at(scenario.initial, row, slot); };
-            const Point reach = Point{at(slot::width), at(slot::depth)} * 0.5 + Point{1, 1} * std::max(30.0, 1.5 * scenario.rules.square);
-            south_west_ = {std::min(south_west_.x, at(slot::x) - reach.x), std::min(south_west_.y, at(slot::y) - reach.y)};
-            north_east = {std::max(north_east.x, at(slot::x) + reach.x), std::max(north_east.y, at(slot::y) + reach.y)};
+            const Point reach = Point{at(slot::width), at(slot::depth)} * 0.5 +
+                                Point{1, 1} * std::max(30.0, 1.5 * scenario.rules.square);
+            south_west_ = {std::min(south_west_.x, at(slot::x) - reach.x),
+                           std::min(south_west_.y, at(slot::y) - reach.y)};
+            north_east = {std::max(north_east.x, at(slot::x) + reach.x),
+                          std::max(north_east.y, at(slot::y) + reach.y)};
         }
     }
     const Point size = north_east - south_west_;
     const double rough = std::max(size.x / most_columns, size.y / most_lines);
     const double unit = scenario.rules.square > 0 ? scenario.rules.square : rough > 100 ? 50 : 10;
     metres_ = std::max(1.0, ceil_leniently(rough / unit)) * unit;
-    south_west_ = Point{floor_leniently(south_west_.x / metres_), floor_leniently(south_west_.y / metres_)} * metres_;
+    south_west_ =
+        Point{floor_leniently(south_west_.x / metres_), floor_leniently(south_west_.y / metres_)} *
+        metres_;
     columns_ = static_cast<int>(ceil_leniently((north_east.x - south_west_.x) / metres_));
     lines_ = static_cast<int>(ceil_leniently((north_east.y - south_west_.y) / metres_));
     std::array<int, 2> used{};
     for (const Troop& troop : scenario.battle.troops) {
         const char first = troop.side == 0 ? 'A' : 'a';
-        letters_.emplace_back(1, troop.with >= 0 ? '@' : static_cast<char>(first + used[troop.side]++ % 26));
+        letters_.emplace_back(
+            1, troop.with >= 0 ? '@' : static_cast<char>(first + used[troop.side]++ % 26));
     }
 }
 
@@ -62,13 +70,17 @@ Map::Square Map::square_of(Point point) const {
 }
 
 std::string Map::ground_at(Square square) const {
-    const Point centre = south_west_ + Point{square.column + 0.5, lines_ - square.line - 0.5} * metres_;
+    const Point centre =
+        south_west_ + Point{square.column + 0.5, lines_ - square.line - 0.5} * metres_;
     const Patch* patch = patch_at(scenario_, centre);
     // Terrain narrower than a square shows in the squares that its middle crosses.
     for (const Patch& other : scenario_.patches) {
         const Point middle = (other.low + other.high) * 0.5 - centre;
-        const Point reach = Point{std::max(other.high.x - other.low.x, metres_), std::max(other.high.y - other.low.y, metres_)} * 0.5;
-        const bool shows = middle.x >= -reach.x && middle.x < reach.x && middle.y >= -reach.y && middle.y < reach.y;
+        const Point reach = Point{std::max(other.high.x - other.low.x, metres_),
+                                  std::max(other.high.y - other.low.y, metres_)} *
+                            0.5;
+        const bool shows = middle.x >= -reach.x && middle.x < reach.x && middle.y >= -reach.y &&
+                           middle.y < reach.y;
         patch = patch == nullptr && shows ? &other : patch;
     }
     return patch == nullptr ? " · " : sign_of_terrain(scenario_.values.spelling(patch->kind));
@@ -83,7 +95,8 @@ Drawing Map::draw(const Frame& frame) const {
         }
     }
     for (std::size_t index = 0; index < frame.holders.size(); ++index) {
-        if (const Place& place = scenario_.battle.places[index]; place.kind == Place::Kind::objective) {
+        if (const Place& place = scenario_.battle.places[index];
+            place.kind == Place::Kind::objective) {
             const Square square = square_of(place.centre);
             drawing.lines[square.line][square.column] = {"(*)", tone_of_side(frame.holders[index])};
         }
@@ -93,13 +106,15 @@ Drawing Map::draw(const Frame& frame) const {
         const int troop = scenario_.rows[counter.row].troop;
         // A unit whose square another has taken is drawn just behind or beside it.
         const Point back = counter.facing * -metres_;
-        for (const Point shift : {Point(), back, back.right(), back.right() * -1, back * 2, back * -1}) {
+        for (const Point shift :
+             {Point(), back, back.right(), back.right() * -1, back * 2, back * -1}) {
             const Square square = square_of(counter.at + shift);
             int& owner = owners[square.line * columns_ + square.column];
             if (is_drawn(counter) && (owner < 0 || owner == troop)) {
                 Cell& cell = drawing.lines[square.line][square.column];
                 owner = troop;
-                cell = {(cell.text.find('*') != std::string::npos ? "*" : " ") + letters_[troop] + sign_of_counter(counter),
+                cell = {(cell.text.find('*') != std::string::npos ? "*" : " ") + letters_[troop] +
+                            sign_of_counter(counter),
                         tone_of_side(scenario_.battle.troops[troop].side)};
                 break;
             }
@@ -121,7 +136,8 @@ Lines Map::key() const {
                 units.push_back(letters_[index] + " " + troop.name);
             }
         }
-        key.lines.push_back({battle.sides[side].name + ": " + join(units, ", "), tone_of_side(side)});
+        key.lines.push_back(
+            {battle.sides[side].name + ": " + join(units, ", "), tone_of_side(side)});
     }
     Names signs{"an arrow is the way a unit faces", "! routed"};
     const auto add = [&](const std::string& sign) {
@@ -130,15 +146,21 @@ Lines Map::key() const {
         }
     };
     for (const Troop& troop : battle.troops) {
-        add(troop.hidden ? "? hidden" : troop.with >= 0 ? "@ a hero who has left his unit" : signs[0]);
+        add(troop.hidden      ? "? hidden"
+            : troop.with >= 0 ? "@ a hero who has left his unit"
+                              : signs[0]);
     }
     for (const Place& place : battle.places) {
         const std::string& kind = battle.vocabulary.kind("terrain").words[place.terrain];
         if (place.kind != Place::Kind::waypoint) {
-            add(place.kind == Place::Kind::objective ? "* " + place.name : fmt::format("{} {}", trim(sign_of_terrain(kind)), kind));
+            add(place.kind == Place::Kind::objective
+                    ? "* " + place.name
+                    : fmt::format("{} {}", trim(sign_of_terrain(kind)), kind));
         }
     }
-    key.lines.push_back({fmt::format("North is up, and a square is {} m; {}.", format_count(metres_), join(signs, "; ")), Tone::faint});
+    key.lines.push_back({fmt::format("North is up, and a square is {} m; {}.",
+                                     format_count(metres_), join(signs, "; ")),
+                         Tone::faint});
     return key;
 }
 

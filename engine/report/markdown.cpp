@@ -11,20 +11,24 @@ std::string literally(std::string_view text) {
     std::string safe;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
-        const bool opens_a_list = (at == 0 && (c == '-' || c == '+')) ||
-                                  ((c == '.' || c == ')') && at > 0 && text.find_first_not_of("0123456789") == at &&
-                                   text.substr(at + 1).starts_with(' '));
+        const bool opens_a_list =
+            (at == 0 && (c == '-' || c == '+')) ||
+            ((c == '.' || c == ')') && at > 0 && text.find_first_not_of("0123456789") == at &&
+             text.substr(at + 1).starts_with(' '));
         safe += c == '<'   ? "&lt;"
                 : c == '>' ? "&gt;"
                 : c == '&' ? "&amp;"
-                : opens_a_list || std::string_view("\\`*_[]|#~$").find(c) != std::string_view::npos ? std::string{'\\', c}
-                                                                                         : std::string{c};
+                : opens_a_list || std::string_view("\\`*_[]|#~$").find(c) != std::string_view::npos
+                    ? std::string{'\\', c}
+                    : std::string{c};
     }
     return safe;
 }
 
 struct MarkdownWriter {
-    std::string operator()(const Heading& heading) const { return "## " + literally(heading.text) + "\n"; }
+    std::string operator()(const Heading& heading) const {
+        return "## " + literally(heading.text) + "\n";
+    }
     std::string operator()(const Paragraph& text) const { return literally(text.text) + "\n"; }
     std::string operator()(const Figures& /*figures*/) const { return ""; }
 
@@ -52,7 +56,8 @@ struct MarkdownWriter {
     }
 
     std::string operator()(const Card& card) const {
-        return "### " + literally(card.title.text) + "\n\n" + literally(card.subtitle) + "\n\n" + (*this)(card.grid);
+        return "### " + literally(card.title.text) + "\n\n" + literally(card.subtitle) + "\n\n" +
+               (*this)(card.grid);
     }
 
     std::string operator()(const Grid& grid) const {
@@ -64,7 +69,8 @@ struct MarkdownWriter {
             cells.resize(columns);
             std::string line = "|";
             for (const Cell& cell : cells) {
-                const auto bar = cell.shares ? bar_characters(*cell.shares) : std::array<std::string, 3>();
+                const auto bar =
+                    cell.shares ? bar_characters(*cell.shares) : std::array<std::string, 3>();
                 line += " " + literally(cell.text) + bar[0] + bar[1] + bar[2] + " |";
             }
             return line + "\n";

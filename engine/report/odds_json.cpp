@@ -7,7 +7,10 @@ namespace {
 
 Json quantity_json(const Histogram& histogram) {
     const auto [mean, p10, p50, p90] = histogram.summary();
-    return {{"mean", json_number(mean)}, {"p10", json_number(p10)}, {"p50", json_number(p50)}, {"p90", json_number(p90)}};
+    return {{"mean", json_number(mean)},
+            {"p10", json_number(p10)},
+            {"p50", json_number(p50)},
+            {"p90", json_number(p90)}};
 }
 
 Json distribution_json(double mean, const std::vector<Outcome>& outcomes) {
@@ -19,8 +22,10 @@ Json distribution_json(double mean, const std::vector<Outcome>& outcomes) {
 }
 
 Json method_json(const Odds& odds) {
-    return {{"ruleset", odds.scenario->rules.name}, {"method", method_names()[static_cast<int>(odds.method)]},
-            {"trials", json_number(odds.trials())}, {"seed", odds.method == Method::exact ? Json() : Json(odds.seed)}};
+    return {{"ruleset", odds.scenario->rules.name},
+            {"method", method_names()[static_cast<int>(odds.method)]},
+            {"trials", json_number(odds.trials())},
+            {"seed", odds.method == Method::exact ? Json() : Json(odds.seed)}};
 }
 
 // Flags such as "Orcs.count=20" as a map.
@@ -38,7 +43,9 @@ Json results_json(Json results, const std::vector<Failure>& failures, bool inter
     for (const Failure& failure : failures) {
         left_out.push_back({{"label", failure.label}, {"errors", json_of(failure.problems)}});
     }
-    return {{"results", std::move(results)}, {"failures", std::move(left_out)}, {"interrupted", interrupted}};
+    return {{"results", std::move(results)},
+            {"failures", std::move(left_out)},
+            {"interrupted", interrupted}};
 }
 
 Json trial_or_null(std::optional<int> trial) {
@@ -63,8 +70,10 @@ Json odds_json(const Compared& result) {
     Json json = method_json(odds);
     for (int side = 0; side < 2; ++side) {
         const Tally::OfSide& army = odds.tally.sides[side];
-        json["sides"].push_back({{"name", battle.sides[side].name}, {"win", json_of(odds.win(side))},
-                                 {"casualties", quantity_json(army.casualties)}, {"dead", quantity_json(army.dead)},
+        json["sides"].push_back({{"name", battle.sides[side].name},
+                                 {"win", json_of(odds.win(side))},
+                                 {"casualties", quantity_json(army.casualties)},
+                                 {"dead", quantity_json(army.dead)},
                                  {"fled", quantity_json(army.fled)}});
     }
     json["draw"] = json_of(odds.draw());
@@ -75,11 +84,15 @@ Json odds_json(const Compared& result) {
     json["seconds"] = quantity_json(odds.tally.seconds);
     for (std::size_t troop = 0; troop < battle.troops.size(); ++troop) {
         const Tally::OfUnit& unit = odds.tally.units[troop];
-        json["units"].push_back({{"name", battle.troops[troop].name}, {"casualties", quantity_json(unit.casualties)},
-                                 {"routed", json_of(odds.chance(unit.routed))}, {"destroyed", json_of(odds.chance(unit.destroyed))}});
+        json["units"].push_back({{"name", battle.troops[troop].name},
+                                 {"casualties", quantity_json(unit.casualties)},
+                                 {"routed", json_of(odds.chance(unit.routed))},
+                                 {"destroyed", json_of(odds.chance(unit.destroyed))}});
     }
-    json.update({{"typical_trial", trial_or_null(result.typical)}, {"upset_trial", trial_or_null(result.upset)},
-                 {"notes", json_of(odds.scenario->notes)}, {"interrupted", odds.interrupted}});
+    json.update({{"typical_trial", trial_or_null(result.typical)},
+                 {"upset_trial", trial_or_null(result.upset)},
+                 {"notes", json_of(odds.scenario->notes)},
+                 {"interrupted", odds.interrupted}});
     if (odds.method != Method::sampled) {
         json["unresolved"] = odds.unresolved;
     }
@@ -89,11 +102,13 @@ Json odds_json(const Compared& result) {
 Json comparison_json(const Comparison& comparison) {
     Json results = Json::array();
     for (const Compared& row : comparison.rows) {
-        Json json{{"label", row.variant.label}, {"options", assignments_json(row.variant.options)},
+        Json json{{"label", row.variant.label},
+                  {"options", assignments_json(row.variant.options)},
                   {"set", assignments_json(row.variant.settings)}};
         json.update(odds_json(row));
         if (row.baseline >= 0) {
-            json["difference"] = {{"from", comparison.rows[row.baseline].variant.label}, {"win", json_of(row.difference)}};
+            json["difference"] = {{"from", comparison.rows[row.baseline].variant.label},
+                                  {"win", json_of(row.difference)}};
         }
         results.push_back(std::move(json));
     }
@@ -104,9 +119,12 @@ Json strikes_json(const std::vector<Struck>& strikes) {
     Json results = Json::array();
     for (const Struck& struck : strikes) {
         Json json = method_json(struck.odds);
-        json.update({{"by", struck.by}, {"at", struck.at}, {"order", struck.order},
-                     {"casualties", distribution_json(mean_of(struck.casualties), struck.casualties)},
-                     {"dead", distribution_json(mean_of(struck.dead), struck.dead)}});
+        json.update(
+            {{"by", struck.by},
+             {"at", struck.at},
+             {"order", struck.order},
+             {"casualties", distribution_json(mean_of(struck.casualties), struck.casualties)},
+             {"dead", distribution_json(mean_of(struck.dead), struck.dead)}});
         results.push_back(std::move(json));
     }
     return results.size() == 1 ? results[0] : Json{{"results", results}};
@@ -119,8 +137,12 @@ Json balance_json(const Balance& balance) {
         for (const Probe& probe : row.probes) {
             probes.push_back({{"count", json_number(probe.count)}, {"win", json_of(probe.win)}});
         }
-        results.push_back({{"ruleset", row.ruleset}, {"unit", row.unit}, {"count", row.even ? json_number(row.even->count) : Json()},
-                           {"win", row.even ? json_of(row.even->win) : Json()}, {"remark", row.remark}, {"tried", std::move(probes)}});
+        results.push_back({{"ruleset", row.ruleset},
+                           {"unit", row.unit},
+                           {"count", row.even ? json_number(row.even->count) : Json()},
+                           {"win", row.even ? json_of(row.even->win) : Json()},
+                           {"remark", row.remark},
+                           {"tried", std::move(probes)}});
     }
     Json json = results_json(std::move(results), balance.failures, balance.interrupted);
     json["seed"] = balance.seed;
@@ -134,8 +156,10 @@ Json matrix_json(const Matrix& matrix) {
         for (std::size_t row = 0; row < grid.cells.size(); ++row) {
             for (std::size_t column = 0; column < grid.cells.size(); ++column) {
                 if (const auto& meeting = grid.cells[row][column]) {
-                    pairs.push_back({{"type", matrix.types[row]}, {"against", matrix.types[column]},
-                                     {"win", json_of(meeting->win)}, {"draw", json_of(meeting->draw)}});
+                    pairs.push_back({{"type", matrix.types[row]},
+                                     {"against", matrix.types[column]},
+                                     {"win", json_of(meeting->win)},
+                                     {"draw", json_of(meeting->draw)}});
                 }
             }
         }
@@ -143,7 +167,8 @@ Json matrix_json(const Matrix& matrix) {
     }
     Json json = results_json(std::move(results), matrix.failures, matrix.interrupted);
     for (std::size_t index = 0; index < matrix.types.size(); ++index) {
-        json["types"].push_back({{"name", matrix.types[index]}, {"count", json_number(matrix.counts[index])}});
+        json["types"].push_back(
+            {{"name", matrix.types[index]}, {"count", json_number(matrix.counts[index])}});
     }
     json["seed"] = matrix.seed;
     return json;

@@ -5,17 +5,20 @@ namespace muster {
 std::string percent(double share, int decimals) {
     const double least = std::pow(10, -decimals);
     const double shown = 100 * share;
-    return shown > 1e-9 && shown < least / 2               ? fmt::format("<{:.{}f}%", least, decimals)
-           : shown < 100 - 1e-9 && shown >= 100 - least / 2 ? fmt::format(">{:.{}f}%", 100 - least, decimals)
-                                                     : fmt::format("{:.{}f}%", shown, decimals);
+    return shown > 1e-9 && shown < least / 2 ? fmt::format("<{:.{}f}%", least, decimals)
+           : shown < 100 - 1e-9 && shown >= 100 - least / 2
+               ? fmt::format(">{:.{}f}%", 100 - least, decimals)
+               : fmt::format("{:.{}f}%", shown, decimals);
 }
 
 std::string chance_text(const Probability& chance) {
     if (chance.low == chance.high) {
         return percent(chance.p, 4);
     }
-    const int decimals = chance.high - chance.low < 0.004 && chance.p > 0.001 && chance.p < 0.999 ? 2 : 1;
-    return fmt::format("{} ({:.{}f}–{:.{}f})", percent(chance.p, decimals), 100 * chance.low, decimals, 100 * chance.high, decimals);
+    const int decimals =
+        chance.high - chance.low < 0.004 && chance.p > 0.001 && chance.p < 0.999 ? 2 : 1;
+    return fmt::format("{} ({:.{}f}–{:.{}f})", percent(chance.p, decimals), 100 * chance.low,
+                       decimals, 100 * chance.high, decimals);
 }
 
 std::string men_text(double men) {
@@ -24,7 +27,8 @@ std::string men_text(double men) {
 
 std::string counted(double number, std::string_view one, std::string_view many) {
     const std::string figure = men_text(number);
-    return fmt::format("{} {}{}", figure, figure == "1" || many.empty() ? one : many, figure != "1" && many.empty() ? "s" : "");
+    return fmt::format("{} {}{}", figure, figure == "1" || many.empty() ? one : many,
+                       figure != "1" && many.empty() ? "s" : "");
 }
 
 std::string signed_text(double amount) {
@@ -34,22 +38,28 @@ std::string signed_text(double amount) {
 std::string roll_text(const Roll& roll) {
     const std::string total = format_number(roll.total);
     const std::string faces = fmt::format("{}", fmt::join(roll.faces, ", "));
-    return fmt::format("{}: {}{}{}", roll.dice, faces.empty() || faces == total ? "" : faces + " = ", total,
+    return fmt::format("{}: {}{}{}", roll.dice,
+                       faces.empty() || faces == total ? "" : faces + " = ", total,
                        roll.typed ? " (typed)" : "");
 }
 
 std::string verdict_text(const Scenario& scenario, const State& state, const Verdict& verdict) {
-    const std::string when = fmt::format("in round {}, after {}", format_count(scenario.at(state, row::battle, slot::round)),
-                                         format_duration(scenario.at(state, row::battle, slot::seconds)));
+    const std::string when = fmt::format(
+        "in round {}, after {}", format_count(scenario.at(state, row::battle, slot::round)),
+        format_duration(scenario.at(state, row::battle, slot::seconds)));
     if (verdict.winner >= 0) {
         const Side& side = scenario.battle.sides[verdict.winner];
-        const std::string how = verdict.end != End::objective ? ""
-                                : fmt::format(" by {} {}", side.holds_goal ? "holding" : "taking", scenario.battle.places[side.goal].name);
+        const std::string how =
+            verdict.end != End::objective
+                ? ""
+                : fmt::format(" by {} {}", side.holds_goal ? "holding" : "taking",
+                              scenario.battle.places[side.goal].name);
         return fmt::format("Victory for {}{} {}.", side.name, how, when);
     }
     return fmt::format("A draw {}: {}.", when,
-                       verdict.end == End::stalemate   ? "neither side can hurt the other"
-                       : verdict.end == End::limit     ? "the limit is reached with both sides still on the field"
+                       verdict.end == End::stalemate ? "neither side can hurt the other"
+                       : verdict.end == End::limit
+                           ? "the limit is reached with both sides still on the field"
                        : verdict.end == End::objective ? "both sides have their objectives"
                                                        : "neither side has anyone left fighting");
 }
@@ -67,7 +77,9 @@ void add_notes(Page& page, const std::vector<Note>& notes) {
 
 void add_failures(Page& page, const std::vector<Failure>& failures, bool interrupted) {
     for (const Failure& failure : failures) {
-        page.add(Paragraph{fmt::format("{} is left out: {}", failure.label, failure.problems.front().text()), Tone::bad});
+        page.add(Paragraph{
+            fmt::format("{} is left out: {}", failure.label, failure.problems.front().text()),
+            Tone::bad});
     }
     if (interrupted) {
         page.add(Paragraph{"Interrupted: these are the results so far.", Tone::bad});

@@ -20,8 +20,10 @@ public:
         for (const std::string& ruling : ruleset_.rulings) {
             rulings.push_back({"", {ruling, "supplied"}});
         }
-        const std::array lists{all(ruleset_.options), all(ruleset_.attributes), all(ruleset_.terms), all(ruleset_.tables),
-                               all(ruleset_.decks), modifiers, all(ruleset_.orders), all(ruleset_.doctrine),
+        const std::array lists{all(ruleset_.options),   all(ruleset_.attributes),
+                               all(ruleset_.terms),     all(ruleset_.tables),
+                               all(ruleset_.decks),     modifiers,
+                               all(ruleset_.orders),    all(ruleset_.doctrine),
                                all(ruleset_.pipelines), all(ruleset_.charts)};
         std::vector<RuleSection> book;
         for (const std::vector<Rule>& rules : lists) {
@@ -33,7 +35,8 @@ public:
     }
 
 private:
-    static void gather_supplied(const std::vector<Rule>& rules, const std::string& path, std::vector<Rule>& rulings) {
+    static void gather_supplied(const std::vector<Rule>& rules, const std::string& path,
+                                std::vector<Rule>& rulings) {
         for (const Rule& rule : rules) {
             const std::string name = path + "." + rule.name;
             if (rule.origin.basis == "supplied") {
@@ -52,34 +55,49 @@ private:
         return rules;
     }
 
-    Rule rule(const std::string& name, const Origin& origin, std::vector<std::pair<std::string, std::string>> facts) const {
+    Rule rule(const std::string& name, const Origin& origin,
+              std::vector<std::pair<std::string, std::string>> facts) const {
         std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
         for (auto& [key, text] : facts) {
             text = one_line(text);
         }
-        return {name, origin, ruleset_.is_house_rule && origin.layer + 1 == std::ssize(ruleset_.layers), std::move(facts)};
+        return {name, origin,
+                ruleset_.is_house_rule && origin.layer + 1 == std::ssize(ruleset_.layers),
+                std::move(facts)};
     }
 
-    static std::string bound(double limit) { return std::abs(limit) >= limits::stat ? "" : format_number(limit, 6); }
+    static std::string bound(double limit) {
+        return std::abs(limit) >= limits::stat ? "" : format_number(limit, 6);
+    }
     static const std::string& name_of(Type type) { return type_names()[static_cast<int>(type)]; }
 
     Rule rule_of(const Option& it) const {
-        Rule made = rule(it.name, it.origin, {{"type", name_of(it.type)}, {"value", it.value.text},
-                                              {"min", bound(it.range.low)}, {"max", bound(it.range.high)}});
+        Rule made = rule(it.name, it.origin,
+                         {{"type", name_of(it.type)},
+                          {"value", it.value.text},
+                          {"min", bound(it.range.low)},
+                          {"max", bound(it.range.high)}});
         made.values = it.values;
         return made;
     }
 
     Rule rule_of(const Attribute& it) const {
-        Rule made = rule(it.name, it.origin, {{"of", owner_names()[static_cast<int>(it.owner)]}, {"type", name_of(it.type)},
-                                              {"min", bound(it.range.low)}, {"max", bound(it.range.high)},
-                                              {"kept", it.lasting ? "lasting" : it.state ? "state" : ""}, {"value", topmost(it.value).text}});
+        Rule made = rule(it.name, it.origin,
+                         {{"of", owner_names()[static_cast<int>(it.owner)]},
+                          {"type", name_of(it.type)},
+                          {"min", bound(it.range.low)},
+                          {"max", bound(it.range.high)},
+                          {"kept", it.lasting ? "lasting"
+                                   : it.state ? "state"
+                                              : ""},
+                          {"value", topmost(it.value).text}});
         made.values = it.values;
         return made;
     }
 
     Rule rule_of(const Term& it) const {
-        return rule(it.name, it.origin, {{"of", join(it.parameters, ", ")}, {"value", topmost(it.value).text}});
+        return rule(it.name, it.origin,
+                    {{"of", join(it.parameters, ", ")}, {"value", topmost(it.value).text}});
     }
 
     Rule rule_of(const Table& it) const {
@@ -102,33 +120,56 @@ private:
         return made;
     }
 
-    Rule rule_of(const Modifier& it) const { return rule(it.name, it.origin, {{"add", it.add.text}, {"when", it.when.text}}); }
-    Rule rule_of(const Chart& it) const { return rule(it.name, it.origin, {{"value", it.value.text}}); }
+    Rule rule_of(const Modifier& it) const {
+        return rule(it.name, it.origin, {{"add", it.add.text}, {"when", it.when.text}});
+    }
+    Rule rule_of(const Chart& it) const {
+        return rule(it.name, it.origin, {{"value", it.value.text}});
+    }
 
     Rule rule_of(const DoctrineLine& it) const {
-        return rule(it.id, it.origin, {{"do", it.order.text}, {"target", it.target.text}, {"to", it.to.text}, {"when", it.when.text}});
+        return rule(it.id, it.origin,
+                    {{"do", it.order.text},
+                     {"target", it.target.text},
+                     {"to", it.to.text},
+                     {"when", it.when.text}});
     }
 
     Rule rule_of(const Order& it) const {
-        Rule made = rule(it.name, it.origin, {{"target", it.target.text}, {"to", it.to.text}, {"possible", it.possible.text}});
-        made.steps = it.phases.size() == 1 && it.phases[0].name.empty() ? all(it.phases[0].steps) : all(it.phases);
+        Rule made =
+            rule(it.name, it.origin,
+                 {{"target", it.target.text}, {"to", it.to.text}, {"possible", it.possible.text}});
+        made.steps = it.phases.size() == 1 && it.phases[0].name.empty() ? all(it.phases[0].steps)
+                                                                        : all(it.phases);
         return made;
     }
 
-    Rule rule_of(const Pipeline& it) const { return {it.name, {}, false, {}, {}, {}, all(it.steps)}; }
+    Rule rule_of(const Pipeline& it) const {
+        return {it.name, {}, false, {}, {}, {}, all(it.steps)};
+    }
 
     Rule rule_of(const Step& it) const {
         const bool is_scene = it.kind == Step::Kind::scene;
-        const char* callee = it.kind == Step::Kind::stage ? "stage" : it.kind == Step::Kind::each ? "each" : "call";
+        const char* callee = it.kind == Step::Kind::stage  ? "stage"
+                             : it.kind == Step::Kind::each ? "each"
+                                                           : "call";
         std::vector<std::pair<std::string, std::string>> facts{
-            {"removed", it.removed ? "yes" : ""}, {"when", it.when.text}, {"actor", it.actor.text}, {"target", it.target.text},
-            {callee, it.callee.text}, {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
-            {is_scene ? "who" : "where", it.who.text}, {"rank", it.rank.text}, {"repeat", it.times.text}, {"until", it.until.text}};
+            {"removed", it.removed ? "yes" : ""},
+            {"when", it.when.text},
+            {"actor", it.actor.text},
+            {"target", it.target.text},
+            {callee, it.callee.text},
+            {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
+            {is_scene ? "who" : "where", it.who.text},
+            {"rank", it.rank.text},
+            {"repeat", it.times.text},
+            {"until", it.until.text}};
         for (const Node& input : it.inputs) {
             facts.emplace_back(input.key, input.is_scalar() ? input.text : to_yaml_line(input));
         }
         for (const Assignment& change : it.assignments) {
-            const std::string verb = it.kind == Step::Kind::let ? "let" : change_names()[static_cast<int>(change.mode)];
+            const std::string verb =
+                it.kind == Step::Kind::let ? "let" : change_names()[static_cast<int>(change.mode)];
             facts.emplace_back(verb + " " + change.name, change.value.text);
         }
         facts.resize(it.removed ? 1 : facts.size());
@@ -147,8 +188,8 @@ private:
 }  // namespace
 
 const Names& rule_section_names() {
-    static const Names names{"options", "attributes", "terms", "tables", "decks", "modifiers",
-                             "orders", "doctrine", "pipelines", "charts", "rulings"};
+    static const Names names{"options", "attributes", "terms",     "tables", "decks",  "modifiers",
+                             "orders",  "doctrine",   "pipelines", "charts", "rulings"};
     return names;
 }
 

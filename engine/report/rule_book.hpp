@@ -11,7 +11,7 @@ struct Rule {
     Origin origin;
     bool changed = false;  // by a house rule, from its parent
     std::vector<std::pair<std::string, std::string>> facts;
-    Names values;  // the words that it can be
+    Names values;              // the words that it can be
     std::vector<Names> table;  // its first line is the header
     std::vector<Rule> steps;
 };

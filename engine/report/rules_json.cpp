@@ -9,14 +9,17 @@ namespace {
 Json list_of(const std::vector<Rule>& rules) {
     Json list = Json::array();
     for (const Rule& rule : rules) {
-        Json json{{"name", rule.name}, {"about", one_line(rule.origin.about)},
+        Json json{{"name", rule.name},
+                  {"about", one_line(rule.origin.about)},
                   {"basis", rule.origin.basis.empty() ? Json() : Json(rule.origin.basis)},
-                  {"changed", rule.changed}, {"facts", Json::object()}};
+                  {"changed", rule.changed},
+                  {"facts", Json::object()}};
         for (const auto& [key, text] : rule.facts) {
             json["facts"][key] = text;
         }
-        for (const auto& [key, part] : {std::pair("values", Json(rule.values)), std::pair("table", Json(rule.table)),
-                                        std::pair("steps", list_of(rule.steps))}) {
+        for (const auto& [key, part] :
+             {std::pair("values", Json(rule.values)), std::pair("table", Json(rule.table)),
+              std::pair("steps", list_of(rule.steps))}) {
             if (!part.empty()) {
                 json[key] = part;
             }
@@ -32,9 +35,13 @@ Json rulesets_json(const std::vector<Listing>& listings) {
     Json list = Json::array();
     for (const Listing& listing : listings) {
         if (!listing.abstract) {
-            list.push_back({{"name", listing.name}, {"title", listing.title}, {"version", listing.version},
-                            {"plugin", listing.plugin ? Json(listing.plugin->string()) : Json()}, {"about", listing.about},
-                            {"extends", listing.extends.empty() ? Json() : Json(listing.extends)}, {"compare", listing.compare},
+            list.push_back({{"name", listing.name},
+                            {"title", listing.title},
+                            {"version", listing.version},
+                            {"plugin", listing.plugin ? Json(listing.plugin->string()) : Json()},
+                            {"about", listing.about},
+                            {"extends", listing.extends.empty() ? Json() : Json(listing.extends)},
+                            {"compare", listing.compare},
                             {"problem", listing.problem.empty() ? Json() : Json(listing.problem)}});
         }
     }
@@ -42,8 +49,12 @@ Json rulesets_json(const std::vector<Listing>& listings) {
 }
 
 Json rules_json(const Ruleset& ruleset) {
-    Json json{{"name", ruleset.name}, {"title", ruleset.title}, {"version", ruleset.version},
-              {"about", one_line(ruleset.about)}, {"credit", one_line(ruleset.credit)}, {"layers", ruleset.layers}};
+    Json json{{"name", ruleset.name},
+              {"title", ruleset.title},
+              {"version", ruleset.version},
+              {"about", one_line(ruleset.about)},
+              {"credit", one_line(ruleset.credit)},
+              {"layers", ruleset.layers}};
     for (const RuleSection& section : rule_book(ruleset)) {
         json[section.name] = list_of(section.rules);
     }

@@ -8,7 +8,8 @@ namespace muster {
 namespace {
 
 void describe(const Rule& rule, int depth, Lines& list) {
-    const std::string basis = rule.origin.basis.empty() || rule.name.empty() ? "" : " (" + rule.origin.basis + ")";
+    const std::string basis =
+        rule.origin.basis.empty() || rule.name.empty() ? "" : " (" + rule.origin.basis + ")";
     const std::string about = one_line(rule.origin.about);
     list.lines.push_back({fmt::format("{}{}{}{}{}", rule.changed ? "* " : "", rule.name, basis,
                                       about.empty() || rule.name.empty() ? "" : ": ", about),
@@ -44,11 +45,13 @@ void add_section(Page& page, const RuleSection& section) {
     Lines list;
     for (const Rule& rule : section.rules) {
         describe(rule, 0, list);
-        page.data.push_back({section.name, rule.name, rule.origin.basis, rule.changed ? "yes" : "no", one_line(rule.origin.about)});
+        page.data.push_back({section.name, rule.name, rule.origin.basis,
+                             rule.changed ? "yes" : "no", one_line(rule.origin.about)});
         if (!rule.table.empty()) {
             Grid grid{{}, "lr"};
             for (const Names& line : rule.table) {
-                (&line == rule.table.data() ? grid.headings : grid.rows.emplace_back()).assign(line.begin(), line.end());
+                (&line == rule.table.data() ? grid.headings : grid.rows.emplace_back())
+                    .assign(line.begin(), line.end());
             }
             grid.headings.resize(grid.headings.size() > 1 ? grid.headings.size() : 0);
             page.add(std::exchange(list, {}));
@@ -65,8 +68,10 @@ void add_section(Page& page, const RuleSection& section) {
 Page rules_page(const Ruleset& ruleset, const std::string& section) {
     const Names parents(ruleset.layers.rbegin() + 1, ruleset.layers.rend());
     Page page{ruleset.title,
-              std::string(trim(ruleset.name + " " + ruleset.version)) + (parents.empty() ? "" : ", which extends " + join(parents, ", which extends ")),
-              {}, {{"section", "name", "basis", "changed", "about"}}};
+              std::string(trim(ruleset.name + " " + ruleset.version)) +
+                  (parents.empty() ? "" : ", which extends " + join(parents, ", which extends ")),
+              {},
+              {{"section", "name", "basis", "changed", "about"}}};
     for (const std::string& text : {ruleset.about, ruleset.credit}) {
         if (!text.empty() && section.empty()) {
             page.add(Paragraph{one_line(text)});
@@ -74,9 +79,12 @@ Page rules_page(const Ruleset& ruleset, const std::string& section) {
     }
     const std::vector<RuleSection> book = rule_book(ruleset);
     Names changes;
-    std::for_each(book.begin(), book.end() - 1, [&](const RuleSection& each) { gather_changes(each.rules, each.name, changes); });
+    std::for_each(book.begin(), book.end() - 1,
+                  [&](const RuleSection& each) { gather_changes(each.rules, each.name, changes); });
     if (!changes.empty()) {
-        page.add(Paragraph{fmt::format("* marks what differs from {}: {}.", parents[0], join(changes, ", ")), Tone::second_side});
+        page.add(Paragraph{
+            fmt::format("* marks what differs from {}: {}.", parents[0], join(changes, ", ")),
+            Tone::second_side});
     }
     for (const RuleSection& each : book) {
         if (section.empty() ? !each.rules.empty() : each.name == section) {
@@ -105,7 +113,10 @@ Page rulesets_page(const std::vector<Listing>& listings) {
     Lines problems;
     for (const Listing& listing : listings) {
         if (!listing.abstract) {
-            grid.rows.push_back({{listing.name, Tone::strong}, listing.title, listing.version, listing.extends,
+            grid.rows.push_back({{listing.name, Tone::strong},
+                                 listing.title,
+                                 listing.version,
+                                 listing.extends,
                                  listing.plugin ? listing.plugin->filename().string() : "none"});
         }
         if (!listing.problem.empty()) {

@@ -15,13 +15,18 @@ constexpr double letter_width = 6.8;
 
 class Svg {
 public:
-    void text(Point at, const std::string& words, std::string_view anchor = "start", std::string_view more = "fill=\"#444\"") {
-        body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" {}>{}</text>", at.x, at.y, anchor, more, escape_html(words));
+    void text(Point at, const std::string& words, std::string_view anchor = "start",
+              std::string_view more = "fill=\"#444\"") {
+        body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" {}>{}</text>",
+                             at.x, at.y, anchor, more, escape_html(words));
     }
 
     void box(Point corner, Point size, std::string_view fill, const std::string& tip = "") {
-        body_ += fmt::format("<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" fill=\"{}\">{}</rect>", corner.x,
-                             corner.y, size.x, size.y, fill, tip.empty() ? "" : "<title>" + escape_html(tip) + "</title>");
+        body_ += fmt::format(
+            "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" "
+            "fill=\"{}\">{}</rect>",
+            corner.x, corner.y, size.x, size.y, fill,
+            tip.empty() ? "" : "<title>" + escape_html(tip) + "</title>");
     }
 
     void path(const std::vector<Point>& points, std::string_view style) {
@@ -32,8 +37,11 @@ public:
         body_ += fmt::format("\" {}/>", style);
     }
 
-    void line(const std::vector<Point>& points, std::string_view colour, double width = 1, std::string_view dash = "none") {
-        path(points, fmt::format("fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" stroke-dasharray=\"{}\"", colour, width, dash));
+    void line(const std::vector<Point>& points, std::string_view colour, double width = 1,
+              std::string_view dash = "none") {
+        path(points,
+             fmt::format("fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" stroke-dasharray=\"{}\"",
+                         colour, width, dash));
     }
 
     // Returns the height of its last line.
@@ -42,8 +50,8 @@ public:
         for (std::size_t index = 0; index < names.size(); ++index) {
             const double width = 34 + letter_width * display_width(names[index]);
             at = at.x > left && at.x + width > right ? Point{left, at.y + 16} : at;
-            line({at - Point{0, 4}, at + Point{20, -4}}, palette[index % palette.size()], as_lines ? 2.5 : 9,
-                 dashes[as_lines ? index % dashes.size() : 0]);
+            line({at - Point{0, 4}, at + Point{20, -4}}, palette[index % palette.size()],
+                 as_lines ? 2.5 : 9, dashes[as_lines ? index % dashes.size() : 0]);
             text(at + Point{24, 0}, names[index]);
             at.x += width;
         }
@@ -51,10 +59,12 @@ public:
     }
 
     std::string finish(Point size, const std::string& title) const {
-        return fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"{2}\" width=\"{0:.0f}\" "
-                           "height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\">"
-                           "<text y=\"14\" font-weight=\"600\" font-size=\"13\">{2}</text>{3}</svg>",
-                           size.x, size.y, escape_html(title), body_);
+        return fmt::format(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"{2}\" "
+            "width=\"{0:.0f}\" "
+            "height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\">"
+            "<text y=\"14\" font-weight=\"600\" font-size=\"13\">{2}</text>{3}</svg>",
+            size.x, size.y, escape_html(title), body_);
     }
 
 private:
@@ -87,8 +97,10 @@ Extent extent_of(const Plot& plot) {
     for (const Series& series : plot.series) {
         for (std::size_t index = 0; index < series.points.size(); ++index) {
             const Point point = series.points[index];
-            extent = {std::min(extent.low, point.x), std::max(extent.high, point.x), std::max(extent.top, point.y),
-                      index > 0 ? std::min(extent.bin, point.x - series.points[index - 1].x) : extent.bin};
+            extent = {std::min(extent.low, point.x), std::max(extent.high, point.x),
+                      std::max(extent.top, point.y),
+                      index > 0 ? std::min(extent.bin, point.x - series.points[index - 1].x)
+                                : extent.bin};
         }
     }
     extent.bin = extent.high > extent.low ? std::abs(extent.bin) : 1;
@@ -110,38 +122,52 @@ std::string plot_svg(const Plot& plot) {
     Svg svg;
     Names names;
     std::ranges::transform(plot.series, std::back_inserter(names), &Series::name);
-    const Point corner{40, svg.legend(names, {0, 33}, right, plot.marks == Plot::Marks::lines) + (plot.wide ? 250 : 140)};
+    const Point corner{40, svg.legend(names, {0, 33}, right, plot.marks == Plot::Marks::lines) +
+                               (plot.wide ? 250 : 140)};
     const Point size{right - corner.x, plot.wide ? 236.0 : 126.0};
     const auto place = [&](double x, double y) {
-        return Point{corner.x + (x - extent.low) / (extent.high - extent.low) * size.x, corner.y - y / top * size.y};
+        return Point{corner.x + (x - extent.low) / (extent.high - extent.low) * size.x,
+                     corner.y - y / top * size.y};
     };
     for (int tick = 0; tick * y_step <= top + 1e-9; ++tick) {
-        svg.line({place(extent.low, tick * y_step), place(extent.high, tick * y_step)}, tick == 0 ? "#888" : "#e4e2dc");
-        svg.text(place(extent.low, tick * y_step) + Point{-5, 4}, format_number(100 * tick * y_step) + "%", "end");
+        svg.line({place(extent.low, tick * y_step), place(extent.high, tick * y_step)},
+                 tick == 0 ? "#888" : "#e4e2dc");
+        svg.text(place(extent.low, tick * y_step) + Point{-5, 4},
+                 format_number(100 * tick * y_step) + "%", "end");
     }
     const double rough_step = (extent.high - extent.low) / (plot.wide ? 10 : 6);
-    const double x_step = !plot.x_names.empty() ? 1 : round_step(plot.marks == Plot::Marks::bars ? std::max(rough_step, extent.bin) : rough_step);
-    for (auto tick = static_cast<long>(ceil_leniently(extent.low / x_step)); tick * x_step <= extent.high + 1e-9; ++tick) {
+    const double x_step = !plot.x_names.empty() ? 1
+                                                : round_step(plot.marks == Plot::Marks::bars
+                                                                 ? std::max(rough_step, extent.bin)
+                                                                 : rough_step);
+    for (auto tick = static_cast<long>(ceil_leniently(extent.low / x_step));
+         tick * x_step <= extent.high + 1e-9; ++tick) {
         const Point at = place(tick * x_step, 0);
         svg.line({at, at + Point{0, 4}}, "#888");
-        svg.text(at + Point{0, 16}, plot.x_names.empty() ? format_number(tick * x_step) : plot.x_names[tick], "middle");
+        svg.text(at + Point{0, 16},
+                 plot.x_names.empty() ? format_number(tick * x_step) : plot.x_names[tick],
+                 "middle");
     }
     svg.text(corner + Point{size.x / 2, 32}, plot.x_label, "middle");
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         const Series& series = plot.series[index];
         const std::string& colour = palette[index % palette.size()];
-        const double width = 0.9 * extent.bin / (extent.high - extent.low) * size.x / plot.series.size();
+        const double width =
+            0.9 * extent.bin / (extent.high - extent.low) * size.x / plot.series.size();
         std::vector<Point> line;
         std::vector<Point> band;
         for (const Point point : series.points) {
             const Point at = line.emplace_back(place(point.x, point.y));
             if (plot.marks == Plot::Marks::bars && point.y > 0) {
-                svg.box({at.x + width * (index - plot.series.size() / 2.0), at.y}, {width, corner.y - at.y}, colour,
-                        fmt::format("{}, {}: {}", series.name, format_number(point.x), percent(point.y)));
+                svg.box({at.x + width * (index - plot.series.size() / 2.0), at.y},
+                        {width, corner.y - at.y}, colour,
+                        fmt::format("{}, {}: {}", series.name, format_number(point.x),
+                                    percent(point.y)));
             } else if (!series.band.empty()) {
                 band.push_back(place(point.x, series.band[line.size() - 1].x));
                 band.insert(band.begin(), place(point.x, series.band[line.size() - 1].y));
-                svg.box(at - Point{2.5, 2.5}, {5, 5}, colour, series.name + ": " + percent(point.y));
+                svg.box(at - Point{2.5, 2.5}, {5, 5}, colour,
+                        series.name + ": " + percent(point.y));
             }
         }
         if (plot.marks == Plot::Marks::lines) {
@@ -152,20 +178,23 @@ std::string plot_svg(const Plot& plot) {
     return svg.finish({right + (plot.x_names.empty() ? 14 : 40), corner.y + 40}, plot.title);
 }
 
-Plot histogram_plot(std::string title, std::string x_label,
-                    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions) {
+Plot histogram_plot(
+    std::string title, std::string x_label,
+    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions) {
     constexpr double too_rare_to_see = 1e-4;
     constexpr double most_bins = 30;
     double low = std::numeric_limits<double>::max();
     double high = std::numeric_limits<double>::lowest();
     for (const auto& [name, outcomes] : distributions) {
         for (const Outcome& outcome : outcomes) {
-            const bool counts = outcome.chance >= too_rare_to_see / static_cast<double>(outcomes.size());
+            const bool counts =
+                outcome.chance >= too_rare_to_see / static_cast<double>(outcomes.size());
             low = counts ? std::min(low, outcome.value) : low;
             high = counts ? std::max(high, outcome.value) : high;
         }
     }
-    const double bin = round_step(std::max(high < 1 && high > 0 ? 0.05 : 1, (high - low) / most_bins));
+    const double bin =
+        round_step(std::max(high < 1 && high > 0 ? 0.05 : 1, (high - low) / most_bins));
     const double first = round_half_up(low / bin);
     Plot plot{std::move(title), std::move(x_label), Plot::Marks::bars};
     plot.to_full = false;
@@ -175,7 +204,8 @@ Plot histogram_plot(std::string title, std::string x_label,
             series.points.push_back({(first + index) * bin, 0});
         }
         for (const Outcome& outcome : outcomes) {
-            const double index = std::clamp(round_half_up(outcome.value / bin) - first, 0.0, series.points.size() - 1.0);
+            const double index = std::clamp(round_half_up(outcome.value / bin) - first, 0.0,
+                                            series.points.size() - 1.0);
             series.points[static_cast<std::size_t>(index)].y += outcome.chance;
         }
     }
@@ -207,18 +237,28 @@ std::string chances_svg(const std::vector<Compared>& rows) {
             const Probability win = odds.win(side);
             const double y = top + row_height * index + 15 * side;
             if (odds.method == Method::deterministic) {
-                svg.text({left + 6, y + 11}, win.p == 1 ? sides[side].name + " wins; no dice are rolled" : "", "start",
-                         fmt::format("font-weight=\"600\" fill=\"{}\"", side == 0 ? "#0067a3" : "#b34700"));
+                svg.text({left + 6, y + 11},
+                         win.p == 1 ? sides[side].name + " wins; no dice are rolled" : "", "start",
+                         fmt::format("font-weight=\"600\" fill=\"{}\"",
+                                     side == 0 ? "#0067a3" : "#b34700"));
                 continue;
             }
-            svg.box({left, y}, {length * win.p, 13}, palette[side], sides[side].name + ": " + chance_text(win));
+            svg.box({left, y}, {length * win.p, 13}, palette[side],
+                    sides[side].name + ": " + chance_text(win));
             const double low = left + length * win.low;
             const double high = left + length * win.high;
-            svg.line({{low, y + 3}, {low, y + 10}, {low, y + 6.5}, {high, y + 6.5}, {high, y + 3}, {high, y + 10}}, "#111");
+            svg.line({{low, y + 3},
+                      {low, y + 10},
+                      {low, y + 6.5},
+                      {high, y + 6.5},
+                      {high, y + 3},
+                      {high, y + 10}},
+                     "#111");
             svg.text({high + 6, y + 11}, percent(win.p));
         }
     }
-    return svg.finish({left + length + 60, bottom + 22}, "Chance of winning, with its 95% interval");
+    return svg.finish({left + length + 60, bottom + 22},
+                      "Chance of winning, with its 95% interval");
 }
 
 std::string heat_map_svg(const Names& types, const Matrix::Grid& grid) {
@@ -228,7 +268,9 @@ std::string heat_map_svg(const Names& types, const Matrix::Grid& grid) {
     for (std::size_t row = 0; row < types.size(); ++row) {
         const Point head = corner + Point{cell.x * (row + 0.5), -6};
         svg.text(corner + Point{-8, cell.y * row + 18}, types[row], "end");
-        svg.text(head, types[row], "start", fmt::format("fill=\"#444\" transform=\"rotate(-45 {:.1f} {:.1f})\"", head.x, head.y));
+        svg.text(
+            head, types[row], "start",
+            fmt::format("fill=\"#444\" transform=\"rotate(-45 {:.1f} {:.1f})\"", head.x, head.y));
         for (std::size_t column = 0; column < types.size(); ++column) {
             const Point at = corner + Point{cell.x * column, cell.y * row};
             const auto& meeting = grid.cells[row][column];
@@ -241,13 +283,16 @@ std::string heat_map_svg(const Names& types, const Matrix::Grid& grid) {
             const auto mix = [&](double blue, double orange) {
                 return static_cast<int>(250 + ((lead > 0 ? blue : orange) - 250) * std::abs(lead));
             };
-            svg.box(at, cell - Point{2, 2}, fmt::format("rgb({},{},{})", mix(0, 224), mix(114, 138), mix(178, 46)),
-                    fmt::format("{} against {}: {}", types[row], types[column], chance_text(meeting->win)));
-            svg.text(at + Point{cell.x / 2 - 1, 17}, format_number(100 * meeting->win.p, 0) + "%", "middle",
-                     lead > 0.7 ? "fill=\"#fff\"" : "fill=\"#111\"");
+            svg.box(at, cell - Point{2, 2},
+                    fmt::format("rgb({},{},{})", mix(0, 224), mix(114, 138), mix(178, 46)),
+                    fmt::format("{} against {}: {}", types[row], types[column],
+                                chance_text(meeting->win)));
+            svg.text(at + Point{cell.x / 2 - 1, 17}, format_number(100 * meeting->win.p, 0) + "%",
+                     "middle", lead > 0.7 ? "fill=\"#fff\"" : "fill=\"#111\"");
         }
     }
-    return svg.finish(corner + Point{std::max(240.0, cell.x * types.size() + widest(types) * 0.72), cell.y * types.size() + 4},
+    return svg.finish(corner + Point{std::max(240.0, cell.x * types.size() + widest(types) * 0.72),
+                                     cell.y * types.size() + 4},
                       grid.ruleset + ": the row's chance of beating the column");
 }
 

@@ -95,8 +95,11 @@ public:
         std::vector<int> widths = widths_of(grid);
         // Text in the last column wraps, if that is enough to make the table fit.
         constexpr int narrowest = 30;
-        if (!widths.empty() && !grid.is_right(widths.size() - 1) && total(widths) > terminal_.width) {
-            widths.back() = std::min(widths.back(), std::max(narrowest, widths.back() + terminal_.width - total(widths)));
+        if (!widths.empty() && !grid.is_right(widths.size() - 1) &&
+            total(widths) > terminal_.width) {
+            widths.back() =
+                std::min(widths.back(),
+                         std::max(narrowest, widths.back() + terminal_.width - total(widths)));
         }
         std::vector<Cell> headings = grid.headings;
         for (Cell& heading : headings) {
@@ -119,7 +122,9 @@ private:
         return sum;
     }
 
-    static int width_of(const Cell& cell) { return cell.shares ? bar_width : display_width(cell.text); }
+    static int width_of(const Cell& cell) {
+        return cell.shares ? bar_width : display_width(cell.text);
+    }
 
     static std::vector<int> widths_of(const Grid& grid) {
         std::vector<int> widths;
@@ -146,7 +151,9 @@ private:
                 out_ += painted(first, Tone::first_side) + painted(middle, Tone::faint) +
                         painted(second, Tone::second_side) + padding;
             } else if (width_of(cell) > widths[column]) {
-                out_ += painted(join(wrapped(cell.text, widths[column]), "\n" + repeated(" ", indent)), cell.tone);
+                out_ +=
+                    painted(join(wrapped(cell.text, widths[column]), "\n" + repeated(" ", indent)),
+                            cell.tone);
             } else {
                 out_ += grid.is_right(column) ? padding + painted(cell.text, cell.tone)
                                               : painted(cell.text, cell.tone) + padding;
@@ -164,7 +171,8 @@ private:
     void paragraph(const std::string& text, Tone tone, int indent = 0, int hanging = 0) {
         if (!text.empty()) {
             const Names lines = wrapped(text, terminal_.width - indent - hanging);
-            out_ += repeated(" ", indent) + painted(join(lines, "\n" + repeated(" ", indent + hanging)), tone);
+            out_ += repeated(" ", indent) +
+                    painted(join(lines, "\n" + repeated(" ", indent + hanging)), tone);
             end_line();
         }
     }

@@ -28,12 +28,14 @@ Position find_step(Node& steps, std::string_view id, Names& seen) {
     for (std::size_t index = 0; index < steps.items.size(); ++index) {
         Node& item = steps.items[index];
         if (steps.is_list()) {
-            if (same_key(seen.emplace_back(item.is_scalar() ? item.text : item.text_of("id")), id)) {
+            if (same_key(seen.emplace_back(item.is_scalar() ? item.text : item.text_of("id")),
+                         id)) {
                 return {&steps, index};
             }
         }
         for (Node* inner : {steps.is_map() ? &item : item.find("do"), item.find("otherwise")}) {
-            if (const Position found = inner ? find_step(*inner, id, seen) : Position(); found.list) {
+            if (const Position found = inner ? find_step(*inner, id, seen) : Position();
+                found.list) {
                 return found;
             }
         }

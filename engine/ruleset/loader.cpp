@@ -146,14 +146,15 @@ private:
         Node included = Node::list();
         // Parsing is the slowest part of starting up, so the files are read side by side.
         std::vector<std::pair<Path, std::future<Node>>> parts;
-        for (const Node& part : fields.find("include") ? file.find("include")->as_list()
-                                                       : std::span<const Node>()) {
+        for (const Node& part :
+             fields.find("include") ? file.find("include")->as_list() : std::span<const Node>()) {
             if (++files_ > limits::chain_depth * 2) {
                 fail(part.where, "a ruleset includes at most {} files, and none may include itself",
                      limits::chain_depth * 2);
             }
             const Path path = part.is_map() ? folder / "." : library_.reach(folder, part);
-            parts.emplace_back(path, std::async([&part, path] { return part.is_map() ? part : load_yaml(path); }));
+            parts.emplace_back(
+                path, std::async([&part, path] { return part.is_map() ? part : load_yaml(path); }));
         }
         for (auto& [path, reading] : parts) {
             const Node inner = reading.get();
@@ -190,8 +191,8 @@ private:
         }
         const auto need = [&](const auto& present, const char* what, const std::string& name) {
             if (present.find(name) == nullptr) {
-                problems_.error(rules_.where,
-                                fmt::format("every ruleset needs the {} {}", what, in_quotes(name)));
+                problems_.error(rules_.where, fmt::format("every ruleset needs the {} {}", what,
+                                                          in_quotes(name)));
             }
         };
         need(rules_.pipelines, "pipeline", "round");

@@ -130,7 +130,8 @@ std::shared_ptr<const Plugin> load_plugin(const Path& path, const std::string& n
         const std::size_t start = message.find(".so: ");
         const std::string_view cause =
             start == std::string_view::npos ? message : message.substr(start + 5);
-        throw Fault("cannot load plugin {}: {}", path.string(), cause.substr(0, cause.rfind("): ")));
+        throw Fault("cannot load plugin {}: {}", path.string(),
+                    cause.substr(0, cause.rfind("): ")));
     } catch (const Fault& fault) {
         throw Fault("cannot load plugin {}: {}", path.string(), fault.what());
     }

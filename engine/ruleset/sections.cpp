@@ -14,10 +14,10 @@ Type type_of_option(const Node& value, const Names& values) {
         const auto is_number = [](const std::string& text) { return bool(parse_number(text)); };
         return std::ranges::all_of(values, is_number) ? Type::number : Type::word;
     }
-    return parse_bool(value.as_text())  ? Type::boolean
-           : parse_number(value.text)   ? Type::number
-           : parse_dice(value.text)     ? Type::dice
-                                        : Type::word;
+    return parse_bool(value.as_text()) ? Type::boolean
+           : parse_number(value.text)  ? Type::number
+           : parse_dice(value.text)    ? Type::dice
+                                       : Type::word;
 }
 
 class SectionReader {

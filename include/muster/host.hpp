@@ -88,7 +88,8 @@ public:
 
     Dice dice(std::span<const DiceGroup> groups, double bonus = 0,
               double least = -std::numeric_limits<double>::infinity()) const {
-        return from_value<Dice>(host_->make_dice(call_, groups.data(), count(groups), bonus, least));
+        return from_value<Dice>(
+            host_->make_dice(call_, groups.data(), count(groups), bonus, least));
     }
 
     Dice dice(int how_many, int sides) const {
@@ -107,7 +108,8 @@ public:
     std::vector<DiceOutcome> outcomes(Dice pool) const {
         std::vector<DiceOutcome> all;
         DiceOutcome next;
-        while (host_->dice_outcome(call_, to_value(pool), count(all), &next.total, &next.chance) != 0) {
+        while (host_->dice_outcome(call_, to_value(pool), count(all), &next.total, &next.chance) !=
+               0) {
             all.push_back(next);
         }
         return all;

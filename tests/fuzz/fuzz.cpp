@@ -28,11 +28,13 @@ void fight_briefly(Battle battle, const Ruleset& rules) {
 }
 
 void formula(const std::string& text) {
-    static const ScenarioPtr scenario = prepare_empty(load_ruleset("fortune", library()), library());
+    static const ScenarioPtr scenario =
+        prepare_empty(load_ruleset("fortune", library()), library());
     const std::size_t bar = text.find('|');
     parse_dice(text);
-    roll_formula(*scenario, parse_formula(text.substr(0, bar), {}),
-                 {1, 0, bar == std::string::npos ? std::nullopt : std::optional(text.substr(bar + 1))});
+    roll_formula(
+        *scenario, parse_formula(text.substr(0, bar), {}),
+        {1, 0, bar == std::string::npos ? std::nullopt : std::optional(text.substr(bar + 1))});
 }
 
 void battle(const std::string& text) {
@@ -42,8 +44,12 @@ void battle(const std::string& text) {
 }
 
 void ruleset(const std::string& text) {
-    static const Battle duel = read_battle(parse_yaml("{field: {gap: 50}, sides: [{name: A, units: [{name: As, count: 9}], heroes: [{name: H, leads: As}]},"
-                                                      " {name: B, units: [{name: Bs, count: 9, missile: sling}]}]}", "duel"), {}, library());
+    static const Battle duel =
+        read_battle(parse_yaml("{field: {gap: 50}, sides: [{name: A, units: [{name: As, count: "
+                               "9}], heroes: [{name: H, leads: As}]},"
+                               " {name: B, units: [{name: Bs, count: 9, missile: sling}]}]}",
+                               "duel"),
+                    {}, library());
     fight_briefly(duel, load_ruleset(parse_yaml(text, "fuzz"), {}, library()));
 }
 
@@ -65,7 +71,10 @@ void save(const std::string& text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace muster;
     static const auto target = std::map<std::string, void (*)(const std::string&)>{
-        {"formula", formula}, {"battle", battle}, {"ruleset", ruleset}, {"save", save}}.at(std::getenv("FUZZ_TARGET"));
+        {"formula", formula},
+        {"battle", battle},
+        {"ruleset", ruleset},
+        {"save", save}}.at(std::getenv("FUZZ_TARGET"));
     const std::string text(bytes, bytes + size);
     try {
         check_text(text, {});

@@ -41,8 +41,11 @@ std::string Desk::read(const std::string& file) const {
 Ran Desk::shell(const std::string& line, const std::string& input) const {
     write(".input", input);
     write(".line", line);
-    const int status = std::system(fmt::format("cd '{0}' && PATH='{1}/bin':$PATH XDG_DATA_HOME='{0}/data' MUSTER_PATH= "
-                                               "bash .line <.input >.out 2>.err", folder_.string(), MUSTER_BUILD).c_str());
+    const int status = std::system(
+        fmt::format("cd '{0}' && PATH='{1}/bin':$PATH XDG_DATA_HOME='{0}/data' MUSTER_PATH= "
+                    "bash .line <.input >.out 2>.err",
+                    folder_.string(), MUSTER_BUILD)
+            .c_str());
     return {WEXITSTATUS(status), read(".out"), read(".err")};
 }
 
@@ -56,7 +59,8 @@ Json Desk::json(const std::string& arguments, const std::string& input) const {
     return Json::parse(text(arguments + " --format json", input));
 }
 
-std::string Desk::refusal(const std::string& arguments, int status, const std::string& input) const {
+std::string Desk::refusal(const std::string& arguments, int status,
+                          const std::string& input) const {
     const Ran ran = shell("muster " + arguments, input);
     REQUIRE_MESSAGE(ran.status == status, arguments, "\n", ran.out, ran.err);
     REQUIRE(ran.err.find("Sanitizer") == std::string::npos);
@@ -74,12 +78,15 @@ const Names& systems() {
 }
 
 std::string duel(const std::string& blue, const std::string& red, const std::string& more) {
-    return fmt::format("sides:\n  - name: Blue\n    units:\n      - {{name: Blues, {}}}\n"
-                       "  - name: Red\n    units:\n      - {{name: Reds, {}}}\n{}\n", blue, red, more);
+    return fmt::format(
+        "sides:\n  - name: Blue\n    units:\n      - {{name: Blues, {}}}\n"
+        "  - name: Red\n    units:\n      - {{name: Reds, {}}}\n{}\n",
+        blue, red, more);
 }
 
 const Json& named(const Json& list, const std::string& name) {
-    const auto found = std::find_if(list.begin(), list.end(), [&](const Json& item) { return item["name"] == name; });
+    const auto found = std::find_if(list.begin(), list.end(),
+                                    [&](const Json& item) { return item["name"] == name; });
     REQUIRE_MESSAGE(found != list.end(), name);
     return *found;
 }

@@ -31,7 +31,8 @@ public:
     // Each of these requires the exit status that its name suggests.
     std::string text(const std::string& arguments, const std::string& input = {}) const;
     Json json(const std::string& arguments, const std::string& input = {}) const;
-    std::string refusal(const std::string& arguments, int status = 1, const std::string& input = {}) const;
+    std::string refusal(const std::string& arguments, int status = 1,
+                        const std::string& input = {}) const;
 
 private:
     Path folder_;
@@ -58,7 +59,9 @@ struct Near {
     double value = 0;
     double within = 1e-9;
 
-    friend bool operator==(double found, const Near& wanted) { return std::abs(found - wanted.value) <= wanted.within; }
+    friend bool operator==(double found, const Near& wanted) {
+        return std::abs(found - wanted.value) <= wanted.within;
+    }
     friend std::ostream& operator<<(std::ostream& out, const Near& wanted);
 };
 

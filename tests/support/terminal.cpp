@@ -10,7 +10,9 @@
 namespace muster::tests {
 
 PseudoTerminal::PseudoTerminal(const Desk& desk, const std::string& line) {
-    const std::string command = fmt::format("cd '{}' && PATH='{}/bin':$PATH TERM=xterm exec env -u NO_COLOR {}", desk.folder().string(), MUSTER_BUILD, line);
+    const std::string command =
+        fmt::format("cd '{}' && PATH='{}/bin':$PATH TERM=xterm exec env -u NO_COLOR {}",
+                    desk.folder().string(), MUSTER_BUILD, line);
     const winsize size{50, 200};
     child_ = forkpty(&descriptor_, nullptr, nullptr, &size);
     if (child_ == 0) {
@@ -38,7 +40,8 @@ std::string PseudoTerminal::await(const std::string& piece) {
     while (unread_.find(piece) == std::string::npos) {
         pollfd ready{descriptor_, POLLIN};
         std::array<char, 4096> block{};
-        const ssize_t size = poll(&ready, 1, patience_ms) == 1 ? read(descriptor_, block.data(), block.size()) : -1;
+        const ssize_t size =
+            poll(&ready, 1, patience_ms) == 1 ? read(descriptor_, block.data(), block.size()) : -1;
         REQUIRE_MESSAGE(size > 0, "\"", piece, "\" never came after:\n", unread_);
         unread_.append(block.data(), size);
     }

@@ -1,4 +1,5 @@
-// The baseline: examples/earthdawn-duel.yaml written straight into C++, with the engine's generator.
+// The baseline: examples/earthdawn-duel.yaml written straight into C++, with the engine's
+// generator.
 #pragma once
 
 #include "dice/rolling.hpp"
@@ -10,9 +11,20 @@ namespace muster::benchmarks {
 // Only these two units' steps are reached, since each breaks before its fourth Loss.
 inline int roll_step(int step, Generator& dice) {
     constexpr int first_step = 11;
-    static constexpr std::array<std::array<int, 3>, 14> sides_of_step{
-        {{10, 8}, {10, 10}, {12, 10}, {20, 4}, {20, 6}, {20, 8}, {20, 10}, {20, 12}, {20, 6, 6}, {20, 8, 6},
-         {20, 10, 6}, {20, 10, 8}, {20, 10, 10}, {20, 12, 10}}};
+    static constexpr std::array<std::array<int, 3>, 14> sides_of_step{{{10, 8},
+                                                                       {10, 10},
+                                                                       {12, 10},
+                                                                       {20, 4},
+                                                                       {20, 6},
+                                                                       {20, 8},
+                                                                       {20, 10},
+                                                                       {20, 12},
+                                                                       {20, 6, 6},
+                                                                       {20, 8, 6},
+                                                                       {20, 10, 6},
+                                                                       {20, 10, 8},
+                                                                       {20, 10, 10},
+                                                                       {20, 12, 10}}};
     int total = 0;
     for (const int sides : sides_of_step[step - first_step]) {
         for (int face = sides; face == sides && sides > 0; total += face) {

@@ -1,9 +1,9 @@
 // docs/performance.md gives the method and the figures.
 #include "analysis/sampling.hpp"
-#include "hard_coded_duel.hpp"
-#include "signature.hpp"
 #include "compile/programs.hpp"
+#include "hard_coded_duel.hpp"
 #include "input/yaml.hpp"
+#include "signature.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
@@ -46,9 +46,13 @@ void duel_sampled(benchmark::State& state, int threads) {
 
 // Lines in contact, for a few rounds, so that each round has as many units as the first.
 void rounds_of(benchmark::State& state, const std::string& ruleset, int units) {
-    const std::string army = fmt::format("count: 20, copies: {}, armor: plate, shield: true, weapon: dagger", units / 2);
-    const Node battle = parse_yaml(fmt::format("{{limit: {1}, sides: [{{name: A, units: [{{name: As, {0}}}]}}, {{name: B, units: [{{name: Bs, {0}}}]}}]}}",
-                                               army, scale_rounds), "lines");
+    const std::string army =
+        fmt::format("count: 20, copies: {}, armor: plate, shield: true, weapon: dagger", units / 2);
+    const Node battle =
+        parse_yaml(fmt::format("{{limit: {1}, sides: [{{name: A, units: [{{name: As, {0}}}]}}, "
+                               "{{name: B, units: [{{name: Bs, {0}}}]}}]}}",
+                               army, scale_rounds),
+                   "lines");
     const ScenarioPtr lines = Question(library(), battle, {}, "").scenario({"", ruleset});
     const Program program = compile_battle(*lines, Style::quiet);
     SeededChance chance;
@@ -61,7 +65,8 @@ void rounds_of(benchmark::State& state, const std::string& ruleset, int units) {
             }
         }
     }
-    state.counters["state_bytes"] = static_cast<double>(lines->initial.cells.size() * sizeof(double));
+    state.counters["state_bytes"] =
+        static_cast<double>(lines->initial.cells.size() * sizeof(double));
 }
 
 // The whole program, as a user runs it.
@@ -105,7 +110,8 @@ public:
 
     void print_ratio(const std::string& slower, const std::string& faster) const {
         if (best_.contains(slower) && best_.contains(faster)) {
-            fmt::print("{} takes {:.2f} times as long as {}\n", slower, best_.at(slower) / best_.at(faster), faster);
+            fmt::print("{} takes {:.2f} times as long as {}\n", slower,
+                       best_.at(slower) / best_.at(faster), faster);
         }
     }
 
@@ -114,9 +120,12 @@ private:
 };
 
 void run() {
-    std::vector<std::pair<std::string, std::string>> ratios{{"duel/1_thread", "duel/hard_coded"}, {"duel/1_thread", "duel/2_threads"}};
+    std::vector<std::pair<std::string, std::string>> ratios{{"duel/1_thread", "duel/hard_coded"},
+                                                            {"duel/1_thread", "duel/2_threads"}};
     const auto add = [](const std::string& name, auto work, auto... arguments) {
-        benchmark::RegisterBenchmark(name.c_str(), work, arguments...)->Unit(benchmark::kMillisecond)->UseRealTime();
+        benchmark::RegisterBenchmark(name.c_str(), work, arguments...)
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime();
     };
     const auto add_command = [&](const std::string& name, const Names& words) {
         add(name, command, words);
@@ -126,11 +135,13 @@ void run() {
     add_command("compare/river_ford", {"compare", example("river-ford"), "--seed", "1"});
     add_command("exact/earthdawn_duel", {"odds", example("earthdawn-duel"), "--exact"});
     add_command("exact/fangs_duel", {"odds", example("fangs-duel"), "--exact"});
-    add_command("exact/plain_duel", {"odds", MUSTER_SOURCE "/tools/benchmark/plain-duel.yaml", "--exact"});
+    add_command("exact/plain_duel",
+                {"odds", MUSTER_SOURCE "/tools/benchmark/plain-duel.yaml", "--exact"});
     Names systems;
     for (const Listing& listing : library().list()) {
         if (listing.compare) {
-            add("start_up/" + systems.emplace_back(listing.name), command, Names{"run", example("river-ford"), "--seed", "1", "--ruleset", listing.name});
+            add("start_up/" + systems.emplace_back(listing.name), command,
+                Names{"run", example("river-ford"), "--seed", "1", "--ruleset", listing.name});
         }
     }
     add("duel/hard_coded", duel_hard_coded);

@@ -20,7 +20,7 @@ Clock::time_point next_drawing;
 
 // Until there are results to keep, Ctrl-C ends the program as usual.
 void catch_one_interrupt() {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { interrupted = 1; };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     sigaction(SIGINT, &action, nullptr);
@@ -39,7 +39,8 @@ Terminal terminal() {
 
 void print(std::string_view text) {
     clear_progress();
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
+        std::fflush(stdout) != 0) {
         throw Fault("cannot write the result: {}", std::generic_category().message(errno));
     }
 }

@@ -19,7 +19,11 @@ std::vector<po::option> parse(const Command& command, const Names& words) {
     }
     using namespace po::command_line_style;
     try {
-        return po::command_line_parser(words).options(known).style(allow_long | long_allow_adjacent | long_allow_next).run().options;
+        return po::command_line_parser(words)
+            .options(known)
+            .style(allow_long | long_allow_adjacent | long_allow_next)
+            .run()
+            .options;
     } catch (const po::unknown_option& error) {
         Names names;
         for (const std::string& name : command.flags) {
@@ -55,12 +59,15 @@ Request parse_request(const Command& command, const Names& words) {
         if (flags.contains(option.string_key) && !flag_named(option.string_key).repeats) {
             throw UsageError("--{} is given twice", option.string_key);
         }
-        (option.position_key >= 0 ? operands : flags[option.string_key]).push_back(option.value.empty() ? "" : option.value[0]);
+        (option.position_key >= 0 ? operands : flags[option.string_key])
+            .push_back(option.value.empty() ? "" : option.value[0]);
     }
     check_operands(command, operands);
     std::vector<Path> search;
-    for (const std::string& folder : flags.contains("ruleset-path") ? flags["ruleset-path"] : Names()) {
-        if (!std::filesystem::is_directory(search.emplace_back(std::filesystem::absolute(folder)))) {
+    for (const std::string& folder :
+         flags.contains("ruleset-path") ? flags["ruleset-path"] : Names()) {
+        if (!std::filesystem::is_directory(
+                search.emplace_back(std::filesystem::absolute(folder)))) {
             fail(Location::of("--ruleset-path"), "there is no folder {}", folder);
         }
     }

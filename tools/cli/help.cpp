@@ -43,9 +43,11 @@ std::string general_help(const std::string& prefix) {
             }
         }
     }
-    return to_text({fmt::format("Muster {}, {}", MUSTER_VERSION, summary), "Usage: muster COMMAND [FLAGS]",
+    return to_text({fmt::format("Muster {}, {}", MUSTER_VERSION, summary),
+                    "Usage: muster COMMAND [FLAGS]",
                     {grid, Heading{"Example"}, examples_of(examples),
-                     Paragraph{"\"muster COMMAND --help\" lists a command's flags, and \"muster new battle ford.yaml\" writes a battle to try."}}});
+                     Paragraph{"\"muster COMMAND --help\" lists a command's flags, and \"muster "
+                               "new battle ford.yaml\" writes a battle to try."}}});
 }
 
 std::string help_for(const Command& command) {
@@ -53,28 +55,38 @@ std::string help_for(const Command& command) {
     for (const std::string& name : command.flags) {
         grid.rows.push_back({usage_of(flag_named(name)), flag_named(name).about});
     }
-    return to_text({fmt::format("Usage: muster {} [FLAGS]", usage_of(command)), command.about,
+    return to_text({fmt::format("Usage: muster {} [FLAGS]", usage_of(command)),
+                    command.about,
                     {grid, Heading{"Example"}, examples_of(command.examples)}});
 }
 
 std::string man_page() {
-    std::string page = fmt::format(".TH MUSTER 1 \"\" \"Muster {}\"\n.SH NAME\nmuster \\- {}\n.SH SYNOPSIS\n.B muster\n"
-                                   "COMMAND [FLAGS]\n.SH COMMANDS\n", MUSTER_VERSION, roff(summary));
+    std::string page = fmt::format(
+        ".TH MUSTER 1 \"\" \"Muster {}\"\n.SH NAME\nmuster \\- {}\n.SH SYNOPSIS\n.B muster\n"
+        "COMMAND [FLAGS]\n.SH COMMANDS\n",
+        MUSTER_VERSION, roff(summary));
     std::set<std::string> flags;
     for (const Command& command : commands()) {
-        page += fmt::format(".TP\n.B {}\n{}\n.br\nFlags: {}\n.br\nExample: muster {}\n", roff(usage_of(command)), roff(command.about),
-                            command.flags.empty() ? "none" : roff("--" + join(command.flags, ", --")), roff(command.examples[0]));
+        page +=
+            fmt::format(".TP\n.B {}\n{}\n.br\nFlags: {}\n.br\nExample: muster {}\n",
+                        roff(usage_of(command)), roff(command.about),
+                        command.flags.empty() ? "none" : roff("--" + join(command.flags, ", --")),
+                        roff(command.examples[0]));
         flags.insert(command.flags.begin(), command.flags.end());
     }
     page += ".SH FLAGS\n";
     for (const std::string& name : flags) {
-        page += fmt::format(".TP\n.B {}\n{}\n", roff(usage_of(flag_named(name))), roff(flag_named(name).about));
+        page += fmt::format(".TP\n.B {}\n{}\n", roff(usage_of(flag_named(name))),
+                            roff(flag_named(name).about));
     }
     return page +
-           ".SH ENVIRONMENT\n.TP\n.B MUSTER_PATH\nFolders of ruleset folders, with colons between them.\n"
-           ".TP\n.B XDG_DATA_HOME\nIts muster/rulesets is searched too.\n.TP\n.B NO_COLOR\nTurns colour off.\n"
+           ".SH ENVIRONMENT\n.TP\n.B MUSTER_PATH\nFolders of ruleset folders, with colons between "
+           "them.\n"
+           ".TP\n.B XDG_DATA_HOME\nIts muster/rulesets is searched too.\n.TP\n.B NO_COLOR\nTurns "
+           "colour off.\n"
            ".SH EXIT STATUS\n0 if done, 1 for bad input or a failed check, and 2 for bad usage.\n"
-           ".SH FILES\nThe manual and example battles are in share/muster, beside the folder that holds the program.\n";
+           ".SH FILES\nThe manual and example battles are in share/muster, beside the folder that "
+           "holds the program.\n";
 }
 
 std::string bash_completion() {
@@ -106,7 +118,8 @@ std::string bash_completion() {
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _muster muster
-)sh", cases, join(format_names(), " "), join(names, " "));
+)sh",
+                       cases, join(format_names(), " "), join(names, " "));
 }
 
 }  // namespace muster::cli

@@ -13,8 +13,11 @@ enum ExitStatus { done = 0, bad_input = 1, bad_usage = 2 };
 
 std::string format_of(const Request& request) {
     const std::string extension = Path(request.text("output")).extension();
-    const std::string implied = extension == ".md" ? "markdown" : extension.empty() ? "" : extension.substr(1);
-    const std::string given = request.text("format", find_key(format_names(), implied) >= 0 ? implied : "text");
+    const std::string implied = extension == ".md"  ? "markdown"
+                                : extension.empty() ? ""
+                                                    : extension.substr(1);
+    const std::string given =
+        request.text("format", find_key(format_names(), implied) >= 0 ? implied : "text");
     if (find_key(format_names(), given) < 0) {
         throw UsageError("{}", unknown("format", given, format_names()));
     }
@@ -53,16 +56,20 @@ int carry_out(const Command& command, const Names& words) {
 }
 
 int dispatch(Names words, std::string& topic) {
-    const bool wants_help = std::erase(words, "--help") + std::erase(words, "-h") > 0 || (!words.empty() && words[0] == "help");
+    const bool wants_help = std::erase(words, "--help") + std::erase(words, "-h") > 0 ||
+                            (!words.empty() && words[0] == "help");
     if (!words.empty() && words[0] == "help") {
         words.erase(words.begin());
     }
     const std::string first = words.empty() ? "" : words[0];
     if (first == "--version" || (wants_help && (first == "man" || first == "completion"))) {
-        print(first == "man" ? man_page() : first == "completion" ? bash_completion() : "muster " MUSTER_VERSION "\n");
+        print(first == "man"          ? man_page()
+              : first == "completion" ? bash_completion()
+                                      : "muster " MUSTER_VERSION "\n");
         return done;
     }
-    const bool is_family = std::ranges::any_of(commands(), [&](const Command& each) { return each.name.starts_with(first + " "); });
+    const bool is_family = std::ranges::any_of(
+        commands(), [&](const Command& each) { return each.name.starts_with(first + " "); });
     const std::string prefix = is_family ? first + " " : "";
     const std::size_t length = is_family ? 2 : 1;
     if (words.size() < length) {
@@ -79,7 +86,9 @@ int dispatch(Names words, std::string& topic) {
             }
             return carry_out(command, {words.begin() + static_cast<long>(length), words.end()});
         }
-        const std::string name = command.name.starts_with(prefix) ? split(command.name.substr(prefix.size()), ' ')[0] : "";
+        const std::string name = command.name.starts_with(prefix)
+                                     ? split(command.name.substr(prefix.size()), ' ')[0]
+                                     : "";
         if (!name.empty() && std::ranges::count(known, name) == 0) {
             known.push_back(name);
         }

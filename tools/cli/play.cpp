@@ -23,7 +23,8 @@ char* next_candidate(const char* typed, int calls_before) {
     static std::size_t next = 0;
     next = calls_before == 0 ? 0 : next;
     while (next < candidates.size()) {
-        if (const std::string& word = candidates[next++]; fold_key(word).starts_with(fold_key(typed))) {
+        if (const std::string& word = candidates[next++];
+            fold_key(word).starts_with(fold_key(typed))) {
             return strdup(word.c_str());
         }
     }
@@ -67,7 +68,8 @@ Answer play(const Request& request) {
     const auto sitting = std::make_shared<Sitting>(request);
     const bool from_terminal = isatty(STDIN_FILENO) != 0;
     // With a format or a file to write, only the result is printed, once the commands run out.
-    const bool converses = from_terminal || (request.text("format", "text") == "text" && !request.has("output"));
+    const bool converses =
+        from_terminal || (request.text("format", "text") == "text" && !request.has("output"));
     if (from_terminal) {
         std::setlocale(LC_CTYPE, "");
         completing = sitting.get();
@@ -75,12 +77,16 @@ Answer play(const Request& request) {
     }
     if (converses) {
         Page opening = status_page(sitting->game(), true);
-        opening.add(Paragraph{fmt::format("The game is saved in {} after every answer.", sitting->save_file().string()), Tone::faint});
-        std::ranges::move(news_page(sitting->game(), sitting->game().log_at_round_start()).blocks, std::back_inserter(opening.blocks));
+        opening.add(Paragraph{fmt::format("The game is saved in {} after every answer.",
+                                          sitting->save_file().string()),
+                              Tone::faint});
+        std::ranges::move(news_page(sitting->game(), sitting->game().log_at_round_start()).blocks,
+                          std::back_inserter(opening.blocks));
         show(*sitting, std::move(opening));
     }
     bool refused = false;
-    for (std::optional<std::string> line; take_interruption(), line = read_line(from_terminal, converses);) {
+    for (std::optional<std::string> line;
+         take_interruption(), line = read_line(from_terminal, converses);) {
         if (find_key({"quit", "exit"}, *line) >= 0) {
             break;
         }
@@ -90,7 +96,9 @@ Answer play(const Request& request) {
                 show(*sitting, reply);
             }
         } catch (const std::runtime_error& error) {
-            complain(dynamic_cast<const InputError*>(&error) != nullptr ? error.what() : fmt::format("error: {}", error.what()));
+            complain(dynamic_cast<const InputError*>(&error) != nullptr
+                         ? error.what()
+                         : fmt::format("error: {}", error.what()));
             // A script's later lines would answer the wrong questions.
             if (!from_terminal) {
                 refused = true;
@@ -98,7 +106,8 @@ Answer play(const Request& request) {
             }
         }
     }
-    Answer answer{[=] { return game_json(sitting->game()); }, [=](bool) { return log_page(sitting->game(), false); }, refused};
+    Answer answer{[=] { return game_json(sitting->game()); },
+                  [=](bool) { return log_page(sitting->game(), false); }, refused};
     if (converses && !request.has("output")) {
         answer.page = nullptr;
     }

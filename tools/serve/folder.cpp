@@ -14,8 +14,10 @@ constexpr std::size_t most_files_listed = 1000;
 constexpr int deepest_folder = 3;
 
 bool is_ours(const Path& file) {
-    const bool is_hidden = std::ranges::any_of(file, [](const Path& part) { return part.native().starts_with('.'); });
-    return !is_hidden && find_key({".yaml", ".yml", ".csv", ".tsv"}, file.extension().string()) >= 0;
+    const bool is_hidden =
+        std::ranges::any_of(file, [](const Path& part) { return part.native().starts_with('.'); });
+    return !is_hidden &&
+           find_key({".yaml", ".yml", ".csv", ".tsv"}, file.extension().string()) >= 0;
 }
 
 Json describe(const Path& file, const std::string& name) {
@@ -25,19 +27,24 @@ Json describe(const Path& file, const std::string& name) {
         Diagnostics().attempt([&] { document = load_yaml(file, limits::save_bytes); });
     }
     const Node* battle = document.find("battle");
-    return {{"name", name}, {"kind", is_sheet ? "roster" : kind_of(document)}, {"title", (battle != nullptr ? *battle : document).text_of("name")}};
+    return {{"name", name},
+            {"kind", is_sheet ? "roster" : kind_of(document)},
+            {"title", (battle != nullptr ? *battle : document).text_of("name")}};
 }
 
 Json files_in(const Path& folder, int depth) {
     std::set<Path> files;
     std::error_code unreadable;
-    for (auto entry = fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied, unreadable);
-         entry != fs::recursive_directory_iterator() && files.size() < most_files_listed; entry.increment(unreadable)) {
+    for (auto entry = fs::recursive_directory_iterator(
+             folder, fs::directory_options::skip_permission_denied, unreadable);
+         entry != fs::recursive_directory_iterator() && files.size() < most_files_listed;
+         entry.increment(unreadable)) {
         const Path name = entry->path().lexically_relative(folder);
         if (entry.depth() >= depth || name.filename().native().starts_with('.')) {
             entry.disable_recursion_pending();
         }
-        if (is_ours(name) && entry->is_regular_file(unreadable) && is_inside(entry->path(), folder)) {
+        if (is_ours(name) && entry->is_regular_file(unreadable) &&
+            is_inside(entry->path(), folder)) {
             files.insert(name);
         }
     }
@@ -52,12 +59,15 @@ std::string version_of(const std::string& text) {
     return fmt::format("{:016x}", hash_text(text));
 }
 
-// Whatever follows a # that starts a word. One inside quotes is counted too, which errs on the safe side.
+// Whatever follows a # that starts a word. One inside quotes is counted too, which errs on the safe
+// side.
 Names comments_lost(const std::string& old_text, const std::string& new_text) {
     Names lost;
     for (const std::string& line : split(old_text, '\n')) {
-        const std::size_t mark = line.starts_with('#') ? 0 : std::min(line.find(" #"), line.find("\t#"));
-        if (mark != std::string::npos && new_text.find(trim(line.substr(mark))) == std::string::npos) {
+        const std::size_t mark =
+            line.starts_with('#') ? 0 : std::min(line.find(" #"), line.find("\t#"));
+        if (mark != std::string::npos &&
+            new_text.find(trim(line.substr(mark))) == std::string::npos) {
             lost.emplace_back(trim(line.substr(mark)));
         }
     }
@@ -68,14 +78,18 @@ Names comments_lost(const std::string& old_text, const std::string& new_text) {
 
 Path file_inside(const std::string& name) {
     const Path file = Path(name).lexically_normal();
-    if (name.find('\0') != std::string::npos || file.is_absolute() || !is_ours(file) || !is_inside(file, ".") || is_other(file)) {
-        throw Refusal(403, "outside", fmt::format("{} is not a YAML or CSV file inside the folder being served", in_quotes(name)));
+    if (name.find('\0') != std::string::npos || file.is_absolute() || !is_ours(file) ||
+        !is_inside(file, ".") || is_other(file)) {
+        throw Refusal(403, "outside",
+                      fmt::format("{} is not a YAML or CSV file inside the folder being served",
+                                  in_quotes(name)));
     }
     return file;
 }
 
 Json list_files(const Library& library) {
-    return {{"folder", fs::current_path().filename().string()}, {"files", files_in(".", deepest_folder)},
+    return {{"folder", fs::current_path().filename().string()},
+            {"files", files_in(".", deepest_folder)},
             {"examples", files_in(library.share() / "examples" / "", 0)}};
 }
 
@@ -95,11 +109,16 @@ Json write_file(const Json& body) {
         const std::string old_text = read_text(file, limits::save_bytes);
         const Json version = body.value("version", Json());
         if (version != version_of(old_text)) {
-            throw Refusal(409, version.is_null() ? "exists" : "changed",
-                          file.string() + (version.is_null() ? " exists already" : " has changed on disk since it was opened"));
+            throw Refusal(
+                409, version.is_null() ? "exists" : "changed",
+                file.string() + (version.is_null() ? " exists already"
+                                                   : " has changed on disk since it was opened"));
         }
-        if (const Names lost = comments_lost(old_text, text); !lost.empty() && !body.value("drop_comments", false)) {
-            throw Refusal(409, "comments", fmt::format("saving would drop {} of this file's comments, such as {}", lost.size(), in_quotes(lost[0])));
+        if (const Names lost = comments_lost(old_text, text);
+            !lost.empty() && !body.value("drop_comments", false)) {
+            throw Refusal(409, "comments",
+                          fmt::format("saving would drop {} of this file's comments, such as {}",
+                                      lost.size(), in_quotes(lost[0])));
         }
     }
     write_atomically(file, text);

@@ -10,7 +10,9 @@ Json Jobs::run(const std::string& id, const std::function<Json(const Watch&)>& w
     constexpr std::size_t most_at_once = 8;
     std::unique_lock entering(mutex_);
     if (jobs_.size() >= most_at_once) {
-        throw Refusal(503, "busy", fmt::format("{} requests are being worked on already; try again soon", most_at_once));
+        throw Refusal(
+            503, "busy",
+            fmt::format("{} requests are being worked on already; try again soon", most_at_once));
     }
     const auto job = jobs_.insert(jobs_.end(), {id});
     entering.unlock();
@@ -32,7 +34,8 @@ Json Jobs::run(const std::string& id, const std::function<Json(const Watch&)>& w
 Json Jobs::progress(const std::string& id) {
     const std::lock_guard lock(mutex_);
     const auto job = std::ranges::find(jobs_, id, &Job::id);
-    return job == jobs_.end() ? Json{{"running", false}} : Json{{"running", true}, {"what", job->what}, {"share", job->share}};
+    return job == jobs_.end() ? Json{{"running", false}}
+                              : Json{{"running", true}, {"what", job->what}, {"share", job->share}};
 }
 
 Json Jobs::cancel(const std::string& id) {

@@ -22,7 +22,9 @@ Node node_of(const Json& json, std::size_t depth = 0) {
         throw UsageError("this is nested more than {} deep", limits::nesting);
     }
     if (!json.is_structured()) {
-        return json.is_null() ? Node() : json.is_string() ? Node::of_text(json) : Node::scalar(json.dump());
+        return json.is_null()     ? Node()
+               : json.is_string() ? Node::of_text(json)
+                                  : Node::scalar(json.dump());
     }
     Node node = json.is_object() ? Node::map() : Node::list();
     for (const auto& [key, value] : json.items()) {
@@ -33,13 +35,16 @@ Node node_of(const Json& json, std::size_t depth = 0) {
 }
 
 Node battle_in(const Json& given, const std::string& source) {
-    return parse_yaml(given.is_string() ? given.get<std::string>() : to_yaml(node_of(given)), source);
+    return parse_yaml(given.is_string() ? given.get<std::string>() : to_yaml(node_of(given)),
+                      source);
 }
 
 // The members of the body have the names of the command's flags and operands.
 Request request_for(const cli::Command& command, const Json& body, const Library& library) {
     Request request(library);
-    const auto text_of = [](const Json& value) { return value.is_string() ? value.get<std::string>() : to_yaml_line(node_of(value)); };
+    const auto text_of = [](const Json& value) {
+        return value.is_string() ? value.get<std::string>() : to_yaml_line(node_of(value));
+    };
     Names known{"file", "battle", "campaign", "formula", "name", "html", "job", "command"};
     for (const std::string& flag : command.flags) {
         if (find_key(withheld_flags, flag) < 0) {
@@ -55,7 +60,8 @@ Request request_for(const cli::Command& command, const Json& body, const Library
         if (std::ranges::count(command.flags, flag) > 0 && !value.is_null() && value != false) {
             for (const Json& item : value.is_array() ? value : Json::array({value})) {
                 const bool is_a_file = flag == "save" || flag == "from" || flag == "campaign";
-                request.flags[flag].push_back(is_a_file ? file_inside(item).string() : text_of(item));
+                request.flags[flag].push_back(is_a_file ? file_inside(item).string()
+                                                        : text_of(item));
             }
         }
     }
@@ -64,13 +70,21 @@ Request request_for(const cli::Command& command, const Json& body, const Library
         request.battle = battle_in(body["battle"], file.empty() ? "battle" : file.string());
         request.folder = file.parent_path();
     }
-    for (const std::string& operand : command.operands.empty() ? Names() : split(command.operands, ' ')) {
-        const char* member = operand == "CAMPAIGN" ? "campaign" : operand == "NAME" ? "name" : operand == "FORMULA..." ? "formula" : "file";
-        const bool is_a_file = member == std::string_view("file") || member == std::string_view("campaign");
-        if (!body.contains(member) && !(member == std::string_view("file") && operand != "ROSTER" && request.battle)) {
+    for (const std::string& operand :
+         command.operands.empty() ? Names() : split(command.operands, ' ')) {
+        const char* member = operand == "CAMPAIGN"     ? "campaign"
+                             : operand == "NAME"       ? "name"
+                             : operand == "FORMULA..." ? "formula"
+                                                       : "file";
+        const bool is_a_file =
+            member == std::string_view("file") || member == std::string_view("campaign");
+        if (!body.contains(member) &&
+            !(member == std::string_view("file") && operand != "ROSTER" && request.battle)) {
             throw UsageError("this route needs the member {}", in_quotes(member));
         }
-        request.operands.push_back(!body.contains(member) ? "battle" : is_a_file ? file_inside(body[member]).string() : text_of(body[member]));
+        request.operands.push_back(!body.contains(member) ? "battle"
+                                   : is_a_file            ? file_inside(body[member]).string()
+                                                          : text_of(body[member]));
     }
     return request;
 }
@@ -82,9 +96,13 @@ Json vocabulary_json(const Json& body, const Library& library) {
     Diagnostics ignored;
     ignored.attempt([&] {
         Node battle = battle_in(body.value("battle", Json("")), "battle");
-        gather_includes(battle, body.contains("file") ? file_inside(body["file"]).parent_path() : Path(), library);
-        for (const Node& type : battle.find("types") ? battle.find("types")->as_list() : std::span<const Node>()) {
-            types.push_back({{"name", type.text_of("name")}, {"from", "file"}, {"entry", json_of(type)}});
+        gather_includes(battle,
+                        body.contains("file") ? file_inside(body["file"]).parent_path() : Path(),
+                        library);
+        for (const Node& type :
+             battle.find("types") ? battle.find("types")->as_list() : std::span<const Node>()) {
+            types.push_back(
+                {{"name", type.text_of("name")}, {"from", "file"}, {"entry", json_of(type)}});
         }
         if (const Node* words = battle.find("words")) {
             vocabulary.add(*words, ignored);
@@ -97,11 +115,15 @@ Json vocabulary_json(const Json& body, const Library& library) {
     for (const Node& roster : shipped_rosters(library)) {
         const Path folder = Path(*roster.where.source).parent_path();
         for (const Node& type : roster.find("types")->items) {
-            types.push_back({{"name", type.text_of("name")}, {"from", exists(folder / "ruleset.yaml") ? Json(folder.filename().string()) : Json()},
-                             {"entry", json_of(type)}});
+            types.push_back(
+                {{"name", type.text_of("name")},
+                 {"from",
+                  exists(folder / "ruleset.yaml") ? Json(folder.filename().string()) : Json()},
+                 {"entry", json_of(type)}});
         }
     }
-    return {{"words", std::move(words)}, {"types", std::move(types)}, {"orders", standard_orders()}};
+    return {
+        {"words", std::move(words)}, {"types", std::move(types)}, {"orders", standard_orders()}};
 }
 
 // The save is opened for each request, so that the terminal and the browser can take turns at it.
@@ -113,13 +135,15 @@ Json play(const Request& request, const Json& body) {
         const std::string command = body["command"];
         const Names words = words_of(command);
         if (words.size() > 1 && same_key(words[0], "log") && words != Names{words[0], "explain"}) {
-            throw UsageError("the log is not written to a file from here; ask for it with the command \"log\"");
+            throw UsageError(
+                "the log is not written to a file from here; ask for it with the command \"log\"");
         }
         const Page page = sitting.obey(command);
         reply = {{"html", to_html_fragment(page)}, {"markdown", to_markdown(page)}};
         std::ranges::copy(sitting.notices(), std::back_inserter(notices));
     }
-    Json json{{"save", sitting.save_file().string()}, {"notices", notices}, {"reply", std::move(reply)}};
+    Json json{
+        {"save", sitting.save_file().string()}, {"notices", notices}, {"reply", std::move(reply)}};
     json.update(game_json(sitting.game()));
     return json;
 }
@@ -127,22 +151,29 @@ Json play(const Request& request, const Json& body) {
 }  // namespace
 
 bool is_quick(const std::string& route) {
-    return route.starts_with("files") || route.starts_with("yaml/") || route == "vocabulary" || route == "rulesets";
+    return route.starts_with("files") || route.starts_with("yaml/") || route == "vocabulary" ||
+           route == "rulesets";
 }
 
-Json answer_route(const std::string& route, const Json& body, const Library& library, const Watch& watch) {
+Json answer_route(const std::string& route, const Json& body, const Library& library,
+                  const Watch& watch) {
     const std::map<std::string, std::function<Json()>> others{
         {"files", [&] { return list_files(library); }},
         {"files/read", [&] { return read_file(body, library); }},
         {"files/write", [&] { return write_file(body); }},
         {"vocabulary", [&] { return vocabulary_json(body, library); }},
-        {"yaml/parse", [&] { return Json{{"document", json_of(parse_yaml(body.at("text").get<std::string>(), "battle"))}}; }},
+        {"yaml/parse",
+         [&] {
+             return Json{
+                 {"document", json_of(parse_yaml(body.at("text").get<std::string>(), "battle"))}};
+         }},
         {"yaml/format", [&] { return Json{{"text", to_yaml(node_of(body.at("document")))}}; }},
     };
     if (others.contains(route)) {
         return others.at(route)();
     }
-    const auto command = std::ranges::find(cli::commands(), join(split(route, '/'), " "), &cli::Command::name);
+    const auto command =
+        std::ranges::find(cli::commands(), join(split(route, '/'), " "), &cli::Command::name);
     if (command == cli::commands().end() || find_key(commands_withheld, route) >= 0) {
         throw Refusal(404, "unknown", "there is no route " + in_quotes(route));
     }
@@ -154,7 +185,8 @@ Json answer_route(const std::string& route, const Json& body, const Library& lib
             warnings.push_back(warning);
         }
     };
-    const Answer answer = route == "play" ? Answer{[&] { return play(request, body); }} : command->answer(request);
+    const Answer answer =
+        route == "play" ? Answer{[&] { return play(request, body); }} : command->answer(request);
     Json json = answer.json();
     if (answer.page && body.value("html", false)) {
         json["html"] = to_html_fragment(answer.page(watch("", -1)));

@@ -22,24 +22,31 @@ const char* const loopback = "127.0.0.1";
 
 void reply(httplib::Response& response, int status, const Json& members) {
     response.status = status;
-    response.set_content(document_of(members).dump(-1, ' ', false, Json::error_handler_t::replace), "application/json");
+    response.set_content(document_of(members).dump(-1, ' ', false, Json::error_handler_t::replace),
+                         "application/json");
 }
 
-void refuse(httplib::Response& response, int status, const std::string& code, const std::string& message,
-            const std::vector<Diagnostic>& problems = {}) {
-    reply(response, status, {{"error", {{"code", code}, {"message", message}, {"problems", json_of(problems)}}}});
+void refuse(httplib::Response& response, int status, const std::string& code,
+            const std::string& message, const std::vector<Diagnostic>& problems = {}) {
+    reply(response, status,
+          {{"error", {{"code", code}, {"message", message}, {"problems", json_of(problems)}}}});
 }
 
 // Another site's page can reach loopback too, by a name that it controls or by a plain form.
 bool guard(const httplib::Request& request, httplib::Response& response, int port) {
     const std::string host = request.get_header_value("Host");
-    const bool is_our_host = host == fmt::format("{}:{}", loopback, port) || host == fmt::format("localhost:{}", port);
-    if (!is_our_host || (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)) {
-        refuse(response, 403, "foreign", "only pages from this server, and programs on this machine, may ask");
+    const bool is_our_host =
+        host == fmt::format("{}:{}", loopback, port) || host == fmt::format("localhost:{}", port);
+    if (!is_our_host ||
+        (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)) {
+        refuse(response, 403, "foreign",
+               "only pages from this server, and programs on this machine, may ask");
     } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
                (request.method == "POST" && !request.has_header("Content-Length"))) {
-        refuse(response, 411, "length", "send the body whole and uncompressed, with its Content-Length");
-    } else if (request.method == "POST" && !request.get_header_value("Content-Type").starts_with("application/json")) {
+        refuse(response, 411, "length",
+               "send the body whole and uncompressed, with its Content-Length");
+    } else if (request.method == "POST" &&
+               !request.get_header_value("Content-Type").starts_with("application/json")) {
         refuse(response, 415, "type", "send the body as application/json");
     } else {
         return false;
@@ -50,17 +57,23 @@ bool guard(const httplib::Request& request, httplib::Response& response, int por
 }
 
 Json body_of(const httplib::Request& request) {
-    const Json body = Json::parse(request.body.empty() ? "{}" : request.body, [](int depth, auto, auto&) {
-        return depth <= static_cast<int>(limits::nesting) ? true : throw UsageError("this is nested more than {} deep", limits::nesting);
-    });
+    const Json body =
+        Json::parse(request.body.empty() ? "{}" : request.body, [](int depth, auto, auto&) {
+            return depth <= static_cast<int>(limits::nesting)
+                       ? true
+                       : throw UsageError("this is nested more than {} deep", limits::nesting);
+        });
     return body.is_object() ? body : throw UsageError("the body must be a JSON object");
 }
 
-void answer(const httplib::Request& request, httplib::Response& response, const Library& library, Jobs& jobs) {
+void answer(const httplib::Request& request, httplib::Response& response, const Library& library,
+            Jobs& jobs) {
     const std::string route = request.matches[1];
     try {
         const Json body = body_of(request);
-        const auto work = [&](const Watch& watch) { return answer_route(route, body, library, watch); };
+        const auto work = [&](const Watch& watch) {
+            return answer_route(route, body, library, watch);
+        };
         const std::string job = body.value("job", "");
         if (route.starts_with("jobs/") && job.empty()) {
             throw UsageError("this route needs the member \"job\"");
@@ -94,7 +107,9 @@ int bind(httplib::Server& server, const Request& request) {
         return wanted;
     }
     const int port = wanted == 0 || !request.has("port") ? server.bind_to_any_port(loopback) : -1;
-    return port > 0 ? port : throw Fault("cannot listen on port {}; --port 0 takes any that is free", wanted);
+    return port > 0
+               ? port
+               : throw Fault("cannot listen on port {}; --port 0 takes any that is free", wanted);
 }
 
 }  // namespace
@@ -107,33 +122,43 @@ Answer serve(const Request& request) {
     Library library = request.library;
     current_path(folder);
     library.confine_to(std::filesystem::current_path());
-    Jobs jobs(std::chrono::seconds(static_cast<int>(request.number("time-limit", usual_seconds, {1, 86400, true}))));
+    Jobs jobs(std::chrono::seconds(
+        static_cast<int>(request.number("time-limit", usual_seconds, {1, 86400, true}))));
 
     httplib::Server server;
     const int port = bind(server, request);
     server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
     server.set_payload_max_length(most_body_bytes);
     server.set_keep_alive_max_count(1);
-    server.set_default_headers({{"Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"},
-                                {"X-Content-Type-Options", "nosniff"}, {"Cache-Control", "no-store"}});
+    server.set_default_headers(
+        {{"Content-Security-Policy",
+          "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Cache-Control", "no-store"}});
     server.set_pre_routing_handler([&](const httplib::Request& asked, httplib::Response& response) {
-        return guard(asked, response, port) ? httplib::Server::HandlerResponse::Handled : httplib::Server::HandlerResponse::Unhandled;
+        return guard(asked, response, port) ? httplib::Server::HandlerResponse::Handled
+                                            : httplib::Server::HandlerResponse::Unhandled;
     });
     server.set_mount_point("/", library.share() / "web/public");
     server.Get("/report.css", [](const httplib::Request&, httplib::Response& response) {
         response.set_content(std::string(html_style()), "text/css");
     });
-    const auto route = [&](const httplib::Request& asked, httplib::Response& response) { answer(asked, response, library, jobs); };
+    const auto route = [&](const httplib::Request& asked, httplib::Response& response) {
+        answer(asked, response, library, jobs);
+    };
     server.Post("/api/v1/(.+)", route);
     server.Get("/api/v1/(rulesets|vocabulary|files)", route);
     server.set_error_handler([](const httplib::Request&, httplib::Response& response) {
         if (response.body.empty()) {
             refuse(response, response.status, response.status == 413 ? "size" : "unknown",
-                   response.status == 413 ? fmt::format("a body is at most {} bytes", format_count(most_body_bytes)) : "there is no such route");
+                   response.status == 413
+                       ? fmt::format("a body is at most {} bytes", format_count(most_body_bytes))
+                       : "there is no such route");
         }
     });
     std::signal(SIGPIPE, SIG_IGN);
-    cli::print(fmt::format("Muster is serving {} at http://{}:{}/\nPress Ctrl-C to stop.\n", std::filesystem::current_path().string(), loopback, port));
+    cli::print(fmt::format("Muster is serving {} at http://{}:{}/\nPress Ctrl-C to stop.\n",
+                           std::filesystem::current_path().string(), loopback, port));
     server.listen_after_bind();
     return {};
 }
