@@ -31,7 +31,7 @@ export function useBrowser() {
   before(async () => {
     const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(existsSync);
     assert.ok(executablePath, 'chromium is not on the PATH');
-    browser = await chromium.launch({executablePath});
+    browser = await chromium.launch({executablePath, args: ['--disable-gpu']});
   });
   after(() => browser.close());
   return (name, body) => it(name, async () => {

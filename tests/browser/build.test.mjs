@@ -5,7 +5,7 @@ import {eventually, skirmish} from './server.mjs';
 
 const plain = skirmish.replace('  # an inner comment', '');
 
-describe('Build', () => {
+describe('Build', {concurrency: 2}, () => {
   const test = useBrowser();
 
   test('asks before dropping comments or overwriting a change on disk', async ({page, server, button, field, open, shows}) => {
@@ -65,7 +65,8 @@ describe('Build', () => {
   });
 
   test('carries a new name into mentions, and offers the file\'s own words', async ({server, button, field, open, save}) => {
-    server.write('s.yaml', `${plain}    heroes: {Name: Chief, Leads: orcs}\nwords: {missile: {musket: {like: crossbow}}}\n`);
+    server.write('guns.yaml', 'words: {missile: {musket: {like: crossbow}}}\n');
+    server.write('s.yaml', `${plain}    heroes: {Name: Chief, Leads: orcs}\ninclude: [guns.yaml]\n`);
     await open('build?file=s.yaml');
     await button(/^Orcs 60/).click();
     await field('Name').fill('Raiders');

@@ -3,7 +3,7 @@ import {describe} from 'node:test';
 import {useBrowser} from './browser.mjs';
 import {skirmish} from './server.mjs';
 
-describe('Campaign and Rules', () => {
+describe('Campaign and Rules', {concurrency: 2}, () => {
   const test = useBrowser();
 
   test('a campaign fights, rests, recruits, switches and undoes', async ({page, server, button, field, dialog, open, shows, texts}) => {

@@ -8,7 +8,7 @@ const spoken = ({events}) => events.map((event) => event.text).filter(Boolean);
 const hasNarration = (page, lines) => eventually(async () =>
   assert.deepEqual(await page.locator('.line').evaluateAll((all) => all.map((line) => line.firstChild.data)), lines));
 
-describe('a battle', () => {
+describe('a battle', {concurrency: 2}, () => {
   const test = useBrowser();
 
   test('is built from nothing, compared, played with typed dice, undone and resumed', async ({page, server, button, field, dialog, open, go, shows, texts}) => {

@@ -2,20 +2,12 @@
 /** @import {Entry, Vocabulary} from '../types.js' */
 /** @import {Draft} from './draft.js' */
 import {ask} from '../lib/api.js';
-import {fold, same} from '../lib/format.js';
-import {getAt, isYes, listOf} from './document.js';
+import {fold} from '../lib/format.js';
+import {isYes, listOf} from './document.js';
 
 /** @param {Draft} draft @returns {Promise<Vocabulary>} */
 export async function vocabularyOf(draft) {
-  /** @type {Vocabulary} */
-  const vocabulary = await ask('vocabulary', await draft.request()).catch(() => ask('vocabulary'));
-  for (const [kind, words] of Object.entries(vocabulary.words)) {
-    const own = Object.keys(getAt(draft.battle, ['words', kind]) ?? {});
-    words.push(...own.filter((word) => !words.some((known) => same(known, word))));
-  }
-  const own = listOf(draft.battle?.types).map((entry) => ({name: String(entry.name), from: 'file', entry}));
-  vocabulary.types = [...own, ...vocabulary.types.filter((type) => !own.some(({name}) => name === type.name))];
-  return vocabulary;
+  return ask('vocabulary', await draft.request());
 }
 
 /** @param {Vocabulary} vocabulary The kinds of word of which a troop has one each. */
