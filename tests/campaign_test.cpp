@@ -134,6 +134,17 @@ TEST_CASE("the file only grows at its end and keeps its comments and undo restor
     CHECK(desk.refusal("campaign undo war.yaml") == Holding{"no entry to undo"});
 }
 
+TEST_CASE("a battle need only name the roster's units and a misspelt name draws a warning") {
+    const Desk desk;
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
+    desk.write("b.yaml",
+               "sides: [{name: A, units: [{name: Spearmen}]}, {name: B, units: [{name: Daemons, "
+               "count: 5}]}]");
+    CHECK(desk.json("campaign fight war.yaml b.yaml --dry-run")["units"][0]["count"] == 100);
+    CHECK(desk.shell("muster campaign fight war.yaml b.yaml").err ==
+          Holding{"will not be kept; did you mean \"Demons\"?"});
+}
+
 TEST_CASE("a campaign has its own house rules and options") {
     const Desk desk;
     desk.write("ours.yaml", "extends: fangs\nattributes: {unit: {damage: {value: inherited + 2}}}");

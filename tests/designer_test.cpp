@@ -53,6 +53,19 @@ TEST_CASE("--vary tries each value on the same seeds and gives each difference a
           Holding{"at most 200 values"});
 }
 
+TEST_CASE("in a sweep a house rule is measured against its parent at the same value") {
+    const Desk desk;
+    desk.write("ours.yaml", "extends: fangs\noptions: {quick: true}");
+    const Json rows = desk.json(
+        "compare examples/fangs-duel.yaml --ruleset fangs --ruleset ours.yaml --vary "
+        "Demons.count=20,40 --trials 9")["results"];
+    CHECK(rows[1]["difference"]["from"] == "fangs, Demons.count=20");
+    CHECK(rows[3]["difference"]["from"] == "fangs, Demons.count=40");
+    CHECK(desk.json("compare examples/fangs-duel.yaml --ruleset all --ruleset ours.yaml --trials 2")
+              ["results"]
+                  .size() == 7);
+}
+
 TEST_CASE("balance finds the even count and says so when there is none") {
     const Desk desk;
     desk.write("b.yaml", duel("count: 10", "count: 37"));

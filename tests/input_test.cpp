@@ -22,6 +22,10 @@ TEST_CASE("a battle as people type it reads as the clean one") {
     const Json clean =
         units_in(desk, duel("count: 10, armor: mail, shield: true, mount: warhorse", red));
     CHECK(clean[0]["count"] == 10);
+    std::string old_mac =
+        "# A title\n" + duel("count: 10, armor: mail, shield: true, mount: warhorse", red);
+    std::ranges::replace(old_mac, '\n', '\r');
+    CHECK(units_in(desk, old_mac) == clean);
     CHECK(units_in(desk, duel("COUNT: 010, Armour: Mail, shield: yes, mount: War Horse",
                               "count: \"20\", weapon: great_sword")) == clean);
     CHECK(units_in(desk,
@@ -115,7 +119,8 @@ TEST_CASE("a roster as spreadsheets save it reads as the clean one") {
     CHECK(read("\xEF\xBB\xBFOur "
                "troops;;;\r\n;;;\r\nName;ARMOUR;Shield;Fangs.Stride\r\n\r\nGuard;Mail;TRUE;12,"
                "5\r\nOrcs, big;;;\r\n;;;\r\n") == clean);
-    CHECK(read("name\tarmor\tshield\tfangs.stride\nGuard\tmail\tyes\t12.5\nOrcs, big\n") == clean);
+    CHECK(read("name\tarmor\tshield\tfangs.stride\tRemarks\nGuard\tmail\tyes\t12.5\tKeen\nOrcs, "
+               "big\n") == clean);
     desk.write("t.csv", "name;count\nGuard;1,200\n");
     CHECK(desk.refusal("check t.csv") ==
           Holding{"t.csv:2:2: error: the comma in \"1,200\" may mark thousands or decimals"});

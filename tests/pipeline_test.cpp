@@ -105,6 +105,12 @@ sides:
               ["rounds"] == 8);
 }
 
+TEST_CASE("a line drawn up by default faces an enemy who is placed behind it") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 9", "count: 9, at: [1000, 100]", "ruleset: fangs"));
+    CHECK(desk.json("show b.yaml")["units"][0]["facing_y"] == -1);
+}
+
 TEST_CASE("a split unit is reported as one") {
     const Desk desk;
     desk.write("b.yaml", duel("count: 45", "count: 20", "ruleset: earthdawn"));

@@ -152,9 +152,22 @@ TEST_CASE("the referee sets and harms and heals and moves and each can be undone
           Holding{"did you mean \"armor\"?"});
 }
 
+TEST_CASE("the referee's bonus to attack reaches a hero under every system") {
+    const Desk desk;
+    desk.write("b.yaml",
+               "sides: [{name: A, heroes: [{name: Ann, level: 3}]}, {name: B, heroes: [{name: Bo, "
+               "level: 3}]}]");
+    for (const std::string system : {"earthdawn", "borigon", "zoroaster", "fangs", "adnd"}) {
+        CAPTURE(system);
+        const Json game = desk.json("play b.yaml --seed 1 --rounds 20 --ruleset " + system,
+                                    "gm modifier Ann attack 3 blessed\nauto battle\n");
+        CHECK(game["events"].dump() == Holding{"\"blessed\":3"});
+    }
+}
+
 TEST_CASE("reinforcements join a battle in progress and outlast a save") {
     const Desk desk;
-    played(desk, "gm damage Demons 7\nnext\n1\n1\ngm reinforce Ice 30 orc as Late orcs\n");
+    played(desk, "gm damage Demons 7\nnext\n1\n1\nauto\ngm reinforce Ice 30 orc as Late orcs\n");
     const Json units = desk.json("play g.yaml")["units"];
     CHECK(named(units, "Late orcs")["standing"] == 30);
     CHECK(named(units, "Demons")["standing"] == 43);

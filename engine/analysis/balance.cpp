@@ -30,6 +30,9 @@ public:
         for (const auto& [count, probe] : probes_) {
             row_.probes.push_back(probe.first);
         }
+        if (row_.even) {
+            row_.range = range_around(row_.even->count);
+        }
         row_.remark = remark(crossings.size());
         return std::move(row_);
     }
@@ -118,6 +121,17 @@ private:
         below_ = probe(low, interrupted_);
         above_ = probe(high, interrupted_);
         row_.even = std::abs(below_.score - 0.5) < std::abs(above_.score - 0.5) ? below_ : above_;
+    }
+
+    std::array<double, 2> range_around(double count) const {
+        std::array range{row_.probes.front().count, row_.probes.back().count};
+        for (const Probe& probe : row_.probes) {
+            if (std::abs(probe.score - 0.5) > (probe.win.high - probe.win.low) / 2) {
+                range[0] = probe.count < count ? probe.count + 1 : range[0];
+                range[1] = probe.count > count ? std::min(range[1], probe.count - 1) : range[1];
+            }
+        }
+        return range;
     }
 
     std::string remark(std::size_t crossings) const {

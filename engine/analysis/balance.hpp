@@ -17,6 +17,8 @@ struct Balanced {
     double count_given = 0;
     // The count nearest to even, if the odds cross one half.
     std::optional<Probe> even;
+    // The counts between those tried that are clearly not even.
+    std::array<double, 2> range{};
     std::vector<Probe> probes;  // by count
     std::string remark;
 };

@@ -85,27 +85,20 @@ std::optional<int> middling_trial(const std::vector<TrialResult>& trials, int wi
                : std::nullopt;
 }
 
-// A sweep's first value; or a house rule's parent, which shares its first layers.
+// A house rule's parent in the same variant; or else a sweep's first value.
 int baseline_of(const std::vector<Compared>& rows, const Compared& row) {
     const Names& layers = row.odds.scenario->rules.layers;
-    int parent = -1;
-    for (int index = 0; index < std::ssize(rows); ++index) {
-        const Compared& other = rows[index];
+    auto baseline = std::ranges::find_if(rows, [&](const Compared& other) {
         const Names& others = other.odds.scenario->rules.layers;
-        if (other.series == row.series) {
-            if (&other != &row) {
-                return index;
-            }
-            if (!row.variant.settings.empty()) {
-                return -1;
-            }
-        } else if (parent < 0 && others.size() < layers.size() &&
-                   other.variant.options == row.variant.options &&
-                   std::equal(others.begin(), others.end(), layers.begin())) {
-            parent = index;
-        }
+        return others.size() < layers.size() &&
+               std::equal(others.begin(), others.end(), layers.begin()) &&
+               other.variant.options.size() == row.variant.options.size() &&
+               other.variant.settings == row.variant.settings;
+    });
+    if (baseline == rows.end()) {
+        baseline = std::ranges::find(rows, row.series, &Compared::series);
     }
-    return parent;
+    return &*baseline == &row ? -1 : static_cast<int>(baseline - rows.begin());
 }
 
 class Comparer {
@@ -119,9 +112,11 @@ public:
         // A sweep is about one ruleset, unless more are asked for.
         const bool own_alone = !comparison_.sweeps.empty() && question_.rulesets.empty() &&
                                !question_.battle().ruleset.is_null();
+        const std::vector<Variant> variants =
+            own_alone ? std::vector{Variant()} : rulesets_to_compare(question_);
+        runs_one_ = variants.size() == 1;
         comparison_.failures = for_each_variant(
-            question_, own_alone ? std::vector{Variant()} : rulesets_to_compare(question_),
-            [&](const Variant& variant) { add_with_dice_variant(variant); });
+            question_, variants, [&](const Variant& variant) { add_with_dice_variant(variant); });
         for (Compared& row : comparison_.rows) {
             row.baseline = baseline_of(comparison_.rows, row);
             if (row.baseline >= 0) {
@@ -156,8 +151,10 @@ private:
             variant.settings = settings;
             const ScenarioPtr scenario = question_.scenario(variant);
             const std::string series = scenario->rules.name + suffix;
-            variant.label =
-                settings.empty() ? series : fmt::format("{}, {}", series, join(settings, ", "));
+            const bool is_the_only_series = runs_one_ && suffix.empty();
+            variant.label = settings.empty()
+                                ? series
+                                : (is_the_only_series ? "" : series + ", ") + join(settings, ", ");
             Effort effort = effort_;
             effort.watch = [&](const std::string&, double share) {
                 return effort_.may_go_on(variant.label, share);
@@ -175,25 +172,27 @@ private:
     const Effort& effort_;
     std::vector<Names> combinations_;
     Comparison comparison_;
+    bool runs_one_ = false;
 };
 
 }  // namespace
 
 std::vector<Variant> rulesets_to_compare(const Question& question) {
     std::vector<Variant> variants;
-    for (const std::string& name : question.rulesets) {
-        variants.push_back({name, name});
-    }
-    if (!variants.empty()) {
-        return variants;
-    }
-    const Node own = question.battle().ruleset;
-    if (!own.is_null()) {
-        variants.push_back({own.is_map() ? own.text_of("name") : own.text});
-    }
-    for (const Listing& listing : question.library.list()) {
-        if (listing.compare && !same_key(listing.name, own.text)) {
-            variants.push_back({listing.name, listing.name});
+    for (const std::string& name : question.rulesets.empty() ? Names{"all"} : question.rulesets) {
+        if (name != "all") {
+            variants.push_back({name, name});
+            continue;
+        }
+        const Node own = question.battle().ruleset;
+        if (!own.is_null()) {
+            variants.push_back({own.is_map() ? own.text_of("name") : own.text});
+        }
+        for (const Listing& listing : question.library.list()) {
+            if (listing.compare && !same_key(listing.name, own.text) &&
+                find_key(question.rulesets, listing.name) < 0) {
+                variants.push_back({listing.name, listing.name});
+            }
         }
     }
     return variants;

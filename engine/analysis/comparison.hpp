@@ -5,7 +5,8 @@
 
 namespace muster {
 
-// Those asked for; or else the battle's own and every ruleset that marks itself for comparison.
+// Those asked for. "all", the default, is the battle's own and each that marks itself for
+// comparison.
 std::vector<Variant> rulesets_to_compare(const Question& question);
 
 // A path of --set, and the values to try.

@@ -117,10 +117,11 @@ Answer answer_strike(const Request& request) {
     effort.exact = !request.has("trials");
     const Question question = request.question();
     std::vector<Struck> strikes;
-    for (const std::string& ruleset :
-         question.rulesets.empty() ? Names{""} : question_for_several(question).rulesets) {
+    for (const Variant& variant : question.rulesets.empty()
+                                      ? std::vector{Variant()}
+                                      : rulesets_to_compare(question_for_several(question))) {
         if (strikes.empty() || !strikes.back().odds.interrupted) {
-            strikes.push_back(strike_odds(question.scenario({"", ruleset}), strike, effort));
+            strikes.push_back(strike_odds(question.scenario(variant), strike, effort));
         }
     }
     return answer_with(std::move(strikes), strikes_json, strikes_page);

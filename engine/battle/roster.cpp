@@ -17,7 +17,8 @@ Node roster_of_sheet(const Path& file) {
         for (const Node& cell : std::exchange(type.items, {})) {
             const Names path = split(cell.key, '.');
             if (path.size() == 1) {
-                type.set(cell.key, cell);
+                const bool is_remark = find_key({"notes", "remarks", "comments"}, cell.key) >= 0;
+                type.set(is_remark ? "about" : cell.key, cell);
                 continue;
             }
             Node& stats = type.branch("stats").branch(path[path.size() - 2]);

@@ -50,8 +50,12 @@ Answer answer_with_findings(const std::string& path, std::vector<Finding> findin
                  {has_failed(finding) ? "see below" : join(finding.details, "; "), Tone::faint}});
         }
         made.add(std::move(grid));
+        std::set<std::string> faults;
         for (const Finding& finding : findings) {
-            if (has_failed(finding)) {
+            // One fault often fails many checks, and is told once.
+            if (has_failed(finding) &&
+                faults.insert(finding.details.at(0).substr(0, finding.details[0].find(" (step ")))
+                    .second) {
                 // Unwrapped, so that a battle or a command can be copied.
                 Drawing details;
                 for (const std::string& line : finding.details) {

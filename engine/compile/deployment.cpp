@@ -167,6 +167,7 @@ private:
         for (int index = 0; index < std::ssize(battle_.troops); ++index) {
             const Troop& troop = battle_.troops[index];
             if (!troop.at) {
+                turn_from_the_rear(index, centres[1 - troop.side]);
                 continue;
             }
             std::vector<int> rows;
@@ -177,6 +178,16 @@ private:
             spread(rows, *troop.at,
                    troop.facing.value_or(compass_point_of(centres[1 - troop.side] - *troop.at,
                                                           forward * (troop.side == 0 ? 1 : -1))));
+        }
+    }
+
+    // A line drawn up by default may find that the enemy was placed behind it.
+    void turn_from_the_rear(int troop, Point enemy) {
+        for (int row = scenario_.parts[troop].first; row < scenario_.parts[troop].end; ++row) {
+            if (any_placed_ && !battle_.troops[troop].facing &&
+                (enemy.y - cell(row, slot::y)) * cell(row, slot::facing_y) < 0) {
+                cell(row, slot::facing_y) *= -1;
+            }
         }
     }
 

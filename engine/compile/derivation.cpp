@@ -116,7 +116,8 @@ private:
             const double most = whole_number(split_at_);
             const double count = most > 0 ? std::ceil(troop.count / most) : 1;
             const double spare = whole_number(spare_);
-            if ((rows += count + spare) > limits::units) {
+            rows += count + spare;
+            if (rows > limits::units) {
                 fail(troop.where,
                      "{} splits large units, and with {} this battle has more than {} parts",
                      rules_.name, troop.name, format_count(limits::units));

@@ -178,7 +178,7 @@ private:
     std::optional<Value> field_function(const Expr& call, Arguments arguments);
     std::optional<Value> plugin_function(const Expr& call, Arguments arguments);
     Value look_up(const Expr& call, const Expr* column_name);
-    Value modifiers(const Expr& group_name);
+    Value modifiers(const Expr& group_name, bool only_effects);
     Value is_stated(const Expr& name);
 
     // searches.cpp

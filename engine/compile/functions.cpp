@@ -11,7 +11,7 @@ const Names function_names{"if",     "min",     "max",       "clamp",     "abs",
                            "dice",   "mean",    "successes", "lowest",    "highest",  "chance",
                            "has",    "entry",   "size",      "sum",       "words",    "map",
                            "aspect", "way",     "modifiers", "is_stated", "distance", "across",
-                           "best",   "nearest", "any",       "number",    "total"};
+                           "best",   "nearest", "any",       "number",    "total",    "effects"};
 
 constexpr std::size_t any_number = limits::formula_tokens;
 
@@ -54,9 +54,10 @@ Value FormulaCompiler::call(const Expr& expr) {
     if (callee.key == "if") {
         return choose(expr, arguments);
     }
-    if (callee.key == "modifiers" || callee.key == "isstated") {
+    if (callee.key == "modifiers" || callee.key == "effects" || callee.key == "isstated") {
         expect_arguments(expr, 1, 1);
-        return callee.key == "modifiers" ? modifiers(arguments[0]) : is_stated(arguments[0]);
+        return callee.key == "isstated" ? is_stated(arguments[0])
+                                        : modifiers(arguments[0], callee.key == "effects");
     }
     Names known = function_names;
     for (const BoundRoutine& bound : scenario_.routines) {
@@ -271,7 +272,7 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
     return {type, result};
 }
 
-Value FormulaCompiler::modifiers(const Expr& group_name) {
+Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
     const int group = rules_.modifiers.require(group_name.name, "group of modifiers",
                                                formula_->locate(group_name.begin));
     used_groups[group] = true;
@@ -284,7 +285,9 @@ Value FormulaCompiler::modifiers(const Expr& group_name) {
     const int start = out_.emit(Op::nothing);
     double fixed = 0;
     bool varies = false;
-    for (const Modifier& modifier : rules_.modifiers[group].modifiers) {
+    for (const Modifier& modifier :
+         std::span(rules_.modifiers[group].modifiers)
+             .first(only_effects ? 0 : rules_.modifiers[group].modifiers.size())) {
         const Label skip = out_.label();
         const int before = out_.here();
         const Truth applies = jump_if(false, modifier.when, skip);

@@ -73,6 +73,8 @@ private:
     void assign(const Assignment& assignment, const Formula& value, bool shown);
     void write(Operand row, int slot, Operand value, Assignment::Mode mode = Assignment::Mode::set);
     void call(const Step& step);
+
+    // loops.cpp
     void repeat(const Step& step);
     void each(const Step& step);
     void scene(const Step& step);

@@ -61,8 +61,10 @@ Roll TypedDice::take(const Pool& pool) {
         }
         const double face = entries_[next_++].number;
         if (face < 1 || face > sides || face != std::floor(face)) {
-            throw BadDice("a d{} cannot show {} (number {} of those given, for {})", sides,
-                          format_number(face), next_, roll.dice);
+            const bool may_be_a_total = roll.faces.empty() && can_total(pool, face);
+            throw BadDice("a d{} cannot show {} (number {} of those given, for {}){}", sides,
+                          format_number(face), next_, roll.dice,
+                          may_be_a_total ? "; for a total, type =" + format_number(face) : "");
         }
         return roll.faces.emplace_back(static_cast<int>(face));
     });

@@ -3,6 +3,7 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <map>
@@ -220,7 +221,10 @@ void forget_lines(Node& node) {
 
 }  // namespace
 
-Node parse_yaml(std::string_view text, const std::string& source) {
+Node parse_yaml(std::string_view given, const std::string& source) {
+    // YAML lets a lone CR end a line, and yaml-cpp does not.
+    std::string text = boost::algorithm::replace_all_copy(std::string(given), "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
     std::istringstream stream(fmt::format("{}\n{}\n", text, end_marker));
     TreeBuilder builder(source);
     try {
@@ -229,7 +233,7 @@ Node parse_yaml(std::string_view text, const std::string& source) {
         }
     } catch (const YAML::Exception& error) {
         Location where = builder.at(error.mark);
-        std::istringstream lines{std::string(text)};
+        std::istringstream lines(text);
         std::string line;
         int reached = 0;
         while (reached < where.line && std::getline(lines, line)) {

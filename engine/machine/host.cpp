@@ -145,7 +145,9 @@ void change_slot(muster_call* call, Change::Kind kind, int row, int handle, doub
         const Slot& about = call->scenario.slots[slot];
         if (!call->scenario.plugins_write[slot] ||
             (kind == Change::Kind::add && !is_numeric(about.type))) {
-            throw Fault("it cannot change {} so; bind it as writable", in_quotes(about.name));
+            throw Fault(
+                "it changed {}, which it did not bind as writable, or added to what is no number",
+                in_quotes(about.name));
         }
         call->board->change({kind, row_of(call, row), slot, checked(call, about.type, value)});
     });

@@ -21,6 +21,8 @@ Campaign change(const Request& request, const std::function<Campaign(const Campa
     changed.camp();
     if (!request.has("dry-run")) {
         write_atomically(file, changed.text());
+    } else if (request.warn) {
+        request.warn({Location::of(file), "this is a dry run, and nothing is written", true});
     }
     return changed;
 }
@@ -143,7 +145,13 @@ Answer answer_campaign_history(const Request& request) {
 }
 
 std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Question& question) {
-    const Battle battle = question.battle();
+    const Battle camp = in_camp(campaign.roll(), question.library);
+    Question counted = question;
+    give_counts(counted.document, camp);
+    const Battle battle = counted.battle();
+    if (question.warn) {
+        std::ranges::for_each(strangers_in(battle, camp), question.warn);
+    }
     Node document = campaign.under_its_rules(battle.document);
     document.set("name", Node::of_text(battle.name));
     if (question.rounds) {
@@ -240,9 +248,8 @@ std::string write_back(const Game& game, const Path& campaign_file, const Librar
     const bool is_over = game.prompt().kind == Prompt::Kind::over;
     Campaign campaign = is_last ? found.without_last_entry() : found;
     if (std::ranges::any_of(campaign.history(), is_this_game)) {
-        return is_over ? ""
-                       : "The campaign has gone on from this battle's first ending, and is left as "
-                         "it is.";
+        return "The campaign has gone on from this battle's first ending, and is left as "
+               "it is.";
     }
     if (is_over) {
         // The losses are taken from the campaign as it is now, if these troops are as they were.

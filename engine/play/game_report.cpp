@@ -209,9 +209,9 @@ Page sheet_page(const Game& game, const std::vector<int>& rows) {
     return page;
 }
 
-// From the last roll that anything was said of, back to the start of that turn.
+// The last turn, and all since the last answer unless that is long.
 Page why_page(const Game& game) {
-    constexpr long most_events = 60;
+    constexpr long most_events = 30;
     const std::vector<Event>& log = game.log();
     const auto said = std::find_if(log.rbegin(), log.rend(), [](const Event& event) {
         return !event.text.empty() || !event.rolls.empty();
@@ -225,8 +225,9 @@ Page why_page(const Game& game) {
     });
     const auto since_entry =
         log.begin() + static_cast<long>(std::min(game.log_at_last_entry(), log.size()));
-    const auto first =
-        said.base() - std::min(most_events, said.base() - std::min(begins.base(), since_entry));
+    const auto first = said.base() - since_entry > most_events
+                           ? begins.base()
+                           : std::min(begins.base(), since_entry);
     return {"", "", {narration_of({first, said.base()}, true)}};
 }
 

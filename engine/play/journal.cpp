@@ -23,8 +23,12 @@ void Control::change(const Names& words, const Scenario& scenario, int round) {
     } else if (given.empty() || given.take_if("all")) {
         rule.all = true;
     } else if (given.take_if("heroes")) {
+        const int side =
+            given.take_if("of")
+                ? given.name({scenario.battle.sides[0].name, scenario.battle.sides[1].name}, "side")
+                : -1;
         for (const Troop& troop : scenario.battle.troops) {
-            if (troop.hero) {
+            if (troop.hero && (side < 0 || troop.side == side)) {
                 rule.rows.push_back(troop.name);
             }
         }

@@ -149,7 +149,18 @@ private:
             there_are += board_.get(row, slot);
         }
         if (men > there_are + 1e-9) {
-            throw Fault("only {} of {} are {}", men_text(there_are), whom_, which);
+            Names tallies;
+            for (const Attribute& attribute : scenario_.rules.attributes) {
+                if (attribute.harm && scenario_.rows[rows_[0]].singular) {
+                    tallies.push_back(attribute.name);
+                }
+            }
+            throw Fault("only {} of {} {} {}{}", men_text(there_are), whom_,
+                        there_are == 1 ? "is" : "are", which,
+                        tallies.empty()
+                            ? ""
+                            : fmt::format("; this counts men, and \"gm add\" changes {}",
+                                          list_in_words(tallies, "or")));
         }
         return men;
     }
@@ -196,7 +207,7 @@ const std::vector<Edit>& referee_edits() {
         {"rally", "UNIT", "Bring a routed unit back."},
         {"arrive", "UNIT", "Bring on now a unit that the battle holds back."},
         {"reinforce", "SIDE MEN TYPE [as NAME] [at X Y]",
-         "Bring on new troops, like a type or a unit, at the next pause between rounds."},
+         "Bring on new troops, like a type or a unit, but only at a pause between rounds."},
     };
     return edits;
 }

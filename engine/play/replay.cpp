@@ -7,6 +7,7 @@
 #include "play/words.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace muster {
 namespace {
@@ -54,10 +55,16 @@ private:
                                      &Entry::is_edit);
     }
 
+    void note_use(std::size_t index) {
+        if (index + 1 == journal_.size() && !events_at_last_entry_) {
+            events_at_last_entry_ = narrator_.events().size();
+        }
+    }
+
     // Any fault in an entry means that it no longer fits.
     template <class Work>
     auto using_entry(std::size_t index, const Work& work) {
-        events_at_last_entry_ = narrator_.events().size();
+        note_use(index);
         try {
             return work();
         } catch (const Fault& fault) {
@@ -140,7 +147,7 @@ private:
                             [&] { now_.control.change(entry.words, scenario(), now_.round); });
             } else if (entry.step == prompt.step && entry.actor == prompt.actor &&
                        entry.asked == prompt.asked) {
-                events_at_last_entry_ = narrator_.events().size();
+                note_use(next_);
                 return next_++;
             } else {
                 throw Mismatch(next_, "the rules now ask something else");
@@ -226,6 +233,13 @@ private:
                 prompt.offers.push_back(offer);
             }
         }
+        // Each order comes once before any comes again, so that the short list has the low numbers.
+        std::set<double> seen;
+        std::array<std::vector<Choice>, 2> first_and_again;
+        for (const Choice& offer : std::exchange(prompt.offers, {})) {
+            first_and_again[seen.insert(offer.order).second ? 0 : 1].push_back(offer);
+        }
+        std::ranges::copy(first_and_again | std::views::join, std::back_inserter(prompt.offers));
         if (prompt.offers.size() <= (prompt.has_suggestion ? 1U : 0U)) {
             return std::nullopt;
         }

@@ -42,7 +42,7 @@ struct Replayed {
     std::optional<Prompt> prompt;
     Verdict verdict;
     std::vector<Event> events;
-    // How many events there were when the last entry was taken, if any was.
+    // How many events there were when the journal's last entry was taken, if it was.
     std::optional<std::size_t> events_at_last_entry;
 };
 

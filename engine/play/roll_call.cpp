@@ -133,6 +133,43 @@ Battle in_camp(const RollCall& roll, const Library& library) {
     return camp;
 }
 
+void give_counts(Node& battle, const Battle& camp) {
+    for (Node& side :
+         battle.find("sides") ? std::span(battle.find("sides")->items) : std::span<Node>()) {
+        for (Node& unit :
+             side.find("units") ? std::span(side.find("units")->items) : std::span<Node>()) {
+            const Troop* known =
+                namesake(camp, unit.text_of("name") + (unit.find("copies") ? " 1" : ""));
+            if (known != nullptr && unit.find("count") == nullptr) {
+                unit.set("count", Node::of_number(known->count));
+            }
+        }
+    }
+}
+
+std::vector<Diagnostic> strangers_in(const Battle& battle, const Battle& camp) {
+    Names absent;
+    for (const Troop& troop : camp.troops) {
+        if (namesake(battle, troop.name) == nullptr) {
+            absent.push_back(troop.name);
+        }
+    }
+    std::vector<Diagnostic> warnings;
+    for (const Troop& troop : battle.troops) {
+        if (namesake(camp, troop.name) == nullptr) {
+            const std::string guess = unknown("unit", troop.name, absent);
+            warnings.push_back(
+                {troop.where,
+                 fmt::format(
+                     "{} is not in the campaign's roster, and will not be kept{}",
+                     in_quotes(troop.name),
+                     guess.ends_with('?') ? guess.substr(guess.rfind("; did you mean")) : ""),
+                 true});
+        }
+    }
+    return warnings;
+}
+
 Battle in_the_field(Node battle, const RollCall& roll, const Library& library) {
     if (roll.roster.is_null()) {
         return read_battle(std::move(battle), {}, library);

@@ -31,12 +31,12 @@ Page help_page() {
     for (const Edit& edit : referee_edits()) {
         edits.rows.push_back({"gm " + edit.name + " " + edit.usage, edit.about});
     }
-    return {
-        "",
-        "",
-        {Heading{"Commands"}, commands, Heading{"The referee's hand"}, edits,
-         Paragraph{"WHO is all, heroes, a side, a unit or one part of it. Names need no quotes.",
-                   Tone::faint}}};
+    return {"",
+            "",
+            {Heading{"Commands"}, commands, Heading{"The referee's hand"}, edits,
+             Paragraph{"WHO is all, heroes, heroes of SIDE, a side, a unit or one part of it. "
+                       "Names need no quotes.",
+                       Tone::faint}}};
 }
 
 Path free_name_for_save(const Path& battle) {
@@ -103,7 +103,7 @@ Sitting::Sitting(const Request& request) : request_(request) {
     for (const char* flag : {"type", "doctrine"}) {
         for (const std::string& who : request.all(flag)) {
             located(Location::of(fmt::format("--{}", flag)),
-                    [&] { game_->change_control({flag, who}); });
+                    [&] { game_->change_control(words_of(flag + (" " + who))); });
         }
     }
     if (on_disk_.empty() || request.has("type") || request.has("doctrine")) {
@@ -128,6 +128,11 @@ void Sitting::start(const Request& request) {
     file_ = request.has("save")
                 ? Path(request.text("save"))
                 : free_name_for_save(request.battle ? "battle" : request.operands[0]);
+    if (exists(file_)) {
+        fail(Location::of(file_),
+             "this exists already, and is left as it is; \"muster play {}\" resumes a save",
+             file_.string());
+    }
     lock_.emplace(file_);
     game_.emplace(outset_of(setting, seed), std::vector<Event>(), std::vector<Entry>());
     game_->seed = seed;
@@ -219,6 +224,12 @@ void Sitting::change_game(Names words) {
 std::optional<Page> Sitting::inform(const Names& words) {
     const std::string& command = words[0];
     Words given({words.begin() + 1, words.end()});
+    if (command == "save") {
+        return Page{"",
+                    "",
+                    {Paragraph{fmt::format("The game is saved in {} after every answer.",
+                                           file_.string())}}};
+    }
     if (command == "sheet") {
         return sheet_page(*game_, given.rows(game_->scenario()));
     }

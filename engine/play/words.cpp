@@ -43,7 +43,11 @@ double Words::number(std::string_view what, Range range) {
     const std::string word = take(what);
     const auto number = parse_number(word);
     if (!number || *number < range.low || *number > range.high) {
-        throw Fault("{} will not do for {}", in_quotes(word), what);
+        const bool is_bounded = range.high < limits::stat;
+        throw Fault("{} will not do for {}{}", in_quotes(word), what,
+                    is_bounded ? fmt::format(", from {} to {}", format_count(range.low),
+                                             format_count(range.high))
+                               : "");
     }
     return *number;
 }

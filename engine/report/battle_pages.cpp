@@ -26,6 +26,25 @@ std::string luck_text(const Luck& luck) {
                                     luck.trial > 0 ? fmt::format(", trial {}", luck.trial) : "");
 }
 
+// With the tallies of harm, for a hero or a structure, whose men alone would say little.
+std::string status_text(const Scenario& scenario, const State& state, int troop) {
+    const Strength left = strength_of(scenario, state, troop);
+    const int row = scenario.parts[troop].first;
+    if (left.count == 1 && left.standing == 0) {
+        return left.dead > 0.5 ? "dead" : "wounded";
+    }
+    Names parts{left.status == Status::waiting ? "yet to arrive" : name_of(left.status)};
+    for (int slot = scenario.first_attribute;
+         slot < scenario.stride() && scenario.rows[row].singular; ++slot) {
+        const Slot& about = scenario.slots[slot];
+        const double value = scenario.at(state, row, slot);
+        if (about.harm && value != 0 && about.type <= Type::integer) {
+            parts.push_back(about.name + " " + format_number(value, 1));
+        }
+    }
+    return join(parts, ", ");
+}
+
 bool is_worth_explaining(const Event& event) {
     const bool has_a_result =
         std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
@@ -96,16 +115,16 @@ Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool expla
 
 }  // namespace
 
-std::string workings_of(const Event& event) {
+std::string workings_of(const Event& event, bool in_full) {
     Names parts;
     std::ranges::transform(event.rolls, std::back_inserter(parts), roll_text);
     Names modifiers;
     for (const auto& [name, amount] : event.modifiers) {
         modifiers.push_back(name + " " + signed_text(amount));
     }
-    for (const auto& [lead, list] :
-         {std::pair("given ", listed(event.inputs)), std::pair("with ", join(modifiers, ", ")),
-          std::pair("→ ", listed(event.values))}) {
+    for (const auto& [lead, list] : {std::pair("given ", in_full ? listed(event.inputs) : ""),
+                                     std::pair("with ", join(modifiers, ", ")),
+                                     std::pair("→ ", in_full ? listed(event.values) : "")}) {
         if (!list.empty()) {
             parts.push_back(lead + list);
         }
@@ -123,7 +142,7 @@ Lines narration_of(std::span<const Event> events, bool explained) {
     for (const Event& event : events) {
         const bool typed = std::ranges::any_of(event.rolls, &Roll::typed);
         if (typed || (explained && is_worth_explaining(event))) {
-            told.lines.push_back({workings_of(event), Tone::faint, 1});
+            told.lines.push_back({workings_of(event, explained), Tone::faint, 1});
             together.clear();
         }
         if (event.text.empty()) {
@@ -186,15 +205,14 @@ Grid strength_grid(const Scenario& scenario, const State& state) {
     Grid grid{{"Unit", "Side", "Men", "Standing", "Wounded", "Dead", "Fled", "Status"}, "llrrrrrl"};
     for (const Troop& troop : scenario.battle.troops) {
         const Strength left = strength_of(scenario, state, static_cast<int>(grid.rows.size()));
-        grid.rows.push_back(
-            {{troop.name, tone_of_side(troop.side)},
-             scenario.battle.sides[troop.side].name,
-             men_text(left.count),
-             men_text(left.standing),
-             men_text(left.wounded),
-             men_text(left.dead),
-             men_text(left.fled),
-             left.status == Status::waiting ? "yet to arrive" : name_of(left.status)});
+        grid.rows.push_back({{troop.name, tone_of_side(troop.side)},
+                             scenario.battle.sides[troop.side].name,
+                             men_text(left.count),
+                             men_text(left.standing),
+                             men_text(left.wounded),
+                             men_text(left.dead),
+                             men_text(left.fled),
+                             status_text(scenario, state, static_cast<int>(grid.rows.size()))});
     }
     return grid;
 }

@@ -7,8 +7,8 @@
 
 namespace muster {
 
-// The dice, modifiers, inputs and outputs of a step, or nothing if it has none worth showing.
-std::string workings_of(const Event& event);
+// The dice and modifiers of a step and, `in_full`, its inputs and outputs.
+std::string workings_of(const Event& event, bool in_full);
 // What a referee would say; and, if `explained`, the workings under it.
 Lines narration_of(std::span<const Event> events, bool explained);
 // A heading and the narration for each round. Rounds that read alike are told once.

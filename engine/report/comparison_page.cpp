@@ -140,7 +140,12 @@ void add_all_notes(Page& page, const Results& rows) {
     for (const Compared& row : rows) {
         const std::string& name = row.odds.scenario->rules.name;
         for (const Note& note : row.odds.scenario->notes) {
-            if (told.emplace(name, note.text).second) {
+            // A house rule repeats none of its parent's notes.
+            const auto has_told = [&](const std::string& layer) {
+                return told.contains({layer, note.text});
+            };
+            if (std::ranges::none_of(row.odds.scenario->rules.layers, has_told)) {
+                told.emplace(name, note.text);
                 grid.rows.push_back({std::exchange(last, name) == name ? "" : name,
                                      {note.kind, Tone::faint},
                                      note.text});
@@ -158,6 +163,12 @@ void add_figures(Page& page, const Results& rows) {
     if (rows.size() > most_rows_drawn) {
         return;
     }
+    double most_lost = 0;
+    for (const Compared& row : rows) {
+        for (const Tally::OfSide& side : row.odds.tally.sides) {
+            most_lost = std::max(most_lost, side.casualties.outcomes().back().value);
+        }
+    }
     Figures losses;
     Figures courses;
     for (const Compared& row : rows) {
@@ -165,7 +176,8 @@ void add_figures(Page& page, const Results& rows) {
         losses.svgs.push_back(plot_svg(
             histogram_plot(row.variant.label, "Casualties",
                            {{sides[0].name, row.odds.tally.sides[0].casualties.outcomes()},
-                            {sides[1].name, row.odds.tally.sides[1].casualties.outcomes()}})));
+                            {sides[1].name, row.odds.tally.sides[1].casualties.outcomes()}},
+                           most_lost)));
         const Course course = course_of(row.odds);
         Plot plot{
             row.variant.label, "Minutes", Plot::Marks::lines, {{sides[0].name}, {sides[1].name}}};

@@ -50,6 +50,19 @@ Grid histograms_grid(const std::vector<Struck>& strikes) {
     return grid;
 }
 
+std::string precision_of(const Matrix::Grid& grid) {
+    double widest = 0;
+    for (const auto& row : grid.cells) {
+        for (const auto& meeting : row) {
+            widest = std::max(widest, meeting ? meeting->win.high - meeting->win.low : 0);
+        }
+    }
+    return (widest == 0 ? "No sampling was needed."
+                        : fmt::format("Each chance is known to within {} points either way.",
+                                      format_number(50 * widest, 1))) +
+           " What a pair's two chances leave of 100% is draws.";
+}
+
 Plot balance_plot(const Balanced& row, const std::string& side) {
     Plot plot{row.ruleset, row.unit, Plot::Marks::lines, {{side + " wins"}}};
     for (const Probe& probe : row.probes) {
@@ -114,7 +127,7 @@ Page balance_page(const Balance& balance) {
               "",
               {},
               {{"ruleset", "unit", "count", "win", "win_low", "win_high", "remark"}}};
-    Grid grid{{"", "Even at", "Times as many", balance.side + " wins"}, "lr"};
+    Grid grid{{"", "Nearest to even", "Could be", "Times as many", balance.side + " wins"}, "lr"};
     Figures figures;
     Lines remarks;
     for (const Balanced& row : balance.rows) {
@@ -123,10 +136,14 @@ Page balance_page(const Balance& balance) {
         figures.svgs.push_back(plot_svg(balance_plot(row, balance.side)));
         if (row.even) {
             const auto& [count, win, score] = *row.even;
-            grid.rows.push_back(
-                {row.ruleset, men_text(count), format_number(count / row.count_given),
-                 win.low == win.high && (win.p == 0 || win.p == 1) ? (win.p == 1 ? "yes" : "no")
-                                                                   : chance_text(win)});
+            grid.rows.push_back({row.ruleset, men_text(count),
+                                 row.range[0] == row.range[1]
+                                     ? ""
+                                     : men_text(row.range[0]) + "–" + men_text(row.range[1]),
+                                 format_number(count / row.count_given),
+                                 win.low == win.high && (win.p == 0 || win.p == 1)
+                                     ? (win.p == 1 ? "yes" : "no")
+                                     : chance_text(win)});
             page.data.push_back(
                 {row.ruleset, row.unit, count, win.p, win.low, win.high, row.remark});
         } else {
@@ -173,6 +190,7 @@ Page matrix_page(const Matrix& matrix) {
             }
         }
         page.add(Heading{fought.ruleset});
+        page.add(Paragraph{precision_of(fought), Tone::faint});
         page.add(Figures{{heat_map_svg(matrix.types, fought)}});
         page.add(std::move(grid));
     }

@@ -137,12 +137,15 @@ Json balance_json(const Balance& balance) {
         for (const Probe& probe : row.probes) {
             probes.push_back({{"count", json_number(probe.count)}, {"win", json_of(probe.win)}});
         }
-        results.push_back({{"ruleset", row.ruleset},
-                           {"unit", row.unit},
-                           {"count", row.even ? json_number(row.even->count) : Json()},
-                           {"win", row.even ? json_of(row.even->win) : Json()},
-                           {"remark", row.remark},
-                           {"tried", std::move(probes)}});
+        results.push_back(
+            {{"ruleset", row.ruleset},
+             {"unit", row.unit},
+             {"count", row.even ? json_number(row.even->count) : Json()},
+             {"win", row.even ? json_of(row.even->win) : Json()},
+             {"range",
+              row.even ? Json{json_number(row.range[0]), json_number(row.range[1])} : Json()},
+             {"remark", row.remark},
+             {"tried", std::move(probes)}});
     }
     Json json = results_json(std::move(results), balance.failures, balance.interrupted);
     json["seed"] = balance.seed;

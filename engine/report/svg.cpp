@@ -11,7 +11,7 @@ namespace {
 // After Okabe and Ito, whose colours survive colour blindness.
 const Names palette{"#0072b2", "#e08a2e", "#009e73", "#cc79a7", "#222222", "#56b4e9", "#8c6d1f"};
 const Names dashes{"none", "7 3", "2 3", "9 3 2 3"};
-constexpr double letter_width = 6.8;
+constexpr double letter_width = 7.6;
 
 class Svg {
 public:
@@ -178,13 +178,13 @@ std::string plot_svg(const Plot& plot) {
     return svg.finish({right + (plot.x_names.empty() ? 14 : 40), corner.y + 40}, plot.title);
 }
 
-Plot histogram_plot(
-    std::string title, std::string x_label,
-    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions) {
+Plot histogram_plot(std::string title, std::string x_label,
+                    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions,
+                    double from_zero_to) {
     constexpr double too_rare_to_see = 1e-4;
     constexpr double most_bins = 30;
-    double low = std::numeric_limits<double>::max();
-    double high = std::numeric_limits<double>::lowest();
+    double low = from_zero_to > 0 ? 0 : std::numeric_limits<double>::max();
+    double high = from_zero_to > 0 ? from_zero_to : std::numeric_limits<double>::lowest();
     for (const auto& [name, outcomes] : distributions) {
         for (const Outcome& outcome : outcomes) {
             const bool counts =
@@ -233,16 +233,18 @@ std::string chances_svg(const std::vector<Compared>& rows) {
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Odds& odds = rows[index].odds;
         svg.text({left - 8, top + row_height * index + 18}, labels[index], "end");
+        if (odds.method == Method::deterministic) {
+            svg.text(
+                {left + 6, top + row_height * index + 18},
+                (odds.draw().p == 1 ? "A draw" : "Victory for " + sides[odds.favourite()].name) +
+                    "; no dice are rolled",
+                "start", R"(font-weight="600")");
+            continue;
+        }
         for (int side = 0; side < 2; ++side) {
             const Probability win = odds.win(side);
             const double y = top + row_height * index + 15 * side;
-            if (odds.method == Method::deterministic) {
-                svg.text({left + 6, y + 11},
-                         win.p == 1 ? sides[side].name + " wins; no dice are rolled" : "", "start",
-                         fmt::format("font-weight=\"600\" fill=\"{}\"",
-                                     side == 0 ? "#0067a3" : "#b34700"));
-                continue;
-            }
+
             svg.box({left, y}, {length * win.p, 13}, palette[side],
                     sides[side].name + ": " + chance_text(win));
             const double low = left + length * win.low;

@@ -24,9 +24,11 @@ struct Plot {
 };
 
 std::string plot_svg(const Plot& plot);
-// Bars for each distribution, in bins that they share.
+// Bars for each distribution, in bins that they share. Plots given one `from_zero_to` share an
+// axis.
 Plot histogram_plot(std::string title, std::string x_label,
-                    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions);
+                    const std::vector<std::pair<std::string, std::vector<Outcome>>>& distributions,
+                    double from_zero_to = 0);
 // Each side's chance as a bar, with its interval.
 std::string chances_svg(const std::vector<Compared>& rows);
 std::string heat_map_svg(const Names& types, const Matrix::Grid& grid);

@@ -14,7 +14,7 @@ terms:
   personal_damage_step:
     about: The damage step of one person's blow or shot.
     basis: supplied
-    value: if(order == 'shoot', shot_step, damage_step) + modifiers(personal)
+    value: if(order == 'shoot', shot_step, damage_step) + modifiers(personal) + effects(damage)
   at_commander:
     about: The hero's opponent is the target's commander.
     basis: supplied
@@ -242,7 +242,7 @@ pipelines:
       about: The attack step against Physical Defense. A hard unit is hit as a soft unit would hit it.
       basis: base-game
       stage: earthdawn.attack_test
-      at_step: attack_step + modifiers(personal)
+      at_step: attack_step + modifiers(personal) + effects(attack)
       difficulty: if(target.hard, term.hull_defense, target.physical_defense)
       defeats_armor_at: if(target.hard, 3 * term.hull_defense, 0)
       say:

@@ -75,6 +75,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         {"battle", battle},
         {"ruleset", ruleset},
         {"save", save}}.at(std::getenv("FUZZ_TARGET"));
+    // libFuzzer keeps pointers into every library that it has seen, so none may be unloaded.
+    static const std::vector<Ruleset> loaded = [] {
+        std::vector<Ruleset> all;
+        for (const std::string& name : library().ruleset_names()) {
+            all.push_back(load_ruleset(name, library()));
+        }
+        return all;
+    }();
     const std::string text(bytes, bytes + size);
     try {
         check_text(text, {});

@@ -12,8 +12,8 @@ namespace muster::cli {
 namespace {
 
 const std::vector<Flag> flags{
-    {"ruleset", "NAME|PATH", "Use this ruleset, and not the file's. Repeat it to compare several.",
-     true},
+    {"ruleset", "NAME|PATH",
+     "Use this ruleset, and not the file's. Comparisons take several, or all.", true},
     {"ruleset-path", "DIR", "Also look for rulesets in this folder of ruleset folders.", true},
     {"option", "RULESET.KEY=VALUE",
      "Set a ruleset's option. RULESET. may be left out where one runs.", true},
@@ -151,7 +151,7 @@ const std::vector<Command>& commands() {
         {"play",
          "FILE",
          "Run a battle at the table, from a battle file or a save.",
-         {"play ford.yaml --type heroes --doctrine Horde", "play ford.save.yaml"},
+         {"play ford.yaml --type \"heroes of Barony\" --doctrine Horde", "play ford.save.yaml"},
          Names{"type", "doctrine", "seed", "rounds", "save", "campaign"} + changing,
          play},
         {"campaign new",

@@ -57,7 +57,10 @@ std::optional<std::string> read_line(bool from_terminal, bool echoes) {
 
 void show(const Sitting& sitting, Page page) {
     for (const std::string& notice : sitting.notices()) {
-        page.blocks.insert(page.blocks.begin(), Paragraph{notice, Tone::second_side});
+        // After a long account, the top would be out of sight.
+        const bool is_over = sitting.game().prompt().kind == Prompt::Kind::over;
+        page.blocks.insert(is_over ? page.blocks.end() : page.blocks.begin(),
+                           Paragraph{notice, Tone::second_side});
     }
     print(to_text(page, terminal()) + "\n");
 }

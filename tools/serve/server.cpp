@@ -136,6 +136,9 @@ Answer serve(const Request& request) {
          {"X-Content-Type-Options", "nosniff"},
          {"Cache-Control", "no-store"}});
     server.set_pre_routing_handler([&](const httplib::Request& asked, httplib::Response& response) {
+        // On loopback, compressing a long game's reply takes ten times as long as making it. The
+        // library has no switch for that, and the request is not itself const.
+        const_cast<httplib::Request&>(asked).headers.erase("Accept-Encoding");
         return guard(asked, response, port) ? httplib::Server::HandlerResponse::Handled
                                             : httplib::Server::HandlerResponse::Unhandled;
     });

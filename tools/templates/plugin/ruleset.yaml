@@ -13,6 +13,7 @@ title: "NEW_NAME"
 version: "0.1"
 about: A unit strikes until it misses.
 extends: base
+compare: true    # Once it is on the search path, `muster compare` includes it.
 plugin: "NEW_NAME"      # build/NEW_NAME.so
 
 options:

@@ -12,6 +12,7 @@ title: "NEW_NAME"
 version: "0.1"
 about: One d20 for each attack, and 2d6 for morale.
 extends: base
+compare: true    # Once it is on the search path, `muster compare` includes it.
 
 # A battle file or --option can change these.
 options:
