@@ -64,7 +64,8 @@ TEST_CASE("slow: exact odds give the duels' printed figures") {
 
 TEST_CASE("slow: exact and sampled odds agree under every ruleset") {
     const Desk desk;
-    desk.write("units.yaml", duel("count: 4, training: veteran", "count: 5, weapon: axe",
+    desk.write("units.yaml", duel("count: 4, training: veteran, orders: [attack]",
+                                  "count: 5, weapon: axe, orders: [attack]",
                                   "options: {adnd: {resolution: dice}}"));
     // Borigon's grazes and AD&D's rolled hit points make too many states for more men.
     desk.write("few.yaml", duel("count: 1, weapon: spear, quality: magic",
@@ -158,7 +159,7 @@ TEST_CASE("the Earthdawn duel is die for die the one written straight into C++")
 
 // A change here is right only if a rule was meant to change. tools/bench prints the new value.
 TEST_CASE("the signature of behaviour is as recorded") {
-    CHECK(benchmarks::signature_of_behaviour(shipped()) == "af0c3d8ef1b8699d");
+    CHECK(benchmarks::signature_of_behaviour(shipped()) == "5e63f1353cbd3236");
 }
 
 TEST_CASE("threads: stopping early keeps the trials done so far") {

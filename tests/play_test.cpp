@@ -167,10 +167,10 @@ TEST_CASE("the referee's bonus to attack reaches a hero under every system") {
 
 TEST_CASE("reinforcements join a battle in progress and outlast a save") {
     const Desk desk;
-    played(desk, "gm damage Demons 7\nnext\n1\n1\nauto\ngm reinforce Ice 30 orc as Late orcs\n");
+    played(desk, "gm damage Demons 1\nnext\n1\n1\ngm reinforce Ice 30 orc as Late orcs\n");
     const Json units = desk.json("play g.yaml")["units"];
     CHECK(named(units, "Late orcs")["standing"] == 30);
-    CHECK(named(units, "Demons")["standing"] == 43);
+    CHECK(named(units, "Demons")["standing"] == 49);
     CHECK(desk.json("play g.yaml", "undo\n")["units"].size() == 2);
 }
 

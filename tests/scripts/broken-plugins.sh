@@ -82,7 +82,7 @@ install_as hangs faulty.so hangs
 check_finds 'hang words' "$library: error: the plugin hung in \"hangs\"" --time-limit 1
 
 install_as remembers faulty.so remembers
-check_finds 'fail no-hidden-state' 'there is hidden state'
+check_finds 'fail no-hidden-state' 'keeps hidden state'
 says 'fail seed-repeats'
 
 # The command that a failure prints finds the same failure.

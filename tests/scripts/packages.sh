@@ -18,7 +18,7 @@ for prefix in "$scratch/deb/usr" "$scratch/tar ball"; do
     succeeds "$prefix/bin/muster" rulesets --format json
     says "$prefix/lib/muster/fangs.so"
 
-    for file in include/muster/plugin.hpp share/muster/{docs/plugins.md,schemas/battle.schema.json,web/index.html}; do
+    for file in include/muster/plugin.hpp share/muster/{docs/plugins.md,schemas/battle.schema.json,web/public/index.html}; do
         [[ -s $prefix/$file ]] || fail "$prefix lacks $file"
     done
     strays=$(find "$prefix" -type l -o -name node_modules -o -name 'package*.json' -o -name '*.config.js' -o -name tsconfig.json)
