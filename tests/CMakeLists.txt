@@ -15,7 +15,7 @@ target_compile_options(muster_tests PRIVATE -O0)
 target_include_directories(muster_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(muster_tests PRIVATE muster_engine muster_test_paths doctest::doctest ${RAPIDCHECK})
 add_dependencies(muster_tests muster_cli)
-doctest_discover_tests(muster_tests TEST_PREFIX "cpp: ")
+doctest_discover_tests(muster_tests TEST_PREFIX cpp:)
 
 # Every shipped ruleset passes the conformance kit, worked examples and all.
 file(GLOB rulesets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rulesets/*/examples)

@@ -33,7 +33,7 @@ TEST_CASE("losses are written back and the next battle is fought at present stre
         const std::string battle = fmt::format("{} --seed 1 --set field.gap=0 --rounds {}", ford,
                                                system == "borigon" ? 6 : 1);
         const Json first = desk.json("campaign fight war.yaml " + battle)["units"];
-        CHECK(first == desk.json("run " + battle + " --ruleset " + system)["units"]);
+        CHECK(first == desk.json(fmt::format("run {} --ruleset {}", battle, system))["units"]);
         CHECK(men_of(desk.json("campaign status war.yaml")["units"]) == men_of(first));
         REQUIRE(sum_of(first, "standing") < 692);
 

@@ -68,6 +68,16 @@ TEST_CASE("rules that would never finish are refused") {
           Holding{"10,000"});
 }
 
+TEST_CASE("an account of too many dice and exact odds of too many units are refused") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 5", "count: 5",
+                              "ruleset: {extends: fortune, pipelines: {round: [{id: a, repeat: "
+                              "2000, do: [{id: b, stage: roll, dice: 10000d6}]}]}}"));
+    CHECK(desk.refusal("run b.yaml") == Holding{"more than 10,000,000 dice"});
+    desk.write("b.yaml", duel("count: 5, copies: 200", "count: 5", "ruleset: fangs"));
+    CHECK(desk.refusal("odds b.yaml --exact") == Holding{"too many states"});
+}
+
 TEST_CASE("arithmetic that has no answer names its step and its trial") {
     const std::string error =
         under("pipelines: {attack: [{id: share, let: {x: 1 / (count - 5)}}]}");

@@ -113,10 +113,11 @@ private:
                 }
                 // The work in sight is foretold from the first states, so that a refusal comes
                 // early.
-                if (++explored_here > 30 && work_before + (graph_.work() - work_before) /
-                                                              explored_here *
-                                                              static_cast<double>(to_explore) >
-                                                limits::solver_work) {
+                ++explored_here;
+                const double work_for_each = (graph_.work() - work_before) / explored_here;
+                if (explored_here > 30 &&
+                    work_before + work_for_each * static_cast<double>(to_explore) >
+                        limits::solver_work) {
                     throw TooManyStates();
                 }
                 if (++explored_ % 64 == 0 &&
@@ -189,8 +190,11 @@ bool depends_on_the_clock(const Scenario& scenario, const Program& program) {
 }
 
 Odds solve(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
-           Tolerance tolerance, std::string_view refusal) {
+           Tolerance tolerance, int most_units, std::string_view refusal) {
     try {
+        if (scenario->unit_rows().size() > most_units) {
+            throw TooManyStates();
+        }
         if (!depends_on_the_clock(*scenario, program)) {
             if (auto odds = Solver(scenario, program, effort, tolerance, false).run()) {
                 return std::move(*odds);
@@ -210,7 +214,7 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
     // Where turns have very many outcomes, the tails add up, and are followed further.
     for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
         Odds odds = solve(
-            scenario, program, effort, tolerance,
+            scenario, program, effort, tolerance, limits::solver_units,
             "this battle has too many states to solve exactly; leave out --exact to sample it, "
             "with --trials or --within for more precision");
         if (odds.unresolved < most_unresolved || odds.interrupted ||
@@ -223,6 +227,7 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
 Odds solve_strike(const ScenarioPtr& scenario, const StrikeRows& strike, const Effort& effort) {
     return solve(
         scenario, compile_strike(*scenario, Style::solvable, strike), effort, for_a_strike,
+        limits::units,
         "this attack has too many outcomes to list exactly; give --trials to sample it, or "
         "--seed for one result");
 }

@@ -12,10 +12,10 @@ namespace muster {
 namespace {
 
 template <class Result, class ToJson, class ToPage>
-Answer answer_with(Result result, ToJson to_json, ToPage to_page) {
+Answer answer_with(Result result, const ToJson& to_json, const ToPage& to_page) {
     const auto kept = std::make_shared<const Result>(std::move(result));
-    return {[=] { return to_json(*kept); },
-            [=](bool with_figures) {
+    return {[kept, to_json = to_json] { return to_json(*kept); },
+            [kept, to_page = to_page](bool with_figures) {
                 if constexpr (std::is_invocable_v<ToPage, const Result&, bool>) {
                     return to_page(*kept, with_figures);
                 } else {

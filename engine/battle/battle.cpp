@@ -149,7 +149,7 @@ private:
 
     void read_field(const Node& field) {
         Fields fields(field, "the field", problems_);
-        battle_.gap = fields.number("gap", 0, {0, limits::metres / 2});
+        battle_.gap = fields.number("gap", 0, {0, limits::metres / 2.0});
         fields.with("size", [&](const Node& size) {
             battle_.size = read_point(size);
             if (std::min(battle_.size->x, battle_.size->y) < 10) {

@@ -5,6 +5,7 @@
 #include "input/yaml.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace muster {
@@ -69,21 +70,21 @@ public:
         const Node includes = *listed;
         document.erase("include");
         const auto names = includes.as_list();
-        for (auto name = names.rbegin(); name != names.rend(); ++name) {
-            const Path file = library_.reach(folder, *name);
+        for (const Node& name : std::views::reverse(names)) {
+            const Path file = library_.reach(folder, name);
             std::error_code unreadable;
             if (!is_regular_file(file, unreadable)) {
-                fail(name->where, "there is no file {}", file.string());
+                fail(name.where, "there is no file {}", file.string());
             }
             if (std::ranges::count(open_, canonical(file)) > 0) {
-                fail(name->where, "{} includes itself", in_quotes(name->text));
+                fail(name.where, "{} includes itself", in_quotes(name.text));
             }
             if (!read_.insert(canonical(file)).second) {
                 continue;
             }
             bytes_ += file_size(file);
             if (read_.size() > limits::files_included || bytes_ > limits::file_bytes) {
-                fail(name->where, "the files included pass the limit of {} files or {} bytes",
+                fail(name.where, "the files included pass the limit of {} files or {} bytes",
                      limits::files_included, format_count(limits::file_bytes));
             }
             absorb(document, load(file));

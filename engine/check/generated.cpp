@@ -40,7 +40,7 @@ public:
     }
 
     std::string field(bool with_terrain) {
-        const std::string gap = pick({"gap: 0", "gap: 60", "gap: 200", "gap: 400"});
+        std::string gap = pick({"gap: 0", "gap: 60", "gap: 200", "gap: 400"});
         if (!with_terrain || !one_in(3)) {
             return gap;
         }

@@ -1,6 +1,7 @@
 #include "dice/open_rolls.hpp"
 
 #include "input/diagnostics.hpp"
+#include "input/limits.hpp"
 #include "input/text.hpp"
 
 #include <cmath>
@@ -27,6 +28,15 @@ Roll roll_openly(const Pool& pool, Generator& generator) {
     roll.total =
         roll_pool(pool, [&](int sides) { return roll.faces.emplace_back(generator.face(sides)); });
     return roll;
+}
+
+double OpenChance::total(Throw roll) {
+    faces_ += rolls_.emplace_back(answer(roll.pool())).faces.size();
+    if (faces_ > limits::faces) {
+        throw Fault("the account has more than {} dice in it; use --rounds, or odds",
+                    format_count(limits::faces));
+    }
+    return rolls_.back().total;
 }
 
 TypedDice::TypedDice(std::string_view text) {

@@ -38,7 +38,7 @@ private:
 
 class OpenChance : public Chance {
 public:
-    double total(Throw roll) final { return rolls_.emplace_back(answer(roll.pool())).total; }
+    double total(Throw roll) final;
     // The rolls made since the last call.
     std::vector<Roll> take_rolls() { return std::exchange(rolls_, {}); }
     const std::vector<Roll>& rolls() const { return rolls_; }
@@ -47,6 +47,7 @@ private:
     virtual Roll answer(const Pool& pool) = 0;
 
     std::vector<Roll> rolls_;
+    std::size_t faces_ = 0;
 };
 
 // The same faces as SeededChance gives for this seed and trial.

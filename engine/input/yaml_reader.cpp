@@ -219,12 +219,27 @@ void forget_lines(Node& node) {
     std::ranges::for_each(node.items, forget_lines);
 }
 
+// yaml-cpp scans a whole line before it reports any of it, at 200 bytes for each open bracket.
+void refuse_absurd_nesting(std::string_view text, const std::string& source) {
+    constexpr int most_open = 10'000;
+    int open = 0;
+    for (const char c : text) {
+        open = c == '[' || c == '{'   ? open + 1
+               : c == ']' || c == '}' ? std::max(0, open - 1)
+                                      : open;
+        if (open > most_open) {
+            fail(Location::of(source), "this is nested more than {} deep", limits::nesting);
+        }
+    }
+}
+
 }  // namespace
 
 Node parse_yaml(std::string_view given, const std::string& source) {
     // YAML lets a lone CR end a line, and yaml-cpp does not.
     std::string text = boost::algorithm::replace_all_copy(std::string(given), "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
+    refuse_absurd_nesting(text, source);
     std::istringstream stream(fmt::format("{}\n{}\n", text, end_marker));
     TreeBuilder builder(source);
     try {

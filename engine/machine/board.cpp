@@ -5,6 +5,7 @@
 #include "machine/movement.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 namespace muster {
@@ -349,8 +350,8 @@ void Board::sort_markers() {
 }
 
 void Board::take_back() {
-    for (auto undo = undo_.rbegin(); undo != undo_.rend(); ++undo) {
-        state_.cells[undo->cell] = undo->value;
+    for (const Undo& undo : std::views::reverse(undo_)) {
+        state_.cells[undo.cell] = undo.value;
     }
     if (field_version_ != version_at_turn_start_) {
         for (const Undo& undo : undo_) {

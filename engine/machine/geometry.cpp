@@ -1,6 +1,7 @@
 #include "machine/geometry.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace muster {
 namespace {
@@ -58,10 +59,10 @@ Aspect aspect(Point facing, Point toward_other) {
 }
 
 const Patch* patch_at(const Scenario& scenario, Point point) {
-    for (auto patch = scenario.patches.rbegin(); patch != scenario.patches.rend(); ++patch) {
-        if (point.x >= patch->low.x && point.x <= patch->high.x && point.y >= patch->low.y &&
-            point.y <= patch->high.y) {
-            return &*patch;
+    for (const Patch& patch : std::views::reverse(scenario.patches)) {
+        if (point.x >= patch.low.x && point.x <= patch.high.x && point.y >= patch.low.y &&
+            point.y <= patch.high.y) {
+            return &patch;
         }
     }
     return nullptr;

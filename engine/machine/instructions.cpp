@@ -265,7 +265,11 @@ bool Machine::run_rare(const Instruction& in) {
                 throw Fault("steps have repeated more than {} times in one round",
                             format_count(limits::passes_in_a_round));
             }
-            return a + 1 > at(in.b) + 1e-9 || (++a, false);
+            if (a + 1 > at(in.b) + 1e-9) {
+                return true;
+            }
+            ++a;
+            return false;
         case Op::stated: {
             const Statement& statement = scenario_.statements[in.detail];
             const Statement::Entry& entry = statement.entries[scenario_.rows[actor()].statement];

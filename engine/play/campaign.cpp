@@ -175,7 +175,7 @@ ScenarioPtr Campaign::camp(const Node* ruleset) const {
     return prepare(std::move(battle), std::move(rules), *library_);
 }
 
-Campaign Campaign::with(Node entry) const {
+Campaign Campaign::with(const Node& entry) const {
     Node dated = Node::map();
     dated.set("day", Node::of_number(day_));
     dated.overlay(entry);

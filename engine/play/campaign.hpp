@@ -26,7 +26,7 @@ public:
     Node under_its_rules(Node battle) const;
 
     // Each gives the campaign that results, which is checked but not yet written.
-    Campaign with(Node entry) const;
+    Campaign with(const Node& entry) const;
     Campaign without_last_entry() const;
 
 private:

@@ -197,7 +197,7 @@ Answer answer_campaign_rest(const Request& request) {
         }
         entry.set("units", std::move(units));
         events = request.has("explain") ? std::move(account.events) : std::vector<Event>();
-        return campaign.with(std::move(entry));
+        return campaign.with(entry);
     });
     return status_answer(rested, summary_of(rested.history().back()), events);
 }
@@ -215,7 +215,7 @@ Answer answer_campaign_switch(const Request& request) {
                 entry.branch("options").branch(rules.name).set(option.name, option.value);
             }
         }
-        return campaign.with(std::move(entry));
+        return campaign.with(entry);
     });
     return switch_answer(switched, before, !request.has("dry-run"));
 }
@@ -270,7 +270,7 @@ std::string write_back(const Game& game, const Path& campaign_file, const Librar
         Node entry = battle_entry(game.scenario(), game.verdict(), game.now().state,
                                   std::move(units), {game.seed});
         entry.set("id", Node::of_text(game.campaign.id));
-        campaign = campaign.with(std::move(entry));
+        campaign = campaign.with(entry);
     }
     if (campaign.text() == found.text()) {
         return "";

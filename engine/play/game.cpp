@@ -8,7 +8,7 @@
 
 namespace muster {
 
-RoundStart outset_of(std::shared_ptr<const Setting> setting, std::uint64_t seed) {
+RoundStart outset_of(const std::shared_ptr<const Setting>& setting, std::uint64_t seed) {
     return {setting, setting->scenario->initial, setting->program.values, Generator(seed, 0)};
 }
 

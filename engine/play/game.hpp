@@ -70,6 +70,6 @@ private:
 };
 
 // The battle before its first round.
-RoundStart outset_of(std::shared_ptr<const Setting> setting, std::uint64_t seed);
+RoundStart outset_of(const std::shared_ptr<const Setting>& setting, std::uint64_t seed);
 
 }  // namespace muster

@@ -3,6 +3,7 @@
 #include "play/words.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace muster {
 
@@ -47,12 +48,12 @@ void Control::change(const Names& words, const Scenario& scenario, int round) {
 bool Control::last_word_is(const char* yes, const char* no, const Scenario& scenario, int row,
                            bool otherwise) const {
     const auto side = static_cast<int>(scenario.at(scenario.initial, row, slot::side));
-    for (auto rule = rules_.rbegin(); rule != rules_.rend(); ++rule) {
+    for (const Rule& rule : std::views::reverse(rules_)) {
         const bool covers =
-            rule->all || std::ranges::count(rule->rows, scenario.rows[row].name) > 0 ||
-            (side != row::nobody && std::ranges::count(rule->rows, scenario.rows[side].name) > 0);
-        if (covers && (rule->words[0] == yes || rule->words[0] == no)) {
-            return rule->words[0] == yes;
+            rule.all || std::ranges::count(rule.rows, scenario.rows[row].name) > 0 ||
+            (side != row::nobody && std::ranges::count(rule.rows, scenario.rows[side].name) > 0);
+        if (covers && (rule.words[0] == yes || rule.words[0] == no)) {
+            return rule.words[0] == yes;
         }
     }
     return otherwise;

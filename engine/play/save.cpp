@@ -160,7 +160,8 @@ private:
         Event event{static_cast<int>(fields.number("round", 0, {0, limits::rounds + 1, true})),
                     fields.number("seconds", 0, {0}), "log"};
         for (const std::string& line : split(fields.text("told"), '\n')) {
-            if (!(event.text = line).empty()) {
+            if (!line.empty()) {
+                event.text = line;
                 log_.push_back(event);
             }
         }

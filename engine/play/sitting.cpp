@@ -245,7 +245,7 @@ std::optional<Page> Sitting::inform(const Names& words) {
         return page;
     }
     if (command == "log") {
-        const Page log = log_page(*game_, given.take_if("explain"));
+        Page log = log_page(*game_, given.take_if("explain"));
         if (given.empty()) {
             return log;
         }

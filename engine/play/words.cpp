@@ -36,7 +36,9 @@ std::string Words::take(std::string_view what) {
 }
 
 bool Words::take_if(std::string_view word) {
-    return !empty() && same_key(words_[next_], word) && ++next_ > 0;
+    const bool is_next = !empty() && same_key(words_[next_], word);
+    next_ += is_next ? 1 : 0;
+    return is_next;
 }
 
 double Words::number(std::string_view what, Range range) {

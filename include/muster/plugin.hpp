@@ -58,6 +58,7 @@ muster_status run(const void* constants, const muster_host* host, muster_call* c
 
 template <class Rules>
 muster_status create(const muster_host* host, muster_call* call, void** constants) noexcept {
+    // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): `guarded` catches it
     return guarded(host, call, [&] { *constants = new Rules(Loader(host, call)); });
 }
 

@@ -122,7 +122,7 @@ private:
 void run() {
     std::vector<std::pair<std::string, std::string>> ratios{{"duel/1_thread", "duel/hard_coded"},
                                                             {"duel/1_thread", "duel/2_threads"}};
-    const auto add = [](const std::string& name, auto work, auto... arguments) {
+    const auto add = [](const std::string& name, auto work, const auto&... arguments) {
         benchmark::RegisterBenchmark(name.c_str(), work, arguments...)
             ->Unit(benchmark::kMillisecond)
             ->UseRealTime();
