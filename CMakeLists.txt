@@ -3,6 +3,7 @@ project(Muster VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "A mass-combat engine for tabletop role-playing games")
 
 option(MUSTER_TESTS "Build the tests and the benchmark" OFF)
+option(CMAKE_UNITY_BUILD "Compile each layer as one file, which halves a first build" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -40,7 +40,7 @@ constexpr std::size_t types_in_a_matrix = 60;
 constexpr int solver_units = 200;
 constexpr std::size_t solver_states = 2'000'000;
 constexpr std::size_t solver_bytes = 200'000'000;
-constexpr double solver_work = 7e8;  // bytes of state compared
+constexpr double solver_work = 1e9;  // bytes of state compared
 // Of one turn, divided by the number of units, since each makes a turn slower to follow.
 constexpr std::size_t solver_outcomes = 600'000;
 constexpr std::size_t solver_outcomes_at_least = 10'000;

@@ -293,20 +293,22 @@ pipelines:
         - {id: thinned, add: {target.losses: step.toll.losses}}
         - {id: deaths, stage: casualties, count: step.toll.dead, dead: step.toll.dead}
         - id: commander
-          about: >-
-            One roll for the blow, however many Losses it caused. It is read only for a unit with
-            friends, since one that fights alone never rallies.
+          about: One roll for the blow, however many Losses it caused.
           basis: printed
           when: not target.leaderless
           actor: target
           target: nobody
           stage: test
           dice: commander_die
-          at_most: if(has_friends, 1, 0)
+          at_most: 1
           say:
             - when: step.commander.success and leader.with != actor
               text: "Their commander is among the dead."
-        - {id: commander_lost, when: step.commander.success, call: kill_commander}
+        - id: commander_lost
+          about: Not recorded for a unit that fights alone, which could never rally.
+          basis: supplied
+          when: step.commander.success and target.has_friends
+          call: kill_commander
     - id: breaking
       when: target.damage >= target.retreat or option.rout_on_double_loss and step.toll.losses >= 2
       actor: target

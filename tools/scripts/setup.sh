@@ -41,13 +41,13 @@ need_node_modules() {
 configure() {
     local folder=$root/$1
     shift
-    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON --log-level=WARNING "$@" >/dev/null
+    # A folder that was configured by hand keeps its own generator.
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
 }
 
-# build FOLDER [TARGET...]
+# build FOLDER [TARGET]
 build() {
-    local folder=$root/$1
-    shift
     # Each compiler takes up to a gigabyte, so there is one for each core and no more.
-    ninja -C "$folder" -j "$(nproc)" "$@" | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+    flock "$root/$1" cmake --build "$root/$1" -j "$(nproc)" --target "${2:-all}" |
+        sed -u '/^ninja: no work/d; /Re-checking globbed/d; /Built target/d' >&2
 }

@@ -43,6 +43,10 @@ checks:
     run: {rounds: 1}
     dice: =5 =20  =27 =45 5
     expect: {winner: East, units: {Orks: {damage: 0}}}
+  - name: A 1 on the commander roll is told even of a unit that fights alone
+    strike: *blow
+    dice: =21 =16 1
+    expect: {events: [{step: commander, values: {success: true}}]}
   - name: A commander who stands out is risked on a smaller die
     set: {Orks.stats.earthdawn.commander_die: d10}
     strike: *blow
