@@ -117,12 +117,7 @@ Resolved Likeness::resolve(const Node& entry) {
 
 void Likeness::keep_borrowed_in(Node& document) const {
     for (const Model* model : borrowed_) {
-        Node types = Node::list();
-        if (const Node* own = document.find("types")) {
-            std::ranges::copy(own->as_list(), std::back_inserter(types.items));
-        }
-        types.items.push_back(*model->entry);
-        document.set("types", std::move(types));
+        document.append("types", *model->entry);
         const Node* words = model->roster->find("words");
         for (const Node& kind : words != nullptr ? words->as_map() : std::span<const Node>()) {
             Node merged = kind;

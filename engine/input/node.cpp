@@ -89,6 +89,15 @@ Node& Node::branch(std::string_view name) {
     return found != nullptr && !found->is_null() ? *found : set(name, map(where));
 }
 
+void Node::append(std::string_view name, Node item) {
+    Node longer = list();
+    if (const Node* old = find(name)) {
+        longer.items.assign(old->as_list().begin(), old->as_list().end());
+    }
+    longer.items.push_back(std::move(item));
+    set(name, std::move(longer));
+}
+
 void Node::erase(std::string_view name) {
     const std::string folded = fold_key(name);
     std::erase_if(items, [&](const Node& item) { return item.folded_key == folded; });

@@ -46,6 +46,8 @@ struct Node {
     Node& set(std::string_view name, Node value);
     // The map under a key, made if it is missing.
     Node& branch(std::string_view name);
+    // To the list under a key, which may be missing or a lone value.
+    void append(std::string_view name, Node item);
     void erase(std::string_view name);
     void rename(std::string name);
     // Takes over each of the other map's keys.

@@ -116,13 +116,7 @@ void Campaign::enlist(const Node& side, const Node& recruit, bool is_hero) {
     Node& sides = *roll_.roster.find("sides");
     Node& army = sides.items[side.as_choice(
         {sides.items[0].text_of("name"), sides.items[1].text_of("name")}, "side")];
-    const char* key = is_hero ? "heroes" : "units";
-    Node list = Node::list();
-    if (const Node* old = army.find(key)) {
-        list.items.assign(old->as_list().begin(), old->as_list().end());
-    }
-    list.items.push_back(recruit);
-    army.set(key, std::move(list));
+    army.append(is_hero ? "heroes" : "units", recruit);
 }
 
 void Campaign::take(const Node& entry, Diagnostics& problems) {

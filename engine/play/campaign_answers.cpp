@@ -210,11 +210,7 @@ Answer answer_campaign_switch(const Request& request) {
         Ruleset rules = load_ruleset(request.word("ruleset"), {}, request.library);
         apply_option_flags(rules, request.all("option"), request.library);
         Node entry = entry_of("switched", rules.portable);
-        for (const Option& option : rules.options) {
-            if (option.is_chosen) {
-                entry.branch("options").branch(rules.name).set(option.name, option.value);
-            }
-        }
+        write_chosen_options(rules, entry);
         return campaign.with(entry);
     });
     return switch_answer(switched, before, !request.has("dry-run"));

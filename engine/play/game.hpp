@@ -38,7 +38,6 @@ public:
     const std::vector<Event>& log() const { return log_; }
     // Where in the log the present round starts, and what followed from the last entry.
     std::size_t log_at_round_start() const { return starts_.back().log_size; }
-    std::size_t log_at_origin() const { return starts_.front().log_size; }
     std::size_t log_at_last_entry() const { return log_at_last_entry_; }
     // The field as each round began.
     const std::vector<Glimpse>& glimpses() const { return glimpses_; }

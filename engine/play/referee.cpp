@@ -262,13 +262,7 @@ std::string add_new_troops(const Names& words, const Scenario& scenario, Node& b
     unit.set("name", Node::of_text(name));
     unit.set("like", Node::of_text(type));
     unit.set("count", Node::of_number(men));
-    Node& army = battle.find("sides")->items[side];
-    Node units = Node::list();
-    if (const Node* old = army.find("units")) {
-        units.items.assign(old->as_list().begin(), old->as_list().end());
-    }
-    units.items.push_back(std::move(unit));
-    army.set("units", std::move(units));
+    battle.find("sides")->items[side].append("units", std::move(unit));
     return fmt::format("The referee brings on {} {} for {}.", men_text(men), name,
                        scenario.battle.sides[side].name);
 }

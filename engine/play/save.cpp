@@ -257,17 +257,21 @@ Opened open_save(const Node& save, const Library& library) {
     return SaveReader(save, library).open();
 }
 
+void write_chosen_options(const Ruleset& rules, Node& document) {
+    for (const Option& option : rules.options) {
+        if (option.is_chosen) {
+            document.branch("options").branch(rules.name).set(option.name, option.value);
+        }
+    }
+}
+
 Node self_contained(const Scenario& scenario) {
     const Battle& battle = scenario.battle;
     const Ruleset& rules = scenario.rules;
     Node document = battle.document;
     document.set("name", Node::of_text(battle.name));
     document.set("ruleset", rules.portable);
-    for (const Option& option : rules.options) {
-        if (option.is_chosen) {
-            document.branch("options").branch(rules.name).set(option.name, option.value);
-        }
-    }
+    write_chosen_options(rules, document);
     if (battle.limit && !battle.limit->in_seconds) {
         document.set("limit", Node::of_number(battle.limit->amount));
     }

@@ -14,6 +14,8 @@ struct Opened {
 
 Opened open_save(const Node& save, const Library& library);
 
+// Adds to the document's `options` those that a battle or a flag has set.
+void write_chosen_options(const Ruleset& rules, Node& document);
 // The battle with its ruleset, options and limit written into it.
 Node self_contained(const Scenario& scenario);
 
