@@ -1,8 +1,6 @@
 # A few stubborn troops hold a river crossing against a horde, and relief is on the road.
 name: The bridge at Harrow
 ruleset: zoroaster
-options:
-  zoroaster: {mortal_nobles: true}    # or the two captains would settle it by themselves
 field:
   size: [1400, 1400]
   terrain:

@@ -105,10 +105,8 @@ Area Field::bounds() const {
 
 std::optional<Piece> Field::piece(Unit unit) const {
     const bool fighting = is(unit, names.fighting);
-    const bool present =
-        fighting ? is_combatant(unit)
-                 : is(unit, names.routed) && is(unit, names.troops) && !is(unit, names.left_field);
-    if (!present || host_of(unit) != unit) {
+    const bool present = fighting || (is(unit, names.routed) && !is(unit, names.left_field));
+    if (!present || !is_combatant(unit) || host_of(unit) != unit) {
         return std::nullopt;
     }
     return Piece{unit, side_of(unit), square_of(unit), fighting};

@@ -5,8 +5,10 @@ options:
     about: Roll each hit's damage, in place of taking the average.
     basis: base-game
   mortal_nobles:
-    default: false
-    about: A hero's blows and shots do a hundredth of their damage to units, and so fell single men.
+    default: true
+    about: >-
+      A noble's blows and shots are divided by 100 against units, as their hit points are. Without
+      this he can cut down a hundred men at a blow.
     basis: supplied
   dead_share:
     default: 0.4
@@ -92,6 +94,19 @@ terms:
     about: Nobles deal half damage.
     basis: printed
     value: if(unit_class == 'noble', 0.5, 1)
+  mortal:
+    of: [who]
+    about: A noble whose blows fell single men.
+    value: option.mortal_nobles and who.champion and not term.monstrous(who)
+  divisor:
+    of: [who, mark]
+    about: A noble's damage is one man's, and a point of a unit's HP is a hundred hit points.
+    basis: supplied
+    value: if(term.mortal(who) and not mark.champion, 100, 1)
+  in_the_ranks:
+    about: A hero who is no noble makes no attack apart from the unit that he is with, unless he casts.
+    basis: supplied
+    value: with and not champion and not (will_shoot and term.casts)
   damage_share:
     about: The part of its damage that it deals, as a noble or as a small unit.
     value: term.noble_share * if(champion, 1, table.size_rules(term.size_for_rules).damage)
@@ -157,7 +172,7 @@ pipelines:
       about: A unit makes one attack, with missiles or hand to hand, or two under Double Combat.
       basis: printed
       scene: all
-      who: fighting and (will_shoot or term.engaged)
+      who: fighting and (will_shoot or term.engaged) and not term.in_the_ranks
       rank: table.combat_sequence(term.combat_step)
       ties: random
       do:
@@ -243,7 +258,7 @@ pipelines:
           text: "{actor} {actor|swings|swing} again, and {actor|is|are} checked."
         - when: step.hit.hits == 0 and target.structure
           text: "{actor} {actor|makes|make} no impression on {target}."
-        - when: step.hit.hits == 0 and target.single
+        - when: step.hit.hits == 0 and (target.single or target.hero)
           text: "{actor} cannot land a blow on {target}."
         - when: step.hit.hits == 0 and term.charging(actor)
           text: "The charge of {actor} spends itself against {target}."
@@ -259,7 +274,7 @@ pipelines:
              roll(repeated(if(term.shooting, member_ranged_damage, member_damage), step.hit.hits)),
              step.hit.hits * if(term.shooting, ranged_damage, unit_damage))
         dealt: max(0, step.damage.full) * term.damage_share
-        points: step.damage.dealt / if(option.mortal_nobles and hero and not target.champion, 100, 1)
+        points: step.damage.dealt / term.divisor(actor, target)
     - {id: wound, when: step.hit.hits > 0, call: suffer}
 
   suffer:
@@ -273,14 +288,19 @@ pipelines:
       actor: target
       let:
         men: standing - clamp(ceil(count * term.hp_of(actor) / unit_hp), 0, standing)
+        lost: count - standing
         past_saving: single and term.hp_of(actor) <= -10
     - id: casualties
+      about: The dead are a share of all its losses, so that men who fall one at a time can die too.
+      basis: supplied
       stage: casualties
       count: step.toll.men
-      dead: if(target.single, step.toll.past_saving, round(option.dead_share * step.toll.men))
+      dead: >-
+        if(target.single, step.toll.past_saving,
+           round(option.dead_share * (step.toll.lost + step.toll.men)) - round(option.dead_share * step.toll.lost))
       say:
         - when: step.damage.points == 0
-          text: "{actor} {actor|is|are} too few to do {target} any harm."
+          text: "{actor} {actor|alone cannot|are too few to} do {target} any harm."
         - when: target.structure and term.wrecks and target.standing == 0
           text: "{actor} {actor|lays|lay} {target} in ruins."
         - when: target.structure and term.wrecks
@@ -293,10 +313,12 @@ pipelines:
           text: "{actor} {actor|assaults|assault} {target}, and {step.toll.men} of its crew {step.toll.men|falls|fall}."
         - when: step.toll.past_saving
           text: "{actor} {actor|slays|slay} {target}."
-        - when: target.single and target.standing == 0
+        - when: (target.single or target.hero) and target.standing == 0
           text: "{actor} {actor|brings|bring} down {target}."
         - when: target.single
           text: "{actor} {actor|wounds|wound} {target}, who has {ceil(term.hp_of(target))} HP left."
+        - when: target.hero
+          text: "{actor} {actor|wounds|wound} {target}."
         - when: step.toll.men == 0
           text: "{actor} {actor|bloodies|bloody} {target}, but nobody falls."
         - when: cleaving

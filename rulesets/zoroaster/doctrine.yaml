@@ -38,7 +38,7 @@ terms:
     about: The share of an enemy that an average shot would take.
     value: >-
       min(1, mean_hits(unit_ab + size_modifier + term.range_penalty(mark), mark.unit_ac, term.margin_per_hit(actor))
-             * ranged_damage / max(0.001, term.hp_of(mark)))
+             * ranged_damage / term.divisor(actor, mark) / max(0.001, term.hp_of(mark)))
   menace:
     of: [mark]
     about: Those who can shoot back matter most, and then those who are near enough to charge.
@@ -61,7 +61,7 @@ terms:
     value: >-
       target.order == 'ready' and unit_class != 'noble' and not hidden and not opponent(target, nobody)
       and mean_hits(target.unit_ab + target.size_modifier, unit_ac, term.margin_per_hit(target)) * target.unit_damage
-          >= term.hp_of(actor) / 2
+          / term.divisor(target, actor) >= term.hp_of(actor) / 2
   can_wait:
     about: Neither an objective nor the enemy's shot hurries it, and its patience is not spent.
     value: turns_bided < option.patience_turns and not side.goal and not side.enemy.goal and not any(enemies, it.shooter)

@@ -59,7 +59,7 @@ terms:
     of: [who]
     about: Men standing, with a monster reckoned as a hundred.
     basis: supplied
-    value: who.standing * if(who.champion and who.troops, 100, 1)
+    value: who.standing * if(term.monstrous(who), 100, 1)
   reaches:
     of: [mark]
     about: The mark is within its ranges.
@@ -70,8 +70,12 @@ terms:
     basis: printed
     value: if(ranged_kind == 'bow', min(0, 1 - squares(actor, mark)), 0)
   shot_weight:
-    about: The damage of a shot or spell, to set beside that of a blow.
-    value: ranged_damage * if(term.casts, term.numbers(actor) / 100, 1)
+    about: >-
+      The damage of a shot or spell, to set beside that of a blow. A spell is not marked down for its
+      casters' fewness where their blows are as slight.
+    value: >-
+      ranged_damage
+      * if(term.casts and not term.mortal(actor) and term.damage_share > 0, term.numbers(actor) / 100, 1)
 
 attributes:
   unit:

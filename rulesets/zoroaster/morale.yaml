@@ -20,9 +20,9 @@ attributes:
   unit:
     steadfast:
       type: bool
-      about: Cannot lose a morale roll. Heroes, structures and the fearless are.
+      about: Cannot lose a morale roll. Nobles, structures and the fearless are.
       basis: supplied
-      value: hero or structure or has(described.traits, 'fearless')
+      value: hero and champion or structure or has(described.traits, 'fearless')
       sheet: steadfast and troops
     shaken:
       type: bool
@@ -54,12 +54,12 @@ terms:
   needs_rallying:
     of: [who]
     about: Shaken, or fleeing and still within recall.
-    value: who.troops and (who.routed and not who.left_field or who.fighting and who.shaken)
+    value: not who.with and (who.routed and not who.left_field or who.fighting and who.shaken)
   can_lose:
     of: [who, other]
-    about: A garrison is safe from panic, and so is a unit that only shot from afar.
+    about: A garrison is safe from panic, as are a hero with a unit and a unit that only shot from afar.
     basis: supplied
-    value: not who.steadfast and not who.inside and not (who.struck == other and who.from_afar)
+    value: not who.steadfast and not who.inside and not who.with and not (who.struck == other and who.from_afar)
   opens_a_contest:
     about: Each pair that fought rolls once. A noble's blows count as those of the unit that he is with.
     basis: supplied
@@ -124,7 +124,7 @@ pipelines:
         - id: commanders
           about: The commander of each fleeing or shaken unit may try to rally it.
           basis: printed
-          scene: unit
+          scene: all
           ties: listed
           who: term.our_turn and term.needs_rallying(actor)
           do: [rally_unit]
@@ -141,9 +141,9 @@ pipelines:
                 - {id: call_out, say: "{actor} calls on {target} to stand."}
                 - {id: second_chance, actor: target, call: rally_unit}
         - id: fugitives
-          scene: unit
+          scene: all
           ties: listed
-          who: term.our_turn and routed and not left_field
+          who: term.our_turn and routed and term.needs_rallying(actor)
           do:
             - {id: tire, add: {turns_fled: 1}}
             - {id: run_on, stage: zoroaster.fall_back, threat: nearest(enemies), allowance: move, in_flight: true}
@@ -177,7 +177,7 @@ pipelines:
     - id: still_shaken
       about: A shaken unit that has not fought checks morale alone, in its own turn.
       basis: printed
-      scene: unit
+      scene: all
       ties: listed
       who: shaken and fighting and term.our_turn and not tested and term.can_lose(actor, actor)
       do: [waver]
@@ -188,7 +188,7 @@ pipelines:
         - id: neighbours
           about: Those who see a unit of their formation break or die check morale, once a turn.
           basis: printed
-          scene: unit
+          scene: all
           ties: listed
           who: >-
             fighting and term.can_lose(actor, actor)
@@ -236,7 +236,7 @@ pipelines:
 
   give_ground:
     - id: setbacks
-      scene: unit
+      scene: all
       ties: listed
       rank: if(term.our_turn, 1, 0)
       judge: false

@@ -8,18 +8,22 @@ notes:
     kind: scale
     when: troops and not champion and count < 10 and not term.casts
     text: A unit of fewer than 10 deals no damage, and can win only by morale.
+  - id: commoners
+    kind: supplied
+    when: hero and not champion
+    text: A hero of level 0 or 1 is no noble. He is a unit of one, whose weapons deal no damage.
   - id: no_spell
     kind: ignored
     when: is_stated(caster_level) and not term.casts
     text: A caster_level does nothing without a spell. Give the unit a spell, or state its ranged_attack.
   - id: nobles
     kind: supplied
-    when: hero and not option.mortal_nobles
-    text: A hero strikes as a whole unit does, at half damage, and can cut down a hundred men at a blow.
+    when: hero and champion and not option.mortal_nobles
+    text: A noble strikes as a whole unit does, at half damage, and can cut down a hundred men at a blow.
   - id: monsters
     kind: supplied
-    when: troops and champion
-    text: A monster fights as a noble does, on its own hit points, and casts as a hundred men.
+    when: term.monstrous(actor)
+    text: A monster keeps its own hit points, as a noble does, but strikes and casts as a hundred men.
   - id: structures
     kind: supplied
     when: structure

@@ -75,6 +75,10 @@ terms:
     about: A structure is worked as well by the last of its crew as by all of it.
     basis: supplied
     value: if(structure, count, standing)
+  monstrous:
+    of: [who]
+    about: A creature that is a match for a unit, whether it is listed as a unit or as a hero.
+    value: who.champion and (who.troops or has(who.described.traits, 'monster'))
   hp_of:
     of: [who]
     about: The unit HP that somebody has left.
@@ -85,9 +89,11 @@ attributes:
     # What kind of thing it is.
     champion:
       type: bool
-      about: A hero or monster. He keeps his own hit points, and is exempt from the size rules.
+      about: >-
+        A noble or a monster. He keeps his own hit points, and is exempt from the size rules. A hero
+        of level 0 or 1 is no noble, and is a unit of one.
       basis: supplied
-      value: hero or has(described.traits, 'monster')
+      value: hero and term.level > 1 or has(described.traits, 'monster')
       sheet: false
     single: {type: bool, about: One champion alone., basis: supplied, value: champion and count == 1, sheet: false}
     structure:
@@ -295,5 +301,5 @@ attributes:
       value: if(single, 0, unit_hp * (count - standing) / max(1, count))
       state: true
       harm: true
-    wounds: {about: Hit points lost by a hero or a lone monster., state: true, harm: true, lasting: true}
+    wounds: {about: Hit points lost by a noble or a lone monster., state: true, harm: true, lasting: true}
     led_by: {type: unit, about: The hero whose Charisma it has., value: leader, state: true}

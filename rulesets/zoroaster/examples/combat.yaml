@@ -7,7 +7,7 @@ battle:
     - name: West
       units: [{name: Blue, like: drilled-fighters}]
       heroes:
-        # He hits on a 10. A hit is 21 after halving, which fells a man of 20 and is 105 men of a unit.
+        # He hits on a 10. A hit is 21 after halving, which fells one man of 20 hit points.
         - {name: Rustam, level: 10, orders: [hold],
            stats: {zoroaster: {member_hp: 60, member_attack: 2, member_ac: 20, member_damage: 42, feats: [], tumble: 0}}}
     - {name: East, units: [{name: Red, like: drilled-militia, count: 1000}]}
@@ -41,15 +41,15 @@ checks:
   - name: A noble keeps his own hit points
     show: true
     expect: {units: {Rustam: {unit_hp: 60, size_modifier: 0}}}
-  - name: A noble deals half damage, with extra hits and no size rules
-    strike: {by: Rustam, at: Red}
-    dice: "13"
-    expect: {units: {Red: {standing: 790}}}
-  - name: Mortal nobles do a hundredth of that
-    options: {mortal_nobles: true}
+  - name: A noble deals half damage, with extra hits, and a hundredth of it to a unit
     strike: {by: Rustam, at: Red}
     dice: "13"
     expect: {units: {Red: {standing: 998}}}    # 0.42 HP is 2.1 men
+  - name: Without mortal_nobles it is not divided
+    options: {mortal_nobles: false}
+    strike: {by: Rustam, at: Red}
+    dice: "13"
+    expect: {units: {Red: {standing: 790}}}
   - name: A noble falls when his hit points are gone
     set: {Red.stats.zoroaster.member_damage: 30}
     strike: {by: Red, at: Rustam}
@@ -100,24 +100,24 @@ checks:
     set: {Rustam.stats.zoroaster.feats: [great-cleave]}
     strike: {by: Rustam, at: Red}
     dice: 10 10 10 10
-    expect: {units: {Red: {standing: 580}}}
+    expect: {units: {Red: {standing: 996}}}
   - name: Five cleaves take a Tumble roll of 15
     set: {Rustam.stats.zoroaster.feats: [great-cleave], Rustam.stats.zoroaster.tumble: 5}
     strike: {by: Rustam, at: Red}
     dice: 10 10 10 10  10  10 10
-    expect: {units: {Red: {standing: 370}, Rustam: {wounds: 0}}}
+    expect: {units: {Red: {standing: 994}, Rustam: {wounds: 0}}}
   - name: Failing that roll gives one attack of opportunity
     set: {Rustam.stats.zoroaster.feats: [great-cleave], Rustam.stats.zoroaster.tumble: 5}
     strike: {by: Rustam, at: Red}
     dice: 10 10 10 10  9 10  10 10
-    expect: {units: {Red: {standing: 370}, Rustam: {wounds: 1}}}
+    expect: {units: {Red: {standing: 994}, Rustam: {wounds: 1}}}
   - name: Eight cleaves take a Tumble roll of 25
     set: {Rustam.stats.zoroaster.feats: [great-cleave], Rustam.stats.zoroaster.tumble: 15}
     strike: {by: Rustam, at: Red}
     dice: 10 10 10 10  10  10 10 10 10 10
-    expect: {units: {Red: {standing: 55}, Rustam: {wounds: 0}}}
+    expect: {units: {Red: {standing: 991}, Rustam: {wounds: 0}}}
   - name: Failing that roll gives two attacks of opportunity
     set: {Rustam.stats.zoroaster.feats: [great-cleave], Rustam.stats.zoroaster.tumble: 15}
     strike: {by: Rustam, at: Red}
     dice: 10 10 10 10  9 10 10  10 10 10 10 10
-    expect: {units: {Red: {standing: 55}, Rustam: {wounds: 2}}}
+    expect: {units: {Red: {standing: 991}, Rustam: {wounds: 2}}}
