@@ -14,9 +14,9 @@ tables:
       crossbow: [bow, 1, 3, 4, d10]
       sling: [thrown, 1, 1, 2, d4]
       javelin: [thrown, 1, 1, 1, d6]
-      siege-engine: [engine, 3, 8, 8, 3d8]
-      ballista: [engine, 3, 8, 8, 3d8]
-      catapult: [engine, 3, 8, 8, 4d6]
+      siege-engine: [engine, 1, 8, 8, 3d8]
+      ballista: [engine, 1, 7, 7, 3d8]
+      catapult: [engine, 1, 8, 8, 4d6]
       magic-missile: [spell, 1, 1, 1, ~]
       fireball: [spell, 1, 1, 1, ~]
       cone-of-cold: [spell, 1, 1, 1, ~]
@@ -102,20 +102,23 @@ attributes:
     min_range:
       type: int
       min: 0
-      about: The shortest shot, in squares.
-      basis: printed
+      about: The shortest shot, in squares. The text gives none, even for an engine.
+      basis: supplied
       value: table.ranged_attacks(if(ranged_kind == 'engine', 'siege-engine', ranged_attack)).nearest else 1
       sheet: min_range > 1
     max_range:
       type: int
       min: 0
-      about: The longest shot, in squares. An unlisted missile has one for each 25 m of range past 100.
-      basis: printed
+      about: >-
+        The longest shot, in squares. An unlisted engine has one for each 50 m of range, within the
+        printed 3 to 8, and any other unlisted missile one for each 25 m past 100.
+      basis: supplied
       value: >-
         if(ranged_kind == 'none', 0,
            if(has(feats, 'far-shot'), table.ranged_attacks(ranged_attack).far_shot,
               table.ranged_attacks(ranged_attack).farthest)
-           else if(ranged_kind == 'engine', table.ranged_attacks('siege-engine').farthest,
+           else if(ranged_kind == 'engine',
+                   clamp(round(described.missile.range / 50), 3, table.ranged_attacks('siege-engine').farthest),
                    max(1, floor((described.missile.range - 100) / 25))))
         + if(caster_level >= (table.spells(ranged_attack).farther_at else caster_level + 1), 1, 0)
       sheet: max_range > 0

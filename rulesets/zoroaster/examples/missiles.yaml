@@ -39,7 +39,7 @@ checks:
       units: {Short: {max_range: 1}, Short far: {max_range: 3}, Composite short: {max_range: 2},
               Composite short far: {max_range: 4}, Long: {max_range: 4}, Long far: {max_range: 5},
               Composite long: {max_range: 5}, Composite long far: {max_range: 7},
-              Engine: {min_range: 3, max_range: 8}, Magic missile: {max_range: 1}, Fireball: {max_range: 1},
+              Engine: {min_range: 1, max_range: 8}, Magic missile: {max_range: 1}, Fireball: {max_range: 1},
               Great fireball: {max_range: 2}}
   - name: A battle's own missile falls back on its neutral numbers
     set: {words.missile.musket: {range: 150, power: 6.5, rate: 1}, Bows.missile: musket, Bows.like: archers, Bows.count: 100}
@@ -114,8 +114,40 @@ checks:
     run: {rounds: 1}
     dice: 20 1  2 10 10  1
     expect: {units: {Far: {standing: 490}, Red: {standing: 500}}}
-  - name: An engine cannot shoot nearer than three squares
-    set: {Bows.missile: catapult, Bows.orders: [zoroaster.bombard, hold], Red.at: [1100, 500]}
+  - name: An engine has no shortest range
+    # At +10 it hits AC 16 on a 6, and twice on a 9. A hit is 14 HP of the spearmen's 25, or 280 men.
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: Blue, units: [{name: A, count: 60, missile: catapult, orders: [shoot, hold]}]}
+        - {name: Red, units: [{name: B, like: spearmen, count: 500, orders: [hold]}]}
+    strike: {by: A, at: B, order: shoot}
+    expect: {casualties: {distribution: {0: 0.25, 280: 0.15, 500: 0.6}}}
+  - name: An engine bombards an enemy in contact
+    set: {Bows.missile: ballista, Bows.orders: [zoroaster.bombard, hold], Red.at: [1100, 300]}
+    run: {rounds: 1}
+    dice: 20 1  2 10 1  1 1 1
+    expect: {units: {Red: {standing: 495}}, events: [{step: draw_bow, actor: Bows}]}
+  - name: An engine's longest range is from 3 to 8 squares, by the engine
+    # A square for each 50 m: 350 m is 7, 250 m is 5, and 100 m and 900 m meet the printed limits.
+    battle:
+      words:
+        missile:
+          scorpion: {power: 8, range: 100, siege: 1}
+          onager: {power: 12, range: 250, siege: 1}
+          trebuchet: {power: 20, range: 900, siege: 1}
+      sides:
+        - name: West
+          units: [{name: Ballista, count: 60, missile: ballista}, {name: Scorpion, count: 60, missile: scorpion}]
+        - name: East
+          units: [{name: Onager, count: 60, missile: onager}, {name: Trebuchet, count: 60, missile: trebuchet}]
+    show: true
+    expect:
+      units: {Ballista: {min_range: 1, max_range: 7}, Scorpion: {min_range: 1, max_range: 3},
+              Onager: {min_range: 1, max_range: 5}, Trebuchet: {min_range: 1, max_range: 8}}
+  - name: A stated shortest range holds
+    set: {Bows.missile: catapult, Bows.stats.zoroaster.min_range: 3, Bows.orders: [zoroaster.bombard, hold],
+          Red.at: [1100, 500]}
     run: {rounds: 1}
     dice: 20 1  2  1
     expect: {units: {Red: {standing: 500}}}
