@@ -124,7 +124,7 @@ doctrine:
   - id: strike_first
     do: ready
     when: term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first
-  - {id: press_home, do: double_combat, when: "troops and chance(d20, term.morale_dc) >= 1 / 3"}
+  - {id: press_home, do: double_combat, when: "troops and term.engaged and chance(d20, term.morale_dc) >= 1 / 3"}
   - {id: fight_on, do: hold, when: term.engaged}
   - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
 

@@ -62,7 +62,7 @@ terms:
   ground_of:
     of: [who]
     about: The terrain of somebody's square.
-    value: if(battle.has_terrain, ground(who), nobody)
+    value: if(battle.has_terrain and who, ground(who), nobody)
   battle_check:
     about: The commander's Battle, as it is rolled.
     value: actor.battle + term.shaken_penalty(actor)

@@ -4,6 +4,10 @@ options:
     default: false
     about: A unit also checks morale when another of its formation breaks or is killed.
     basis: printed
+  outnumbering:
+    default: true
+    about: A unit that is outnumbered two to one can at most force a retreat.
+    basis: supplied
   flight_turns:
     default: 3
     min: 1
@@ -17,6 +21,10 @@ tables:
     rows: {1: 1, 1.5: 2, 2: 3}
 
 attributes:
+  battle:
+    fought_in: {type: word, about: The province in which the battle is fought., basis: supplied}
+  side:
+    army_house: {type: word, about: The house whose army this is., basis: supplied}
   unit:
     steadfast:
       type: bool
@@ -44,8 +52,17 @@ attributes:
 
 terms:
   morale_dc:
-    about: The DC of a morale check with no opponent.
-    value: 20 - morale
+    about: What a morale check with no opponent needs on the die.
+    basis: supplied
+    value: 20 - morale - modifiers(morale)
+  serves_own_house:
+    about: The army, or the unit's leader, is of its house.
+    basis: supplied
+    value: house != 'none' and (house == side.army_house or house == leader.house)
+  at_home:
+    about: It fights in its own province. If the battle names none, a leader from that province serves.
+    basis: supplied
+    value: province != 'none' and province == if(battle.fought_in != 'none', battle.fought_in, leader.province)
   shaken_penalty:
     of: [who]
     about: What being shaken costs on attacks, saves and checks.
@@ -79,8 +96,8 @@ terms:
 modifiers:
   morale:
     - {name: opposite alignment, basis: printed, when: "leader and term.pull(alignment, leader.alignment) < 0", add: -2}
-    - {name: home house, basis: printed, when: house != 'none' and house == leader.house, add: 2}
-    - {name: home province, basis: printed, when: province != 'none' and province == leader.province, add: 2}
+    - {name: home house, basis: printed, when: term.serves_own_house, add: 2}
+    - {name: home province, basis: printed, when: term.at_home, add: 2}
     - name: led by a noble
       about: A noble has more than one level. It does not add to the General's bonus.
       basis: printed
@@ -105,8 +122,11 @@ modifiers:
 pipelines:
   morale_check:
     - id: morale_test
-      about: With no opponent, a morale check is a bare d20 against 20 less Morale.
-      basis: printed
+      about: >-
+        Every check with no opponent takes the Rally phase's DC of 20 less Morale, and the morale roll
+        modifiers. High ground counts unless the enemy in contact shares it.
+      basis: supplied
+      target: opponent(actor, nobody)
       stage: test
       dice: d20
       at_least: term.morale_dc
@@ -213,12 +233,12 @@ pipelines:
       target: if(step.morale_roll.total < step.morale_reply.total, target, actor)
       do:
         - id: defeat
-          about: A winner who is outnumbered two to one can only force a retreat.
+          about: The ratio of the totals gives the result, unless the winner is outnumbered two to one.
           basis: supplied
           when: term.can_lose(actor, target)
           let:
             result: >-
-              if(term.numbers(actor) >= 2 * term.numbers(target), 1,
+              if(option.outnumbering and term.numbers(actor) >= 2 * term.numbers(target), 1,
                  table.morale_results(max(step.morale_roll.total, step.morale_reply.total)
                                       / min(step.morale_roll.total, step.morale_reply.total)))
         - id: worst
@@ -284,6 +304,6 @@ pipelines:
 charts:
   morale_check:
     about: The chance, in percent, of passing a check with no opponent, in one try or more.
-    rows: {label: Morale, values: [-3, 0, 3, 6, 9, 12]}
+    rows: {label: Morale and modifiers, values: [-3, 0, 3, 6, 9, 12]}
     columns: {label: Tries, values: [1, 2, 3]}
     value: 100 * (1 - pow(1 - chance(d20, 20 - chart.row), chart.column))

@@ -16,6 +16,12 @@ notes:
     kind: ignored
     when: is_stated(caster_level) and not term.casts
     text: A caster_level does nothing without a spell. Give the unit a spell, or state its ranged_attack.
+  - id: no_home
+    kind: ignored
+    when: >-
+      troops and province != 'none' and battle.fought_in == 'none'
+      and not any(our_side, it.hero and it.province != 'none')
+    text: A unit's province does nothing until the battle states fought_in, or its leader has a province.
   - id: nobles
     kind: supplied
     when: hero and champion and not option.mortal_nobles

@@ -34,7 +34,25 @@ checks:
     run: {rounds: 1}
     dice: 20 1  1 1 1 12 10  1 1 1 10 12
     expect: {events: [{step: morale_reply, actor: Red, values: {total: 12}, modifiers: {home house: 2}}]}
-  - name: A leader of the home province gives +2
+  - name: So does an army of the home house, with no leader
+    set: {East.stats.zoroaster.army_house: Sasan, Red.stats.zoroaster.house: Sasan}
+    run: {rounds: 1}
+    dice: 20 1  1 1 1 12 10  1 1 1 10 12
+    expect: {events: [{step: morale_reply, actor: Red, values: {total: 12}, modifiers: {home house: 2}}]}
+  - name: Fighting in the home province gives +2, with no leader
+    set: {stats.zoroaster.fought_in: Fars, Red.stats.zoroaster.province: Fars, Blue.stats.zoroaster.province: Media}
+    run: {rounds: 1}
+    dice: 20 1  1 1 1 12 10  1 1 1 10 12
+    expect: {events: [{step: morale_reply, actor: Red, values: {total: 12}, modifiers: {home province: 2}}]}
+  - name: Abroad, a leader of the home province gives nothing
+    set:
+      stats.zoroaster.fought_in: Media
+      East.heroes: [{name: Khan, level: 1, leads: [Escort, Red], stats: {zoroaster: {battle: 0, province: Fars}}}]
+      Red.stats.zoroaster.province: Fars
+    run: {rounds: 1}
+    dice: 20 1  1 1 1 10 10  1 1 1 10 10
+    expect: {events: [{step: morale_reply, actor: Red, values: {total: 10}}]}
+  - name: Where the battle names no province, a leader of the home province gives +2
     set:
       East.heroes: [{name: Khan, level: 1, leads: [Escort, Red], stats: {zoroaster: {battle: 0, province: Fars, house: Sasan}}}]
       Red.stats.zoroaster.province: Fars

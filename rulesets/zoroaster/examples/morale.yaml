@@ -43,6 +43,12 @@ checks:
     run: {rounds: 1}
     dice: 20 1  1 1 1 20 1  1
     expect: {units: {Red: {y: 1300, status: fighting}}}
+  - name: Without the outnumbering ruling it can destroy
+    set: {Blue.count: 250}
+    options: {outnumbering: false}
+    run: {rounds: 1}
+    dice: 20 1  1 1 1 20 1  1
+    expect: {units: {Red: {status: destroyed}}}
   - name: Fearless troops cannot lose
     set: {Red.traits: [fearless]}
     run: {rounds: 1}
@@ -65,19 +71,22 @@ checks:
     expect: {units: {Red: {y: 1300, standing: 475}}}    # 500 casters do 5 x 1 HP
 
   - name: A commander rallies his unit on 20 less Morale, which ends flight and shaking
+    # Morale 4, and -2 for being shaken, needs an 18.
     set: {Red.stats.zoroaster.morale: 4}
     run: {rounds: 1}
-    dice: 20 1  1 1 1 15 6  16 1
+    dice: 20 1  1 1 1 15 6  18 1
     expect: {units: {Red: {y: 1700, status: fighting, shaken: false}}}
   - name: A unit that fails to rally runs on
     set: {Red.stats.zoroaster.morale: 4}
     run: {rounds: 1}
-    dice: 20 1  1 1 1 15 6  15 1
+    dice: 20 1  1 1 1 15 6  17 1
     expect: {units: {Red: {y: 2300, status: routed}}}
   - name: The General may try again for one unit
-    set: {East.heroes: [{name: Khan, level: 5, with: Reserve, general: true, stats: {zoroaster: {battle: 0}}}]}
+    set:
+      East.heroes: [{name: Khan, level: 5, with: Reserve, general: true, stats: {zoroaster: {battle: 0}}}]
+      Red.stats.zoroaster.morale: 2
     run: {rounds: 1}
-    dice: 20 1  1 1 1 15 10  19 20 1
+    dice: 20 1  1 1 1 15 8  19 20 1
     expect: {units: {Red: {status: fighting}}}
   - name: After three failed Rally phases it has left the field
     run: {rounds: 4}
