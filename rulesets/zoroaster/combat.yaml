@@ -7,8 +7,8 @@ options:
   mortal_nobles:
     default: true
     about: >-
-      A noble's blows and shots are divided by 100 against units, as their hit points are. Without
-      this he can cut down a hundred men at a blow.
+      The blows and shots of a noble or monster are divided by 100 against units, as their hit points
+      are. Without this he can cut down a hundred men at a blow.
     basis: supplied
   dead_share:
     default: 0.4
@@ -94,15 +94,11 @@ terms:
     about: Nobles deal half damage.
     basis: printed
     value: if(unit_class == 'noble', 0.5, 1)
-  mortal:
-    of: [who]
-    about: A noble whose blows fell single men.
-    value: option.mortal_nobles and who.champion and not term.monstrous(who)
   divisor:
     of: [who, mark]
-    about: A noble's damage is one man's, and a point of a unit's HP is a hundred hit points.
+    about: A champion's damage is one creature's, and a point of a unit's HP is a hundred hit points.
     basis: supplied
-    value: if(term.mortal(who) and not mark.champion, 100, 1)
+    value: if(option.mortal_nobles and who.champion and not mark.champion, 100, 1)
   in_the_ranks:
     about: A hero who is no noble makes no attack apart from the unit that he is with, unless he casts.
     basis: supplied

@@ -70,12 +70,10 @@ terms:
     basis: printed
     value: if(ranged_kind == 'bow', min(0, 1 - squares(actor, mark)), 0)
   shot_weight:
-    about: >-
-      The damage of a shot or spell, to set beside that of a blow. A spell is not marked down for its
-      casters' fewness where their blows are as slight.
+    about: The damage of a shot or spell, to set beside that of a blow, which may be slight or harmless.
     value: >-
       ranged_damage
-      * if(term.casts and not term.mortal(actor) and term.damage_share > 0, term.numbers(actor) / 100, 1)
+      * if(term.casts, term.numbers(actor) / if(option.mortal_nobles and champion or term.damage_share == 0, 1, 100), 1)
 
 attributes:
   unit:

@@ -24,12 +24,12 @@ notes:
     text: A unit's province does nothing until the battle states fought_in, or its leader has a province.
   - id: nobles
     kind: supplied
-    when: hero and champion and not option.mortal_nobles
-    text: A noble strikes as a whole unit does, at half damage, and can cut down a hundred men at a blow.
+    when: champion and not option.mortal_nobles
+    text: A noble or monster strikes as a whole unit does, at half damage, and can cut down a hundred men at a blow.
   - id: monsters
     kind: supplied
     when: term.monstrous(actor)
-    text: A monster keeps its own hit points, as a noble does, but strikes and casts as a hundred men.
+    text: A monster fights as a noble does, on its own hit points, and casts as a hundred men.
   - id: structures
     kind: supplied
     when: structure

@@ -52,7 +52,7 @@ checks:
     strike: {by: Hero, at: Rival}
     dice: "10"
     expect: {units: {Rival: {wounds: 20}}}
-  - name: A monster listed as a hero strikes and casts as one listed as a unit does
+  - name: A monster listed as a hero casts as one listed as a unit does
     # 4d6 averages 14, and half of it is 7 HP or 35 men. Red fails its save.
     set: {Hero.traits: [monster], Hero.spell: blast, Hero.level: 4, Hero.stats.zoroaster.caster_level: 4}
     strike: {by: Hero, at: Red, order: shoot}

@@ -21,11 +21,11 @@ checks:
     expect: {units: {Red: {standing: 500}}}
 
   - name: A monster keeps its own hit points, and is exempt from the size rules
-    # Two hits of 8, halved, are 8 HP or 40 men.
-    set: {Blue.count: 1, Blue.traits: [monster], Blue.stats.zoroaster.member_damage: 8}
+    # Two hits of 40, halved, are 40 hit points or 2 men.
+    set: {Blue.count: 1, Blue.traits: [monster], Blue.stats.zoroaster.member_damage: 40}
     strike: {by: Blue, at: Red}
     dice: "13"
-    expect: {units: {Blue: {unit_hp: 20}, Red: {standing: 460}}}
+    expect: {units: {Blue: {unit_hp: 20}, Red: {standing: 498}}}
   - name: A monster casts as a hundred men
     # 4d6 averages 14, and half of it is 7 HP or 35 men. Red fails its save.
     set: {Blue.count: 1, Blue.traits: [monster], Blue.spell: blast, Blue.stats.zoroaster.caster_level: 4}
