@@ -23,7 +23,7 @@ tables:
     basis: base-game
     rows: {sides: 20, always_misses: 1, always_hits: 20}
   combat_sequence:
-    about: Higher strikes first. Within a step the order is random.
+    about: Higher strikes first.
     basis: printed
     rows: {noble-ranged: 8, noble: 7, stronghold: 6, ranged: 5, ready: 4, cavalry: 3, fighter: 2, militia: 1}
   great_cleave:
@@ -41,7 +41,7 @@ attributes:
       about: >-
         The most further attacks that it will make: 1 with Cleave, and 3, 5 or 8 for a noble with
         Great Cleave. Unless stated, he dares what he has an even chance of tumbling.
-      basis: printed
+      basis: supplied
       value: >-
         if(has(feats, 'great-cleave') and unit_class == 'noble', if(tumble >= 14, 8, tumble >= 4, 5, 3),
            has(feats, 'cleave') or has(feats, 'great-cleave'), 1, 0)
@@ -80,8 +80,8 @@ terms:
         term.engaged, term.shot_weight >= unit_damage and order != 'attack' and order != 'flank',
         term.had_its_turn and not hidden and (not has_moved or squares(actor, term.shot_target) == 1))
   combat_step:
-    about: Troops who spring an ambush strike as if they were Ready.
-    basis: printed
+    about: Its step of the combat sequence. Troops who spring an ambush strike as if they were Ready.
+    basis: supplied
     value: >-
       if(unit_class == 'noble', if(will_shoot, 'noble-ranged', 'noble'),
          stronghold, 'stronghold', will_shoot, 'ranged', order == 'ready' or hidden, 'ready', unit_class)
@@ -132,7 +132,7 @@ modifiers:
       when: target.stronghold and term.siegecraft
       add: target.described.structure.protection
     - name: victory points
-      basis: printed
+      basis: supplied
       when: battle.has_objectives and any(objectives, it.holder == side and it.attack_bonus != 0)
       add: total(objectives, if(it.holder == side, it.attack_bonus, 0))
   # These add to the target's AC.
@@ -150,7 +150,7 @@ modifiers:
       when: term.shooting and term.ground_of(target).gives_cover
       add: 4
     - name: target's victory points
-      basis: printed
+      basis: supplied
       when: battle.has_objectives and any(objectives, it.holder == target.side and it.ac_bonus != 0)
       add: total(objectives, if(it.holder == target.side, it.ac_bonus, 0))
 
@@ -165,8 +165,10 @@ pipelines:
       do:
         - {id: nock, set: {will_shoot: term.takes_a_shot}}
     - id: striking_order
-      about: A unit makes one attack, with missiles or hand to hand, or two under Double Combat.
-      basis: printed
+      about: >-
+        Both sides attack in the printed sequence, and within a step in random order. A unit makes
+        one attack, with missiles or hand to hand, or two under Double Combat.
+      basis: supplied
       scene: all
       who: fighting and (will_shoot or term.engaged) and not term.in_the_ranks
       rank: table.combat_sequence(term.combat_step)
@@ -226,7 +228,7 @@ pipelines:
   tumble:
     - id: tumble_roll
       about: One roll, before the fourth cleave, covers as many as he means to make.
-      basis: printed
+      basis: supplied
       stage: test
       dice: d20 + tumble + term.shaken_penalty(actor)
       at_least: table.great_cleave(cleaves).tumble_dc

@@ -1,5 +1,4 @@
 # What a unit does when its own orders are silent. The first line that applies and is possible wins.
-# All of it is supplied.
 options:
   ambush_turns:
     default: 10
@@ -112,52 +111,62 @@ terms:
     value: squares(actor, target) > 2 * term.line_pace + max(target.move + 1, target.max_range)
 
 doctrine:
-  - {id: take_over, do: lead, target: with, when: born_leader and not target.leader}
-  - {id: stay, do: stay}
-  - {id: lie_in_wait, do: hold, when: term.unsprung}
+  - {id: take_over, basis: supplied, do: lead, target: with, when: born_leader and not target.leader}
+  - {id: stay, basis: supplied, do: stay}
+  - {id: lie_in_wait, basis: supplied, do: hold, when: term.unsprung}
 
-  - {id: face_attacker, do: reform, when: term.engaged}
+  - {id: face_attacker, basis: supplied, do: reform, when: term.engaged}
   - id: shoot
+    basis: supplied
     do: shoot
     target: term.best_mark
     when: shooter and (not term.pinned or term.shot_weight >= unit_damage)
   - id: strike_first
+    basis: supplied
     do: ready
     when: term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first
-  - {id: press_home, do: double_combat, when: "troops and term.engaged and chance(d20, term.morale_dc) >= 1 / 3"}
-  - {id: fight_on, do: hold, when: term.engaged}
-  - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
+  - id: press_home
+    basis: supplied
+    do: double_combat
+    when: troops and term.engaged and chance(d20, term.morale_dc) >= 1 / 3
+  - {id: fight_on, basis: supplied, do: hold, when: term.engaged}
+  - {id: shoot_unbidden, basis: supplied, do: hold, when: shooter and term.mark}
 
-  - {id: face_threat, do: reform, when: term.at_its_post and term.threatened}
-  - {id: guard, do: ready, when: term.at_its_post and term.threatened}
-  - {id: keep_post, do: hold, when: term.at_its_post}
+  - {id: face_threat, basis: supplied, do: reform, when: term.at_its_post and term.threatened}
+  - {id: guard, basis: supplied, do: ready, when: term.at_its_post and term.threatened}
+  - {id: keep_post, basis: supplied, do: hold, when: term.at_its_post}
   - id: seize
+    basis: supplied
     do: move
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
   - id: bide
+    basis: supplied
     do: hold
     when: term.daunting and term.can_wait and term.within_a_charge(target)
     with: {biding: true}
-  - {id: charge, do: charge, when: term.would_rather_charge and not term.daunting}
-  - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
+  - {id: charge, basis: supplied, do: charge, when: term.would_rather_charge and not term.daunting}
+  - {id: make_for_objective, basis: supplied, do: move, to: term.prize, when: destination and term.best_placed}
   - id: receive_charge
+    basis: supplied
     do: ready
     when: >-
       term.threatened and faces(actor, target) and target.move > move
       and has(words('maneuver', 'march', 'attack'), target.order) and target.has_moved
-  - {id: support, do: hold, when: term.in_support}
+  - {id: support, basis: supplied, do: hold, when: term.in_support}
 
-  - {id: cross_river, do: cross_river, target: term.quarry, when: term.at_a_crossing}
+  - {id: cross_river, basis: supplied, do: cross_river, target: term.quarry, when: term.at_a_crossing}
   - id: march
+    basis: supplied
     do: march
     target: term.quarry
     when: not flies and term.out_of_danger
     with: {pace: 2 * term.line_pace, stands_off: shooter and max_range > 1}
   - id: advance
+    basis: supplied
     do: maneuver
     target: term.quarry
     with: {pace: term.line_pace, stands_off: shooter and max_range > 1}
-  - {id: recover, do: rally}
-  - {id: wait, do: hold}
+  - {id: recover, basis: supplied, do: rally}
+  - {id: wait, basis: supplied, do: hold}

@@ -13,7 +13,7 @@ attributes:
     river:
       type: bool
       about: It takes a Cross River order to enter. So does any terrain that is as slow.
-      basis: printed
+      basis: supplied
       value: described.terrain == 'river' or described.terrain != 'none' and described.terrain.pace <= 0.25
     difficulty:
       about: The DC of crossing a river.
@@ -27,12 +27,12 @@ attributes:
     difficult_ground:
       type: bool
       about: Troops here lose morale.
-      basis: printed
+      basis: supplied
       value: river or entry_cost > 1
     high_ground:
       type: bool
       about: Troops here gain morale against those below.
-      basis: printed
+      basis: supplied
       value: described.terrain.high > 0
     gives_cover:
       type: bool
@@ -41,11 +41,11 @@ attributes:
       value: described.terrain.cover > 0
     dc:
       about: The DC of the Battle roll that takes a victory point.
-      basis: printed
+      basis: supplied
       value: 10
-    attack_bonus: {about: What a victory point adds to its holder's attacks., basis: printed}
-    ac_bonus: {about: What a victory point adds to its holder's AC., basis: printed}
-    morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: printed}
+    attack_bonus: {about: What a victory point adds to its holder's attacks., basis: supplied}
+    ac_bonus: {about: What a victory point adds to its holder's AC., basis: supplied}
+    morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: supplied}
 
   unit:
     has_square: {type: bool, about: It has been given a square of its own., state: true}

@@ -3,7 +3,7 @@ tables:
   ranged_attacks:
     about: >-
       Ranges in squares, plain and with Far Shot. The crossbow, sling, javelin and cone of cold are
-      supplied.
+      supplied, and so is each engine's place within the printed 3 to 8. Damage is the base game's.
     basis: printed
     columns: [kind, nearest, farthest, far_shot, damage]
     rows:
@@ -60,6 +60,10 @@ terms:
     about: Men standing, with a monster reckoned as a hundred.
     basis: supplied
     value: who.standing * if(term.monstrous(who), 100, 1)
+  casting_share:
+    about: The printed hundredth for each caster, except that one champion casts at another in full.
+    basis: supplied
+    value: if(single and target.champion, 1, term.numbers(actor) / 100)
   reaches:
     of: [mark]
     about: The mark is within its ranges.
@@ -82,7 +86,7 @@ attributes:
       values: [none, shortbow, composite-shortbow, longbow, composite-longbow, crossbow, sling, javelin,
                siege-engine, ballista, catapult, magic-missile, fireball, cone-of-cold]
       about: A line of the table of ranged attacks. A bolt is magic missile, and a blast is a fireball.
-      basis: printed
+      basis: supplied
       value: >-
         if(described.spell == 'none', described.missile,
            described.spell.area > 0, 'fireball', 'magic-missile')
@@ -91,7 +95,7 @@ attributes:
       type: word
       values: [none, bow, thrown, engine, spell]
       about: Bows lose accuracy with range and can Volley. Engines can Bombard.
-      basis: printed
+      basis: supplied
       value: >-
         table.ranged_attacks(ranged_attack).kind
         else if(described.missile == 'none' and not is_stated(max_range), 'none',
@@ -149,13 +153,13 @@ attributes:
       type: int
       min: 1
       about: The level at which it casts.
-      basis: printed
+      basis: supplied
       value: max(1, described.level)
       sheet: term.casts
     spell_radius:
       min: 0
       about: The radius of its spell, in feet.
-      basis: printed
+      basis: supplied
       value: >-
         if(ranged_attack == 'fireball' and described.spell.area > 0, round(described.spell.area / 0.3),
            table.spells(ranged_attack).radius else 0)
@@ -190,12 +194,12 @@ pipelines:
     - id: damage
       about: >-
         Damage is scaled by the number of casters, and can take no greater share of the target
-        than the men that their spells can catch. One champion casts at another in full.
+        than the men that their spells can catch.
       basis: printed
       let:
         each: if(option.roll_damage, roll(member_ranged_damage), ranged_damage)
         cast: >-
-          step.damage.each * if(single and target.champion, 1, term.numbers(actor) / 100)
+          step.damage.each * term.casting_share
           * term.noble_share * if(step.reflex_save.success, 0.5, 1)
         cap: target.unit_hp * term.numbers(actor) * spell_targets / target.count
         points: min(step.damage.cast, step.damage.cap)

@@ -99,7 +99,7 @@ modifiers:
     - {name: home house, basis: printed, when: term.serves_own_house, add: 2}
     - {name: home province, basis: printed, when: term.at_home, add: 2}
     - name: led by a noble
-      about: A noble has more than one level. It does not add to the General's bonus.
+      about: A noble has more than one level.
       basis: printed
       when: leader.described.level > 1 and leader != side.general
       add: 4
@@ -115,7 +115,7 @@ modifiers:
     - {name: difficult ground, basis: printed, when: term.ground_of(actor).difficult_ground and not flies, add: -2}
     - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
     - name: victory points
-      basis: printed
+      basis: supplied
       when: battle.has_objectives and any(objectives, it.holder == side and it.morale_bonus != 0)
       add: total(objectives, if(it.holder == side, it.morale_bonus, 0))
 
@@ -149,12 +149,14 @@ pipelines:
           who: term.our_turn and term.needs_rallying(actor)
           do: [rally_unit]
         - id: general
-          about: The General may try again for one unit, and picks the largest.
+          about: The General may rally one unit.
           basis: printed
           when: battle.mover.general
           actor: battle.mover.general
           do:
             - id: appeal
+              about: His is a second try, for the largest unit that has not rallied.
+              basis: supplied
               when: any(our_side, term.needs_rallying(it))
               target: best(our_side, it.standing, term.needs_rallying(it))
               do:
@@ -188,7 +190,7 @@ pipelines:
   results:
     - id: contests
       about: All the rolls are made before anybody gives ground.
-      basis: printed
+      basis: supplied
       scene: all
       ties: listed
       who: struck and fighting and term.opens_a_contest
@@ -196,7 +198,7 @@ pipelines:
         - {id: contest, target: struck, call: opposed_morale}
     - id: still_shaken
       about: A shaken unit that has not fought checks morale alone, in its own turn.
-      basis: printed
+      basis: supplied
       scene: all
       ties: listed
       who: shaken and fighting and term.our_turn and not tested and term.can_lose(actor, actor)
@@ -218,7 +220,7 @@ pipelines:
 
   opposed_morale:
     - id: morale_roll
-      about: Each rolls d20 and Morale. No total is less than 1.
+      about: Each rolls d20 and Morale.
       basis: printed
       let: {total: "max(1, d20 + morale + modifiers(morale))"}
     - id: morale_reply
@@ -249,7 +251,7 @@ pipelines:
     - morale_check
     - id: dismay
       about: A failed check leaves a unit shaken. Twice shaken is frightened, and it flees.
-      basis: base-game
+      basis: supplied
       when: not step.morale_test.success
       set: {setback: "if(shaken, 2, 0)", shaken: true}
       say: "{actor} {actor|is|are} {setback > 0|frightened|shaken}."
@@ -265,7 +267,7 @@ pipelines:
         - {id: retreats, when: setback == 1, call: driven_back}
         - {id: flees, when: setback == 2, call: break}
         - id: panics
-          about: A panicked unit is destroyed. Its men scatter, and are not casualties.
+          about: A panicked unit is destroyed.
           basis: printed
           when: setback == 3
           stage: destroy
@@ -287,7 +289,7 @@ pipelines:
   break:
     - id: flight
       about: It runs a full move, shaken. With nowhere to run, it cannot be rallied.
-      basis: printed
+      basis: supplied
       stage: zoroaster.fall_back
       threat: if(can_fall_back(actor, nobody, move, true), nobody, beaten_by, beaten_by, nearest(enemies))
       allowance: move

@@ -22,7 +22,7 @@ terms:
     value: term.mobile and not term.engaged
   may_wheel:
     about: A unit that turns on the march acts singly, and so needs an order of its own.
-    basis: printed
+    basis: supplied
     value: hero or side.commands > 0
   way_on:
     about: The place or the enemy that it makes for.
@@ -141,7 +141,7 @@ pipelines:
   parting_blows:
     - id: pursuers
       about: Every enemy in contact has one attack on a unit that turns its back.
-      basis: printed
+      basis: supplied
       each: enemies
       where: touching(actor, it)
       do:

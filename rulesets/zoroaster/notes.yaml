@@ -53,14 +53,36 @@ notes:
     text: Each unit takes a 200 m square of its own, so positions are rounded and crowds are spread out.
 
 rulings:
+  - A round is one turn for each side.
+  - The numbers of a member whose sheet is not stated are worked out from his description.
+  - The size thresholds are literal and add up, so exactly 20 men take -8 and deal full damage.
+  - A noble or monster keeps all his own hit points as unit HP, and is exempt from the size rules.
+  - A structure adds its protection to AC and three times as much to HP, and its size is that of its full crew.
+  - Heroes of any level act in the Noble Actions phase, and need no order. One can join a unit within his Move.
   - Contact is across an edge, and a unit halts on making it. For range, a diagonal is one square.
   - Units of one formation that take the same order share it. A unit that turns as it moves needs its own.
   - However slow it is, a unit can move one square, or turn on the spot.
+  - A route goes round a river or an enemy if that costs no more Move than the grid table's detours.
+  - Ready, Fight Defensively and a March's flat-footedness last until the unit's next turn.
+  - Disengage is a full move by any open way. Flee takes along those of the formation who have yet to move.
+  - One commander's roll to cross a river serves his whole formation.
   - Friends block the way, except to troops in flight.
   - A piece of terrain covers the squares whose centres it covers, and at least one row of them.
   - An objective in a river is a bridge.
   - A unit that crosses a river to a bank that is held stops in the water, which is difficult ground.
-  - Cleave compares the damage of all of an attack's hits with the hit points of one member.
+  - Cleave compares the damage of all of an attack's hits with the hit points of one member. Shots never cleave.
+  - Troops in ambush catch all but scouts flat-footed.
+  - Stand and Shoot takes the range table's -1 a square for bows, and no other range penalty.
+  - The ranges of the crossbow, sling, javelin, cone of cold, ballista and catapult are ours.
+  - The 11 at which a fireball reaches two squares is its caster level.
+  - A spell's cap is a share of the target's full unit HP. A radius between two of the table's takes the nearer.
   - Spellcasters scale by their numbers in place of the size rules.
   - A noble with a unit can be hurt only by attacks of opportunity.
   - Fleeing troops are not attacked.
+  - The morale of a unit's types adds up, but the General's +4 replaces a noble's.
+  - Home Province is where the battle is fought, and Home House is that of the army or of the unit's leader.
+  - High ground does not count against an enemy who shares it, nor difficult ground for flyers.
+  - A morale total is at least 1, a tie does nothing, and the winner's margin is the ratio of the totals.
+  - A unit destroyed by panic scatters. Its men have fled, and are not casualties.
+  - The Rally phase ends flight and shaking. The Rally order restores lost morale, up to the starting value.
+  - With formation_morale, a unit makes one check a turn for its neighbours, with no opponent.

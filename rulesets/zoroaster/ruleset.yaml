@@ -21,7 +21,7 @@ options:
   turn_seconds:
     default: 360
     min: 1
-    about: The length of one side's turn. A round is two of them.
+    about: The length of one side's turn.
     basis: printed
 
 tables:
@@ -33,7 +33,7 @@ tables:
     basis: printed
     rows: {metres: *square, wheel: 2, backwards: 2, river_detour: 9, contact_detour: 9}
   command_die:
-    about: The orders that a side may give in a turn, by its General's Battle.
+    about: The die that a General rolls each turn, by his Battle.
     basis: printed
     rows: {0: d6-1, 10: d6, 20: 2d6, 30: 3d6, 40: 4d6}
 
@@ -166,7 +166,7 @@ pipelines:
       do:
         - id: command_die
           about: The die is the number of orders, each for one formation or one unit.
-          basis: printed
+          basis: supplied
           actor: term.general_of(actor)
           stage: roll
           dice: term.command_dice(term.commander.battle)

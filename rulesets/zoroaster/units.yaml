@@ -13,7 +13,7 @@ tables:
       21: [-4, false, 1]
       50: [0, true, 1]
   type_morale:
-    about: Morale for each of a unit's types. They add up.
+    about: Morale for each of a unit's types.
     basis: printed
     rows: {levy: -2, militia: 0, fighter: 2, veteran: 2, noble: 2, cavalry: 2, imperial-monk: 2,
            enlightened-monk: 4}
@@ -108,7 +108,7 @@ attributes:
       basis: supplied
       value: structure and described.structure.speed == 0
       sheet: stronghold
-    mounted: {type: bool, about: Rides into battle., basis: printed, value: described.mount != 'none', sheet: false}
+    mounted: {type: bool, about: Rides into battle., basis: supplied, value: described.mount != 'none', sheet: false}
     flies:
       type: bool
       about: Passes over terrain and troops.
@@ -125,7 +125,7 @@ attributes:
       type: words
       values: [levy, militia, fighter, veteran, noble, cavalry, imperial-monk, enlightened-monk]
       about: Untrained men are a levy, green ones militia, and the rest fighters. Mounted fighters are cavalry.
-      basis: printed
+      basis: supplied
       value: >-
         words(if(term.skill <= -2, 'levy', term.skill < 0, 'militia', 'fighter'),
               if(term.skill > 0, 'veteran', 'none'),
@@ -135,7 +135,7 @@ attributes:
       type: word
       values: [noble, cavalry, fighter, militia]
       about: The step of the combat sequence in which it strikes.
-      basis: printed
+      basis: supplied
       value: >-
         if(champion or has(unit_types, 'noble'), 'noble',
            has(unit_types, 'cavalry'), 'cavalry',
@@ -160,7 +160,7 @@ attributes:
     member_hp:
       min: 1
       about: A d8 and 1 for each level. Champions have more, and so do large creatures.
-      basis: base-game
+      basis: supplied
       value: >-
         max(3, floor(term.level * (5.5 + 2 * term.bulk) + if(champion, term.level + 4.5, 0)))
     mount_hp:
@@ -171,12 +171,12 @@ attributes:
       sheet: mount_hp > 0
     member_attack:
       about: Level, Strength, size and the quality of the arms. Raw troops lose 1 or 2.
-      basis: base-game
+      basis: supplied
       value: term.level + term.strength - described.build.size + described.quality.bonus + min(0, term.skill)
     dexterity_bonus:
       min: 0
       about: The part of its AC that is lost when flat-footed. Seasoned and small troops have some.
-      basis: base-game
+      basis: supplied
       value: >-
         min(max(0, term.skill) + if(described.build.size < 0, 1, 0) + if(hero, 1, 0),
             max(1, 8 - described.armor.protection))
@@ -205,7 +205,7 @@ attributes:
            + dice(term.bulk, 8) + term.strength + described.quality.bonus)
     will:
       about: The Will save.
-      basis: base-game
+      basis: supplied
       value: floor(term.level / 3) + if(champion, 2, -1)
     reflex:
       about: The Reflex save, which halves an area spell.
@@ -215,28 +215,28 @@ attributes:
     # Its commander.
     leader_charisma:
       about: The Charisma modifier of a hero, or of a unit's commander.
-      basis: printed
+      basis: supplied
       value: if(hero, 1 + floor(term.level / 4), leader, leader.leader_charisma, 0)
     battle:
       about: The Battle skill of a hero, or of a unit's commander.
-      basis: printed
+      basis: supplied
       value: if(hero, term.level + 3 + leader_charisma, leader, leader.battle, 4 + 2 * term.skill)
     lieutenant_general:
       type: int
       min: 0
       about: Ranks of Lieutenant General. As General he can direct one unit a turn for each.
-      basis: printed
+      basis: supplied
       value: number(our_side, it.troops)
       sheet: side.general == actor
     moves_first:
       type: bool
       about: Whether, as General, he takes the first turn when the choice is his.
-      basis: printed
+      basis: supplied
       value: true
       sheet: not moves_first
     tumble:
       about: The Tumble skill, for a long Great Cleave.
-      basis: printed
+      basis: supplied
       value: dexterity_bonus
       sheet: has(feats, 'great-cleave')
     alignment:
@@ -248,13 +248,13 @@ attributes:
       sheet: alignment != 'none'
     house:
       type: word
-      about: Troops take heart from a leader of their own house.
-      basis: printed
+      about: Troops take heart in the army of their own house, or under a leader of it.
+      basis: supplied
       sheet: house != 'none'
     province:
       type: word
-      about: Troops take heart from a leader of their own province.
-      basis: printed
+      about: Troops take heart when they fight in their own province.
+      basis: supplied
       sheet: province != 'none'
 
     # The battlefield figures.
