@@ -4,6 +4,10 @@ notes:
     kind: scale
     when: soft and described.count < 6
     text: A unit of fewer than six has tiny steps, and is better played by the ordinary combat rules.
+  - id: frail
+    kind: scale
+    when: soft and parts == 1 and count >= 6 and loss_threshold <= 2
+    text: With a Loss Threshold of 1 or 2, one heavy blow is so many Losses that it can kill most of a unit.
   - id: eggshells
     kind: scale
     when: soft and count > 25

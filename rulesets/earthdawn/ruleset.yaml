@@ -98,9 +98,11 @@ terms:
     value: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
   killed_by:
     of: [points]
-    about: Each Loss kills a twentieth of the target, and never less than one.
-    basis: printed
-    value: floor(points / target.loss_threshold) * max(1, round(target.strength / 20))
+    about: The whole men among a twentieth of the target for each Loss, and the fraction carried over.
+    basis: supplied
+    value: >-
+      clamp(floor((target.deaths_owed + floor(points / target.loss_threshold) * target.strength) / 20),
+            0, target.standing)
   troops_on_troops:
     about: A unit attacks a soft unit that it can get at.
     basis: supplied
@@ -257,14 +259,18 @@ pipelines:
       say:
         - when: step.blow.points == 0
           text: "{actor} {term.verb}{actor|s|} {target}, but nothing gets through the armor."
-        - when: step.blow.points >= target.loss_threshold and term.verb == 'strike'
+        - when: term.killed_by(step.blow.points) > 0 and term.verb == 'strike'
           text: >-
             {actor} {actor|cuts|cut} into {target} for {step.blow.points} damage, killing
-            {min(target.standing, term.killed_by(step.blow.points))}.
-        - when: step.blow.points >= target.loss_threshold
+            {term.killed_by(step.blow.points)}.
+        - when: term.killed_by(step.blow.points) > 0
           text: >-
             {actor} {term.verb}{actor|s|} {target} for {step.blow.points} damage, killing
-            {min(target.standing, term.killed_by(step.blow.points))}.
+            {term.killed_by(step.blow.points)}.
+        - when: step.blow.points >= target.loss_threshold
+          text: >-
+            {actor} {term.verb}{actor|s|} {target} for {step.blow.points} damage, and
+            {actor|shakes|shake} their ranks.
         - when: step.hit.defeats_armor and term.target_armor > 0 and order != 'shoot'
           text: "{actor} {actor|gets|get} past the armor of {target}, for {step.blow.points} damage."
         - text: "{actor} {term.verb}{actor|s|} {target} for {step.blow.points} damage."
@@ -290,7 +296,10 @@ pipelines:
           let:
             losses: floor(step.blow.points / target.loss_threshold)
             dead: term.killed_by(step.blow.points)
-        - {id: thinned, add: {target.losses: step.toll.losses}}
+        - id: thinned
+          add:
+            target.losses: step.toll.losses
+            target.deaths_owed: step.toll.losses * target.strength - 20 * step.toll.dead
         - {id: deaths, stage: casualties, count: step.toll.dead, dead: step.toll.dead}
         - id: commander
           about: One roll for the blow, however many Losses it caused.
@@ -303,7 +312,7 @@ pipelines:
           at_most: 1
           say:
             - when: step.commander.success and leader.with != actor
-              text: "Their commander is among the dead."
+              text: "Their commander is {step.toll.dead > 0|among the dead|struck down}."
         - id: commander_lost
           about: Not recorded for a unit that fights alone, which could never rally.
           basis: supplied
@@ -325,6 +334,14 @@ pipelines:
       do:
         - {id: hero_dies, stage: casualties, count: 1, dead: 1}
         - {id: hero_gone, stage: destroy, of: target}
+      otherwise:
+        - id: commander_counted
+          about: If the blow killed nobody else, he is the man that the next fractions would have made up.
+          basis: supplied
+          when: step.toll.dead == 0
+          do:
+            - {id: commander_dies, stage: casualties, count: 1, dead: 1}
+            - {id: paid_ahead, add: {target.deaths_owed: -20}}
 
   give_way:
     - id: trashed

@@ -84,10 +84,10 @@ pipelines:
           at_step: 25
           armor: target.armor
           say:
-            - when: step.blow.points >= target.loss_threshold
+            - when: term.killed_by(step.blow.points) > 0
               text: >-
                 {actor} topples onto {target} for {step.blow.points} damage, killing
-                {min(target.standing, term.killed_by(step.blow.points))}.
+                {term.killed_by(step.blow.points)}.
             - text: "{actor} topples onto {target}, for {step.blow.points} damage."
         - {id: crushed, when: step.blow.points > 0, call: harm_troops}
     - id: out_of_action
@@ -142,12 +142,16 @@ pipelines:
           let:
             losses: floor(step.crew_blow.points / target.loss_threshold)
             dead: term.killed_by(step.crew_blow.points)
-        - {id: crew_thinned, add: {target.losses: step.toll.losses}}
+        - id: crew_thinned
+          add:
+            target.losses: step.toll.losses
+            target.deaths_owed: step.toll.losses * target.strength - 20 * step.toll.dead
         - id: crew_deaths
           stage: casualties
           count: step.toll.dead
           dead: step.toll.dead
-          say: "{step.crew_deaths.dead} of the crew {step.crew_deaths.dead|dies|die}."
+          say:
+            - {when: step.toll.dead > 0, text: "{step.toll.dead} of the crew {step.toll.dead|dies|die}."}
     - id: taken
       about: A structure whose crew reaches its Retreat rating is out of action.
       basis: supplied

@@ -202,6 +202,11 @@ attributes:
       about: Losses taken, or a hard unit's Critical hits.
       basis: printed
       state: true
+    deaths_owed:
+      type: int
+      about: Twentieths of a man, carried over from one Loss to the next.
+      basis: supplied
+      state: true
     leaderless:
       type: bool
       about: Its commander has fallen, so it cannot rally.

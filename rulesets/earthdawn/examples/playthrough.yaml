@@ -18,17 +18,17 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 3 1 3 5 7 6 3 4 1 3 5 3 6 10 1 9 4 4 4 6 1 15 4 5 11 3 4 2 7 6 9 3 3 10 4 6 3 5 3 2 5 3 3 4 5 1 4 5 6 3 1 10 5 3 2 6 3 16 6 2 5 7 10 3 3 6 4 5 6 1 9 10 4 4 3 11 6 5 3 8 6 7 5 4 1 5 2 5 2 4 1 5 9 6 1 9 6 5 17 3 5 4 4 4 3 15 2 5 17 9 6 4 1 4 7 1 3 4 10 10 5 4 3 7 3 1 5 5 8 8 4 7 2 6 1 9 3 6 19 1 8 4 10 2 7 15 8 8 3 6 7 8 7 7 2 10 4 7 7 6 4 10 6 7 7 10 3 5
+    dice: 3 1 3 5 7 6 3 4 1 3 5 3 6 10 1 9 4 4 4 6 1 15 4 5 11 3 4 2 7 6 9 3 3 10 4 6 3 5 3 2 5 3 3 4 5 1 4 5 6 3 1 10 5 3 2 6 3 16 6 2 5 7 10 3 3 6 4 5 6 1 9 10 4 4 3 11 6 5 3 8 6 7 5 4 1 5 2 5 2 4 1 5 9 6 1 9 6 5 17 3 5 4 4 4 3 15 2 5 17 9 6 4 1 4 7 1 3 4 10 10 5 4 3 7 3 1 5 5 8 8 4 4 1 6 1 9 3 7 8 1 16 4 4 1 13 6 5 20
     expect:
       winner: Red
       end: defeat
-      rounds: 8
+      rounds: 7
       units:
         Spearmen: {standing: 18, dead: 2}
-        Archers: {standing: 0, dead: 4}
+        Archers: {standing: 11, dead: 1}
         Captain: {standing: 1, dead: 0}
         Axemen: {standing: 20, dead: 0}
-        Riders: {standing: 6, dead: 4}
+        Riders: {standing: 8, dead: 2}
       events:
         - {text: Spearmen advance on Riders.}
         - {text: Archers advance on Axemen.}
@@ -39,7 +39,7 @@ checks:
         - {text: Riders charge Archers.}
         - {text: "Riders strike at Archers, and miss."}
         - {text: "Archers strike at Riders, and miss."}
-        - {text: "Spearmen cut into Riders for 18 damage, killing 3."}
+        - {text: "Spearmen cut into Riders for 18 damage, killing 1."}
         - {text: Captain cuts a path to the commander of Riders.}
         - {text: The commander of Riders misses Captain.}
         - {text: Captain strikes the commander of Riders for 9 damage.}
@@ -63,12 +63,9 @@ checks:
         - {text: Archers shoot Axemen for 5 damage.}
         - {text: Axemen advance on Archers.}
         - {text: Archers shoot Axemen for 7 damage.}
-        - {text: "Riders rally, 6 strong."}
+        - {text: "Riders rally, 8 strong."}
         - {text: "Riders strike at Archers, and miss."}
         - {text: "Archers strike at Riders, and miss."}
-        - {text: "Axemen turn the flank of Archers, and gain 3 steps."}
-        - {text: "Axemen cut into Archers for 19 damage, killing 2."}
-        - {text: "Archers strike at Riders, and miss."}
-        - {text: "Riders turn the flank of Archers, and gain 5 steps."}
-        - {text: "Riders cut into Archers for 20 damage, killing 2."}
-        - {text: Archers are cut to pieces.}
+        - {text: "Axemen try for a flank, but Archers are quicker and gain 5 steps."}
+        - {text: "Axemen cut into Archers for 24 damage, killing 1."}
+        - {text: Archers break and scatter.}
