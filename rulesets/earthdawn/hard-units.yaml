@@ -213,6 +213,11 @@ attributes:
       about: Attacks the creatures that draw a war tower, while any are left.
       basis: printed
       sheet: aims_at_haulers
+    topples:
+      type: bool
+      about: The referee rules that this war tower, if destroyed, falls on its attackers.
+      basis: supplied
+      sheet: topples
     garrisoned:
       type: bool
       about: Other units begin the battle inside it.

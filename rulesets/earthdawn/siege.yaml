@@ -73,13 +73,17 @@ pipelines:
           dead: 1
           say: "The Critical hit tears a hole in {target}, and kills one of those inside."
     - id: collapse
-      about: A war tower that is destroyed falls on the troops at its foot who brought it down.
-      basis: printed
-      when: target.hull == 'tower' and target.damage >= target.destroyed and soft and term.in_contact and not inside
+      about: If the referee so rules, a destroyed tower falls on the troops at its foot who brought it down.
+      basis: supplied
+      when: >-
+        target.topples and target.hull == 'tower' and target.damage >= target.destroyed
+        and soft and term.in_contact and not inside
       actor: target
       target: actor
       do:
         - id: blow
+          about: A falling tower does step 25.
+          basis: printed
           stage: earthdawn.damage_test
           at_step: 25
           armor: target.armor

@@ -66,8 +66,23 @@ checks:
         - {step: hit, actor: Tower, inputs: {at_step: 24}}
         - {step: blow, actor: Tower, inputs: {at_step: 13}}
         - {step: hull_hit, inputs: {difficulty: 7}}
-  - name: A destroyed tower falls on its attackers for step 25
+  - name: A destroyed tower falls on nobody
     battle: *tower
+    strike: {by: Elves, at: Tower}
+    dice: =24 =70
+    expect: {units: {Tower: {status: destroyed}, Elves: {damage: 0}}}
+  # Axes roll step 15, and 62 + 15 - 7 is its Destroyed rating.
+  - name: Nor does a damaged one that is finished with axes
+    battle:
+      sides:
+        - {name: Blue, units: [{name: A, count: 20, weapon: axe, training: elite}]}
+        - {name: Red, units: [{name: T, like: war-tower, stats: {earthdawn: {damage: 62}}}]}
+    strike: {by: A, at: T}
+    dice: =8 =15
+    expect: {units: {T: {status: destroyed}, A: {damage: 0}}}
+  - name: If the referee rules that it falls on its attackers, it does step 25
+    battle: *tower
+    set: {Tower.stats.earthdawn.topples: true}
     strike: {by: Elves, at: Tower}
     dice: =24 =70 =22
     expect: {units: {Elves: {damage: 12}}, events: [{step: blow, actor: Tower, inputs: {at_step: 25}}]}
