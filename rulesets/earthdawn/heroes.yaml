@@ -22,6 +22,12 @@ tables:
     rows: {unarmed: 0, dagger: 2, club: 3, claws: 4, mace: 4, spear: 4, pike: 4, sword: 5, axe: 5,
            lance: 5, polearm: 6, greatsword: 7}
 
+terms:
+  opponent_engaged:
+    about: Troops of the hero's side, his own unit among them, are in contact with the soldier's unit.
+    basis: supplied
+    value: any(our_side, it.troops and it.fighting and distance(it, target) == 0)
+
 modifiers:
   # The Strain to get past one soldier of the target.
   strain:
@@ -40,11 +46,9 @@ modifiers:
     - {name: weapon tricks, about: Talents beyond plain blows., basis: printed, when: target.tricks, add: 2}
     - {name: wounded opponent, about: He is hurt already., basis: printed, when: meets_wounded, add: -1}
     - name: opponent engaged
-      about: His unit is fighting somebody other than the hero and the hero's own unit.
+      about: He has another combatant to deal with.
       basis: printed
-      when: >-
-        target.aim.fighting and target.aim != actor and target.aim != with
-        and distance(target, target.aim) == 0
+      when: term.opponent_engaged
       add: -1
     - {name: adept, about: His Circle., basis: printed, when: target.circle > 0, add: target.circle}
     - {name: own Wounds, about: 1 for each., basis: printed, when: wounds > 0, add: wounds}

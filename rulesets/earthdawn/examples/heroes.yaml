@@ -93,6 +93,23 @@ checks:
     run: *one
     dice: =9 =8 =5 =5  3
     expect: {units: {Reez: {damage: 0}, Orks: {wounded: 1}}}
+  # 1 for the base cost, less 1.
+  - name: So does one engaged with the hero's own unit
+    battle:
+      sides:
+        - name: Blue
+          units: [{name: A, count: 20, orders: [attack]}]
+          heroes: [{name: H, level: 5, with: A, orders: [earthdawn.pay-strain]}]
+        - {name: Red, units: [{name: B, count: 20, orders: [attack]}]}
+    run: *one
+    dice: =9 =8 =5 =5  3
+    expect: {units: {H: {damage: 0}, B: {wounded: 1}}, events: [{step: price, values: {strain: 0}}]}
+  - name: And one whose unit is under attack while it goes for the hero
+    battle: *press
+    set: {Orks.orders: [{do: attack, target: Reez}]}
+    run: *one
+    dice: =9 =8 =5  3
+    expect: {units: {Reez: {damage: 0}, Orks: {wounded: 1}}}
   - {name: Strain is never negative, battle: *press, run: *one, dice: =9 =8 =5 =5 4 1,
      expect: {events: [{step: price, values: {strain: 0}}]}}
   - name: A major character cannot be bought off
