@@ -32,8 +32,37 @@ terms:
     about: Training, or a rank for every two Circles if that is better.
     basis: supplied
     value: >-
-      max(described.training.skill,
-          min(0, described.training.skill) + floor(described.level / 2))
+      max(described.training.skill, min(0, described.training.skill) + floor(term.graded_circle / 2))
+  archery_rank:
+    about: Archer adepts are Good from the First Circle, and Excellent from the Third.
+    basis: supplied
+    value: >-
+      max(term.skill_rank,
+          min(0, described.training.skill) + (term.graded_circle >= 1) + (term.graded_circle >= 3))
+  graded_circle:
+    about: The Circle that grades go by. A level of 2 or more counts as one, adept or not.
+    basis: supplied
+    value: max(circle, if(described.level >= 2, described.level, 0))
+  size_rank:
+    about: A rank for each step of size. Small folk with wings are windlings, and lose two.
+    basis: supplied
+    value: described.build.size - (described.build.size < 0 and has(described.traits, 'flying') and not mounted)
+  shock_rank:
+    about: >-
+      A warhorse or a couched lance gives one rank. A lance gives two on a great beast, or on a
+      warhorse from the Fourth Circle, as the sample cerri have.
+    basis: supplied
+    value: >-
+      if(not mounted, 0, described.weapon != 'lance', described.mount.power >= 4,
+         1 + (described.mount.power >= 5 or described.mount.power >= 4 and term.graded_circle >= 4))
+  mount_rank:
+    about: Whatever full-sized riders hold, a warhorse's charge is Good and a griffin's Excellent.
+    basis: supplied
+    value: if(described.mount.power >= 4 and described.build.size >= 0, 1 + described.mount.flies, -3)
+  missile_rank:
+    about: The damage rank of its missile in human hands.
+    basis: supplied
+    value: table.missile_ranks(described.missile).damage else min(2, round(described.missile.power - 4.5))
   armed_to_shoot:
     about: It has missiles or spells, or the battle states its Firepower.
     basis: printed
@@ -47,11 +76,12 @@ attributes:
     maneuver_grade:
       type: word
       values: &grades [legendary, excellent, good, average, fair, poor, pitiful]
-      about: Teamwork and agility on open ground. Flyers are Excellent, and seasoned riders Good.
+      about: Teamwork and agility on open ground. Flyers are Excellent, and veterans or adepts on riding horses Good.
       basis: printed
       value: >-
         if(group_pattern or flies and not hard, 'excellent',
-           mounted and described.training.skill > 0 and described.mount.power < 4, 'good', 'average')
+           mounted and described.mount.power < 4 and (described.training.skill > 0 or circle > 0), 'good',
+           'average')
       sheet: soft and not is_stated(maneuverability)
     group_pattern:
       type: bool
@@ -68,13 +98,13 @@ attributes:
     melee_damage_grade:
       type: word
       values: *grades
-      about: The weapon, with a rank each for size, quality, a heavy mount and a couched lance.
+      about: The weapon, with ranks for size, quality and a mount. A huge beast has one more, as a behemoth does.
       basis: printed
       value: >-
-        table.grade_names(
+        table.grade_names(max(term.mount_rank,
           (table.weapon_ranks(described.weapon) else round((described.weapon.power - 4.5) / 1.5))
-          + described.build.size + described.quality.bonus + (described.mount.power >= 4)
-          + (mounted and described.weapon == 'lance'))
+          + term.size_rank + (beast and described.build.size >= 2) + described.quality.bonus
+          + term.shock_rank))
       sheet: (soft or beast) and not is_stated(melee_damage)
     casts_spells:
       type: bool
@@ -89,28 +119,31 @@ attributes:
       basis: printed
       value: >-
         table.grade_names(if(casts_spells, max(1, term.skill_rank),
-          term.skill_rank + (table.missile_ranks(described.missile).attack else 0) - mounted))
+          term.archery_rank + (table.missile_ranks(described.missile).attack else 0) - mounted))
       sheet: troops and firers > 0 and armament == 'none' and not is_stated(firepower_attack)
     firepower_damage_grade:
       type: word
       values: *grades
-      about: The spell, or the missile with a rank each for size and quality.
+      about: >-
+        The spell, or the missile with ranks for quality and size. Size takes none below Poor, and
+        does nothing for a siege engine.
       basis: printed
       value: >-
         table.grade_names(if(casts_spells,
           table.spell_ranks(described.spell) else round(described.spell.power / 5),
-          (table.missile_ranks(described.missile).damage
-            else min(2, round(described.missile.power - 4.5)))
-          + described.build.size + described.quality.bonus))
+          described.quality.bonus + if(described.missile.siege > 0, term.missile_rank,
+                                       max(term.missile_rank + term.size_rank, min(term.missile_rank, -2)))))
       sheet: troops and firers > 0 and armament == 'none' and not is_stated(firepower_damage)
     toughness_grade:
       type: word
       values: *grades
-      about: Fair for raw troops, a rank for each Circle past the first, and a rank for size.
+      about: >-
+        Fair for raw troops, a rank for each Circle past the first, and ranks for size. Riders of great
+        beasts gain one up to the Second Circle, as the sample thundra cavalry do.
       basis: printed
       value: >-
-        table.grade_names(described.build.size
-          + if(described.level >= 2, described.level - 1, described.training.skill < 0, -1, 0))
+        table.grade_names(term.size_rank + (described.mount.power >= 5 and term.graded_circle <= 2)
+          + if(term.graded_circle >= 2, term.graded_circle - 1, described.training.skill < 0, -1, 0))
       sheet: soft and not is_stated(retreat)
     fearless:
       type: bool

@@ -107,4 +107,4 @@ checks:
         Crossbows: {firepower_attack: 25, firepower_damage: 25, melee_damage: 15}
         Horse archers: {firepower_attack: 15, firepower_damage: 15}
         Mages: {firepower_attack: 25, firepower_damage: 30}
-        Lancers: {speed: 10, melee_attack: 25, melee_damage: 30, retreat: 45, trashed: 70}
+        Lancers: {speed: 10, melee_attack: 25, melee_damage: 25, retreat: 45, trashed: 70}
