@@ -208,7 +208,7 @@ pipelines:
       scene: unit
       do:
         - look
-        - {id: first_footing, when: battle.has_terrain or maneuver_shift != 0, call: find_footing}
+        - {id: first_footing, when: battle.has_terrain or maneuver_shift != 0 or hard, call: find_footing}
         - id: dress_the_line
           set:
             left_neighbour: nearest(friends, term.covers(it, actor, 'left'))
@@ -237,7 +237,7 @@ pipelines:
       basis: printed
       set:
         hampered: >-
-          if(hard, losses, 0)
+          if(hard, max(0, losses - losses_aboard), 0)
           + if(terrain and hull == 'tower', 2, term.grades_lost == 0, 0,
                maneuverability
                - max(1, round(term.open_ground_step * term.multiplier(maneuver_grade, term.grades_lost))))

@@ -46,15 +46,15 @@ terms:
       if(undermanned, 0,
          hull == 'tower', max(0, full_speed - floor(max(0, 66 - hauling_strength) / 11)), full_speed)
   soft_blow:
-    about: The attack is a soft unit's, or a volley of hand weapons from a structure.
-    basis: printed
-    value: not hard or order == 'shoot' and crewed and not siege_weapons
+    about: The attack is a soft unit's, or a crew's with hand missiles or stones.
+    basis: supplied
+    value: not hard or crewed and (order == 'drop-stones' or order == 'shoot' and not siege_weapons)
   hull_share:
     about: The part of a damage step that tells against a hard unit.
     basis: printed
     value: >-
       if(not term.soft_blow or order == 'shoot' and siege_weapons, 1,
-         order != 'shoot' and breaks_timber and target.wooden, 0.75, 0.5)
+         order != 'shoot' and order != 'drop-stones' and breaks_timber and target.wooden, 0.75, 0.5)
   hull_defense:
     about: The difficulty of hitting a hard unit now.
     basis: printed
@@ -230,6 +230,11 @@ attributes:
       basis: printed
       state: true
       harm: true
+    losses_aboard:
+      type: int
+      about: Those of its Losses that its crew took, which cost no Maneuverability as Critical hits do.
+      basis: supplied
+      state: true
     hauler_damage:
       type: int
       about: Damage done to its haulers since one last fell.

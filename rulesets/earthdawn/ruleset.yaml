@@ -91,11 +91,17 @@ terms:
   target_stance:
     about: What the target's combat option does to its Maneuverability as a defense.
     basis: printed
-    value: if(target.order == 'full-defense', 3, target.order == 'aggressive-attack', -3, 0)
+    value: >-
+      if(target.order == 'full-defense', 3 * term.target_in_melee, target.order == 'aggressive-attack', -3, 0)
+  target_in_melee:
+    about: Combat options are for melee, so Full Defense is no help to a unit that is only being shot at.
+    basis: supplied
+    value: order != 'shoot' or any(our_side, it.fighting and distance(it, target) == 0)
   target_armor:
     about: Mystic armor against spells, and physical armor against the rest.
     basis: printed
-    value: if(casts_spells and order == 'shoot', target.mystic_armor, target.armor)
+    value: if(term.casting, target.mystic_armor, target.armor)
+  casting: casts_spells and order == 'shoot'
   killed_by:
     of: [points]
     about: The whole men among a twentieth of the target for each Loss, and the fraction carried over.

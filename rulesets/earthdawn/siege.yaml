@@ -149,6 +149,7 @@ pipelines:
         - id: crew_thinned
           add:
             target.losses: step.toll.losses
+            target.losses_aboard: step.toll.losses
             target.deaths_owed: step.toll.losses * target.strength - 20 * step.toll.dead
         - id: crew_deaths
           stage: casualties
@@ -179,7 +180,7 @@ pipelines:
       when: step.hauler_hit.success
       stage: earthdawn.damage_test
       at_step: term.damage_rating + modifiers(damage)
-      armor: if(step.hauler_hit.defeats_armor, 0, 8)
+      armor: if(step.hauler_hit.defeats_armor or term.casting, 0, 8)
       say: "{actor} {term.verb}{actor|s|} the haulers of {target} for {step.hauler_blow.points} damage."
     - {id: hauler_tally, add: {target.hauler_damage: step.hauler_blow.points}}
     - id: haulers_fall

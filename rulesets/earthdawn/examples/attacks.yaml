@@ -131,6 +131,12 @@ checks:
     run: {rounds: 1}
     dice: =20 =5  =21 =32 5
     expect: {events: [{step: advance, actor: Orks, inputs: {distance: 20}}]}
+  - name: Full Defense is for melee, and no help against arrows from afar
+    battle: *butts
+    set: {Orks.orders: [earthdawn.full-defense]}
+    run: {rounds: 1}
+    dice: =20 =5  =5
+    expect: {events: [{step: hit, actor: Bows, inputs: {difficulty: 11}}]}
   - name: Spells are stopped by Mystic armor
     battle: *butts
     set: {Bows.missile: none, Bows.spell: bolt, Orks.stats.earthdawn.mystic_armor: 3}

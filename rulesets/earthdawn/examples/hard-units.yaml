@@ -178,3 +178,45 @@ checks:
         - {name: East, units: [{name: Orks, count: 20, orders: [hold]}]}
     run: {rounds: 1}
     expect: {units: {Behemoth: {hard: true}}, events: [{step: advance, actor: Behemoth}]}
+
+  # Twenty drop stones for step 20, halved. Against the ram's 8, 17 is Excellent but short of 24.
+  - name: Stones are a soft blow, even from a structure's own crew
+    battle:
+      sides:
+        - {name: Attackers, units: [{name: Ram, like: covered-ram, orders: [attack]}]}
+        - {name: Defenders, units: [{name: Gate, structure: gate, count: 20}]}
+    run: {rounds: 1}
+    dice: =5 =3  =3  =17 =12
+    expect: {units: {Ram: {damage: 5}}, events: [{step: hull_blow, actor: Gate, inputs: {at_step: 10}}]}
+  - name: They are no heavier for being dropped by axemen
+    battle:
+      sides:
+        - {name: Attackers, units: [{name: Ram, like: covered-ram, orders: [attack]}]}
+        - name: Defenders
+          units: [{name: Gate, structure: gate, count: 5}, {name: Axes, count: 20, weapon: axe, inside: Gate}]
+    run: {rounds: 1}
+    dice: =5 =3  =3  =9 =12
+    expect: {events: [{step: hull_blow, actor: Axes, inputs: {at_step: 10}}]}
+  - name: The haulers' Armor does not stop a spell
+    set: {Hamstringers.spell: bolt}
+    strike: {by: Hamstringers, at: Tower, order: shoot}
+    dice: =5 =11
+    expect: {events: [{step: hauler_blow, values: {points: 11}}]}
+  - name: Critical hits taken before the battle lower its Maneuverability too    # 8 - 2
+    set: {Tower.stats.earthdawn.losses: 2}
+    strike: *swords
+    dice: =4
+    expect: {events: [{step: hull_hit, inputs: {difficulty: 6}}]}
+  # The boarders cause a Loss in round 1, and go for the hull in round 2. The far wood only makes the
+  # ground count.
+  - name: A crew's Losses do not
+    battle:
+      field: {size: [400, 400], terrain: [{name: Wood, kind: forest, area: [0, 0, 50, 50]}]}
+      sides:
+        - name: Attackers
+          units:
+            - {name: Pirates, count: 20, at: [200, 190], orders: [{do: earthdawn.board, when: battle.round == 1}, attack]}
+        - {name: Defenders, units: [{name: Boat, structure: ship, count: 20, at: [200, 200], orders: [hold]}]}
+    run: {rounds: 2}
+    dice: =9 =3 =11 =12 =3   =9 =3 =4 =3
+    expect: {units: {Boat: {losses: 1}}, events: [{step: hull_hit, inputs: {difficulty: 10}}]}
