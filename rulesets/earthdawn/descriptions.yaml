@@ -1,14 +1,15 @@
 # What goes on the worksheet: a unit's grades, pace and armor, as they follow from its description.
-# A rank is a number of grades above or below Average.
+# A rank is a number of grades above or below Average. The text only names troops for each grade, so
+# these formulas are ours, and examples/grades.yaml holds them to the troops that it names.
 tables:
   weapon_ranks:
     about: The damage rank of a hand weapon in human hands.
-    basis: printed
+    basis: supplied
     rows: {unarmed: -2, dagger: -1, club: -1, claws: 0, sword: 0, spear: 0, mace: 0, axe: 0, pike: 0,
            polearm: 0, lance: 0, greatsword: 1}
   missile_ranks:
     about: What a missile adds to the attack rank, and its damage rank.
-    basis: printed
+    basis: supplied
     columns: [attack, damage]
     rows:
       sling: [0, -2]
@@ -20,7 +21,7 @@ tables:
       catapult: [0, 2]
   spell_ranks:
     about: The damage rank of a spell.
-    basis: printed
+    basis: supplied
     rows: {bolt: 1, blast: 2}
   armor_ratings:
     about: Physical armor. Padded is cloth, leather is padded leather, and mail is chain.
@@ -77,7 +78,7 @@ attributes:
       type: word
       values: &grades [legendary, excellent, good, average, fair, poor, pitiful]
       about: Teamwork and agility on open ground. Flyers are Excellent, and veterans or adepts on riding horses Good.
-      basis: printed
+      basis: supplied
       value: >-
         if(group_pattern or flies and not hard, 'excellent',
            mounted and described.mount.power < 4 and (described.training.skill > 0 or circle > 0), 'good',
@@ -92,14 +93,14 @@ attributes:
       type: word
       values: *grades
       about: Skill hand to hand. It is also the competence that combat options call for.
-      basis: printed
+      basis: supplied
       value: table.grade_names(term.skill_rank)
       sheet: (soft or beast) and not is_stated(melee_attack)
     melee_damage_grade:
       type: word
       values: *grades
       about: The weapon, with ranks for size, quality and a mount. A huge beast has one more, as a behemoth does.
-      basis: printed
+      basis: supplied
       value: >-
         table.grade_names(max(term.mount_rank,
           (table.weapon_ranks(described.weapon) else round((described.weapon.power - 4.5) / 1.5))
@@ -109,14 +110,14 @@ attributes:
     casts_spells:
       type: bool
       about: Its Firepower is magic, which only Mystic armor stops.
-      basis: printed
+      basis: supplied
       value: described.spell != 'none' and described.missile == 'none'
       sheet: casts_spells
     firepower_attack_grade:
       type: word
       values: *grades
       about: Skill at range. Spells are Good at least, and shooting from the saddle costs a rank.
-      basis: printed
+      basis: supplied
       value: >-
         table.grade_names(if(casts_spells, max(1, term.skill_rank),
           term.archery_rank + (table.missile_ranks(described.missile).attack else 0) - mounted))
@@ -127,7 +128,7 @@ attributes:
       about: >-
         The spell, or the missile with ranks for quality and size. Size takes none below Poor, and
         does nothing for a siege engine.
-      basis: printed
+      basis: supplied
       value: >-
         table.grade_names(if(casts_spells,
           table.spell_ranks(described.spell) else round(described.spell.power / 5),
@@ -140,7 +141,7 @@ attributes:
       about: >-
         Fair for raw troops, a rank for each Circle past the first, and ranks for size. Riders of great
         beasts gain one up to the Second Circle, as the sample thundra cavalry do.
-      basis: printed
+      basis: supplied
       value: >-
         table.grade_names(term.size_rank + (described.mount.power >= 5 and term.graded_circle <= 2)
           + if(term.graded_circle >= 2, term.graded_circle - 1, described.training.skill < 0, -1, 0))
@@ -156,7 +157,7 @@ attributes:
       type: int
       min: 0
       about: Yards in a round, for the mounts if it has any.
-      basis: printed
+      basis: supplied
       value: >-
         floor(10 / 0.9144 * if(
           described.structure != 'none', described.structure.speed,
@@ -168,7 +169,7 @@ attributes:
       type: int
       min: 1
       about: That of one soldier or mount, or of a hero.
-      basis: printed
+      basis: supplied
       value: >-
         if(troops and mounted, 7,
            max(1, 7 + floor(described.training.skill / 2) + floor(circle / 2)
@@ -178,7 +179,7 @@ attributes:
       type: int
       min: 0
       about: What one soldier wears, with 3 for a shield and 2 for each step of size above a man's.
-      basis: base-game
+      basis: supplied
       value: >-
         (table.armor_ratings(described.armor) else round(1.25 * described.armor.protection))
         + 3 * described.shield + 2 * max(0, described.build.size)

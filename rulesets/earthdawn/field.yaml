@@ -99,7 +99,7 @@ attributes:
     flank_open:
       type: bool
       about: The referee rules that it can be flanked, whoever stands beside it.
-      basis: printed
+      basis: supplied
       sheet: flank_open
     maneuver_shift:
       type: int
@@ -337,7 +337,7 @@ pipelines:
       set: {relieving: "nearest(our_side, it.left_a_gap)"}
     - id: fill_the_gap
       about: A reserve marches to where a broken unit stood, which closes its neighbours' flanks.
-      basis: printed
+      basis: supplied
       when: relieving
       do:
         - id: route

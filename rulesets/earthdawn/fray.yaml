@@ -9,7 +9,7 @@ terms:
       and (flies or not who.flies or who.swooping or who.aim == actor and who.order != 'shoot')
   must_choose:
     about: There is Strain to pay, and his order does not already say whether he will.
-    basis: printed
+    basis: supplied
     value: step.price.strain > 0 and order != 'pay-strain' and order != 'fight-it-out'
   personal_damage_step:
     about: The damage step of one person's blow or shot.
@@ -50,7 +50,7 @@ pipelines:
       call: roll_karma
     - id: major_foe
       about: Another hero, a great beast or a structure cannot be passed for Strain.
-      basis: printed
+      basis: supplied
       when: standing > 0 and (rival or target.hard)
       target: if(rival, rival, target)
       call: personal_attack
@@ -80,7 +80,7 @@ pipelines:
       do:
         - id: break_out
           about: He leaves the melee if he is withdrawing, or is hurt enough to use a Recovery Test.
-          basis: printed
+          basis: supplied
           when: >-
             step.fate.event == 'escape'
             and (order == 'withdraw' or damage >= recovery_step and recoveries_used < recovery_tests)
@@ -119,7 +119,7 @@ pipelines:
             destination: step.standing_order.destination
     - id: pay
       about: An opponent whose cost reaches the hero's Wound Threshold leaves a Wound.
-      basis: printed
+      basis: supplied
       when: step.fate.may_pay and order != 'fight-it-out' and step.chosen.order != 'fight-it-out'
       do:
         - id: strained
@@ -187,7 +187,7 @@ pipelines:
       let: {who: "nearest(their_side, it.hero and it.fighting and distance(actor, it) == 0 and not it.with.inside)"}
     - id: seek_a_hero
       about: The important enemy is a hero if one is at hand.
-      basis: printed
+      basis: supplied
       when: step.quarry.who
       target: step.quarry.who
       set: {rival: target, target.rival: "if(target.rival, target.rival, actor)"}
@@ -215,7 +215,7 @@ pipelines:
   brawl:
     - id: personal_initiative
       about: The soldiers roll once between them, and the hero wins a tie.
-      basis: base-game
+      basis: supplied
       stage: earthdawn.step_test
       at_step: initiative_step + modifiers(personal)
     - id: soldiers_initiative

@@ -32,7 +32,7 @@ tables:
 terms:
   hull_armor:
     about: The armor of a hull, by its fit or its kind.
-    basis: printed
+    basis: supplied
     value: >-
       if(is_stated(fit), table.fits(fit),
          table.hulls(described.structure).armor
@@ -61,7 +61,7 @@ terms:
     value: max(1, target.defense - target.hampered + term.target_stance)
   boarders:
     about: The enemy who has come aboard it, or aboard the structure that it is in.
-    basis: printed
+    basis: supplied
     value: if(inside, inside.boarded_by, boarded_by)
 
 attributes:
@@ -69,7 +69,7 @@ attributes:
     beast:
       type: bool
       about: A monster, or a single huge creature.
-      basis: printed
+      basis: supplied
       value: >-
         troops and described.structure == 'none'
         and (has(described.traits, 'monster') or described.build.size >= 2 and described.count == 1)
@@ -77,7 +77,7 @@ attributes:
     hard:
       type: bool
       about: A structure or a great beast.
-      basis: printed
+      basis: supplied
       value: >-
         troops and not undermanned
         and (beast or described.structure != 'none'
@@ -127,22 +127,22 @@ attributes:
     critical:
       type: int
       min: 1
-      about: The damage in one blow that makes a Critical hit.
-      basis: printed
+      about: The damage in one blow that makes a Critical hit. A beast has 12, and 1 for every two levels.
+      basis: supplied
       value: if(beast, 12 + floor(described.level / 2), table.hulls(hull).critical)
       sheet: hard
     derelict:
       type: int
       min: 1
       about: The damage that puts it out of action. A beast has 3 for each man that it is worth.
-      basis: printed
+      basis: supplied
       value: if(beast, 3 * strength + 10 * described.build.size, table.hulls(hull).derelict)
       sheet: hard
     destroyed:
       type: int
       min: 1
-      about: The damage that wrecks or kills it.
-      basis: printed
+      about: The damage that wrecks or kills it. Off the table of hulls, a ninth more than Derelict.
+      basis: supplied
       value: if(beast or is_stated(derelict), round(derelict * 10 / 9), table.hulls(hull).destroyed)
       sheet: hard
     cargo:
@@ -191,7 +191,7 @@ attributes:
     siege_weapons:
       type: bool
       about: Its Firepower does full damage to a hard unit.
-      basis: printed
+      basis: supplied
       value: >-
         table.armaments(armament).siege
         else described.missile.siege > 0 or crewed and described.missile == 'none'
@@ -199,13 +199,13 @@ attributes:
     breaks_timber:
       type: bool
       about: Has axes, picks, or great horns and feet.
-      basis: printed
+      basis: supplied
       value: described.weapon.hews > 0 or described.mount.power >= 5 or described.build.size >= 2
       sheet: breaks_timber and soft and any(their_side, it.wooden)
     has_melee:
       type: bool
       about: Can strike at close quarters. A structure that cannot ram has only its boarding fight.
-      basis: printed
+      basis: supplied
       value: not crewed or ramming > 0 or is_stated(melee_attack)
       sheet: false
     aims_at_haulers:
@@ -227,7 +227,7 @@ attributes:
     crew_damage:
       type: int
       about: Damage that boarders have done to its crew.
-      basis: printed
+      basis: supplied
       state: true
       harm: true
     losses_aboard:

@@ -66,7 +66,7 @@ attributes:
       type: int
       min: 0
       about: What the hand weapon adds to Strength.
-      basis: base-game
+      basis: supplied
       value: table.weapon_steps(described.weapon) else round(described.weapon.power)
       sheet: is_stated(weapon_step)
     forged:
@@ -78,7 +78,7 @@ attributes:
     tricks:
       type: bool
       about: Has unusual tricks with a weapon, as elite troops do.
-      basis: printed
+      basis: supplied
       value: described.training.skill >= 2
       sheet: tricks and soft and any(their_side, it.hero)
     major:
@@ -144,7 +144,7 @@ attributes:
     karma_die:
       type: dice
       about: Rolled each round in the thick of the fighting. It explodes.
-      basis: printed
+      basis: base-game
       value: dice(1, table.karma_dice(race))
       when_stated: dice(1, max(2, highest(stated)))
     wound_threshold:
@@ -185,8 +185,8 @@ attributes:
     soldiers: {type: int, about: How many of them he faces., basis: supplied, state: true}
     soldier_damage: {type: int, about: Damage to the first of them., basis: supplied, state: true, harm: true}
     facing_commander: {type: bool, about: The first of them is their commander., basis: supplied, state: true}
-    barred_by: {type: unit, about: The unit whose soldiers he must now pay for or fight., basis: printed, state: true}
-    strain_asked: {type: int, about: What they would cost him., basis: printed, state: true}
+    barred_by: {type: unit, about: The unit whose soldiers he must now pay for or fight., basis: supplied, state: true}
+    strain_asked: {type: int, about: What they would cost him., basis: supplied, state: true}
     meets_wounded: {type: bool, about: The Karma die has just sent a wounded soldier., basis: supplied, state: true}
 
 orders:

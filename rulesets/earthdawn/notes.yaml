@@ -50,9 +50,22 @@ rulings:
   - A product is rounded once, at its end, and halves round up.
   - A tie for initiative is settled at random, and a unit that breaks before its turn does not strike.
   - A step below 1 rolls as step 1, and all ones fails an attack.
-  - One blow can cause several Losses.
+  - The faster Speed is taken on a tie, and Losses take no step below 1.
+  - A large unit is split into full parts and one remainder.
+  - Stated Retreat and Trashed ratings change by 2 and 3 for each man more or fewer.
+  - One blow can cause several Losses. Fractions of a man are carried over from one to the next.
+  - The commander dies on a 1. No roll is made for a crew.
+  - Running out of Karma lowers all four Melee and Firepower grades.
+  - A unit on Full Defense stands still.
   - If Trashed would be below Retreat it equals Retreat, so the unit never rallies.
   - Scattered units are not pursued, and rally only while a friend holds the field.
   - Flanking costs nothing. It goes to a unit that meets the enemy's Speed and rolls strictly higher.
+  - A flanking bonus counts only against the unit that was flanked, and a surprised unit's flank is open.
+  - Against a hard unit, bonuses are added before the damage step is cut down.
+  - Any troops in contact with a structure can strike it or board it, unless it flies and they do not.
+  - A falling tower needs no attack roll, and armor counts against it.
+  - A tower's haulers take a soft unit's full damage, and have no Mystic armor.
   - A garrison shoots with its own Firepower, and is hurt only by Critical hits and boarders.
-  - Heroes act after the units in each round.
+  - Heroes act after the units in each round, and strike a hard unit as a soft unit would.
+  - The Karma die explodes, and the wounded soldier of a 5 is always still on his feet.
+  - Spells do not count as a missile weapon for Strain.

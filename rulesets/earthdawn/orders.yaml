@@ -3,16 +3,16 @@
 terms:
   can_close:
     about: It could get at the target hand to hand.
-    basis: printed
+    basis: supplied
     value: >-
       fighting and target.fighting and (not target.flies or flies or target.swooping)
   free_to_choose:
     about: A hero who has been told the price in Strain can only pay it or fight.
-    basis: printed
+    basis: supplied
     value: not barred_by
   competent:
-    about: Combat options call for a grade of Average or better.
-    basis: printed
+    about: The competence that combat options call for is a Melee attack grade of Average or better.
+    basis: supplied
     value: troops and not crewed and not inside and table.grades(melee_attack_grade).rank >= 0
   pinned:
     about: Held in melee. Hard units and garrisons shoot regardless.
@@ -102,7 +102,7 @@ orders:
       - {id: turn_about, when: target and not crewed and not term.engaged, stage: face}
       - melee
   move:
-    basis: printed
+    basis: supplied
     possible: >-
       fighting and term.free_to_move and destination and distance(actor, destination) > 1
       and term.free_to_choose
@@ -177,7 +177,7 @@ orders:
             do: [reveal, attack]
   drop-stones:
     about: Defenders with no missiles drop what they can on those at the foot of the wall.
-    basis: printed
+    basis: supplied
     target: term.foe
     possible: fighting and troops and (inside or crewed) and term.in_contact and not target.flies
     do: [attack]
@@ -239,7 +239,7 @@ pipelines:
           set: {order: "'shoot'"}
         - id: strike
           about: Between troops and a hero the Karma die decides, in the hero's turn.
-          basis: printed
+          basis: supplied
           when: >-
             crewed and order == 'shoot'
             or not hero and (not crewed or has_melee) and (not target.hero or beast) and term.in_contact

@@ -71,22 +71,22 @@ attributes:
 
 terms:
   attack_rating:
-    about: The attack step of the weapon in use. Stones dropped from a wall are Pitiful.
-    basis: printed
+    about: The attack step of the weapon in use. Dropped stones take the grade of rocks dumped blind.
+    basis: supplied
     value: >-
       if(order == 'shoot', firepower_attack,
          order == 'drop-stones', term.graded(strength, 'pitiful'),
          term.rams, ramming, melee_attack)
   damage_rating:
     about: The damage step of the weapon in use. Dropped stones are Average.
-    basis: printed
+    basis: supplied
     value: >-
       if(order == 'shoot', firepower_damage,
          order == 'drop-stones', term.graded(strength, 'average'),
          term.rams, ramming, melee_damage)
   rams:
-    about: A hard unit strikes with its Ramming step.
-    basis: printed
+    about: A hard unit uses its Ramming step for both attack and damage.
+    basis: supplied
     value: hard and ramming > 0 and order != 'board'
   target_stance:
     about: What the target's combat option does to its Maneuverability as a defense.
@@ -99,7 +99,7 @@ terms:
     value: order != 'shoot' or any(our_side, it.fighting and distance(it, target) == 0)
   target_armor:
     about: Mystic armor against spells, and physical armor against the rest.
-    basis: printed
+    basis: base-game
     value: if(term.casting, target.mystic_armor, target.armor)
   casting: casts_spells and order == 'shoot'
   killed_by:
@@ -116,8 +116,8 @@ terms:
       not hero and not target.hero and not target.hard and term.can_touch
       and (not target.inside or order == 'board')
   can_touch:
-    about: Troops on the ground need missiles to reach a flyer.
-    basis: printed
+    about: Troops on the ground need missiles to reach any flyer, as the text says of airships.
+    basis: supplied
     value: not target.flies or flies or order == 'shoot' or target.swooping
   verb:
     about: What the narration calls the attack.
@@ -214,7 +214,7 @@ pipelines:
             - {id: garrison_turn, actor: target, target: target.aim, call: turn}
     - id: heroes
       about: The Individual Level. Initiative between heroes matters only when they have met.
-      basis: printed
+      basis: supplied
       when: battle.has_heroes
       scene: hero
       rank: if(rival or not with and any(enemies, it.hero), step(initiative_step), 0)
@@ -222,7 +222,7 @@ pipelines:
       do: [hero_turn]
     - id: regroup
       about: Units that began the round scattered fall back and re-form.
-      basis: printed
+      basis: supplied
       when: battle.anyone_scattered
       scene: unit
       who: routed and (order == 'rally' or order == 'flee' and term.fleeing)
@@ -244,7 +244,7 @@ pipelines:
 
   attack:
     - id: hit
-      about: The attack step against the target's Maneuverability. An Excellent hit ignores armor.
+      about: The attack step against the target's Maneuverability. An Excellent hit ignores armor, as in the base game.
       basis: printed
       when: term.troops_on_troops
       stage: earthdawn.attack_test
@@ -283,7 +283,7 @@ pipelines:
     - {id: harm, when: step.blow.points > 0, call: harm_troops}
     - id: other_targets
       about: Heroes and hard units have rules of their own. A structure takes its garrison's blows.
-      basis: printed
+      basis: supplied
       when: not term.troops_on_troops and term.can_touch
       target: if(target.inside and order != 'board', target.inside, target)
       do:
@@ -351,12 +351,17 @@ pipelines:
 
   give_way:
     - id: trashed
-      about: A Trashed unit is finished, and its survivors count as wounded.
+      about: A Trashed unit is finished.
       basis: printed
       when: damage >= trashed or standing == 0
       say: "{actor} {actor|is|are} cut to pieces."
       do:
-        - {id: survivors, stage: casualties, of: actor, count: standing}
+        - id: survivors
+          about: Its survivors count as wounded.
+          basis: supplied
+          stage: casualties
+          of: actor
+          count: standing
         - destroy
       otherwise:
         - id: scatter
@@ -375,8 +380,8 @@ pipelines:
         - {id: winded, add: {damage: 1}}
         - {id: spent, when: soft and fighting and damage >= retreat, call: give_way}
     - id: karma
-      about: Adepts who have spent their Karma fight a grade lower.
-      basis: printed
+      about: Karma lasts for a stated number of attacks.
+      basis: supplied
       when: karma_attacks > 0 and troops
       do:
         - {id: spend_karma, add: {karma_attacks: -1}}

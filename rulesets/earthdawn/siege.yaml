@@ -34,7 +34,7 @@ pipelines:
         - when: not step.hull_hit.success
           text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
     - id: hull_blow
-      about: Bonuses are added first, and then a soft unit's damage step is cut down.
+      about: A soft unit's damage step is cut down.
       basis: printed
       when: step.hull_hit.success
       stage: earthdawn.damage_test
@@ -61,6 +61,8 @@ pipelines:
           say:
             - {when: target.beast, text: "It is a Critical hit, and {target} reels."}
         - id: occupant
+          about: He is one of the garrison, or else any of the crew but the last.
+          basis: supplied
           when: target.crewed
           let:
             garrison: nearest(their_side, it.troops and it.fighting and it.inside == target)
@@ -96,7 +98,7 @@ pipelines:
         - {id: crushed, when: step.blow.points > 0, call: harm_troops}
     - id: out_of_action
       about: Derelict is out of action. Destroyed kills a beast, and leaves a crew wounded in the wreck.
-      basis: printed
+      basis: supplied
       when: target.damage >= min(target.derelict, target.destroyed)
       actor: target
       do:

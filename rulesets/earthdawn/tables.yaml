@@ -82,7 +82,7 @@ tables:
       pitiful: [-3, 0.25, -15, -30]
   grade_names:
     about: The grade of each rank. A rank off either end takes the grade at that end.
-    basis: printed
+    basis: supplied
     match: nearest
     rows: {-3: pitiful, -2: poor, -1: fair, 0: average, 1: good, 2: excellent, 3: legendary}
 
