@@ -325,7 +325,9 @@ pipelines:
           when: step.commander.success and target.has_friends
           call: kill_commander
     - id: breaking
-      when: target.damage >= target.retreat or option.rout_on_double_loss and step.toll.losses >= 2
+      when: >-
+        target.damage >= target.retreat or target.standing == 0
+        or option.rout_on_double_loss and step.toll.losses >= 2
       actor: target
       call: give_way
 

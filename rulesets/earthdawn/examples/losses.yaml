@@ -60,3 +60,10 @@ checks:
     run: {rounds: 1}
     dice: =3 =9  =11 =15  =3
     expect: {units: {Boat: {losses: 3, dead: 1}}}
+
+  # Twenty Losses at a stated threshold of 1 are the whole unit, though 20 is short of its Retreat.
+  - name: A unit whose last man dies is finished
+    set: {A.stats.earthdawn.loss_threshold: 1, A.stats.earthdawn.retreat: 30}
+    strike: *blow
+    dice: =11 =20 5
+    expect: {units: {A: {dead: 8}}, events: [{step: trashed, text: cut to pieces}]}
