@@ -15,6 +15,12 @@ options:
     min: 0
     about: A unit breaks after this many morale rolls running leave it at its breaking point. With 0, never.
     basis: supplied
+  left_behind:
+    default: 0
+    min: 0
+    max: 1
+    about: The share of a broken unit's walking wounded who do not get away with it, and are incapacitated.
+    basis: supplied
   hero_daunts:
     default: 36
     min: 1
@@ -191,12 +197,12 @@ pipelines:
       ties: random
       do:
         - id: collapse
-          about: The walking wounded cannot keep up, and are left incapacitated.
+          about: The walking wounded flee with their unit, but for any share that is left behind.
           basis: supplied
           stage: casualties
           of: actor
-          count: walking_wounded
-        - {id: abandoned, set: {walking_wounded: 0}}
+          count: round(option.left_behind * walking_wounded)
+        - {id: abandoned, add: {walking_wounded: -step.collapse.count}}
         - id: rout
           stage: rout
           say:

@@ -73,11 +73,35 @@ checks:
     run: {rounds: 1}
     dice: 2 10 10 10    # held, so it makes a plain attack of five minutes
     expect: {seconds: 300, events: [{step: suppression_to_charge, values: {success: true}}]}
-  - name: Three Morale rolls running at 10 or more break a unit, and its walking wounded are left
-    set: {Red.stats.borigon.suppression: 10, Red.stats.borigon.walking_wounded: 4}
+  - name: Three Morale rolls running at 10 or more break a unit, and its walking wounded flee with it
+    set: &failing {Red.stats.borigon.suppression: 10, Red.stats.borigon.walking_wounded: 4}
     run: {rounds: 5}
     dice: 10 10 10  10 10 10 10  10 10
-    expect: {winner: East, rounds: 3, units: {Red: {status: routed, wounded: 4}}}
+    expect: {winner: East, rounds: 3, units: {Red: {status: routed, standing: 100, wounded: 0, walking_wounded: 4}}}
+  - name: By option a share of them is left behind
+    set: *failing
+    options: {left_behind: 0.75}
+    run: {rounds: 5}
+    dice: 10 10 10  10 10 10 10  10 10
+    expect: {units: {Red: {status: routed, standing: 97, wounded: 3, walking_wounded: 1}}}
+  - name: A rout adds nothing to the losses of a unit that is mostly walking wounded
+    battle:
+      sides:
+        - name: Blue
+          units:
+            - {name: A, like: spearmen, count: 100, orders: [hold],
+               stats: {borigon: {walking_wounded: 60, suppression: 25}}}
+        - {name: Red, units: [{name: B, count: 100, weapon: unarmed}]}
+    run: {seed: 1}
+    expect: {winner: Red, units: {A: {status: routed, standing: 100, wounded: 0, walking_wounded: 60}}}
+  - name: A wounded hero who is driven from the field is still on his feet
+    battle:
+      field: {gap: 2000}
+      sides:
+        - {name: West, heroes: [{name: Ann, orders: [hold], stats: {borigon: {walking_wounded: 1, suppression: 30}}}]}
+        - {name: East, units: [{name: Blue, count: 20, orders: [{do: borigon.hold, with: {minutes: 3}}]}]}
+    run: {seed: 1}
+    expect: {units: {Ann: {status: routed, standing: 1, wounded: 0, walking_wounded: 1}}}
   - name: With break_after 0 nobody breaks
     set: {Red.stats.borigon.suppression: 20}
     options: {break_after: 0}
