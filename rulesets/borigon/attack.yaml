@@ -97,9 +97,9 @@ terms:
     basis: supplied
     value: shooting and not term.casting
   may_parry:
-    about: The target can defend, as it cannot against missiles or when surprised.
+    about: The target can defend, as it cannot against missiles, or when surprised or unconscious.
     basis: supplied
-    value: not shooting and target.defense_level > 0 and not target.surprised
+    value: not shooting and target.defense_level > 0 and not target.surprised and term.up(target)
   bare_defense:
     about: The target defends without a roll.
     basis: printed
@@ -165,14 +165,18 @@ pipelines:
       target: actor
       stage: borigon.margin
       level: defense_level + modifiers(defense) + modifiers(blessing)
+    - id: bare_skill
+      about: A hero's bare skill is no roll, so no blessing adds to it. Wounds and the referee's modifiers count.
+      basis: supplied
+      when: term.may_parry and term.bare_defense
+      actor: target
+      target: actor
+      let: {level: "max(0, defense_level + modifiers(defense))"}
     - id: result
       about: The defense's success comes off the attack's. Results of -1 and -2 hit in part.
       basis: printed
       let:
-        success: >-
-          step.hit.success
-          - if(term.may_parry and term.bare_defense, max(0, target.defense_level - target.wound_penalty),
-               step.defense.margin)
+        success: step.hit.success - step.defense.margin - step.bare_skill.level
         share: table.shares(step.result.success) else 0
         hits: if(hero and step.result.share > 0, term.able, round(term.able * step.result.share))
       say:

@@ -141,6 +141,14 @@ terms:
       any(their_side, it.hidden)
       or battle.gap > 0 and not any(their_side, it.fighting and not it.with and not term.concealed(it))
          and any(their_side, it.fighting)
+  scout:
+    about: The unit or hero of a side who scouts best, wounds and all.
+    basis: supplied
+    value: best(our_side, it.scouting - it.wound_penalty, it.fighting)
+  reaction_level:
+    about: Speed Factor, with all that helps or hinders it.
+    basis: printed
+    value: speed_factor + modifiers(reaction) + modifiers(awareness) + modifiers(blessing)
   springing:
     about: A hidden unit is about to strike.
     basis: supplied
@@ -155,6 +163,11 @@ terms:
 
 modifiers:
   scouting:
+    - name: wounds
+      about: The scouts' wound penalty.
+      basis: printed
+      when: term.scout.wound_penalty != 0
+      add: -term.scout.wound_penalty
     - name: woods
       about: The enemy is in cover.
       basis: supplied
@@ -181,11 +194,17 @@ pipelines:
       scene: side
       who: term.must_scout
       do:
+        - id: senses
+          about: Powers that lie on the scouts help them.
+          basis: printed
+          when: term.scout
+          actor: term.scout
+          let: {powers: modifiers(awareness) + modifiers(blessing)}
         - id: scouting_roll
           about: A side's best scouts look for an enemy who is not in plain sight.
           basis: printed
           stage: borigon.attempt
-          level: best(our_side, it.scouting, it.fighting).scouting + modifiers(scouting)
+          level: term.scout.scouting + modifiers(scouting) + step.senses.powers
           say:
             - {when: step.scouting_roll.success >= 0, text: "The scouts of {actor} find the enemy."}
             - {text: "The scouts of {actor} see nothing amiss."}
@@ -245,7 +264,8 @@ pipelines:
       about: A reaction is a roll against Speed Factor.
       basis: printed
       stage: borigon.attempt
-      level: speed_factor + modifiers(reaction) + modifiers(awareness) + modifiers(blessing)
+      # Surprise is our ruling, and must not last for ever because of wounds.
+      level: if(surprised, max(1, term.reaction_level), term.reaction_level)
 
   # Whoever reacts drops his declaration, acts at once, and then declares afresh.
   answering_volleys:
@@ -292,5 +312,5 @@ pipelines:
 
   go:
     - {id: exposed, when: housed and not inside, set: {housed: false, fortified: false}}
-    - {id: travel, when: minutes_spent > 0, stage: obey, phase: move}
+    - {id: travel, when: minutes_spent > 0 and term.up(actor), stage: obey, phase: move}
     - {id: travelled, set: {minutes_spent: 0}}

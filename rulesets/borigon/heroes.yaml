@@ -97,7 +97,7 @@ terms:
   led_in_a_charge:
     about: A hero leads its charge.
     basis: printed
-    value: attended and any(our_side, it.with == actor and it.fighting and it.order == 'lead-charge')
+    value: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
   own_troops:
     about: The target is a friendly unit.
     basis: supplied
@@ -212,8 +212,8 @@ pipelines:
       who: term.errand_due
       ties: listed
       do:
-        - {id: run_errand, stage: obey, phase: errand}
-        - {id: errand_done, set: {declaration: "'none'"}}
+        - {id: run_errand, when: term.up(actor), stage: obey, phase: errand}
+        - {id: errand_done, set: {declaration: "'none'", pain: 0, unconscious: 0, wound_penalty: term.penalty(actor)}}
     - {id: escorts, when: battle.detaching, call: detachments}
     - {id: next_acts, call: declarations}
 

@@ -13,7 +13,7 @@ terms:
   aid:
     about: The one skill that each hero adds to his unit's total.
     basis: printed
-    value: total(our_side, if(it.with == actor and it.fighting and term.aiding(it), it.aid_skill, 0))
+    value: total(our_side, if(it.with == actor and term.up(it) and term.aiding(it), it.aid_skill, 0))
   aiding:
     of: [helper]
     about: A hero adds his skill to his unit.
@@ -115,11 +115,13 @@ modifiers:
   morale:
     - {name: suppression, about: Suppression works against its own removal., basis: printed,
        when: suppression > 0, add: -suppression}
+    - {name: wounds, about: The unit's wound penalty., basis: printed,
+       when: wound_penalty != 0, add: -wound_penalty}
     - name: heroes
       about: The command of its leader, and of each hero who stands with it.
       basis: printed
       when: attended or leader
-      add: total(our_side, if(it.fighting and (it.with == actor or it == leader), it.command_skill, 0))
+      add: total(our_side, if((it.with == actor or it == leader) and term.up(it), it.command_skill, 0))
     - {name: general, about: The general is on the field., basis: supplied,
        when: side.general and side.general != leader and side.general != actor, add: 1}
     - {name: re-forming, about: The unit does nothing else., basis: supplied,
@@ -132,8 +134,8 @@ modifiers:
        when: surprised and suppression > 0, add: 3}
     - {name: reaction time, about: A skill of quick response., basis: printed,
        when: reaction_time != 0, add: reaction_time}
-    - {name: wounds, about: "The wound penalty, which does not prolong surprise.", basis: printed,
-       when: wound_penalty != 0 and not surprised, add: -wound_penalty}
+    - {name: wounds, about: The unit's wound penalty., basis: printed,
+       when: wound_penalty != 0, add: -wound_penalty}
 
   power:
     - {name: referee, about: Any modifier given with the declaration., basis: printed,
@@ -146,7 +148,7 @@ modifiers:
     - {name: wounds, about: His wound penalty., basis: printed, when: wound_penalty != 0, add: -wound_penalty}
 
   # Powers fill these three. A ward hinders attacks on its bearer and stops damage; awareness helps
-  # attacks and reactions; a blessing helps every skill.
+  # attacks, reactions and Scouting; a blessing helps every skill.
   ward: []
   awareness: []
   blessing: []

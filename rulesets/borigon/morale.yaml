@@ -148,7 +148,7 @@ pipelines:
   nerve:
     - id: rallies
       scene: hero
-      who: order == 'rally' and with.declaration == 'due' and with.suppression > 0 and fighting
+      who: order == 'rally' and with.declaration == 'due' and with.suppression > 0 and term.up(actor)
       do: [rally_unit]
     - id: morale_rolls
       scene: unit
@@ -168,12 +168,21 @@ pipelines:
       about: Pain and unconsciousness last through the next scene in which the unit acts.
       basis: supplied
       set: {fading_pain: pain, pain: 0, waking: unconscious, unconscious: 0, reacted: not term.due}
+    - id: companions
+      about: So they do for the heroes who act when it does.
+      basis: supplied
+      when: attended
+      each: our_side
+      where: it.with == actor and it.declaration == 'standing'
+      do:
+        - id: shared_wind
+          set: {target.fading_pain: target.pain, target.pain: 0, target.waking: target.unconscious, target.unconscious: 0}
     - id: morale
       about: Before it acts, a unit sheds as much suppression as its Morale roll succeeds by.
       basis: printed
       when: suppression > 0
       stage: borigon.margin
-      level: morale + modifiers(morale)
+      level: morale + modifiers(morale) + modifiers(blessing)
       most: suppression
     - id: shed
       when: suppression > 0 or shaken > 0

@@ -265,8 +265,8 @@ pipelines:
           who: term.due and fighting
           judge: false
           do:
-            - {id: deed, stage: obey, phase: deed}
-            - {id: errand, stage: obey, phase: errand}
+            - {id: deed, when: term.up(actor), stage: obey, phase: deed}
+            - {id: errand, when: term.up(actor), stage: obey, phase: errand}
             - id: alone
               when: not with or order == 'shoot'
               do:

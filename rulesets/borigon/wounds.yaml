@@ -102,6 +102,11 @@ terms:
       max(unit.injury, unit.pain, unit.fading_pain)
       + if(unit.unconscious + unit.waking > 0, table.further_penalties('unconscious'), 0)
       + if(unit.bereaved, table.further_penalties('dead'), 0)
+  up:
+    of: [unit]
+    about: Is in the fight, with somebody conscious to act.
+    basis: printed
+    value: unit.fighting and unit.standing > max(unit.unconscious, unit.waking)
   band:
     about: A hero's hurts add up, so that after his first even pain counts as a Hit.
     basis: supplied

@@ -81,13 +81,13 @@ checks:
         - {step: hit, actor: Blue, inputs: {level: 0}}
         - {step: hit, actor: Blue, inputs: {level: -2}}
         - {step: hit, actor: Blue, inputs: {level: 0}}
-  - name: A Hit's penalty lasts the battle, and Morale ignores it
+  - name: A Hit's penalty lasts the battle, and hinders Morale too
     set: {Red.stats.borigon.attack_level: 7}
     run: {rounds: 3}
     dice: 7 1 1 4 10  10 10 10 10  10 10 10 10
     expect:
       events:
-        - {step: morale, actor: Blue, inputs: {level: 27}}   # 30 - (1 + 2)
+        - {step: morale, actor: Blue, inputs: {level: 24}}   # 30 - (1 + 2) - 3
         - {step: hit, actor: Blue, inputs: {level: -3}}
         - {step: hit, actor: Blue, inputs: {level: -3}}
   - name: The unconscious miss one scene
