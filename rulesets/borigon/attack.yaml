@@ -24,7 +24,7 @@ options:
 
 tables:
   shares:
-    about: The share of a full success that each result gives. Anything lower is a miss.
+    about: The share of a full success that each result gives, as inferred from the example. Less is a miss.
     basis: base-game
     rows: {-2: 0.25, -1: 0.5, 0: 1}
   locations:
@@ -55,13 +55,13 @@ attributes:
     aimed:
       type: bool
       about: Takes twice as long over this volley, to aim.
-      basis: printed
+      basis: supplied
       state: true
     volleys:
       type: int
       min: 1
       about: Volleys still to come in this declaration.
-      basis: printed
+      basis: supplied
       value: 1
       state: true
     shooting: {type: bool, about: The attack in hand is with missiles., basis: supplied, state: true}
@@ -105,8 +105,8 @@ terms:
     basis: printed
     value: target.hero and option.hero_defense == 'bare'
   able:
-    about: The men who can strike. The unconscious cannot.
-    basis: printed
+    about: The men who can strike, and what a monster or a blast counts as. The unconscious cannot.
+    basis: supplied
     value: >-
       min(if(shooting, shots, engaged),
           max(0, standing - max(unconscious, waking)) * worth * if(shooting, term.burst, 1))

@@ -4,8 +4,8 @@ terrain:
 
 tables:
   speeds:
-    about: Kilometres an hour for a man walking and for a horse. Others are in proportion to these.
-    basis: printed
+    about: Kilometres an hour for a man walking, which is printed, and for a horse. Others are in proportion.
+    basis: supplied
     columns: [kph, neutral]
     rows: {foot: [6, 2.7], horse: [15, 8]}
 
@@ -26,7 +26,7 @@ attributes:
     speed:
       min: 0
       about: Kilometres an hour.
-      basis: printed
+      basis: supplied
       value: >-
         round(if(described.structure != 'none', term.kph(described.structure.speed, 'foot'),
                  mounted, term.kph(described.mount.speed, 'horse'),
@@ -34,7 +34,7 @@ attributes:
     fortified:
       type: bool
       about: Fights from a fortress, as the crew and garrison of any structure but a ram do.
-      basis: printed
+      basis: supplied
       value: described.structure.height > 2 or inside and inside.fortified
       sheet: fortified
     storms:
@@ -49,7 +49,7 @@ attributes:
       basis: supplied
       value: inside != nobody
       state: true
-    climb: {about: The grade of the slope that this declaration attacks up., basis: printed, state: true}
+    climb: {about: The grade of the slope that this declaration attacks up., basis: supplied, state: true}
     scouting:
       type: int
       about: The Scouting skill and IN.
@@ -59,7 +59,7 @@ attributes:
       type: int
       min: 0
       about: What magic takes off the enemy's Scouting. A veiled unit is never in plain sight.
-      basis: printed
+      basis: supplied
       sheet: veil > 0
     reaction_time:
       type: int
@@ -121,7 +121,7 @@ terms:
     value: max(term.body.climb, term.slope_to_target)
   on_guard:
     about: Standing ready or already fighting, rather than marching, forming or shooting.
-    basis: printed
+    basis: supplied
     value: >-
       not surprised
       and (order == 'hold' or order == 'defend' or order == 'attack' or order == 'charge' or order == 'duel')
@@ -132,11 +132,11 @@ terms:
   concealed:
     of: [unit]
     about: Is not in plain sight.
-    basis: printed
+    basis: supplied
     value: unit.hidden or unit.veil > 0 or unit.terrain.gives_cover and not unit.fortified
   must_scout:
     about: An enemy in the open is found without a roll.
-    basis: printed
+    basis: supplied
     value: >-
       any(their_side, it.hidden)
       or battle.gap > 0 and not any(their_side, it.fighting and not it.with and not term.concealed(it))
@@ -175,7 +175,7 @@ modifiers:
       add: -2
     - name: magic
       about: The enemy is veiled.
-      basis: printed
+      basis: supplied
       when: any(their_side, it.veil > 0)
       add: -best(their_side, it.veil).veil
 
@@ -202,7 +202,7 @@ pipelines:
           let: {powers: modifiers(awareness) + modifiers(blessing)}
         - id: scouting_roll
           about: A side's best scouts look for an enemy who is not in plain sight.
-          basis: printed
+          basis: supplied
           stage: borigon.attempt
           level: term.scout.scouting + modifiers(scouting) + step.senses.powers
           say:
@@ -271,7 +271,7 @@ pipelines:
   answering_volleys:
     - id: watchers
       about: Archers on guard may shoot back at any enemy in range who has just shot.
-      basis: printed
+      basis: supplied
       scene: all
       who: missile_range > 0 and (order == 'hold' or order == 'defend') and term.may_react and not hidden
       judge: false
@@ -294,7 +294,7 @@ pipelines:
   answering_blows:
     - id: defenders
       about: Those who are set upon out of their turn may strike back in the same instant.
-      basis: printed
+      basis: supplied
       scene: all
       who: assailed_by and term.may_react
       do:

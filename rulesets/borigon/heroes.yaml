@@ -35,12 +35,12 @@ attributes:
     aid_skill:
       type: int
       about: The one skill that he adds to a unit's attack and defense, which is Tactics unless stated.
-      basis: printed
+      basis: supplied
       value: term.skill('tactics', 1 + floor(described.level / 3))
     command_skill:
       type: int
       about: What he adds to the Morale of units that he leads or stands with.
-      basis: printed
+      basis: supplied
       value: term.skill('command', 1 + floor(described.level / 3))
     rally_level:
       type: int
@@ -50,7 +50,7 @@ attributes:
     power_level:
       type: int
       about: Initiation and the two best of Totems, Theology, Ritual Magic, PY and MP.
-      basis: printed
+      basis: supplied
       value: >-
         if(term.initiation == 0, 0,
            term.initiation + two_best(term.skill('totems', 5), term.skill('theology', 5),
@@ -67,9 +67,9 @@ attributes:
       type: word
       values: [none, hour, afternoon, day, week]
       about: How long it is to last.
-      basis: printed
+      basis: supplied
       state: true
-    reach: {min: 0, about: The metres that his power or his new command covers., basis: printed, state: true}
+    reach: {min: 0, about: The metres that his power or his new command covers., basis: supplied, state: true}
     been_sent: {type: bool, about: Has had his special mission., basis: supplied, state: true}
   unit:
     attended:
@@ -95,8 +95,8 @@ terms:
       with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'none'
                 or order == 'shoot' and with.missile_range > 0 or term.fights_in_person)
   led_in_a_charge:
-    about: A hero leads its charge.
-    basis: printed
+    about: A hero leads its charge, so it needs no suppression roll to charge or to move.
+    basis: supplied
     value: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
   own_troops:
     about: The target is a friendly unit.
@@ -118,8 +118,10 @@ orders:
     possible: fighting and with
     do: {begin: []}
   lead-charge:
-    about: Turn his unit's attack into a charge that suppression cannot hold, and aid it.
-    basis: printed
+    about: >-
+      Turn his unit's attack into a charge that suppression cannot hold, and aid it. The text names
+      the act and gives it no effect.
+    basis: supplied
     target: with.aim
     possible: >-
       fighting and with and target.fighting and not with.pressed
@@ -135,7 +137,7 @@ orders:
         - {id: declare_lead, say: "{actor} leads the charge of {with}."}
   duel:
     about: Fight an enemy hero. One who stands with a unit must find him in the unit's melee.
-    basis: printed
+    basis: supplied
     target: if(hero, nearest(their_side, it.hero and it.fighting and not it.hidden), nobody)
     possible: fighting and hero and target.fighting and (not with or term.in_contact or target.with == with.aim)
     with: {minutes: term.attack_time, modifier: 0, location: called_shot}

@@ -1,4 +1,4 @@
-# Everything that raises or lowers a level. The printed ones are the referee's calls in the example.
+# Everything that raises or lowers a level. The printed figures are mostly the referee's calls in the example.
 tables:
   uphill:
     about: The penalty for attacking up a slope, by its grade. The example's hill is taken as 30%.
@@ -16,8 +16,8 @@ terms:
     value: total(our_side, if(it.with == actor and term.up(it) and term.aiding(it), it.aid_skill, 0))
   aiding:
     of: [helper]
-    about: A hero adds his skill to his unit.
-    basis: printed
+    about: A hero adds his skill to his unit, as he also does when he leads its charge or has no order.
+    basis: supplied
     value: helper.order == 'aid' or helper.order == 'lead-charge' or helper.order == 'none'
   behind_walls:
     about: The target has walls between it and this attacker.
@@ -35,8 +35,10 @@ modifiers:
     - {name: called shot, about: Choosing the location., basis: supplied,
        when: location != 'none', add: table.called_shots(location)}
     - name: fortress
-      about: The target is in a fortress. Towers, rams and flyers get past it in melee.
-      basis: printed
+      about: >-
+        The target is in a fortress. The example's -5 to shoot serves in melee too, except for
+        towers, rams and flyers.
+      basis: supplied
       when: term.behind_walls
       add: -5
     - name: crowded walls
@@ -77,8 +79,8 @@ modifiers:
       when: shooting and target.pressed
       add: -3
     - name: uphill
-      about: Attacking up a slope.
-      basis: printed
+      about: Attacking up a slope. The example's one hill gives the -5.
+      basis: supplied
       when: not shooting and not flies and term.grade_climbed > 0
       add: table.uphill(term.grade_climbed)
     - {name: charge, about: The shock of a charge., basis: supplied,
@@ -128,7 +130,7 @@ modifiers:
        when: order == 'rally', add: 2}
 
   reaction:
-    - {name: on guard, about: Watching for just this., basis: printed, when: term.on_guard, add: 5}
+    - {name: on guard, about: The example's +5 for any who are ready., basis: supplied, when: term.on_guard, add: 5}
     - {name: busy, about: Doing something else., basis: supplied, when: not term.on_guard, add: 2}
     - {name: under attack, about: Blows and arrows cut surprise short., basis: supplied,
        when: surprised and suppression > 0, add: 3}

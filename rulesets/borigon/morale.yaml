@@ -77,7 +77,7 @@ terms:
   steps:
     of: [unit]
     about: Whole steps of the starting strength, hurt and lost. A hero or monster has none.
-    basis: printed
+    basis: supplied
     value: >-
       if(unit.solitary or unit.count == 0, 0,
          floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
@@ -98,6 +98,14 @@ terms:
     about: The share of a level of suppression that a hero's attack adds.
     basis: supplied
     value: min(1, option.hero_daunts / max(1, target.count))
+  attack_shock:
+    about: An attack's one level of suppression, which a hero gives a large unit only as his shares add up.
+    basis: supplied
+    value: if(hero, max(0, floor(target.harried + term.hero_weight)), 1)
+  undaunted:
+    about: Needs no suppression roll to move or to charge, being fearless or led in a charge.
+    basis: supplied
+    value: fearless or term.led_in_a_charge
   hold_number:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
@@ -118,12 +126,13 @@ pipelines:
       basis: printed
       when: term.suppressible
       let:
-        attack: if(hero, max(0, floor(target.harried + term.hero_weight)), 1)
+        attack: term.attack_shock
         steps: term.steps(target) - target.steps_counted
     - id: suppression
       when: term.suppressible
       add: {target.suppression: step.shock.attack + step.shock.steps, target.steps_counted: step.shock.steps}
     - id: harry
+      basis: supplied
       when: hero and term.suppressible
       add: {target.harried: term.hero_weight - step.shock.attack}
 
@@ -178,7 +187,7 @@ pipelines:
         - id: shared_wind
           set: {target.fading_pain: target.pain, target.pain: 0, target.waking: target.unconscious, target.unconscious: 0}
     - id: morale
-      about: Before it acts, a unit sheds as much suppression as its Morale roll succeeds by.
+      about: In a scene in which it acts, a unit sheds as much suppression as its Morale roll succeeds by.
       basis: printed
       when: suppression > 0
       stage: borigon.margin
@@ -213,6 +222,8 @@ pipelines:
           count: round(option.left_behind * walking_wounded)
         - {id: abandoned, add: {walking_wounded: -step.collapse.count}}
         - id: rout
+          about: The text has no rout.
+          basis: supplied
           stage: rout
           say:
             - {when: solitary, text: "{actor} {actor|is|are} driven from the field."}
@@ -224,9 +235,9 @@ pipelines:
 
   get_moving:
     - id: suppression_to_move
-      about: A suppressed unit must get free to move. One that a hero leads in a charge need not.
+      about: A suppressed unit must get free to move.
       basis: printed
-      when: suppression >= option.pinned_at and not fearless and not term.led_in_a_charge
+      when: suppression >= option.pinned_at and not term.undaunted
       stage: test
       dice: term.die
       at_most: term.hold_number
@@ -239,11 +250,15 @@ pipelines:
     - id: suppression_to_charge
       about: A unit with any suppression must get free to do something heroic.
       basis: printed
-      when: suppression > 0 and not fearless and not term.led_in_a_charge
+      when: suppression > 0 and not term.undaunted
       stage: test
       dice: term.die
       at_most: term.hold_number
       say:
         - when: step.suppression_to_charge.success
           text: "{actor} will not charge."
-    - {id: think_better, when: step.suppression_to_charge.success, set: {order: "'attack'", minutes: term.attack_time}}
+    - id: think_better
+      about: A unit that will not charge makes a plain attack.
+      basis: supplied
+      when: step.suppression_to_charge.success
+      set: {order: "'attack'", minutes: term.attack_time}

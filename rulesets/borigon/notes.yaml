@@ -36,10 +36,25 @@ notes:
 
 rulings:
   - Success is the level less a d10. Zero or more is full, -1 a half and -2 a quarter.
+  - The times and modifiers that the example's referee gives once serve for every battle.
+  - A defending unit only reacts until it is attacked. A hero among men without missiles shoots in hero scenes.
+  - A unit scene in which nothing is due lasts as long as an attack.
   - Only a full success reacts. Whoever reacts acts at once and declares afresh, but not twice running.
+  - A 1 always ends surprise, however bad the wounds.
+  - The steps that Speed Factor allows are volleys, and there is always one.
   - A further volley goes to whoever shot back, or else to the same target.
-  - The dead add their further -3 to the penalty of the worst wound among the living.
+  - Hits are rounded to the nearest man. A failed defense adds nothing to an attack, nor a result below 0 to damage.
+  - The dead add their further -3 to the penalty of the worst wound among the living. Each further -3 counts once.
+  - Wounds and blessings count in the roll to react, as in any skill roll, but not in a suppression roll.
+  - Awareness helps attacks, reactions and Scouting.
   - A man counts once toward the hurt, however often he is hit.
+  - A hero's attack adds only a share of a level of suppression to a large unit.
+  - Morale is rolled before the unit acts.
+  - A charge is the one heroic act. The fearless make no suppression rolls, nor does a led charge to set out or move.
   - A unit that suppression holds may still attack what it can reach.
   - Broken units never return.
-  - Exceptional acts have no further effect on the battle.
+  - The incapacitated who are healed become walking wounded.
+  - Rough ground lengthens the way as a slope does, and flyers ignore both. A march stops at an enemy in its path.
+  - A hero changes unit in the time that the walk takes, and may take command of several units at once.
+  - A hero has one special mission in a battle. Only sub-units can be detached, which takes a minute.
+  - That an act is exceptional has no effect on the battle.

@@ -34,7 +34,7 @@ attributes:
       type: word
       values: [none, line, column, loose]
       about: The formation that it is changing to.
-      basis: printed
+      basis: supplied
       state: true
     men: {type: int, min: 0, about: The men that it is detaching., basis: printed, state: true}
     detached: {type: int, about: Sub-units that it has detached., basis: printed, state: true}
@@ -105,7 +105,7 @@ terms:
     value: distance(actor, target) <= if(missile_range > 0, 0.75 * missile_range, term.charge_reach / 2)
   can_detach:
     about: Has a sub-unit left to send.
-    basis: printed
+    basis: supplied
     value: term.body.whole == term.body and term.body.detached < term.body.sub_units
   on_task:
     about: Was sent against somebody or somewhere, and has not finished.
@@ -178,7 +178,7 @@ orders:
       missiles: [face, own_volley]
   skirmish:
     about: Advance to half range, shooting on the move.
-    basis: printed
+    basis: supplied
     target: foe
     possible: term.can_shoot and term.free_to_move
     with: {aimed: false, minutes: term.volley_time, volleys: 1, modifier: 0, location: called_shot}
@@ -283,7 +283,7 @@ orders:
     about: >-
       A unit out of melee re-forms, for a better Morale roll. A hero rolls his own skills against
       his unit's suppression before it acts.
-    basis: printed
+    basis: supplied
     possible: fighting and term.body.suppression > 0 and (with or not pressed)
     with: {minutes: option.watch_minutes}
     do:

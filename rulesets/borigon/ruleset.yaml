@@ -98,7 +98,7 @@ pipelines:
   declarations:
     - id: declare
       about: Units declare first, so that their heroes know what there is to help with.
-      basis: printed
+      basis: supplied
       scene: all
       who: declaration == 'none' and fighting
       rank: not with
@@ -192,8 +192,8 @@ pipelines:
         - {id: answers_counted, call: count_heads}
         - {id: volleys_told, call: reckoning}
         - id: further_volleys
-          about: A declaration may have as many steps as the unit's Speed Factor.
-          basis: printed
+          about: Each further step of a declaration to shoot is another volley.
+          basis: supplied
           repeat: max(0, best(everyone, it.volleys, it.loosed).volleys - 1)
           do:
             - id: next_volley
@@ -246,7 +246,7 @@ pipelines:
   hero_scene:
     - id: hero_clock
       about: A hero scene lasts until the next hero is due, unless a unit is due as soon.
-      basis: printed
+      basis: supplied
       stage: borigon.hero_scene
       say:
         - when: step.hero_clock.minutes > 0 and term.heroes_busy

@@ -35,8 +35,8 @@ tables:
     basis: supplied
     rows: {none: 0, padded: 3, leather: 5, scale: 6, mail: 7, plate: 10}
   norms:
-    about: The attributes of a Borigonian soldier, taken as the racial norm.
-    basis: printed
+    about: The printed attributes of the Dris, taken as the racial norm.
+    basis: supplied
     rows: {pf: 1, ma: 1, in: 2, iu: 0, py: 0, mp: 0}
 
 terms:
@@ -65,23 +65,23 @@ terms:
     value: if(described.missile == 'none', 1 + floor(described.spell.area / 2), 1)
   weapon_skill:
     about: Its skill with its weapon.
-    basis: printed
+    basis: supplied
     value: term.skill(described.weapon, term.skill_at_arms)
   missile_skill:
     about: Its skill with its missile or spell.
-    basis: printed
+    basis: supplied
     value: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
   shield_skill:
     about: Its Shield skill.
-    basis: printed
+    basis: supplied
     value: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
   marching:
     about: Its Marching skill.
-    basis: printed
+    basis: supplied
     value: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
   scouting_skill:
     about: Its Scouting skill.
-    basis: printed
+    basis: supplied
     value: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
   pips:
     of: [value, name]
@@ -98,12 +98,12 @@ attributes:
     pf:
       type: int
       about: The physical attribute behind marching and strength. Size adds to it.
-      basis: printed
+      basis: supplied
       value: table.norms('pf') + max(0, described.build.size)
     ma:
       type: int
       about: The attribute behind weapon skills. A hero gains a pip every three levels.
-      basis: printed
+      basis: supplied
       value: table.norms('ma') + if(hero, floor(described.level / 3), 0)
     in: {type: int, about: The attribute behind scouting and survival., basis: printed, value: table.norms('in')}
     iu:
@@ -138,31 +138,31 @@ attributes:
       type: int
       min: 0
       about: Rolled to react, and the most steps that one declaration can have.
-      basis: printed
+      basis: supplied
       value: 1 + (described.training.skill > 0) + (hero or mounted or flies)
     damage_capacity:
       type: int
       min: 0
       about: Adds to its melee damage and comes off all that it suffers. A soldier has 3.
-      basis: printed
+      basis: supplied
       value: >-
         3 + if(described.build.size > 0, 3, 1) * described.build.size
         + if(solitary, floor(described.level / 2), term.experience)
     morale:
       type: int
       about: Rolled to shed suppression. Regulars have 10.
-      basis: printed
+      basis: supplied
       value: 10 + 2 * described.training.skill
 
     attack_level:
       type: int
       about: The weapon's skill and the two best of MA, PF, Strength, Marching and Shield.
-      basis: printed
+      basis: supplied
       value: term.weapon_skill + two_best(ma, pf, term.skill('strength', 0), term.marching, term.shield_skill)
     missile_level:
       type: int
       about: The missile's skill and the two best of MA, PF, IN, Stealth and Perception.
-      basis: printed
+      basis: supplied
       value: term.missile_skill + two_best(ma, pf, in, term.skill('stealth', 0), term.skill('perception', 0))
       sheet: missile_range > 0
     defense_level:
@@ -177,7 +177,7 @@ attributes:
     steel:
       type: int
       about: Damage for the make of its arms. Black steel is 10.
-      basis: printed
+      basis: supplied
       value: table.steel(described.quality) else 3 * described.quality.bonus
       sheet: steel != 0
     magic_damage:
@@ -188,14 +188,14 @@ attributes:
     weapon_damage:
       type: int
       about: The grade, with thrusting, steel and magic. Two hands on a cutting weapon do as well as a point.
-      basis: printed
+      basis: supplied
       value: >-
         table.grades(table.grade_by_power(described.weapon.power)) + steel + magic_damage
         + if(described.weapon.thrusts > 0 or described.weapon.hands > 1, table.bonuses('thrusting'), 0)
     missile_damage:
       type: int
       about: The same for its missile or spell.
-      basis: printed
+      basis: supplied
       value: >-
         table.grades(table.missile_grades(term.launcher).grade
                      else table.grade_by_power(1.6 * max(described.missile.power, described.spell.power)))
@@ -215,7 +215,7 @@ attributes:
       type: int
       min: 0
       about: Damage stopped by armor.
-      basis: printed
+      basis: supplied
       value: table.armor_levels(described.armor) else round(1.25 * described.armor.protection)
     armor_at:
       type: map
@@ -225,7 +225,7 @@ attributes:
     other_protection:
       type: int
       about: Damage stopped by anything else, such as magic, a mount's bulk, or the timbers of a tower or ram.
-      basis: printed
+      basis: supplied
       value: described.mount.protection + if(storms, described.structure.protection, 0)
       sheet: other_protection != 0
     scale:
@@ -260,7 +260,7 @@ attributes:
       type: int
       min: 0
       about: How many can strike. The front rank does, and the second too with a reach of 2 m.
-      basis: printed
+      basis: supplied
       value: >-
         if(solitary, count * worth,
            min(count, ceil(term.frontage * if(described.weapon.reach >= 2, 2, 1) / if(formation == 'column', 2, 1))))
@@ -281,7 +281,7 @@ attributes:
     base_cost:
       min: 0
       about: The cost of a hundred, which is the sum of their skills and 10 for each pip above the norm.
-      basis: printed
+      basis: supplied
       value: >-
         if(size(skills) > 0, sum(skills),
            term.weapon_skill + term.missile_skill + term.shield_skill + term.marching + term.scouting_skill)
@@ -305,7 +305,7 @@ attributes:
       type: int
       min: 1
       about: The men in each of them.
-      basis: printed
+      basis: supplied
       value: max(1, floor(count / (sub_units + 1)))
       sheet: sub_units > 0
 

@@ -40,7 +40,7 @@ tables:
       catastrophic: [incapacitated, 4]
       dead:         [dead, 0]
   further_penalties:
-    about: Each is added once to the penalty of the worst wound.
+    about: What the unconscious and the dead add to the penalty.
     basis: printed
     rows: {unconscious: 3, dead: 3}
 
@@ -77,18 +77,18 @@ attributes:
     injury:
       type: int
       about: The penalty of its worst lasting wound.
-      basis: printed
+      basis: supplied
       value: wound_penalty
       state: true
-    bereaved: {type: bool, about: Men of it have been killed in this battle., basis: printed, state: true}
-    pain: {type: int, about: The penalty of pain taken since it last acted., basis: printed, state: true}
+    bereaved: {type: bool, about: Men of it have been killed in this battle., basis: supplied, state: true}
+    pain: {type: int, about: The penalty of pain taken since it last acted., basis: supplied, state: true}
     fading_pain: {type: int, about: The penalty of pain that ends with this scene., basis: supplied, state: true}
     unconscious: {type: int, about: Men knocked out since it last acted., basis: printed, state: true}
     waking: {type: int, about: Men who come round at the end of this scene., basis: supplied, state: true}
     hurt:
       type: int
       about: Men who have taken any damage, the lost included.
-      basis: printed
+      basis: supplied
       value: min(count, count - standing + walking_wounded)
       state: true
     attacked: {type: bool, about: Attacked since its losses were last reckoned., basis: supplied, state: true}
@@ -180,7 +180,7 @@ pipelines:
         target.hurt: min(step.toll.struck, target.count - target.hurt)
     - id: effects
       about: Wounds hinder the whole unit, unless a hero's one blow among many men made them.
-      basis: printed
+      basis: supplied
       when: troops or target.solitary or step.toll.struck > 1
       add: {target.unconscious: term.knocked_out}
       raise:
@@ -252,7 +252,7 @@ pipelines:
             longest_wounded: -term.reached(longest_wounded)
             days_unhealed: 1
         - id: nurse
-          about: The incapacitated who are not healed within a day die. The healed can walk.
+          about: The incapacitated who are not healed within a day die.
           basis: printed
           when: wounded > 0
           stage: restore

@@ -43,9 +43,17 @@ notes:
 
 rulings:
   - INT / 5 rounds down.
+  - The text leaves movement and the choice of orders to the players, so the whole doctrine is supplied.
   - Both sides strike together, once a round, and Power is rolled afterwards.
+  - Woods, field works and structures are cover. Flyers deny their foes the advantage of height.
   - Cover and height add up. On one hill, the unit nearer the summit has the height.
+  - Setting counts only against the charge that arrives, and spears that hold their ground are set.
+  - The shieldless side is the right, whether or not the troops have shields.
   - The rear gives its 2 in place of the shieldless side's 1, and both help missiles too.
+  - A hero who strikes in person fells one man, even in quick resolution.
+  - In quick resolution the dead are a share of the men that the blow would have taken, and the rest are wounded.
+  - Heroes and fearless troops make no Power rolls. A monster's lost hit points count toward its tenths.
+  - A Critical catches only a hero, wherever he stands, and his own armor comes off the damage.
   - A Critical is confirmed only when there is a commander for it to catch.
   - A Critical in defense is dealt with the defenders' weapon.
   - A Critical in defense against missiles counts only if the defenders can shoot as far.

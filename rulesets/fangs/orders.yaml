@@ -34,7 +34,7 @@ orders:
       fight: [melee]
   pursue:
     about: Run down a fleeing unit.
-    basis: printed
+    basis: supplied
     target: term.quarry
     possible: >-
       fighting and target.routed and target.rounds_fled < option.flight_rounds
@@ -52,18 +52,19 @@ orders:
       fight: [melee]
   command:
     about: A hero directs the unit that he stands with, and strikes no blow of his own.
-    basis: printed
+    basis: supplied
     possible: fighting and with.leader == actor
     do: {move: [], fight: []}
 
 doctrine:
   - before: lie_in_wait
     insert:
-      - {id: command, do: command}
+      - {id: command, basis: supplied, do: command}
   - before: charge
     insert:
-      - {id: set, do: set, when: described.weapon.braces > 0 and term.horse_coming}
+      - {id: set, basis: supplied, do: set, when: described.weapon.braces > 0 and term.horse_coming}
       - id: pursue
+        basis: supplied
         do: pursue
         target: if(mounted and distance(actor, term.foe) > stride / 2, term.quarry, nobody)
         when: target and distance(actor, target) + target.stride <= stride

@@ -60,10 +60,14 @@ terms:
     value: target != last_foe or order == 'charge'
   casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
   crewed: target.sheltered
-  toll: if(hero, 1, min(step.blow.points, target.standing))
+  toll:
+    about: The men that a blow takes. A hero who strikes in person fells only one.
+    basis: supplied
+    value: if(hero, 1, min(step.blow.points, target.standing))
   deaths_among:
     of: [fallen]
     about: Deaths are counted over all of a unit's losses, so that small ones add up.
+    basis: supplied
     value: round(option.dead_share * fallen)
   share_lost: (count - standing + hurt / hit_points) / max(1, count)
   percent_lost: floor(100 * term.share_lost)
@@ -90,7 +94,7 @@ modifiers:
       when: term.braced and term.met_by_a_charge
       add: 1
     - name: shieldless side
-      about: Attacks on the right flank, since shields are borne on the left.
+      about: Attacks on the side that has no shields.
       basis: printed
       when: (target.outflanked or aspect(target, actor) == 'right') and not term.from_behind
       add: 1
@@ -107,7 +111,7 @@ modifiers:
   # These add to the target's armor.
   armor:
     - name: cover
-      about: Woods, field works, or a structure.
+      about: The target fights from cover.
       basis: printed
       when: target.in_cover or target.terrain.gives_cover or target.sheltered or target.inside
       add: 1
@@ -133,7 +137,7 @@ pipelines:
 
   attack:
     - id: hit
-      about: The attacker rolls Tactics. A hero who commands a unit fights through its roll.
+      about: The attacker rolls Tactics.
       basis: printed
       stage: fangs.skill_roll
       skill: tactics
@@ -176,7 +180,7 @@ pipelines:
           text: "{target} {target|throws|throw} back the charge of {actor}."
         - text: "{target} {target|holds|hold} {actor} at bay."
     - id: casualties
-      about: Each point takes a man, or one man in all if a hero strikes. A quick hit takes everybody.
+      about: Each point takes a man. A quick hit takes everybody.
       basis: printed
       when: step.blow.points > 0 and not target.counts_hit_points
       stage: casualties
@@ -226,7 +230,7 @@ pipelines:
 
   catch_commander:
     - id: caught
-      about: He takes the weapon's rolled damage, less his own armor.
+      about: The weapon's damage is rolled against him.
       basis: printed
       let:
         points: max(0, roll(if(step.exchange.of_missiles, damage_dice, melee_dice)) - target.armor)
@@ -242,7 +246,7 @@ pipelines:
   succumb:
     - id: spent
       about: A hero or monster falls when his hit points are gone.
-      basis: base-game
+      basis: supplied
       when: hurt >= hit_points and standing > 0
       do:
         - id: fall

@@ -22,8 +22,10 @@ tables:
     basis: supplied
     rows: {0: 1, 2: 2, 3: 3, 4: 4, 6: 6, 8: 8}
   skill_names:
-    about: A skill that serves for a weapon which the hero's skills do not name.
-    basis: printed
+    about: >-
+      A skill that serves for a weapon which the hero's skills do not name. Archery for the longbow
+      is printed.
+    basis: supplied
     rows: {shortbow: archery, longbow: archery}
 
 terms:
@@ -35,13 +37,16 @@ terms:
     value: >-
       (table.weapon_damage(described.weapon) else round(2.2 * described.weapon.power))
       + 2 * max(0, described.build.size) + described.quality.bonus
-  main_weapon_maximum: >-
-    if(described.missile != 'none',
-         (table.missile_damage(described.missile) else round(2.5 * described.missile.power))
-         + described.quality.bonus,
-       described.spell != 'none',
-         (table.spell_damage(described.spell) else round(2 * described.spell.power)),
-       term.hand_weapon_maximum)
+  main_weapon_maximum:
+    about: The maximum of its missile, its spell or else its hand weapon.
+    basis: supplied
+    value: >-
+      if(described.missile != 'none',
+           (table.missile_damage(described.missile) else round(2.5 * described.missile.power))
+           + described.quality.bonus,
+         described.spell != 'none',
+           (table.spell_damage(described.spell) else round(2 * described.spell.power)),
+         term.hand_weapon_maximum)
   own_skill:
     about: The weapon skill of a hero, or of the officer who comes with the troops.
     basis: supplied
@@ -60,7 +65,7 @@ attributes:
     skills:
       type: map
       about: A skill for each weapon, and for ride. Any left out is his weapon_skill.
-      basis: printed
+      basis: supplied
       sheet: is_stated(skills)
     tactics_stated:
       type: bool
@@ -73,7 +78,7 @@ attributes:
     main_weapon:
       type: word
       about: The missile or spell if it has one, and otherwise its hand weapon.
-      basis: printed
+      basis: supplied
       value: >-
         if(described.missile != 'none', described.missile,
            described.spell != 'none', described.spell, described.weapon)
@@ -89,7 +94,7 @@ attributes:
       type: int
       min: 0
       about: The commander's skill with this unit's main weapon.
-      basis: printed
+      basis: supplied
       value: >-
         if(hero, entry(skills, main_weapon) else term.own_skill,
            leader,
@@ -102,7 +107,7 @@ attributes:
       type: int
       min: 0
       about: The commander's Ride. Unless stated, it is 2 short of his skill at arms.
-      basis: printed
+      basis: supplied
       value: >-
         if(hero, entry(skills, 'ride') else max(0, weapon_skill - 2),
            leader, leader.ride, max(0, weapon_skill - 2))
@@ -111,7 +116,7 @@ attributes:
       type: int
       min: 0
       about: The commander's PW, rolled to hold the unit together. A hero adds a third of his level.
-      basis: base-game
+      basis: supplied
       value: if(hero, 10 + floor(described.level / 3), leader, leader.power, 10)
     tactics:
       type: int
@@ -125,7 +130,7 @@ attributes:
       type: int
       min: 0
       about: The most that its main weapon can do.
-      basis: printed
+      basis: supplied
       value: term.main_weapon_maximum
     melee_damage:
       type: int
@@ -157,7 +162,7 @@ attributes:
       type: int
       min: 0
       about: Damage stopped, shield included. Size adds 1 a step above a man's.
-      basis: printed
+      basis: supplied
       value: >-
         (table.armor_points(described.armor) else described.armor.protection)
         + shield_armor + max(0, described.build.size)
@@ -237,7 +242,7 @@ attributes:
     gives_cover:
       type: bool
       about: Troops here fight from cover.
-      basis: printed
+      basis: supplied
       value: described.terrain.cover > 0
     rise:
       about: Metres above the plain.
