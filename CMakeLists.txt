@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Muster VERSION 1.0.0 LANGUAGES C CXX
+project(Muster VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "A mass-combat engine for tabletop role-playing games")
 
 option(MUSTER_TESTS "Build the tests and the benchmark" OFF)

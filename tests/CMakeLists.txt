@@ -39,7 +39,8 @@ foreach(script ${scripts})
 endforeach()
 
 add_test(NAME browser COMMAND npm test --prefix ${PROJECT_SOURCE_DIR}/tools/web)
-set_tests_properties(browser PROPERTIES RUN_SERIAL ON ENVIRONMENT MUSTER=$<TARGET_FILE:muster_cli>)
+set_tests_properties(browser PROPERTIES
+    RUN_SERIAL ON FIXTURES_REQUIRED installed ENVIRONMENT MUSTER=${prefix}/bin/muster)
 
 # Compiled everywhere, so that it is linted and cannot rot; linked only by tools/fuzz.
 add_library(muster_fuzz_targets OBJECT fuzz/fuzz.cpp)

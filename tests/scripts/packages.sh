@@ -10,6 +10,10 @@ tar -xf packages/*.tar.gz -C 'tar ball' --strip-components 1
 
 succeeds dpkg-deb --field packages/*.deb Depends
 says libyaml-cpp libstdc++
+# The manual names them all, for those who take the tarball.
+for package in $(tr ',' '\n' <<<"$output" | awk '{ print $1 }'); do
+    grep -qF "$package" deb/usr/share/muster/docs/commands.md || fail "the manual does not name $package"
+done
 
 cd elsewhere || exit
 for prefix in "$scratch/deb/usr" "$scratch/tar ball"; do
@@ -18,9 +22,11 @@ for prefix in "$scratch/deb/usr" "$scratch/tar ball"; do
     succeeds "$prefix/bin/muster" rulesets --format json
     says "$prefix/lib/muster/fangs.so"
 
-    for file in include/muster/plugin.hpp share/muster/{docs/plugins.md,schemas/battle.schema.json,web/public/index.html}; do
+    for file in include/muster/plugin.hpp share/muster/{docs/plugins.md,schemas/battle.schema.json}; do
         [[ -s $prefix/$file ]] || fail "$prefix lacks $file"
     done
+    succeeds diff -r "$MUSTER_SOURCE/tools/web/public" "$prefix/share/muster/web/public"
+    MUSTER=$prefix/bin/muster succeeds node --test "$MUSTER_SOURCE/tests/browser/pages.test.mjs"
     strays=$(find "$prefix" -type l -o -name node_modules -o -name 'package*.json' -o -name '*.config.js' -o -name tsconfig.json)
     [[ -z $strays ]] || fail "these should not be installed: $strays"
 

@@ -4,20 +4,24 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS muster_cli DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/muster DESTINATION include)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
-        DESTINATION share/muster OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/muster)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/tools/web/public DESTINATION share/muster/web)
+list(REMOVE_ITEM shipped_folders tools/web)
 foreach(folder ${shipped_folders})
+    # Less what comes of trying the examples where they lie.
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION share/muster
-            PATTERN build EXCLUDE
-            PATTERN node_modules EXCLUDE
-            REGEX "/web/(package[^/]*\\.json|[^/]*\\.config\\.js|tsconfig\\.json|\\.[^/]*)$" EXCLUDE)
+            PATTERN build EXCLUDE PATTERN *.save.yaml EXCLUDE)
 endforeach()
+
+# All that is installed, without the tests.
+add_custom_target(muster_product ALL)
 
 # The program writes these itself, so they cannot fall behind its flags.
 function(install_help topic file destination)
     add_custom_command(OUTPUT ${file} COMMAND muster_cli help ${topic} > ${file}
                        DEPENDS muster_cli VERBATIM)
-    add_custom_target(muster_${topic} ALL DEPENDS ${file})
+    add_custom_target(muster_${topic} DEPENDS ${file})
+    add_dependencies(muster_product muster_${topic})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file} DESTINATION ${destination} ${ARGN})
 endfunction()
 install_help(man muster.1 share/man/man1)
