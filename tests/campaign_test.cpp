@@ -1,3 +1,4 @@
+#include "input/writing.hpp"
 #include "support/desk.hpp"
 
 namespace muster::tests {

@@ -1,3 +1,4 @@
+#include "serve/address.hpp"
 #include "support/terminal.hpp"
 
 namespace muster::tests {
@@ -47,14 +48,59 @@ TEST_CASE("--output writes the result in the format of its name and never over t
     CHECK(desk.refusal("show b.yaml >/dev/full") == Holding{"cannot write"});
 }
 
-TEST_CASE("colour appears only on a terminal and NO_COLOR turns it off") {
+TEST_CASE("colour appears only on a terminal and NO_COLOR or a dumb one turns it off") {
     const Desk desk;
     const std::string command = "odds examples/fangs-duel.yaml --trials 5";
     CHECK(desk.text(command).find('\033') == std::string::npos);
     CHECK(PseudoTerminal(desk, "muster " + command).await("Notes").find("\033[1m") !=
           std::string::npos);
-    CHECK(PseudoTerminal(desk, "NO_COLOR=1 muster " + command).await("Notes").find("\033[1m") ==
-          std::string::npos);
+    for (const std::string setting : {"NO_COLOR=1", "TERM=dumb"}) {
+        CHECK(PseudoTerminal(desk, setting + " muster " + command).await("Notes").find("\033[1m") ==
+              std::string::npos);
+    }
+}
+
+TEST_CASE("what is typed at the table may be in any script whatever the locale") {
+    const Desk desk;
+    PseudoTerminal terminal(desk, "LC_ALL=C muster play examples/fangs-duel.yaml --save g.yaml");
+    terminal.answer("gm modifier Spearmen attack 1 élan 武");
+    terminal.answer("quit");
+    CHECK(terminal.exit_status() == 0);
+    CHECK(desk.read("g.yaml") == Holding{"élan 武"});
+}
+
+TEST_CASE("a relative XDG_DATA_HOME is passed over for the usual folder") {
+    const Desk desk;
+    desk.write("data/muster/rulesets/stray/ruleset.yaml", "extends: fangs");
+    desk.write(".local/share/muster/rulesets/homely/ruleset.yaml", "extends: fangs");
+    CHECK(desk.text("rulesets") == Holding{"stray"});
+    const std::string listed = desk.shell("HOME=$PWD XDG_DATA_HOME=data muster rulesets").out;
+    CHECK(listed == Holding{"homely"});
+    CHECK(listed.find("stray") == std::string::npos);
+}
+
+TEST_CASE("the server knows its own address on port 80 where the port is left out") {
+    using serve::is_own_request;
+    CHECK(is_own_request("127.0.0.1", "http://127.0.0.1", 80));
+    CHECK(is_own_request("LOCALHOST:80", "http://localhost", 80));
+    CHECK(is_own_request("localhost:8417", std::nullopt, 8417));
+    CHECK(!is_own_request("localhost", std::nullopt, 8417));
+    CHECK(!is_own_request("localhost:8417", "http://localhost", 8417));
+    CHECK(!is_own_request("elsewhere.invalid", std::nullopt, 80));
+}
+
+TEST_CASE("every installed ruleset can be printed and all doctrine is marked as ours") {
+    const Desk desk;
+    const Json listed = desk.json("rulesets")["rulesets"];
+    for (const Json& ruleset : listed) {
+        const std::string name = ruleset["name"];
+        const Json doctrine = desk.json("rules " + name)["doctrine"];
+        CHECK(!doctrine.empty());
+        for (const Json& line : doctrine) {
+            CHECK_MESSAGE(line["basis"] == "supplied", name, " ", line["name"]);
+        }
+    }
+    CHECK(desk.text("check base") == Holding{"It is sound."});
 }
 
 TEST_CASE("a long run shows progress and Ctrl-C prints the results so far") {

@@ -47,6 +47,68 @@ TEST_CASE("typed dice that do not fit are an error that names the roll") {
           Holding{"step \"hit\" for Spearmen in round 1"});
 }
 
+TEST_CASE("typed faces go to the dice in the order written") {
+    const Desk desk;
+    const Json rolled = desk.json("roll 'd6 + 2*d8' --dice '1 5'");
+    CHECK(rolled["total"] == 11);
+    CHECK(rolled["dice"] == "d6 + 2*d8");
+    CHECK(desk.json("roll 'd4 + d6 - max(d8, d10) + d12' --dice '4 6 8 10 12'")["total"] == 12);
+    CHECK(desk.json("roll 'd20 > 2*d6' --dice '13 6'")["total"] == true);
+    const Json late = desk.json("roll '2*d8 + d6' --dice '5 1'");
+    CHECK(late["total"] == 11);
+    CHECK(late["dice"] == "2*d8 + d6");
+    CHECK(desk.json("roll 'mean(d6 + 2*d8)' --dice 5")["total"] == 13.5);
+}
+
+TEST_CASE("successes counts only the dice that are kept") {
+    const Desk desk;
+    const auto mean_of = [&](const std::string& formula) {
+        return number(desk.json("roll '" + formula + "' --exact")["mean"]);
+    };
+    CHECK(mean_of("successes(2d20kl1, 11)") == Near{0.25});
+    // The mean of 2, less the one time in 16 that a fourth success is dropped.
+    CHECK(mean_of("successes(4d6kh3, 4)") == Near{1.9375});
+    CHECK(mean_of("successes((2 + 2)d6kh3, 4)") == Near{1.9375});
+    CHECK(mean_of("successes(3d6 - d6, 4)") == Near{1});
+    CHECK(mean_of("successes(if(true, 6d6 + 1, d4), 6)") == Near{2});
+    CHECK(desk.json("roll 'successes(4d6kl2, 4)' --dice '6 1 5 4'")["total"] == 1);
+}
+
+TEST_CASE("successes counts any number of dice at once") {
+    const Desk desk;
+    CHECK(number(desk.json("roll 'successes(30000d6, 5)' --exact")["mean"]) == Near{10'000, 1e-3});
+    // Five standard deviations of 50,000.
+    CHECK(number(desk.json("roll 'successes(dice(10000000000, 20), 11)' --seed 1")["total"]) ==
+          Near{5e9, 250'000});
+    CHECK(desk.refusal("roll 10001d6") == Holding{"at most 10,000 dice"});
+}
+
+TEST_CASE("successes that are drawn at once have the binomial distribution") {
+    for (const auto& [tries, chance] : std::vector<std::pair<int, double>>{{101, 0.05},
+                                                                           {101, 0.1},
+                                                                           {400, 0.5},
+                                                                           {6000, 0.85},
+                                                                           {100'000, 1e-5},
+                                                                           {1'000'000, 0.3}}) {
+        CAPTURE(tries);
+        constexpr int draws = 40'000;
+        Generator generator(1, tries);
+        std::vector<double> seen(tries + 1);
+        for (int draw = 0; draw < draws; ++draw) {
+            ++seen.at(generator.binomial(tries, chance));
+        }
+        // Kolmogorov and Smirnov's distance, against its 99.9th percentile.
+        const std::vector<double> exact = binomial(tries, chance);
+        double gap = 0;
+        double widest = 0;
+        for (int count = 0; count <= tries; ++count) {
+            gap += seen[count] / draws - exact[count];
+            widest = std::max(widest, std::abs(gap));
+        }
+        CHECK(widest < 1.95 / std::sqrt(draws));
+    }
+}
+
 TEST_CASE("the generator is SplitMix64 and its faces are even") {
     // The published first output for a state of 0 is e220a8397b1dcdaf.
     Generator published(0, 0);

@@ -106,24 +106,81 @@ TEST_CASE("a file's own words and types and includes work under every system") {
     }
 }
 
-TEST_CASE("a roster as spreadsheets save it reads as the clean one") {
+TEST_CASE("a number that reads two ways is an error wherever it is typed") {
+    const std::string good = duel("count: 5", "count: 5");
+    CHECK(errors_in(duel("count: 2.000", "count: 5")) ==
+          Holding{"the point in \"2.000\" may mark thousands or decimals; write 2000 or 2"});
+    for (const std::string& battle :
+         {duel("count: '1,200'", "count: 5"), duel("count: 5, at: [1.200, 5]", "count: 5"),
+          duel("count: 5000, starts: {dead: 1.500}", "count: 5"), good + "field: {gap: 1.250}",
+          good + "limit: 2.000", duel("count: 5, stats: {fangs: {stride: 1.000}}", "count: 5")}) {
+        CAPTURE(battle);
+        CHECK(errors_in(battle) == Holding{"may mark thousands or decimals"});
+    }
     const Desk desk;
-    const auto read = [&](const std::string& sheet) {
-        desk.write("t.csv", sheet);
-        return units_in(
-            desk, duel("like: Guard, count: 9", "like: 'Orcs, big', count: 9", "include: [t.csv]"));
-    };
-    const Json clean =
-        read("name,armor,shield,fangs.stride\nGuard,mail,true,12.5\n\"Orcs, big\",,,\n");
-    CHECK(clean[0]["attributes"]["stride"] == 12.5);
-    CHECK(read("\xEF\xBB\xBFOur "
-               "troops;;;\r\n;;;\r\nName;ARMOUR;Shield;Fangs.Stride\r\n\r\nGuard;Mail;TRUE;12,"
-               "5\r\nOrcs, big;;;\r\n;;;\r\n") == clean);
-    CHECK(read("name\tarmor\tshield\tfangs.stride\tRemarks\nGuard\tmail\tyes\t12.5\tKeen\nOrcs, "
-               "big\n") == clean);
-    desk.write("t.csv", "name;count\nGuard;1,200\n");
-    CHECK(desk.refusal("check t.csv") ==
-          Holding{"t.csv:2:2: error: the comma in \"1,200\" may mark thousands or decimals"});
+    const std::string compare = "compare examples/fangs-duel.yaml ";
+    CHECK(desk.refusal(compare + "--trials 10.000", 2) == Holding{"write 10000 or 10"});
+    CHECK(desk.refusal(compare + "--vary Demons.count=1.000..3.000") == Holding{"write 1000 or 1"});
+    const Json plain = units_in(
+        desk,
+        duel("count: 2.0, level: 2.000, at: [533.125, 0.500], stats: {fangs: {stride: 12.500}}",
+             "count: 5"))[0];
+    CHECK(plain["count"] == 2);
+    CHECK(plain["x"] == 533.125);
+    CHECK(plain["attributes"]["stride"] == 12.5);
+}
+
+TEST_CASE("a range where dice are wanted is the dice with that range") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 5", "count: 5", "ruleset: adnd"));
+    const std::string show = "show b.yaml --set Blues.stats.adnd.damage=";
+    for (const auto& [range, dice] :
+         std::vector<std::pair<std::string, std::string>>{{"2-8", "2d4"},
+                                                          {"1-6", "d6"},
+                                                          {"2-7", "d6+1"},
+                                                          {"3-12", "3d4"},
+                                                          {"3-9", "2d4+1"},
+                                                          {"4-14", "2d6+2"},
+                                                          {"0-3", "d4-1"},
+                                                          {"2-4", "d3+1"},
+                                                          {"1-2", "d2"},
+                                                          {"2–12", "2d6"},
+                                                          {"'1 to 8'", "d8"},
+                                                          {"2-8+1", "2d4+1"},
+                                                          {"d6+2-1", "d6+1"}}) {
+        CHECK(desk.json(show + range)["units"][0]["attributes"]["damage"] == dice);
+    }
+    for (const std::string range : {"1-7", "8-2", "5-5"}) {
+        CHECK(desk.refusal(show + range) == Holding{"no usual dice have the range " + range});
+    }
+    desk.write("r.yaml", R"yaml(
+extends: base
+options: {blow: {default: 1-8}}
+tables: {bites: {rows: {wolf: 2-5, bear: d10}}}
+attributes: {unit: {claw: {type: dice, value: "if(count > 9, 1-4, 2-16)"}, less: {value: 2-8}}}
+pipelines: {attack: [{id: a, stage: roll, dice: 3-18}, {id: b, stage: casualties, count: step.a.total}]}
+)yaml");
+    const Json unit = desk.json("show b.yaml --ruleset r.yaml")["units"][0];
+    CHECK(unit["attributes"]["claw"] == "2d8");
+    CHECK(unit["attributes"]["less"] == -6);
+    CHECK(desk.json("roll \"option.blow + table.bites('wolf')\" --ruleset r.yaml")["dice"] ==
+          "d8+d4+1");
+    CHECK(desk.json(
+              "strike b.yaml --ruleset r.yaml --by Blues --at Reds --dice '1 2 1'")["units"][1]
+                                                                                   ["standing"] ==
+          1);
+    CHECK(desk.json("roll 2-8 --exact")["mean"] == 5);
+}
+
+TEST_CASE("JSON is read with a surrogate pair as one character") {
+    const Desk desk;
+    const std::string battle =
+        R"({"sides": [{"name": "A", "units": [{"name": "\ud83d\udc09 \\ud83d", "count": 5}]},)"
+        R"( {"name": "B", "units": [{"name": "\uD835\uDD04", "count": 5}]}]})";
+    const Json units = units_in(desk, battle);
+    CHECK(units[0]["name"] == "🐉 \\ud83d");
+    CHECK(units[1]["name"] == "𝔄");
+    CHECK(errors_in(R"({"name": "\ud83d alone"})") == Holding{"b.yaml:1:"});
 }
 
 TEST_CASE("--set changes a unit or its stats or the field or an option") {

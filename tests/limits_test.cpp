@@ -53,6 +53,42 @@ TEST_CASE("a loop of like or include or extends is refused") {
           Holding{"extends itself"});
 }
 
+TEST_CASE("a chain may have 32 links and no more") {
+    const Desk desk;
+    const auto chains_of = [](int links) {
+        std::string types = "{name: t0}";
+        std::string terms = "t1: 1";
+        std::string calls = "p1: []";
+        std::string ruleset = "fortune";
+        for (int link = 1; link < links; ++link) {
+            types += fmt::format(", {{name: t{}, like: t{}}}", link, link - 1);
+            terms += fmt::format(", t{}: term.t{}", link + 1, link);
+            calls += fmt::format(", p{}: [p{}]", link + 1, link);
+            ruleset = "{extends: " + ruleset + "}";
+        }
+        const std::string plain = "count: 5";
+        return Names{
+            duel(fmt::format("count: 5, like: t{}", links - 1), plain,
+                 "ruleset: fangs\ntypes: [" + types + "]"),
+            duel(plain, plain, "ruleset: " + ruleset),
+            duel(plain, plain,
+                 fmt::format("ruleset: {{extends: fortune, terms: {{{}}}, attributes: {{unit: {{a: "
+                             "{{value: term.t{}}}}}}}}}",
+                             terms, links)),
+            duel(plain, plain,
+                 fmt::format("ruleset: {{extends: fortune, pipelines: {{round: [p{}], {}}}}}",
+                             links, calls))};
+    };
+    for (const std::string& battle : chains_of(32)) {
+        desk.write("b.yaml", battle);
+        CHECK(desk.json("show b.yaml")["units"].size() == 2);
+    }
+    for (const std::string& battle : chains_of(33)) {
+        desk.write("b.yaml", battle);
+        CHECK(desk.refusal("show b.yaml") == Holding{"more than 32"});
+    }
+}
+
 TEST_CASE("rules that would never finish are refused") {
     CHECK(under("attributes: {unit: {a: {value: b}, b: {value: a}}}") ==
           Holding{"circular: a needs b needs a"});

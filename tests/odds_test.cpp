@@ -126,6 +126,20 @@ TEST_CASE("--within samples until every interval is that narrow and little longe
     CHECK(number(odds["trials"]) == Near{9408, 600});
 }
 
+TEST_CASE("--within keeps the trials of variants paired") {
+    const Desk desk;
+    const std::string compare =
+        "compare examples/fangs-duel.yaml --vary Demons.count=50,53,80 --seed 1 ";
+    const Json rows = desk.json(compare + "--within 2%")["results"];
+    CHECK(rows[1]["trials"] == rows[0]["trials"]);
+    CHECK(rows[2]["trials"] == rows[0]["trials"]);
+    CHECK(rows == desk.json(compare + "--trials " + rows[0]["trials"].dump())["results"]);
+    for (const Json& row : rows) {
+        const Json& win = row["sides"][0]["win"];
+        CHECK(number(win["high"]) - number(win["low"]) <= 0.04);
+    }
+}
+
 TEST_CASE("run --trial replays that trial of odds") {
     const Desk desk;
     double casualties = 0;
@@ -159,7 +173,7 @@ TEST_CASE("the Earthdawn duel is die for die the one written straight into C++")
 
 // A change here is right only if a rule was meant to change. tools/bench prints the new value.
 TEST_CASE("the signature of behaviour is as recorded") {
-    CHECK(benchmarks::signature_of_behaviour(shipped()) == "5e63f1353cbd3236");
+    CHECK(benchmarks::signature_of_behaviour(shipped()) == "c2b24fc68beb9720");
 }
 
 TEST_CASE("threads: stopping early keeps the trials done so far") {

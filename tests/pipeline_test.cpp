@@ -22,6 +22,13 @@ Json fought(const std::string& blue, const std::string& red, const std::string& 
     return desk.json("run b.yaml --explain " + flags);
 }
 
+std::string under_attack(const std::string& steps) {
+    return duel("count: 20", "count: 20",
+                "ruleset: {extends: base, terms: {squared: {of: [n], value: n * n}},"
+                " pipelines: {attack: [" +
+                    steps + "]}}");
+}
+
 Json first_event(const Json& run, const std::string& step) {
     const Json& events = run["events"];
     const auto found = std::find_if(events.begin(), events.end(),
@@ -109,6 +116,57 @@ TEST_CASE("a line drawn up by default faces an enemy who is placed behind it") {
     const Desk desk;
     desk.write("b.yaml", duel("count: 9", "count: 9, at: [1000, 100]", "ruleset: fangs"));
     CHECK(desk.json("show b.yaml")["units"][0]["facing_y"] == -1);
+}
+
+TEST_CASE("a target chosen inside a step that changes the actor ends with that step") {
+    const Desk desk;
+    desk.write("b.yaml", under_attack("{id: react, actor: target, do: [decide]},"
+                                      "{id: hit, stage: casualties, count: 5}"));
+    const Json units = desk.json("strike b.yaml --by Blues --at Reds --seed 1")["units"];
+    CHECK(units[0]["standing"] == 20);
+    CHECK(units[1]["standing"] == 15);
+}
+
+TEST_CASE("dice that are kept unrolled cannot be read twice as a number") {
+    const Desk desk;
+    const std::string kept = "{id: a, let: {r: d20 + 3}}, ";
+    const std::string strike = "strike b.yaml --by Blues --at Reds";
+    for (const std::string steps :
+         {"{id: b, when: step.a.r >= 14 and step.a.r < 14, stage: casualties, count: 1}",
+          "{id: b, let: {s: step.a.r + 1}}, {id: c, when: step.a.r > 9, stage: casualties, count: "
+          "step.b.s}",
+          "{id: b, stage: test, dice: step.a.r, at_least: 9}, {id: c, stage: casualties, count: "
+          "step.a.r}",
+          "{id: b, repeat: 2, do: [{id: c, stage: casualties, count: step.a.r}]}",
+          "{id: b, stage: casualties, count: 'successes(step.a.r, 9) + successes(step.a.r, 20)'}",
+          "{id: b, stage: casualties, count: term.squared(d20 + 3)}"}) {
+        CAPTURE(steps);
+        desk.write("b.yaml", under_attack(kept + steps));
+        CHECK(desk.refusal(strike) == Holding{"write roll(d20 + 3)"});
+    }
+    // Each of these takes 2.5 men on average.
+    for (const std::string steps :
+         {"{id: b, stage: casualties, count: step.a.r}",
+          "{id: b, stage: casualties, count: (roll(step.a.r) + roll(step.a.r)) / 2}",
+          "{id: b, when: mean(step.a.r) > 1, stage: casualties, count: step.a.r,"
+          " otherwise: [{id: c, stage: casualties, count: step.a.r}]}",
+          "{id: b, stage: casualties, count: 'if(count > 1, 1 * step.a.r, 2 * step.a.r)'}",
+          "{id: b, stage: casualties, count: term.squared(roll(step.a.r)) / 3}"}) {
+        CAPTURE(steps);
+        desk.write("b.yaml", under_attack("{id: a, let: {r: d4}}, " + steps));
+        CHECK(number(desk.json(strike)["casualties"]["mean"]) == Near{2.5});
+    }
+}
+
+TEST_CASE("a test's dice are asked for before those of what it must reach") {
+    const Desk desk;
+    desk.write("b.yaml",
+               under_attack("{id: a, stage: test, dice: d20 + 2 * d4, at_least: d6},"
+                            "{id: b, when: step.a.success, stage: casualties, count: 1}"));
+    const Json events = desk.json("strike b.yaml --by Blues --at Reds --dice '20 1 6'")["events"];
+    CHECK(events[0]["rolls"][0]["dice"] == "d20");
+    CHECK(events[0]["rolls"][2]["dice"] == "d6");
+    CHECK(events[0]["values"]["success"] == true);
 }
 
 TEST_CASE("a split unit is reported as one") {

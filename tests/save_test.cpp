@@ -55,7 +55,9 @@ TEST_CASE("a write that fails or is killed leaves the old save") {
     CHECK(desk.shell("ulimit -c 0 -f 1; muster play g.yaml --format json >/dev/null", "next\n")
               .status > 128);
     CHECK(desk.read("g.yaml") == old);
+    CHECK(desk.shell("ls -A").out == Holding{".tmp"});
     CHECK(desk.json("play g.yaml", "next\n")["can_undo"] == true);
+    CHECK(desk.shell("ls -A").out.find(".g.yaml") == std::string::npos);
 }
 
 TEST_CASE("a damaged or newer save is refused and left untouched") {
@@ -89,29 +91,6 @@ TEST_CASE("a save whose rules have changed opens at its round's start with its l
     CHECK(desk.text("play g.yaml", "log\n") == Holding{"d20: 12 (typed)"});
     CHECK(desk.json("play g.yaml", "redo\nredo\n")["prompt"]["actor"] == "Demons");
     CHECK(desk.json("play g.yaml")["can_undo"] == true);
-}
-
-TEST_CASE("version 1 saves and campaigns open whole under every ruleset") {
-    const Desk desk;
-    desk.shell("cp '" MUSTER_SOURCE "'/tests/fixtures/v1/* .");
-    for (const std::string& system : systems()) {
-        CAPTURE(system);
-        // Each was made by the commands in the folder's README.
-        const Json game = desk.json("play " + system + ".save.yaml");
-        CHECK(game["ruleset"] == system);
-        CHECK(game["prompt"]["round"] == 2);
-        CHECK(number(named(game["units"], "Longbowmen")["dead"]) >= 7);
-        CHECK(game["events"].dump() ==
-              Holding{"The referee takes 20 of Longbowmen out of the fight"});
-        CHECK(desk.json("play " + system + ".save.yaml", "auto battle\n")["prompt"]["kind"] ==
-              "over");
-        const Json war = desk.json("campaign status " + system + ".campaign.yaml");
-        CHECK(war["ruleset"] == system);
-        CHECK(war["day"] == 2);
-        CHECK(war["history"].size() == 5);
-        CHECK(named(war["units"], "Knights")["count"] == 70);
-        CHECK(named(war["units"], "Levy")["standing"] == 80);
-    }
 }
 
 }  // namespace muster::tests

@@ -82,6 +82,35 @@ TEST_CASE("slow: every example comes to a decision under every system") {
     }
 }
 
+TEST_CASE("AD&D with dice takes the toll of its averages from units of any size") {
+    const Desk desk;
+    const auto toll = [&](int men, const std::string& flags) {
+        desk.write("b.yaml", duel(fmt::format("like: archers, count: {}", men), "count: 10000000",
+                                  "ruleset: adnd\nfield: {gap: 50}"));
+        const Json struck = desk.json(
+            "strike b.yaml --by Blues --at Reds --order shoot --trials 200 "
+            "--seed 1 --option resolution=dice " +
+            flags);
+        return number(struck["casualties"]["mean"]) / men;
+    };
+    const std::string stated =
+        "--set 'Blues.stats.adnd={thac0: 20, attacks: 2, damage: d6}' "
+        "--set 'Reds.stats.adnd={armor_class: 9, hit_points: d6}'";
+    // Half of two shots hit. A d6 takes (7/6)^(n - 1) hits to reach n, which for n on a d6
+    // is 1.5216.
+    for (const int men : {6'000, 10'000'000}) {
+        CAPTURE(men);
+        const double slack = 0.3 / std::sqrt(men);
+        CHECK(toll(men, stated) == Near{1 / (std::pow(7.0 / 6, 6) - 1), slack});
+        CHECK(toll(men, stated + " --option overkill=carried") == Near{1, 2 * slack});
+    }
+    const std::string host = "b.yaml --option resolution=dice --seed 3";
+    const Json told = desk.json("run " + host);
+    CHECK(desk.json("odds --trials 1 " + host)["units"][1]["casualties"]["mean"] ==
+          told["units"][1]["dead"]);
+    CHECK(desk.json("play " + host, "auto battle\n")["units"] == told["units"]);
+}
+
 TEST_CASE("the texts' own figures come out of their battles") {
     const Desk desk;
     const Json lord = desk.json("run examples/lord-and-orcs.yaml");

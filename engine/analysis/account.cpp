@@ -24,7 +24,7 @@ Account narrate(const ScenarioPtr& scenario, const Program& program, const Luck&
 
 void with_luck(const Luck& luck, const std::function<void(OpenChance&)>& use) {
     if (!luck.typed) {
-        OpenSeededChance chance(luck.seed, luck.trial);
+        OpenSeededChance chance(luck.seed, luck.trial, luck.keeps_every_face);
         use(chance);
         return;
     }

@@ -12,6 +12,7 @@ struct Luck {
     std::uint64_t seed = 0;
     std::uint64_t trial = 0;
     std::optional<std::string> typed;
+    bool keeps_every_face = false;  // so that the battle can be typed again
 };
 
 // One part of a unit, as a map shows it.

@@ -1,5 +1,6 @@
 #include "analysis/comparison.hpp"
 
+#include "analysis/sampling.hpp"
 #include "input/yaml.hpp"
 
 #include <algorithm>
@@ -85,6 +86,13 @@ std::optional<int> middling_trial(const std::vector<TrialResult>& trials, int wi
                : std::nullopt;
 }
 
+void choose_replays(Compared& row) {
+    const int favourite = row.odds.favourite();
+    const bool mostly_drawn = row.odds.tally.draws > row.odds.tally.sides[favourite].wins;
+    row.typical = middling_trial(row.odds.first_trials, mostly_drawn ? -1 : favourite);
+    row.upset = middling_trial(row.odds.first_trials, 1 - favourite);
+}
+
 // A house rule's parent in the same variant; or else a sweep's first value.
 int baseline_of(const std::vector<Compared>& rows, const Compared& row) {
     const Names& layers = row.odds.scenario->rules.layers;
@@ -119,6 +127,10 @@ public:
             question_, variants, [&](const Variant& variant) { add_with_dice_variant(variant); });
         for (Compared& row : comparison_.rows) {
             row.baseline = baseline_of(comparison_.rows, row);
+        }
+        while (level_trials()) {
+        }
+        for (Compared& row : comparison_.rows) {
             if (row.baseline >= 0) {
                 row.difference = difference_between(row.odds, comparison_.rows[row.baseline].odds);
             }
@@ -127,6 +139,40 @@ public:
     }
 
 private:
+    Effort effort_for(const std::string& label) const {
+        Effort effort = effort_;
+        effort.watch = [this, label](const std::string&, double share) {
+            return effort_.may_go_on(label, share);
+        };
+        return effort;
+    }
+
+    // --within stops each row at its own count, and a difference needs every trial paired. True if
+    // any row went further.
+    bool level_trials() {
+        bool went_on = false;
+        for (Compared& row : comparison_.rows) {
+            if (row.baseline >= 0) {
+                Compared& baseline = comparison_.rows[row.baseline];
+                went_on = catch_up(row, baseline) || catch_up(baseline, row) || went_on;
+            }
+        }
+        return went_on;
+    }
+
+    bool catch_up(Compared& row, const Compared& other) {
+        const bool lags = !comparison_.interrupted && row.odds.method == Method::sampled &&
+                          row.odds.trials() < other.odds.trials();
+        if (lags) {
+            row.odds =
+                sample_further(std::move(row.odds), static_cast<std::int64_t>(other.odds.trials()),
+                               effort_for(row.variant.label));
+            comparison_.interrupted = row.odds.interrupted;
+            choose_replays(row);
+        }
+        return lags;
+    }
+
     void add_with_dice_variant(Variant variant) {
         const std::size_t first = comparison_.rows.size();
         add_series(variant, "");
@@ -155,10 +201,7 @@ private:
             variant.label = settings.empty()
                                 ? series
                                 : (is_the_only_series ? "" : series + ", ") + join(settings, ", ");
-            Effort effort = effort_;
-            effort.watch = [&](const std::string&, double share) {
-                return effort_.may_go_on(variant.label, share);
-            };
+            const Effort effort = effort_for(variant.label);
             Compared row = compared(variant, find_odds(scenario, effort));
             row.series = series;
             comparison_.interrupted = row.odds.interrupted || !effort.watch("", 1);
@@ -215,9 +258,15 @@ Sweep parse_sweep(const std::string& text) {
         return sweep;
     }
     const Names rest = split(values.substr(dots + 2), ':');
-    const auto first = parse_number(trim(values.substr(0, dots)));
-    const auto last = parse_number(trim(rest[0]));
-    const auto step = rest.size() > 1 ? parse_number(trim(rest[1])) : 1;
+    const auto number_in = [&](std::string_view part) {
+        if (measure().finds_ambiguous(part)) {
+            fail(where, reads_two_ways(part));
+        }
+        return parse_number(part);
+    };
+    const auto first = number_in(values.substr(0, dots));
+    const auto last = number_in(rest[0]);
+    const auto step = rest.size() > 1 ? number_in(rest[1]) : 1;
     if (!first || !last || !step || rest.size() > 2) {
         fail(where, "write a range as FIRST..LAST:STEP, such as 20..200:20");
     }
@@ -244,10 +293,7 @@ std::vector<Failure> for_each_variant(const Question& question,
 
 Compared compared(const Variant& variant, Odds odds) {
     Compared row{variant, variant.label, std::move(odds)};
-    const int favourite = row.odds.favourite();
-    const bool mostly_drawn = row.odds.tally.draws > row.odds.tally.sides[favourite].wins;
-    row.typical = middling_trial(row.odds.first_trials, mostly_drawn ? -1 : favourite);
-    row.upset = middling_trial(row.odds.first_trials, 1 - favourite);
+    choose_replays(row);
     return row;
 }
 

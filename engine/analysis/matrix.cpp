@@ -1,16 +1,15 @@
 #include "analysis/matrix.hpp"
 
-#include "battle/likeness.hpp"
 #include "battle/roster.hpp"
-#include "battle/settings.hpp"
+#include "input/yaml.hpp"
 
 namespace muster {
 namespace {
 
-Node side_of_one(const std::string& side, const Node& type, double count) {
+Node side_of_one(const std::string& side, const Troop& type, double count) {
     Node unit = Node::map(type.where);
-    unit.set("name", Node::of_text(side + " " + type.text_of("name")));
-    unit.set("like", *type.find("name"));
+    unit.set("name", Node::of_text(side + " " + type.name));
+    unit.set("like", *type.entry.find("name"));
     unit.set("count", Node::of_number(count));
     Node army = Node::map(type.where);
     army.set("name", Node::of_text(side));
@@ -21,44 +20,45 @@ Node side_of_one(const std::string& side, const Node& type, double count) {
 }  // namespace
 
 Question roster_question(const Path& roster, const Library& library) {
-    Node document = load_roster(roster, library);
+    std::vector<Diagnostic> warnings;
+    Node document = load_roster(roster, library, warnings);
     document.erase("kind");
-    const Node* types = document.find("types");
-    if (types == nullptr || types->as_list().size() < 2 ||
-        types->items.size() > limits::types_in_a_matrix) {
-        fail(document.where, "a matrix needs a roster of 2 to {} \"types\"",
-             limits::types_in_a_matrix);
+    document.set("sides", parse_yaml("[{name: Blue, units: [{name: (blue), count: 1}]},"
+                                     " {name: Red, units: [{name: (red), count: 1}]}]",
+                                     ""));
+    Question question(library, std::move(document), roster.parent_path(), roster.stem());
+    question.warnings = std::move(warnings);
+    return question;
+}
+
+std::vector<Troop> listed_types(const Question& roster) {
+    const Node* listed = roster.document.find("types");
+    std::set<std::string> names;
+    for (const Node& type : listed != nullptr ? listed->as_list() : std::span<const Node>()) {
+        names.emplace(trim(type.text_of("name")));
     }
-    return {library, std::move(document), roster.parent_path(), roster.stem()};
+    std::vector<Troop> types = roster.battle().types;
+    std::erase_if(types, [&](const Troop& type) { return !names.contains(type.name); });
+    return types;
 }
 
 Matrix matrix(const Question& roster, const Effort& effort) {
-    Question duel = roster;
-    for (const std::string& setting : std::exchange(duel.settings, {})) {
-        apply_setting(duel.document, parse_setting(setting, "--set"));
+    const std::vector<Troop> types = listed_types(roster);
+    if (types.size() < 2 || types.size() > limits::types_in_a_matrix) {
+        fail(roster.document.where, "a matrix needs a roster of 2 to {} \"types\"",
+             limits::types_in_a_matrix);
     }
-    const Node document = duel.document;
     Matrix result;
     result.seed = effort.seed;
-    std::vector<const Node*> types;
-    Likeness likeness(document, roster.library);
-    for (const Node& type : document.find("types")->items) {
-        if (type.is_null()) {
-            continue;
-        }
-        if (type.find("name") == nullptr) {
-            fail(type.where, "a type needs a \"name\"");
-        }
-        const Resolved resolved = likeness.resolve(type);
-        const Node* count = resolved.entry.find("count");
-        types.push_back(&type);
-        result.types.push_back(type.text_of("name"));
-        result.counts.push_back(count != nullptr ? count->as_number() : men_in_a_matrix);
+    for (const Troop& type : types) {
+        result.types.push_back(type.name);
+        result.counts.push_back(type.entry.find("count") != nullptr ? type.count : men_in_a_matrix);
     }
+    Question duel = roster;
     const auto meet = [&](std::size_t row, std::size_t column) {
         duel.document.set("sides", Node::list()).items = {
-            side_of_one("Blue", *types[row], result.counts[row]),
-            side_of_one("Red", *types[column], result.counts[column])};
+            side_of_one("Blue", types[row], result.counts[row]),
+            side_of_one("Red", types[column], result.counts[column])};
     };
     meet(0, 0);
     result.name = duel.battle().name;

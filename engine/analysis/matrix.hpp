@@ -27,8 +27,10 @@ struct Matrix {
 
 constexpr double men_in_a_matrix = 100;
 
-// A question about two of a roster's types. Its settings may name any type, or the field.
+// A battle of two plain men, with the roster's types. Its settings may name any type, or the field.
 Question roster_question(const Path& roster, const Library& library);
+// Without those that it borrows from a ruleset.
+std::vector<Troop> listed_types(const Question& roster);
 Matrix matrix(const Question& roster, const Effort& effort);
 
 }  // namespace muster

@@ -14,7 +14,7 @@ Question::Question(const Library& library, Node document, Path folder, std::stri
       document(std::move(document)),
       folder(std::move(folder)),
       name(std::move(name)) {
-    gather_includes(this->document, this->folder, library);
+    warnings = gather_includes(this->document, this->folder, library);
 }
 
 Question Question::about(const Path& file, const Library& library) {
@@ -28,7 +28,16 @@ Battle Question::battle(const Names& more_settings) const {
             apply_setting(changed, parse_setting(setting, "--set"));
         }
     }
+    const Node* ruleset = changed.find("ruleset");
+    std::vector<PrivateRuleset> own =
+        private_rulesets(ruleset != nullptr ? *ruleset : Node(), folder, library);
+    for (const std::string& named : rulesets) {
+        std::ranges::move(private_rulesets(Node::scalar(named), {}, library),
+                          std::back_inserter(own));
+    }
+    absorb(changed, troops_of(own, library));
     Battle battle = read_battle(std::move(changed), folder, library);
+    std::ranges::transform(own, std::back_inserter(battle.private_rulesets), &PrivateRuleset::name);
     if (battle.name.empty()) {
         battle.name = name;
     }

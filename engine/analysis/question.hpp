@@ -33,6 +33,7 @@ struct Question {
     Names options;
     Names settings;
     std::optional<int> rounds;
+    std::vector<Diagnostic> warnings;  // about the files included
     std::function<void(const Diagnostic&)> warn;
 };
 

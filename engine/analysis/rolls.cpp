@@ -9,8 +9,13 @@ namespace {
 
 Program compile_formula(const Scenario& scenario, const Formula& formula) {
     PipelineCompiler compiler(scenario, Style::quiet);
+    const Expr& root = *formula.root;
+    const bool is_a_range = root.is_difference_of_wholes() &&
+                            formula.text.find(' ') == std::string::npos &&
+                            root.operands[0].number < root.operands[1].number;
+    const auto type = is_a_range ? std::optional(Type::dice) : std::nullopt;
     compiler.out().program().main =
-        located(formula.where, [&] { return compiler.formula(formula, std::nullopt, true); });
+        located(formula.where, [&] { return compiler.formula(formula, type, true); });
     return compiler.finish();
 }
 
@@ -19,19 +24,20 @@ Program compile_formula(const Scenario& scenario, const Formula& formula) {
 Rolled roll_formula(const Scenario& scenario, const Formula& formula, const Luck& luck) {
     const Program program = compile_formula(scenario, formula);
     Rolled rolled{formula.text};
-    with_luck(luck, [&](OpenChance& chance) {
+    const auto roll_it = [&](OpenChance& chance) {
         Machine machine(scenario, program, chance);
         double total = machine.evaluate(program.main);
         Type type = program.main.type;
         if (type == Type::dice) {
             const Throw roll{&machine.values().dice(total)};
-            rolled.dice = notation(roll.pool());
+            rolled.dice = chance.rolls().empty() ? notation(roll.pool()) : rolled.dice;
             total = roll.certain() ? lowest(roll.pool()) : chance.total(roll);
             type = Type::number;
         }
         rolled.total = shown("total", type, total, scenario, machine.values());
         rolled.rolls = chance.take_rolls();
-    });
+    };
+    located(formula.where, [&] { with_luck(luck, roll_it); });
     return rolled;
 }
 

@@ -19,13 +19,13 @@ constexpr std::int64_t first_batch = 400;
 
 class Sampler {
 public:
-    Sampler(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
-            const Outset& outset)
-        : scenario_(*scenario),
+    Sampler(Odds so_far, const Program& program, const Effort& effort, const Outset& outset)
+        : scenario_(*so_far.scenario),
           program_(program),
           effort_(effort),
           outset_(outset),
-          odds_(scenario) {}
+          odds_(std::move(so_far)),
+          end_(static_cast<std::int64_t>(odds_.trials())) {}
 
     Odds run() {
         fight_up_to(1);
@@ -33,9 +33,11 @@ public:
             odds_.method = Method::deterministic;
             return std::move(odds_);
         }
-        if (effort_.within == 0) {
-            fight_up_to(effort_.trials);
-        }
+        return go_on_to(effort_.within == 0 ? effort_.trials : 1);
+    }
+
+    Odds go_on_to(std::int64_t trials) {
+        fight_up_to(trials);
         while (effort_.within > 0 && !odds_.interrupted && trials_needed() > end_) {
             fight_up_to(trials_needed());
         }
@@ -142,7 +144,7 @@ private:
     const Effort& effort_;
     const Outset& outset_;
     Odds odds_;
-    std::int64_t end_ = 0;
+    std::int64_t end_;
     bool rolled_ = false;
     std::atomic<bool> stop_ = false;
     std::atomic<std::int64_t> failed_at_ = std::numeric_limits<std::int64_t>::max();
@@ -155,11 +157,16 @@ private:
 
 Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
             const Outset& outset) {
-    return Sampler(scenario, program, effort, outset).run();
+    return Sampler(Odds(scenario), program, effort, outset).run();
 }
 
 Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort) {
     return sample(scenario, compile_battle(*scenario, Style::quiet), effort);
+}
+
+Odds sample_further(Odds odds, std::int64_t trials, const Effort& effort) {
+    const Program program = compile_battle(*odds.scenario, Style::quiet);
+    return Sampler(std::move(odds), program, effort, {}).go_on_to(trials);
 }
 
 Course course_of(const Odds& odds) {

@@ -12,6 +12,8 @@ using Outset = std::function<void(Machine&, Chance&)>;
 Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
             const Outset& outset = {});
 Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort);
+// Goes on to at least so many trials.
+Odds sample_further(Odds odds, std::int64_t trials, const Effort& effort);
 
 // The mean share of each side's men still in the fight, at even steps of game time.
 struct Course {

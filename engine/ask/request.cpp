@@ -1,5 +1,6 @@
 #include "ask/request.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace muster {
@@ -27,9 +28,11 @@ double Request::number(const std::string& flag, double otherwise, Range range) c
     if (!has(flag)) {
         return otherwise;
     }
+    if (range.finds_ambiguous(text(flag))) {
+        throw UsageError("--{}: {}", flag, reads_two_ways(text(flag)));
+    }
     const auto number = parse_number(text(flag));
-    if (!number || *number < range.low || *number > range.high ||
-        (range.whole && *number != std::floor(*number))) {
+    if (!number || !range.holds(*number)) {
         throw UsageError("--{} takes a {}number from {} to {}, and not {}", flag,
                          range.whole ? "whole " : "", format_count(range.low),
                          format_count(range.high), in_quotes(text(flag)));
@@ -54,6 +57,9 @@ Question Request::with_flags(Question question) const {
     question.options = all("option");
     question.settings = all("set");
     question.warn = warn;
+    if (warn) {
+        std::ranges::for_each(question.warnings, warn);
+    }
     if (has("rounds")) {
         question.rounds = static_cast<int>(number("rounds", 0, {1, limits::rounds, true}));
     }

@@ -136,20 +136,18 @@ private:
                  read_troops(entry.resolved, entry.kind, battle_.vocabulary, problems_)) {
                 const bool is_type = entry.kind == EntryKind::type;
                 claim_name(is_type ? type_names : troop_names_, troop.name, troop.where);
-                if (battle_.troops.size() >= limits::units) {
+                if (!is_type && battle_.troops.size() >= limits::units) {
                     fail(troop.where, "a battle has at most {} units", format_count(limits::units));
                 }
-                if (!is_type) {
-                    troop.side = entry.side;
-                    battle_.troops.push_back(std::move(troop));
-                }
+                troop.side = entry.side;
+                (is_type ? battle_.types : battle_.troops).push_back(std::move(troop));
             }
         }
     }
 
     void read_field(const Node& field) {
         Fields fields(field, "the field", problems_);
-        battle_.gap = fields.number("gap", 0, {0, limits::metres / 2.0});
+        battle_.gap = fields.number("gap", 0, measure(0, limits::metres / 2.0));
         fields.with("size", [&](const Node& size) {
             battle_.size = read_point(size);
             if (std::min(battle_.size->x, battle_.size->y) < 10) {
@@ -209,7 +207,7 @@ private:
             area.expected("[x, y, width, depth] in metres");
         }
         const auto metres = [&](int index, double least) {
-            return area.items[index].as_number({least, limits::metres});
+            return area.items[index].as_number(measure(least, limits::metres));
         };
         const Point corner{metres(0, 0), metres(1, 0)};
         place.size = {metres(2, 1), metres(3, 1)};
@@ -362,6 +360,32 @@ private:
 };
 
 }  // namespace
+
+std::vector<Node> Battle::rulesets_named() const {
+    std::vector<Node> named;
+    const auto add_stats = [&](const std::vector<Stat>& stated) {
+        for (const Stat& stat : stated) {
+            named.push_back(Node::scalar(stat.ruleset, stat.ruleset_where));
+        }
+    };
+    for (const Node& ruleset : options.items) {
+        named.push_back(Node::scalar(ruleset.key, ruleset.key_where));
+    }
+    for (const auto* list : {&troops, &types}) {
+        for (const Troop& troop : *list) {
+            add_stats(troop.stats);
+            for (const OrderLine& line : troop.orders) {
+                if (!line.ruleset.empty()) {
+                    named.push_back(Node::scalar(line.ruleset, line.order.where));
+                }
+            }
+        }
+    }
+    std::ranges::for_each(places, add_stats, &Place::stats);
+    std::ranges::for_each(sides, add_stats, &Side::stats);
+    add_stats(stats);
+    return named;
+}
 
 std::vector<int> Battle::troops_named(const Node& wanted) const {
     for (const auto fold : {fold_name, fold_key}) {

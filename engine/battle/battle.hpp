@@ -108,9 +108,13 @@ struct Battle {
     std::optional<Moment> limit;
     std::array<Side, 2> sides;
     std::vector<Troop> troops;
+    std::vector<Troop> types;
     std::vector<Place> places;
     std::vector<Stat> stats;
+    Names private_rulesets;  // known to this battle, though not installed
 
+    // Each mention in its options, stats and orders.
+    std::vector<Node> rulesets_named() const;
     // The troop of that name, or all the copies that share it.
     std::vector<int> troops_named(const Node& wanted) const;
 };

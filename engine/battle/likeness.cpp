@@ -86,7 +86,7 @@ Resolved Likeness::resolve(const Node& entry) {
     };
     chain_.push_back(&entry);
     const Link link{chain_};
-    if (chain_.size() > limits::chain_depth) {
+    if (chain_.size() - 1 > limits::chain_depth) {
         fail(entry.where, "\"like\" leads more than {} deep", limits::chain_depth);
     }
 

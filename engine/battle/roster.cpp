@@ -1,6 +1,6 @@
 #include "battle/roster.hpp"
 
-#include "input/csv.hpp"
+#include "battle/spreadsheet.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
 
@@ -11,50 +11,27 @@
 namespace muster {
 namespace {
 
-// A column headed RULESET.ATTRIBUTE is a stat.
-Node roster_of_sheet(const Path& file) {
-    Node types = parse_csv(read_text(file), file, "name");
-    for (Node& type : types.items) {
-        for (const Node& cell : std::exchange(type.items, {})) {
-            const Names path = split(cell.key, '.');
-            if (path.size() == 1) {
-                const bool is_remark = find_key({"notes", "remarks", "comments"}, cell.key) >= 0;
-                type.set(is_remark ? "about" : cell.key, cell);
-                continue;
-            }
-            Node& stats = type.branch("stats").branch(path[path.size() - 2]);
-            stats.key_where = cell.key_where;
-            stats.set(path.back(), cell);
-        }
-    }
-    Node roster = Node::map(types.where);
-    roster.set("types", std::move(types));
-    return roster;
+std::span<const Node> types_in(const Node& roster) {
+    const Node* types = roster.find("types");
+    return types != nullptr ? types->as_list() : std::span<const Node>();
 }
 
-// What the document defines itself comes later, and wins.
-void absorb(Node& document, const Node& roster) {
-    if (const Node* words = roster.find("words")) {
-        Node merged = *words;
-        for (const Node& kind : document.branch("words").as_map()) {
-            merged.branch(kind.key).overlay(kind);
+std::set<std::string> shipped_type_names(const Library& library) {
+    std::set<std::string> names;
+    for (const Node& roster : shipped_rosters(library)) {
+        for (const Node& type : types_in(roster)) {
+            names.insert(fold_key(type.text_of("name")));
         }
-        document.set("words", std::move(merged));
     }
-    if (const Node* types = roster.find("types")) {
-        Node merged = Node::list(types->where);
-        std::set<std::string> own_names;
-        if (const Node* own = document.find("types")) {
-            for (const Node& type : own->as_list()) {
-                own_names.insert(fold_name(merged.items.emplace_back(type).text_of("name")));
-            }
-        }
-        std::vector<Node> inherited;
-        std::ranges::copy_if(
-            types->as_list(), std::back_inserter(inherited),
-            [&](const Node& type) { return !own_names.contains(fold_name(type.text_of("name"))); });
-        merged.items.insert(merged.items.begin(), inherited.begin(), inherited.end());
-        document.set("types", std::move(merged));
+    return names;
+}
+
+void gather_texts(const Node& node, std::string_view key, std::set<std::string>& found) {
+    if (node.folded_key == key) {
+        found.insert(fold_key(node.text));
+    }
+    for (const Node& item : node.items) {
+        gather_texts(item, key, found);
     }
 }
 
@@ -92,9 +69,10 @@ public:
     }
 
     Node load(const Path& file) {
-        const std::string extension = fold_key(file.extension().string());
-        if (extension == ".csv" || extension == ".tsv") {
-            return roster_of_sheet(file);
+        if (is_spreadsheet(file)) {
+            Node roster = Node::map(Location::of(file));
+            roster.set("types", read_spreadsheet(file, asides_));
+            return roster;
         }
         Node roster = load_yaml(file);
         Diagnostics problems;
@@ -111,8 +89,35 @@ public:
         return roster;
     }
 
+    // A row that was set aside is a type after all, if a `like` can mean nothing else.
+    std::vector<Diagnostic> settle_asides(Node& document) {
+        if (asides_.empty()) {
+            return {};
+        }
+        std::set<std::string> wanted;
+        std::set<std::string> taken = shipped_type_names(library_);
+        gather_texts(document, "like", wanted);
+        for (const Node& type : types_in(document)) {
+            taken.insert(fold_key(type.text_of("name")));
+        }
+        std::vector<Diagnostic> warnings;
+        Node meant = Node::map();
+        Node& types = meant.set("types", Node::list());
+        for (const Aside& aside : asides_) {
+            const std::string name = fold_key(aside.type.text_of("name"));
+            if (wanted.contains(name) && taken.insert(name).second) {
+                types.items.push_back(aside.type);
+            } else if (warnings.size() < limits::errors_reported) {
+                warnings.push_back(aside.warning);
+            }
+        }
+        absorb(document, meant);
+        return warnings;
+    }
+
 private:
     const Library& library_;
+    std::vector<Aside> asides_;
     std::vector<Path> open_;
     std::set<Path> read_;
     std::uintmax_t bytes_ = 0;
@@ -120,12 +125,59 @@ private:
 
 }  // namespace
 
-void gather_includes(Node& document, const Path& folder, const Library& library) {
-    Gatherer(library).gather(document, folder);
+void absorb(Node& document, const Node& roster) {
+    if (const Node* words = roster.find("words")) {
+        Node merged = *words;
+        for (const Node& kind : document.branch("words").as_map()) {
+            merged.branch(kind.key).overlay(kind);
+        }
+        document.set("words", std::move(merged));
+    }
+    if (const Node* types = roster.find("types")) {
+        Node merged = Node::list(types->where);
+        std::set<std::string> own_names;
+        if (const Node* own = document.find("types")) {
+            for (const Node& type : own->as_list()) {
+                own_names.insert(fold_name(merged.items.emplace_back(type).text_of("name")));
+            }
+        }
+        std::vector<Node> inherited;
+        std::ranges::copy_if(
+            types->as_list(), std::back_inserter(inherited),
+            [&](const Node& type) { return !own_names.contains(fold_name(type.text_of("name"))); });
+        merged.items.insert(merged.items.begin(), inherited.begin(), inherited.end());
+        document.set("types", std::move(merged));
+    }
 }
 
-Node load_roster(const Path& file, const Library& library) {
-    return Gatherer(library).load(file);
+std::vector<Diagnostic> gather_includes(Node& document, const Path& folder,
+                                        const Library& library) {
+    Gatherer gatherer(library);
+    gatherer.gather(document, folder);
+    return gatherer.settle_asides(document);
+}
+
+Node load_roster(const Path& file, const Library& library, std::vector<Diagnostic>& warnings) {
+    Gatherer gatherer(library);
+    Node roster = gatherer.load(file);
+    std::ranges::move(gatherer.settle_asides(roster), std::back_inserter(warnings));
+    return roster;
+}
+
+Node troops_of(const std::vector<PrivateRuleset>& rulesets, const Library& library) {
+    Node troops = Node::map();
+    for (const PrivateRuleset& ruleset : rulesets) {
+        if (ruleset.troops) {
+            absorb(troops, Gatherer(library).load(*ruleset.troops));
+        }
+    }
+    if (Node* types = troops.find("types")) {
+        const std::set<std::string> shipped = shipped_type_names(library);
+        std::erase_if(types->items, [&](const Node& type) {
+            return shipped.contains(fold_key(type.text_of("name")));
+        });
+    }
+    return troops;
 }
 
 std::vector<Node> shipped_rosters(const Library& library) {
@@ -136,7 +188,7 @@ std::vector<Node> shipped_rosters(const Library& library) {
     for (const Path& folder : folders) {
         if (exists(folder / "troops.yaml")) {
             ignored.attempt([&] {
-                Node roster = load_roster(folder / "troops.yaml", library);
+                Node roster = Gatherer(library).load(folder / "troops.yaml");
                 roster.set("types", roster.find("types") ? *roster.find("types") : Node::list());
                 rosters.push_back(std::move(roster));
             });

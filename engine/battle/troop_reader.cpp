@@ -68,8 +68,8 @@ void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop
 
 void read_losses(const Node& node, Troop& troop, Diagnostics& problems) {
     Fields fields(node, "starts", problems);
-    troop.wounded = fields.number("wounded", 0, {0, limits::men});
-    troop.dead = fields.number("dead", 0, {0, limits::men});
+    troop.wounded = fields.number("wounded", 0, measure(0, limits::men));
+    troop.dead = fields.number("dead", 0, measure(0, limits::men));
     fields.reject_unread();
     if (troop.wounded + troop.dead > troop.count) {
         fail(node.where, "{} starts with more losses than its {} men", in_quotes(troop.name),
@@ -106,14 +106,17 @@ Point read_point(const Node& node) {
     if (!node.is_list() || node.items.size() != 2) {
         node.expected("[x, y] in metres");
     }
-    return {node.items[0].as_number({0, limits::metres}),
-            node.items[1].as_number({0, limits::metres})};
+    return {node.items[0].as_number(measure(0, limits::metres)),
+            node.items[1].as_number(measure(0, limits::metres))};
 }
 
 Moment read_moment(const Node& node) {
     const std::string text = fold_name(node.text);
     const std::string_view rest = std::string_view(text).substr(text.starts_with("round") ? 5 : 0);
     const std::size_t letters = std::min(rest.size(), rest.find_first_not_of("0123456789. "));
+    if (measure().finds_ambiguous(rest.substr(0, letters))) {
+        fail(node.where, reads_two_ways(trim(rest.substr(0, letters))));
+    }
     const auto amount = parse_number(rest.substr(0, letters));
     const std::string_view unit = rest.substr(letters);
     if (amount && *amount > 0 && *amount <= limits::rounds) {

@@ -15,7 +15,8 @@ void add_word(WordKind& kind, const Node& given, Diagnostics& problems) {
     });
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         numbers[index] =
-            fields.number(kind.numbers[index], numbers[index], {-limits::metres, limits::metres});
+            fields.number(kind.numbers[index], numbers[index],
+                          {-limits::metres, limits::metres, false, kind.numbers[index] == "range"});
     }
     fields.reject_unread();
     if (old >= 0) {

@@ -1,10 +1,14 @@
 #include "check/check.hpp"
 
-#include "battle/roster.hpp"
+#include "analysis/matrix.hpp"
+#include "battle/spreadsheet.hpp"
 #include "check/conformance.hpp"
+#include "check/soundness.hpp"
+#include "input/writing.hpp"
 #include "input/yaml.hpp"
 #include "play/campaign.hpp"
 #include "play/save.hpp"
+#include "report/phrases.hpp"
 
 #include <algorithm>
 
@@ -96,10 +100,10 @@ public:
         if (path.extension() == ".so") {
             return answer_with_findings(path_, {inspect_library(path, seconds_)});
         }
-        const std::string extension = fold_key(path.extension().string());
-        const Node file = extension == ".csv" || extension == ".tsv"
-                              ? parse_yaml("kind: roster", "")
-                              : load_yaml(path, limits::save_bytes);
+        if (is_spreadsheet(path)) {
+            return roster(path);
+        }
+        const Node file = load_yaml(path, limits::save_bytes);
         const std::string kind = kind_of(file);
         if (kind == "ruleset") {
             return ruleset(path_, {});
@@ -108,10 +112,7 @@ public:
             return example(path);
         }
         if (kind == "campaign") {
-            return answer_with_findings(path_,
-                                        {{"opens",
-                                          Finding::Result::pass,
-                                          {Campaign::open(path, library_).camp()->rules.title}}});
+            return campaign(Campaign::open(path, library_));
         }
         if (kind == "save") {
             return answer_with_findings(
@@ -129,8 +130,10 @@ private:
         library_.trust(folder);
         if (request_.has("record")) {
             create_directories(folder / "examples");
-            write_atomically(folder / "examples/playthrough.yaml",
-                             record_playthrough(folder.filename(), library_));
+            const Path file = folder / "examples/playthrough.yaml";
+            write_atomically(file,
+                             with_line_ends_of(exists(file) ? read_text(file) : "",
+                                               record_playthrough(folder.filename(), library_)));
         }
         return ruleset(folder.filename(), folder);
     }
@@ -163,32 +166,40 @@ private:
             })});
     }
 
-    Answer roster(const Path& file) {
-        Node document = load_roster(file, library_);
-        document.erase("kind");
-        document.set("sides", parse_yaml("[{name: A, units: [{name: (a), count: 1}]}, {name: B, "
-                                         "units: [{name: (b), count: 1}]}]",
-                                         ""));
-        Question(library_, document, file.parent_path(), "").battle();
-        const Node* types = document.find("types");
-        return answer_with_findings(
-            path_, {{"reads",
-                     Finding::Result::pass,
-                     {fmt::format("{} types", types != nullptr ? types->items.size() : 0)}}});
+    Answer loading_under(Finding first, const Names& rulesets) const {
+        std::vector<Finding> findings{std::move(first)};
+        for (const std::string& name : rulesets) {
+            findings.push_back({name});
+        }
+        return answer_with_findings(path_, std::move(findings));
     }
 
-    // Every ruleset's errors come at once, as the file's own do.
+    Answer roster(const Path& file) {
+        const Question question = request_.with_flags(roster_question(file, library_));
+        const std::string types =
+            counted(static_cast<double>(listed_types(question).size()), "type");
+        return loading_under({"reads", Finding::Result::pass, {types}}, load_under_each(question));
+    }
+
     Answer battle(const Question& question) {
-        const Battle read = question.battle();
-        std::vector<Finding> findings{{"reads",
-                                       Finding::Result::pass,
-                                       {fmt::format("{} units and heroes", read.troops.size())}}};
+        const std::string troops =
+            fmt::format("{} units and heroes", question.battle().troops.size());
+        return loading_under({"reads", Finding::Result::pass, {troops}}, load_under_each(question));
+    }
+
+    Answer campaign(const Campaign& opened) {
+        if (request_.warn) {
+            std::ranges::for_each(opened.warnings(), request_.warn);
+        }
+        const ScenarioPtr camp = opened.camp();
         Diagnostics problems;
-        for (const Variant& variant : rulesets_to_compare(question)) {
-            problems.attempt([&] { findings.push_back({question.scenario(variant)->rules.name}); });
+        Names others = other_rulesets_named(camp->battle, camp->rules.layers, library_);
+        for (const std::string& name : others) {
+            const Node ruleset = Node::scalar(name);
+            problems.attempt([&] { opened.camp(&ruleset); });
         }
         problems.throw_errors();
-        return answer_with_findings(path_, std::move(findings));
+        return loading_under({"opens", Finding::Result::pass, {camp->rules.title}}, others);
     }
 
     const Request& request_;

@@ -1,5 +1,6 @@
 #include "check/child.hpp"
 
+#include "input/report_file.hpp"
 #include "machine/host.hpp"
 
 #include <sys/wait.h>
@@ -35,6 +36,8 @@ void on_crash(int signal) {
 
 // A line that starts with this names the case under way, in place of the one before.
 constexpr char case_mark = '\x01';
+// The exit status of a child that was to read the report's file.
+constexpr int met_the_report = 2;
 
 [[noreturn]] void be_the_child(int pipe, int seconds,
                                const std::function<std::string(const Announce&)>& work) {
@@ -54,6 +57,7 @@ constexpr char case_mark = '\x01';
         }
     } catch (const std::exception& error) {
         send(pipe, std::string(error.what()) + "\n");
+        status = dynamic_cast<const WouldOverwrite*>(&error) != nullptr ? met_the_report : status;
     }
     send(pipe, std::string{case_mark, case_mark, '\n'});
     _exit(status);
@@ -108,6 +112,9 @@ Finding run_in_child(const std::string& name, int seconds,
         } else if (!line.empty()) {
             finding.details.push_back(line);
         }
+    }
+    if (finished && WEXITSTATUS(status) == met_the_report) {
+        throw WouldOverwrite(finding.details.back());
     }
     if (finished) {
         finding.result = status == 0 ? Finding::Result::pass : Finding::Result::fail;

@@ -242,21 +242,24 @@ std::vector<Check> checks_of(const Inspection& inspection) {
         });
     };
     add("loads", &Inspector::loads);
-    for (const Listing& listing : inspection.library.list()) {
-        if (listing.plugin && exists(*listing.plugin) &&
-            listing.name == inspection.folder.filename()) {
-            checks.emplace_back(
-                "abi", [path = *listing.plugin](const Announce&) { return check_library(path); });
-        }
+    const std::vector<Listing> listings = inspection.library.list();
+    const auto listing =
+        std::ranges::find(listings, inspection.folder.filename().string(), &Listing::name);
+    if (listing != listings.end() && listing->plugin && exists(*listing->plugin)) {
+        checks.emplace_back(
+            "abi", [path = *listing->plugin](const Announce&) { return check_library(path); });
     }
     add("types", &Inspector::types);
-    add("words", &Inspector::words);
-    add("orders", &Inspector::orders);
-    add("battles-end", &Inspector::battles_end);
-    add("men-conserved", &Inspector::men_conserved);
-    add("seed-repeats", &Inspector::seed_repeats);
-    add("no-hidden-state", &Inspector::no_hidden_state);
-    add("mirror", &Inspector::mirror);
+    // One that exists only to be extended fights no battle.
+    if (listing == listings.end() || !listing->abstract) {
+        add("words", &Inspector::words);
+        add("orders", &Inspector::orders);
+        add("battles-end", &Inspector::battles_end);
+        add("men-conserved", &Inspector::men_conserved);
+        add("seed-repeats", &Inspector::seed_repeats);
+        add("no-hidden-state", &Inspector::no_hidden_state);
+        add("mirror", &Inspector::mirror);
+    }
     std::set<Path> files;
     std::error_code absent;
     for (const auto& entry :

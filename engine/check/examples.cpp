@@ -192,7 +192,8 @@ int run_examples(const Path& file, const std::string& ruleset, const Library& li
 
 std::string record_playthrough(const std::string& ruleset, const Library& library) {
     const Node battle = parse_yaml(recorded_battle, "the recorded battle");
-    const Account account = fight(Question(library, battle, {}, "").scenario({"", ruleset}), {1});
+    const Account account = fight(Question(library, battle, {}, "").scenario({"", ruleset}),
+                                  {.seed = 1, .keeps_every_face = true});
     Names faces;
     Node events = Node::list();
     for (const Event& event : account.events) {

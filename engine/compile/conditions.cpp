@@ -31,6 +31,7 @@ Truth FormulaCompiler::jump_if(bool sense, const Formula& formula, Label to) {
 }
 
 Truth FormulaCompiler::jump_if(bool sense, const Expr& expr, Label to) {
+    const Scoped wanting(wanted_, Wanted::anything);
     if (expr.kind == Expr::Kind::logical_not) {
         return opposite(jump_if(!sense, expr.operands[0], to));
     }
@@ -102,7 +103,7 @@ Truth FormulaCompiler::jump_on_comparison(bool sense, const Expr& expr, Label to
     const Expr& first = expr.operands[0];
     const Expr& second = expr.operands[1];
     Value a = value(first);
-    Value b = value(second);
+    Value b = in_order_after(a, [&] { return value(second); });
     if (expr.name == "==" || expr.name == "!=") {
         const bool equal = expr.name == "==";
         const Truth truth = jump_on_equality(sense == equal, expr, a, b, to);
@@ -112,6 +113,7 @@ Truth FormulaCompiler::jump_on_comparison(bool sense, const Expr& expr, Label to
         const bool dice_first = a.type == Type::dice;
         std::string symbol = expr.name;
         symbol[0] = dice_first ? symbol[0] : symbol[0] == '<' ? '>' : '<';
+        note_roll(dice_first ? a : b, dice_first ? first : second, false);
         return jump_on_roll(sense, symbol, dice_first ? a : b,
                             dice_first ? to_number(b, second) : to_number(a, first), to);
     }
@@ -198,8 +200,9 @@ Value FormulaCompiler::truth(const Expr& expr) {
 }
 
 // Leaves room for two copies, which `merge` fills in once every branch's type is known.
-FormulaCompiler::Branch FormulaCompiler::branch(const Expr& expr, Label end) {
+FormulaCompiler::Branch FormulaCompiler::branch(const Expr& expr, Label end, int choice) {
     const int start = out_.here();
+    const DiceKeeper::Arm arm(keeper, choice, start);
     Branch made{value(expr), &expr, out_.here()};
     made.can_redirect = made.copies_at > start && out_.just_computed(made.value.at);
     out_.emit(Op::nothing);
@@ -229,6 +232,7 @@ Value FormulaCompiler::merge(const std::vector<Branch>& branches) {
     for (const Branch& each : branches) {
         if (result.type == Type::dice) {
             const Value dice = to_dice(each.value, *each.expr);
+            result.kept = keeper.both(result.kept, dice.kept);
             out_.at(each.copies_at) = {Op::copy, result.at, dice.at};
             out_.at(each.copies_at + 1) = {Op::copy, result.bonus, dice.bonus};
         } else if (each.can_redirect) {
@@ -247,6 +251,7 @@ Value FormulaCompiler::choose(const Expr& call, Arguments arguments) {
     }
     std::vector<Branch> branches;
     const Label end = out_.label();
+    const int choice = keeper.new_choice();
     for (std::size_t index = 0;; index += 2) {
         const Label next = out_.label();
         const bool is_last = index + 1 == arguments.size();
@@ -258,7 +263,7 @@ Value FormulaCompiler::choose(const Expr& call, Arguments arguments) {
         if (truth == Truth::yes && branches.empty()) {
             return value(chosen);
         }
-        branches.push_back(branch(chosen, end));
+        branches.push_back(branch(chosen, end, choice));
         if (truth == Truth::yes) {
             out_.bind(end);
             return merge(branches);
@@ -270,11 +275,12 @@ Value FormulaCompiler::choose(const Expr& call, Arguments arguments) {
 Value FormulaCompiler::fall_back(const Expr& expr) {
     const Label missing = out_.label();
     const Label end = out_.label();
+    const int choice = keeper.new_choice();
     std::vector<Branch> branches;
     {
         const Scoped target(on_missing_, missing);
         const Scoped watch(may_miss_, false);
-        branches.push_back(branch(expr.operands[0], end));
+        branches.push_back(branch(expr.operands[0], end, choice));
         if (!may_miss_ && possible_ == nullptr) {
             error(expr,
                   "\"else\" follows a table look-up or entry(); for a choice, write if(c, a, b)");
@@ -285,7 +291,7 @@ Value FormulaCompiler::fall_back(const Expr& expr) {
         }
     }
     out_.bind(missing);
-    branches.push_back(branch(expr.operands[1], end));
+    branches.push_back(branch(expr.operands[1], end, choice));
     out_.bind(end);
     return merge(branches);
 }

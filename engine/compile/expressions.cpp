@@ -29,7 +29,7 @@ FormulaCompiler::Inside::Inside(FormulaCompiler& compiler, const Formula& formul
       location_(out_.location()),
       formula_(compiler.formula_, &formula),
       depth_(compiler.depth_, compiler.depth_ + 1) {
-    if (compiler.depth_ > limits::chain_depth) {
+    if (compiler.depth_ - 1 > limits::chain_depth) {
         fail(formula.where, "this formula leads back to itself, or through more than {} others",
              limits::chain_depth);
     }
@@ -71,7 +71,44 @@ Operand FormulaCompiler::as(Type type, const Formula& formula, const Names* doma
 
 Value FormulaCompiler::dice(const Formula& formula) {
     const Inside inside(*this, formula);
-    return to_dice(value(*formula.root), *formula.root);
+    const Value found = to_dice(value_for(Wanted::dice_to_roll, *formula.root), *formula.root);
+    note_roll(found, *formula.root, true);
+    return found;
+}
+
+Value FormulaCompiler::in_order_after(Value& dice, const std::function<Value()>& next) {
+    if (dice.type != Type::dice || !may_roll || wanted_ == Wanted::dice_to_keep) {
+        return next();
+    }
+    const Operand total = out_.temp();
+    const int place = out_.emit(Op::nothing);
+    const Value following = next();
+    if (out_.may_roll(place)) {
+        out_.at(place) = {Op::roll, total, dice.at, dice.bonus};
+        dice = {.type = Type::number, .at = total, .kept = dice.kept};
+    }
+    return following;
+}
+
+Value FormulaCompiler::named(Value value, const std::string& name, const std::string& formula) {
+    // The check of every branch is the one that counts.
+    if (value.type == Type::dice && possible_ == nullptr) {
+        value.kept = keeper.keep(name, formula, value.kept);
+    }
+    return value;
+}
+
+void FormulaCompiler::note_roll(const Value& dice, const Expr& at, bool is_plainly_a_roll) {
+    if (const KeptDice* twice = dice.kept ? keeper.roll(dice.kept, is_plainly_a_roll) : nullptr) {
+        error(at, fmt::format("{0} holds dice, which each reading would roll anew; write roll({1}) "
+                              "there to keep one total, or roll({0}) wherever a new roll is meant",
+                              twice->name, one_line(twice->formula)));
+    }
+}
+
+Value FormulaCompiler::value_for(Wanted wanted, const Expr& expr) {
+    const Scoped wanting(wanted_, wanted);
+    return value(expr);
 }
 
 Value FormulaCompiler::value(const Expr& expr) {
@@ -122,9 +159,10 @@ Value FormulaCompiler::unexplained(const Expr& expr) {
     return expr.is_binary("else") ? fall_back(expr) : truth(expr);
 }
 
-Value FormulaCompiler::to_number(const Value& value, const Expr& at) {
+Value FormulaCompiler::to_number(const Value& value, const Expr& at, bool is_plainly_a_roll) {
+    note_roll(value, at, is_plainly_a_roll);
     if (is_numeric(value.type)) {
-        return value;
+        return {value.type, value.at, {}, value.slot, value.domain};
     }
     if (value.type != Type::dice) {
         mismatch(at, Type::number, value.type);
@@ -154,7 +192,8 @@ Operand FormulaCompiler::as(Type type, const Expr& expr, const Names* domain) {
     if (type == Type::boolean) {
         return truth(expr).at;
     }
-    const Value found = value(expr);
+    const Value found =
+        value_for(type == Type::dice ? Wanted::dice_to_keep : Wanted::anything, expr);
     if (type == Type::dice) {
         return store(to_dice(found, expr));
     }
@@ -235,14 +274,23 @@ Operand FormulaCompiler::on_dice(Op op, Operand b, Operand c, int detail) {
 }
 
 Value FormulaCompiler::sum(const Expr& expr) {
+    if (wanted_ != Wanted::anything && expr.is_difference_of_wholes() &&
+        expr.operands[0].number < expr.operands[1].number) {
+        return constant(Type::dice, located(formula_->locate(expr.begin), [&] {
+                            return out_.values().intern(dice_of_range(expr));
+                        }));
+    }
     const bool adds = expr.name == "+";
     const Op op = adds ? Op::add : Op::subtract;
     const Expr& first = expr.operands.front();
     const Expr& second = expr.operands.back();
-    const Value left = expr.kind == Expr::Kind::negate ? Value() : value(first);
-    const Value right = value(second);
+    Value left = expr.kind == Expr::Kind::negate ? Value() : value(first);
+    const Value right = in_order_after(left, [&] { return value(second); });
+    if (left.type != Type::dice) {
+        left = to_number(left, first, wanted_ == Wanted::dice_to_roll);
+    }
     if (left.type != Type::dice && right.type != Type::dice) {
-        return apply(op, to_number(left, first), to_number(right, second));
+        return apply(op, left, to_number(right, second));
     }
     const Value a = to_dice(left, first);
     const Value b = to_dice(right, second);
@@ -250,7 +298,10 @@ Value FormulaCompiler::sum(const Expr& expr) {
                          : a.at == Operand() && adds
                              ? b.at
                              : on_dice(Op::add_dice, a.at, b.at, adds ? 1 : -1);
-    return {Type::dice, pool, apply(op, {Type::number, a.bonus}, {Type::number, b.bonus}).at};
+    return {.type = Type::dice,
+            .at = pool,
+            .bonus = apply(op, {Type::number, a.bonus}, {Type::number, b.bonus}).at,
+            .kept = keeper.both(a.kept, b.kept)};
 }
 
 Value FormulaCompiler::pool(const Expr& expr) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compile/emitter.hpp"
+#include "compile/kept_dice.hpp"
 #include "machine/scenario.hpp"
 #include "machine/search.hpp"
 
@@ -24,6 +25,7 @@ struct Value {
     Operand bonus;  // what is added to dice
     const Slot* slot = nullptr;
     const Names* domain = nullptr;
+    KeptDice* kept = nullptr;
 };
 
 struct Variable {
@@ -65,8 +67,13 @@ public:
     Value value(const Formula& formula);
     // One operand. Dice come as one handle, with their bonus in it.
     Operand as(Type type, const Formula& formula, const Names* domain = nullptr);
-    // Dice and a bonus, from dice or a number.
+    // Dice and a bonus that are about to be rolled, from dice or a number.
     Value dice(const Formula& formula);
+    // Works out what follows some dice. If that rolls, they are rolled first and become a number,
+    // so that faces are asked for in the order written.
+    Value in_order_after(Value& dice, const std::function<Value()>& next);
+    // The same value, under a name by which it may be read many times.
+    Value named(Value value, const std::string& name, const std::string& formula);
     Operand store(const Value& value);
     // Jumps if the formula's truth is `sense`. An empty formula is true.
     Truth jump_if(bool sense, const Formula& formula, Label to);
@@ -92,6 +99,7 @@ public:
     std::optional<Operand> proposed_destination;
     std::vector<Variable> variables;
     std::vector<StepOutputs> steps;
+    DiceKeeper keeper;
 
     // What they have used.
     bool used_target = false;
@@ -103,6 +111,7 @@ public:
 private:
     using Arguments = std::span<const Expr>;
     using Members = std::span<const Expr* const>;
+    enum class Wanted { anything, dice_to_roll, dice_to_keep };
 
     // Makes a formula the one whose errors are reported, and counts how deep they nest.
     class Inside {
@@ -127,8 +136,10 @@ private:
     // expressions.cpp
     Value value(const Expr& expr);
     Value unexplained(const Expr& expr);
-    Value number(const Expr& expr) { return to_number(value(expr), expr); }
-    Value to_number(const Value& value, const Expr& at);
+    Value value_for(Wanted wanted, const Expr& expr);
+    Value number(const Expr& expr) { return to_number(value_for(Wanted::anything, expr), expr); }
+    Value to_number(const Value& value, const Expr& at, bool is_plainly_a_roll = false);
+    void note_roll(const Value& dice, const Expr& at, bool is_plainly_a_roll);
     Value to_dice(const Value& value, const Expr& at);
     Operand as(Type type, const Expr& expr, const Names* domain = nullptr);
     Value apply(Op op, const Value& a, const Value& b = {Type::integer});
@@ -151,7 +162,7 @@ private:
     Truth jump_on_roll(bool sense, const std::string& symbol, const Value& roll, Value against,
                        Label to);
     Value truth(const Expr& expr);
-    Branch branch(const Expr& expr, Label end);
+    Branch branch(const Expr& expr, Label end, int choice);
     Value merge(const std::vector<Branch>& branches);
     Value choose(const Expr& call, Arguments arguments);
     Value fall_back(const Expr& expr);
@@ -174,6 +185,7 @@ private:
     void expect_arguments(const Expr& call, std::size_t least, std::size_t most) const;
     std::optional<Value> arithmetic_function(const Expr& call, Arguments arguments);
     std::optional<Value> dice_function(const Expr& call, Arguments arguments);
+    Value successes(const Expr& dice, const Expr& at_least);
     std::optional<Value> collection_function(const Expr& call, Arguments arguments);
     std::optional<Value> field_function(const Expr& call, Arguments arguments);
     std::optional<Value> plugin_function(const Expr& call, Arguments arguments);
@@ -194,6 +206,7 @@ private:
     std::function<Value()> inherited_;
     Label on_missing_ = Label::none;
     bool may_miss_ = false;
+    Wanted wanted_ = Wanted::anything;
 };
 
 }  // namespace muster

@@ -101,25 +101,47 @@ std::optional<Value> FormulaCompiler::dice_function(const Expr& call, Arguments 
     const std::size_t wanted = measures || name == "roll" ? 1 : 2;
     expect_arguments(call, wanted, wanted);
     if (name == "roll") {
-        return number(arguments[0]);
+        return to_number(value_for(Wanted::dice_to_roll, arguments[0]), arguments[0], true);
+    }
+    if (name == "successes") {
+        return successes(arguments[0], arguments[1]);
     }
     if (name == "dice") {
         const Operand count = number(arguments[0]).at;
         return Value{Type::dice, out_.compute(Op::make_dice, count, number(arguments[1]).at,
                                               out_.values().intern(Pool{{{1, 6}}}))};
     }
-    const Value dice = to_dice(value(arguments[0]), arguments[0]);
+    const Value dice = to_dice(value_for(Wanted::dice_to_keep, arguments[0]), arguments[0]);
     const Value bonus{Type::number, dice.bonus};
     if (measures) {
         const Op op = name == "mean" ? Op::mean : name == "lowest" ? Op::lowest : Op::highest;
         return apply(Op::add, {Type::number, out_.compute(op, dice.at)}, bonus);
     }
-    if (name == "successes" && !may_roll) {
-        to_number(dice, arguments[0]);
-    }
     const Operand against = apply(Op::subtract, number(arguments[1]), bonus).at;
-    return name == "chance" ? Value{Type::number, out_.compute(Op::chance, dice.at, against)}
-                            : Value{Type::integer, out_.compute(Op::successes, dice.at, against)};
+    return Value{Type::number, out_.compute(Op::chance, dice.at, against)};
+}
+
+Value FormulaCompiler::successes(const Expr& dice, const Expr& at_least) {
+    if (!may_roll) {
+        to_number({Type::dice}, dice);
+    }
+    const bool is_call = dice.kind == Expr::Kind::call && dice.operands.size() == 3 &&
+                         dice.operands[0].is_name("dice");
+    if (!is_call && (dice.kind != Expr::Kind::dice || dice.operands.empty())) {
+        const Value pool = to_dice(value_for(Wanted::dice_to_keep, dice), dice);
+        note_roll(pool, dice, false);
+        const Value against = apply(Op::subtract, number(at_least), {Type::number, pool.bonus});
+        return {Type::integer, out_.compute(Op::successes, pool.at, against.at)};
+    }
+    // The count goes beside one die, since a pool of every size that an army has would fill the
+    // store.
+    const Operand die = out_.temp(2);
+    out_.copy(die.plus(1), number(dice.operands[is_call ? 1 : 0]).at);
+    const int shape = out_.values().intern(Pool{{is_call ? DiceGroup() : dice.shape}});
+    out_.copy(die, is_call ? out_.compute(Op::make_dice, out_.constant(1),
+                                          number(dice.operands[2]).at, shape)
+                           : out_.constant(shape));
+    return {Type::integer, out_.compute(Op::successes, die, number(at_least).at, 1)};
 }
 
 std::optional<Value> FormulaCompiler::collection_function(const Expr& call, Arguments arguments) {

@@ -18,6 +18,7 @@ void PipelineCompiler::repeat(const Step& step) {
     const Operand pass = output("pass", Type::integer);
     out_.emit(Op::copy, pass);
     speak(step);
+    const Scoped looping(formulas_.keeper.loops, formulas_.keeper.loops + 1);
     const Label again = out_.label();
     const Label end = out_.label();
     const int locals = out_.program().locals;
@@ -45,6 +46,7 @@ void PipelineCompiler::repeat(const Step& step) {
 void PipelineCompiler::each(const Step& step) {
     const Group group = formulas_.group_named(step.callee.text, step.callee.where);
     speak(step);
+    const Scoped looping(formulas_.keeper.loops, formulas_.keeper.loops + 1);
     const Operand cursor = out_.local();
     const Label next = out_.label();
     const Label end = out_.label();
@@ -134,6 +136,7 @@ void PipelineCompiler::scene(const Step& step) {
         }
     }
     const Scoped inside(in_scene_, true);
+    const Scoped looping(formulas_.keeper.loops, formulas_.keeper.loops + 1);
     out_.emit(Op::open_scene);
     if (step.scene != SceneKind::scheduled) {
         enlist(step);

@@ -271,7 +271,8 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
         return each.key.find('.') != std::string::npos;
     });
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-        Value argument = value(arguments[at]);
+        Value argument =
+            named(value(arguments[at]), term.parameters[at], formula_->source_of(arguments[at]));
         // The term may search, and so change what "it" is; and may use an argument twice.
         for (Operand* part : {&argument.at, &argument.bonus}) {
             if (part->bank == Bank::it || part->bank == Bank::temp) {

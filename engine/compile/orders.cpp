@@ -241,9 +241,11 @@ void PipelineCompiler::obey(const Step& step) {
     const std::string phase = step.inputs.empty() ? "" : step.inputs[0].as_text();
     speak(step);
     const Label done = out_.label();
+    const int choice = formulas_.keeper.new_choice();
     Names phases;
     for (int index = 0; index < rules_.orders.size(); ++index) {
         const Order& order = rules_.orders[index];
+        const DiceKeeper::Arm arm(formulas_.keeper, choice, index);
         const Label other = out_.label();
         const int start = out_.here();
         out_.jump(Op::jump_if_unequal, other, own_order,

@@ -41,8 +41,12 @@ void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
     const std::size_t declared = formulas_.steps.size();
     const std::size_t read_before = std::exchange(formulas_.earliest_step_read, declared);
     steps(list);
-    // Steps that read their caller's must be checked for each caller.
-    if (only_checks_ && formulas_.earliest_step_read == declared) {
+    // Steps that read their caller's, or leave it dice, must be checked for each caller.
+    const auto keeps_dice = [](const StepOutputs& step) {
+        return std::ranges::any_of(step.outputs, [](const Variable& it) { return it.value.kept; });
+    };
+    if (only_checks_ && formulas_.earliest_step_read == declared &&
+        std::ranges::none_of(std::span(formulas_.steps).subspan(declared), keeps_dice)) {
         checked_[context].assign(formulas_.steps.begin() + static_cast<long>(declared),
                                  formulas_.steps.end());
     }
@@ -103,7 +107,11 @@ void PipelineCompiler::guarded(const Step& step) {
         return;
     }
     const Operand outputs = out_.local(0);
-    with_roles(step, [&] { act(step); });
+    const int choice = formulas_.keeper.new_choice();
+    with_roles(step, [&] {
+        const DiceKeeper::Arm arm(formulas_.keeper, choice, 0);
+        act(step);
+    });
     if (runs == Truth::yes) {
         std::ranges::for_each(step.otherwise, [&](const Step& other) { declare_skipped(other); });
         return;
@@ -117,6 +125,7 @@ void PipelineCompiler::guarded(const Step& step) {
     if (was_heard) {
         out_.cue({Cue::Kind::skip_step, step.id});
     }
+    const DiceKeeper::Arm arm(formulas_.keeper, choice, 1);
     steps(step.otherwise);
     out_.at(clear_others).detail = static_cast<int>(out_.local(0).index - other_outputs.index);
     out_.bind(end);
@@ -125,7 +134,8 @@ void PipelineCompiler::guarded(const Step& step) {
 void PipelineCompiler::with_roles(const Step& step, const std::function<void()>& work) {
     const bool rebinds = step.kind == Step::Kind::scene && has_roles_;
     const bool keeps_actor = step.actor || rebinds;
-    const bool keeps_target = step.target || rebinds || step.kind == Step::Kind::each;
+    // Steps inside may choose another target, which must not outlive the actor who chose it.
+    const bool keeps_target = step.target || keeps_actor || step.kind == Step::Kind::each;
     const Scoped roles(has_roles_, has_roles_ || keeps_actor || keeps_target);
     const Operand old_actor = keeps_actor ? out_.local() : actor_row;
     const Operand old_target = keeps_target ? out_.local() : target_row;
@@ -238,10 +248,12 @@ void PipelineCompiler::show_outputs() {
 
 void PipelineCompiler::let(const Step& step) {
     for (const Assignment& assignment : step.assignments) {
-        const Value value = formulas_.value(assignment.value);
+        const Value value =
+            formulas_.named(formulas_.value(assignment.value),
+                            "step." + step.id + "." + assignment.name, assignment.value.text);
         auto& outputs = formulas_.steps[own_outputs_].outputs;
         // Zero is also what a skipped step gives, so it needs no local.
-        Value kept{value.type, {}, {}, nullptr, value.domain};
+        Value kept{value.type, {}, {}, nullptr, value.domain, value.kept};
         for (const auto part : {&Value::at, &Value::bonus}) {
             if (value.*part != Operand()) {
                 out_.copy(kept.*part = out_.local(), value.*part);

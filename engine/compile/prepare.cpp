@@ -20,21 +20,10 @@ void warn_of_unknown_rulesets(const Scenario& scenario, const Library& library,
                               Diagnostics& problems) {
     Names known = library.ruleset_names();
     std::ranges::copy(scenario.rules.layers, std::back_inserter(known));
-    const auto check = [&](const std::string& name, const Location& where) {
-        if (!name.empty() && find_key(known, name) < 0 &&
-            scenario.battle.ruleset.text_of("name") != name) {
-            problems.warn(where, unknown("ruleset", name, known));
-        }
-    };
-    for (const Node& options : scenario.battle.options.items) {
-        check(options.key, options.key_where);
-    }
-    for (const Troop& troop : scenario.battle.troops) {
-        for (const Stat& stat : troop.stats) {
-            check(stat.ruleset, stat.ruleset_where);
-        }
-        for (const OrderLine& line : troop.orders) {
-            check(line.ruleset, line.order.where);
+    std::ranges::copy(scenario.battle.private_rulesets, std::back_inserter(known));
+    for (const Node& name : scenario.battle.rulesets_named()) {
+        if (find_key(known, name.text) < 0) {
+            problems.warn(name.where, unknown("ruleset", name.text, known));
         }
     }
 }
@@ -124,7 +113,8 @@ void run_deploy(Scenario& scenario) {
 
 }  // namespace
 
-void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library) {
+void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library,
+                        const Names& private_rulesets) {
     for (const std::string& flag : options) {
         const Node value = parse_setting(flag, "--option");
         const std::size_t dot = value.key.rfind('.');
@@ -134,7 +124,7 @@ void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& l
             Node one = Node::map();
             one.set(value.key.substr(dot + 1), value);
             ruleset.set_options(one);
-        } else if (!library.find_ruleset(owner)) {
+        } else if (!library.find_ruleset(owner) && find_key(private_rulesets, owner) < 0) {
             fail(value.where, unknown("ruleset", owner, library.ruleset_names()));
         }
     }
@@ -157,7 +147,7 @@ Ruleset ruleset_for(const Battle& battle, const Library& library, const std::str
             ruleset.set_options(*given);
         }
     }
-    apply_option_flags(ruleset, options, library);
+    apply_option_flags(ruleset, options, library, battle.private_rulesets);
     return ruleset;
 }
 
@@ -203,12 +193,16 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
     return made;
 }
 
-std::shared_ptr<const Scenario> prepare_empty(Ruleset ruleset, const Library& library) {
+Battle plain_battle(const Library& library) {
     const Node document = parse_yaml(
         "sides: [{name: Red, units: [{name: Reds, count: 20}]},"
         " {name: Blue, units: [{name: Blues, count: 20}]}]",
         "a plain battle");
-    return prepare(read_battle(document, {}, library), std::move(ruleset), library);
+    return read_battle(document, {}, library);
+}
+
+std::shared_ptr<const Scenario> prepare_empty(Ruleset ruleset, const Library& library) {
+    return prepare(plain_battle(library), std::move(ruleset), library);
 }
 
 }  // namespace muster

@@ -9,10 +9,13 @@ namespace muster {
 // --option. An option that names another ruleset is passed over.
 Ruleset ruleset_for(const Battle& battle, const Library& library, const std::string& chosen = {},
                     const Names& options = {});
-void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library);
+void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library,
+                        const Names& private_rulesets = {});
 
 std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library);
-// For formulas that need no battle: one plain unit a side.
+// One plain unit a side.
+Battle plain_battle(const Library& library);
+// For formulas that need no battle.
 std::shared_ptr<const Scenario> prepare_empty(Ruleset ruleset, const Library& library);
 
 }  // namespace muster

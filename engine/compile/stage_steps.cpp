@@ -62,6 +62,9 @@ void PipelineCompiler::stage(const Step& step) {
     } else if (bound != routines.end()) {
         routine_stage(step, Op::plugin, static_cast<int>(bound - routines.begin()),
                       bound->routine->inputs, bound->routine->outputs);
+    } else if (rules_.abstract && step.kind == Step::Kind::call) {
+        // The pipeline is left for those who extend it to write.
+        formulas_.steps[own_outputs_].runs = false;
     } else {
         Names known = step.kind == Step::Kind::call ? rules_.pipelines.names() : Names();
         std::ranges::copy(written_out, std::back_inserter(known));
@@ -139,7 +142,7 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
     if (!formulas_.may_roll) {
         fail(given.where, "this pipeline cannot roll");
     }
-    const Value dice = formulas_.dice(parse_formula(given));
+    Value dice = formulas_.dice(parse_formula(given));
     if (!is_test) {
         out_.emit(Op::roll, output("total", Type::number), dice.at, dice.bonus);
         return;
@@ -149,7 +152,13 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
         fail(step.origin.where, "stage test needs either \"at_least\" or \"at_most\"");
     }
     const Node& bound = most != nullptr ? *most : required_input(step, "at_least");
-    Operand threshold = formulas_.as(Type::number, parse_formula(bound));
+    const auto against = [&] {
+        return Value{Type::number, formulas_.as(Type::number, parse_formula(bound))};
+    };
+    Operand threshold = formulas_.in_order_after(dice, against).at;
+    if (dice.type != Type::dice) {
+        dice = {Type::dice, {}, dice.at};
+    }
     if (narrates()) {
         out_.cue({Cue::Kind::input, most != nullptr ? "at_most" : "at_least"}, threshold);
     }

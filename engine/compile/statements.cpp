@@ -96,13 +96,8 @@ double read_stated_value(const Node& node, const Attribute& attribute, Values& v
             return node.as_bool() ? 1 : 0;
         case Type::word:
             return read_word(node, attribute, values);
-        case Type::dice: {
-            const auto pool = parse_dice(node.as_text());
-            if (!pool) {
-                node.expected("dice such as 2d6+1");
-            }
-            return located(node.where, [&] { return values.intern(*pool); });
-        }
+        case Type::dice:
+            return located(node.where, [&] { return values.intern(read_dice(node)); });
         case Type::words:
             for (const Node& word : read_words(node)) {
                 entries.emplace_back(read_word(word, attribute, values), 1);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dice/distribution.hpp"
+#include "dice/generator.hpp"
 #include "input/diagnostics.hpp"
 
 #include <cstdint>
@@ -25,6 +26,9 @@ public:
     using Fault::Fault;
 };
 
+// More rolls than this are made all at once, and their faces are not kept.
+constexpr int most_rolled_singly = 100;
+
 class Chance {
 public:
     virtual ~Chance() = default;
@@ -32,7 +36,9 @@ public:
     virtual double total(Throw roll) = 0;
     // How many of the ascending thresholds the total reaches.
     virtual int band(Throw roll, std::span<const double> thresholds);
-    virtual int successes(Throw roll, int tries, double at_least);
+    virtual std::int64_t successes(Throw roll, std::int64_t tries, double at_least);
+    // How many of the tries give each outcome of the dice, lowest first.
+    std::vector<std::int64_t> tally(const Dice& dice, std::int64_t tries);
     // Unless overridden, a die with as many faces as the weights add up to.
     virtual int draw(std::span<const std::int32_t> weights);
 
@@ -42,9 +48,15 @@ public:
         return false;
     }
 
+    // For rolls that are made all at once. Null if every face must be asked for.
+    virtual Generator* generator_for_many() { return nullptr; }
+
 protected:
     // A face from 1 to `sides`.
     virtual int plain_die(int sides);
+    // After rolls that were made all at once. With no `at_least`, the result is their sum.
+    virtual void note_many(Throw /*roll*/, std::int64_t /*tries*/,
+                           std::optional<double> /*at_least*/, double /*result*/) {}
 };
 
 // For rules that must not roll.

@@ -125,6 +125,7 @@ Spread spread_of(const DiceGroup& group, Effort& effort) {
 }  // namespace
 
 Distribution::Distribution(const Pool& pool) {
+    check_small_enough_to_add(pool);
     Effort effort;
     Spread sum;
     for (const DiceGroup& group : pool.groups) {

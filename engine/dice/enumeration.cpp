@@ -1,5 +1,7 @@
 #include "dice/enumeration.hpp"
 
+#include "input/limits.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -110,11 +112,15 @@ int Enumeration::band(Throw roll, std::span<const double> thresholds) {
     }));
 }
 
-int Enumeration::successes(Throw roll, int tries, double at_least) {
+std::int64_t Enumeration::successes(Throw roll, std::int64_t tries, double at_least) {
+    if (tries > limits::solver_tries) {
+        throw Fault("these dice have too many outcomes to work out exactly");
+    }
     return static_cast<int>(answer([&](const auto& add) {
         double count = 0;
         for (const double chance :
-             binomial(tries, roll.dice->distribution().at_least(at_least - roll.bonus))) {
+             binomial(static_cast<int>(tries),
+                      roll.dice->distribution().at_least(at_least - roll.bonus))) {
             add(count++, chance);
         }
     }));

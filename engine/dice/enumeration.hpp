@@ -22,7 +22,7 @@ public:
 
     double total(Throw roll) override;
     int band(Throw roll, std::span<const double> thresholds) override;
-    int successes(Throw roll, int tries, double at_least) override;
+    std::int64_t successes(Throw roll, std::int64_t tries, double at_least) override;
     int draw(std::span<const std::int32_t> weights) override;
     bool order(std::span<const Throw> rolls, std::span<double> places) override;
 

@@ -39,6 +39,16 @@ double OpenChance::total(Throw roll) {
     return rolls_.back().total;
 }
 
+void OpenChance::note_many(Throw roll, std::int64_t tries, std::optional<double> at_least,
+                           double result) {
+    const std::string dice =
+        fmt::format("{} × {}", format_count(static_cast<double>(tries)), notation(roll.pool()));
+    rolls_.push_back(
+        {at_least ? fmt::format("{}, counting {} or more", dice, format_number(*at_least)) : dice,
+         {},
+         result});
+}
+
 TypedDice::TypedDice(std::string_view text) {
     std::string spaced;
     for (const char c : text) {

@@ -10,7 +10,7 @@ namespace muster {
 
 struct Roll {
     std::string dice;
-    std::vector<int> faces;  // empty if only the total was typed
+    std::vector<int> faces;  // empty if only the total was typed, or many were rolled at once
     double total = 0;
     bool typed = false;
 };
@@ -45,20 +45,25 @@ public:
 
 private:
     virtual Roll answer(const Pool& pool) = 0;
+    void note_many(Throw roll, std::int64_t tries, std::optional<double> at_least,
+                   double result) final;
 
     std::vector<Roll> rolls_;
     std::size_t faces_ = 0;
 };
 
-// The same faces as SeededChance gives for this seed and trial.
+// The same faces as SeededChance gives for this seed and trial, unless it is to keep every face.
 class OpenSeededChance final : public OpenChance {
 public:
-    OpenSeededChance(std::uint64_t seed, std::uint64_t trial) : generator_(seed, trial) {}
+    OpenSeededChance(std::uint64_t seed, std::uint64_t trial, bool keeps_every_face)
+        : generator_(seed, trial), keeps_every_face_(keeps_every_face) {}
 
 private:
     Roll answer(const Pool& pool) override { return roll_openly(pool, generator_); }
+    Generator* generator_for_many() override { return keeps_every_face_ ? nullptr : &generator_; }
 
     Generator generator_;
+    bool keeps_every_face_;
 };
 
 class TypedChance final : public OpenChance {

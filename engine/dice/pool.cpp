@@ -4,6 +4,7 @@
 #include "input/limits.hpp"
 #include "input/text.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace muster {
@@ -19,12 +20,24 @@ double extreme(const Pool& pool, int direction) {
 
 }  // namespace
 
-void check_pool(const Pool& pool) {
+void check_small_enough_to_add(const Pool& pool) {
     long dice = 0;
     for (const DiceGroup& group : pool.groups) {
         dice += group.count;
-        if (group.count < 0 || dice > limits::dice_in_a_pool) {
-            throw Fault("a pool holds 0 to {} dice", format_count(limits::dice_in_a_pool));
+    }
+    if (dice > limits::dice_in_a_pool) {
+        throw Fault("a pool that is added up holds at most {} dice",
+                    format_count(limits::dice_in_a_pool));
+    }
+}
+
+void check_pool(const Pool& pool) {
+    if (pool.groups.size() > limits::dice_in_a_pool) {
+        check_small_enough_to_add(pool);
+    }
+    for (const DiceGroup& group : pool.groups) {
+        if (group.count < 0 || group.count > limits::dice_in_a_group) {
+            throw Fault("a pool holds 0 to {} dice", format_count(limits::dice_in_a_group));
         }
         if (group.sides < 1 || group.sides > limits::die_sides) {
             throw Fault("a die has 1 to {} sides", format_count(limits::die_sides));
@@ -59,6 +72,31 @@ Pool combined(Pool pool, const Pool& other, int sign) {
         pool.groups.push_back(group);
     }
     return pool;
+}
+
+std::optional<Pool> pool_with_range(int low, int high) {
+    static constexpr std::array largest_first{100, 20, 12, 10, 8, 6, 4};
+    const auto fitting = [&](int sides) {
+        const int count = (high - low) / (sides - 1);
+        return low < high && (high - low) % (sides - 1) == 0 && count <= std::max(1, low)
+                   ? std::optional(Pool{{{count, sides}}, 1.0 * (low - count)})
+                   : std::nullopt;
+    };
+    for (const bool may_add : {false, true}) {
+        for (const int sides : largest_first) {
+            if (const auto pool = fitting(sides); pool && (may_add || pool->bonus == 0)) {
+                return pool;
+            }
+        }
+    }
+    // Halved dice are rolled alone, or with nothing added.
+    for (const int sides : {3, 2}) {
+        if (const auto pool = fitting(sides);
+            pool && (pool->groups[0].count == 1 || pool->bonus == 0)) {
+            return pool;
+        }
+    }
+    return std::nullopt;
 }
 
 double lowest(const Pool& pool) {

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,8 +30,12 @@ struct Pool {
 
 // Throws a Fault for dice that cannot be rolled, or are past a limit.
 void check_pool(const Pool& pool);
+// Throws a Fault for a pool so large that only its successes can be counted.
+void check_small_enough_to_add(const Pool& pool);
 Pool shifted(Pool pool, double amount);
 Pool combined(Pool pool, const Pool& other, int sign);
+// What a book means by 2-8: dice with nothing added if any fit, or else the fewest that do.
+std::optional<Pool> pool_with_range(int low, int high);
 
 double lowest(const Pool& pool);
 double highest(const Pool& pool);  // ignores explosions

@@ -1,45 +1,14 @@
-// Rolling a pool face by face, and the seeded generator that usually supplies the faces.
+// Rolling a pool face by face.
 #pragma once
 
 #include "dice/chance.hpp"
+#include "input/limits.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
 namespace muster {
-
-// SplitMix64, with Lemire's unbiased bounded integers: the same faces on every machine.
-class Generator {
-public:
-    Generator(std::uint64_t seed, std::uint64_t trial) : state_(mix(mix(seed) + trial)) {}
-
-    // Its place in the stream, for a save.
-    std::uint64_t place() const { return state_; }
-    void go_to(std::uint64_t place) { state_ = place; }
-
-    int face(int sides) {
-        const auto bound = static_cast<std::uint32_t>(sides);
-        std::uint64_t product = next() * bound;
-        if (static_cast<std::uint32_t>(product) < bound) [[unlikely]] {
-            while (static_cast<std::uint32_t>(product) < -bound % bound) {
-                product = next() * bound;
-            }
-        }
-        return static_cast<int>(product >> 32) + 1;
-    }
-
-private:
-    static std::uint64_t mix(std::uint64_t bits) {
-        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-        return bits ^ (bits >> 31);
-    }
-
-    std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15) >> 32; }
-
-    std::uint64_t state_;
-};
 
 template <class NextFace>
 long roll_die(const DiceGroup& group, NextFace& next_face) {
@@ -64,7 +33,11 @@ template <class NextFace>
 template <class NextFace>
 double roll_pool(const Pool& pool, NextFace next_face) {
     long faces = 0;
+    long dice = 0;
     for (const DiceGroup& group : pool.groups) {
+        if (dice += group.count; dice > limits::dice_in_a_pool) [[unlikely]] {
+            check_small_enough_to_add(pool);
+        }
         long sum = 0;
         if (group.keep != 0) [[unlikely]] {
             sum = roll_and_keep(group, next_face);
@@ -91,6 +64,11 @@ public:
     }
 
 private:
+    Generator* generator_for_many() override {
+        asked_ = true;
+        return &generator_;
+    }
+
     int plain_die(int sides) override {
         asked_ = true;
         return generator_.face(sides);

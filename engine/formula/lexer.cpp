@@ -42,7 +42,8 @@ private:
     std::optional<int> digits() {
         std::optional<int> value;
         for (; std::isdigit(peek()) != 0; ++at_) {
-            value = std::min(value.value_or(0) * 10 + (peek() - '0'), 100'000'000);
+            value = static_cast<int>(
+                std::min(value.value_or(0) * 10L + (peek() - '0'), limits::dice_in_a_group + 1L));
         }
         return value;
     }

@@ -2,7 +2,10 @@
 
 #include "formula/lexer.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 namespace muster {
 namespace {
@@ -191,6 +194,9 @@ std::optional<Pool> constant_pool(const Expr& expr) {
     if (expr.kind == Expr::Kind::dice && expr.operands.empty()) {
         return Pool{{expr.shape}};
     }
+    if (expr.is_difference_of_wholes()) {
+        return dice_of_range(expr);
+    }
     const bool negated = expr.kind == Expr::Kind::negate;
     if (!negated && !expr.is_binary("+") && !expr.is_binary("-")) {
         return std::nullopt;
@@ -203,7 +209,37 @@ std::optional<Pool> constant_pool(const Expr& expr) {
     return combined(*left, *right, expr.is_binary("+") ? 1 : -1);
 }
 
+// Books print a range with an en dash, or with "to".
+std::optional<Pool> pool_written_as(std::string text) {
+    for (const char* dash : {"–", " to "}) {
+        boost::algorithm::replace_first(text, dash, "-");
+    }
+    Formula formula;
+    if (text.find_first_not_of("0123456789dDkKhHlL%!+-. ") != std::string::npos ||
+        !Diagnostics().attempt([&] { formula = parse_formula(text, {}); })) {
+        return std::nullopt;
+    }
+    return constant_pool(*formula.root);
+}
+
 }  // namespace
+
+bool Expr::is_difference_of_wholes() const {
+    return is_binary("-") && std::ranges::all_of(operands, [](const Expr& side) {
+               return side.kind == Kind::number && side.number == std::floor(side.number) &&
+                      side.number <= limits::die_sides;
+           });
+}
+
+Pool dice_of_range(const Expr& range) {
+    const auto low = static_cast<int>(range.operands[0].number);
+    const auto high = static_cast<int>(range.operands[1].number);
+    if (const auto pool = pool_with_range(low, high)) {
+        return *pool;
+    }
+    throw Fault("no usual dice have the range {}-{}; write the dice themselves, such as 2d6+1", low,
+                high);
+}
 
 Location Formula::locate(std::size_t offset) const {
     // Past a line's length the text must have been folded, and its columns are unknown.
@@ -241,14 +277,24 @@ Formula parse_formula(const Node& node) {
 }
 
 std::optional<Pool> parse_dice(std::string_view text) {
-    if (text.find_first_not_of("0123456789dDkKhHlL%!+-. ") != std::string_view::npos) {
-        return std::nullopt;
-    }
     try {
-        return constant_pool(*parse_formula(text, {}).root);
-    } catch (const InputError&) {
+        return pool_written_as(std::string(text));
+    } catch (const Fault&) {
         return std::nullopt;
     }
+}
+
+Pool read_dice(const Node& node) {
+    if (Range().finds_ambiguous(node.as_text())) {
+        fail(node.where, reads_two_ways(node.text));
+    }
+    return located(node.where, [&] {
+        const std::optional<Pool> pool = pool_written_as(node.text);
+        if (!pool) {
+            node.expected("dice such as 2d6+1");
+        }
+        return *pool;
+    });
 }
 
 }  // namespace muster

@@ -28,6 +28,8 @@ struct Expr {
     std::size_t begin = 0;  // its extent in the formula's text
     std::size_t end = 0;
 
+    // Two whole numbers with a hyphen between them, which may be meant as 2-8 is in a book.
+    bool is_difference_of_wholes() const;
     bool is_name(std::string_view folded) const { return kind == Kind::name && key == folded; }
     bool is_binary(std::string_view symbol) const { return kind == Kind::binary && name == symbol; }
 };
@@ -47,7 +49,11 @@ struct Formula {
 Formula parse_formula(std::string_view text, const Location& where);
 // A YAML list stands for `words(...)`, and a map for `map(...)`.
 Formula parse_formula(const Node& node);
-// Dice notation alone, such as "2d6+1" or "5".
+// The dice that a difference of wholes means where dice are wanted. Throws a Fault if none fit.
+Pool dice_of_range(const Expr& range);
+// Dice notation alone, such as "2d6+1", "5" or "2-8".
 std::optional<Pool> parse_dice(std::string_view text);
+// As `parse_dice`, but a value that is no dice is an error that says why.
+Pool read_dice(const Node& node);
 
 }  // namespace muster

@@ -3,29 +3,39 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace muster {
 namespace {
 
 using SheetRow = std::vector<Node>;
 
+// A quoted cell with a line break in it, and the lines that its row takes.
+struct LongRow {
+    Location quote;
+    std::string_view text;
+};
+
 struct Sheet {
     Location cursor;
+    char separator = ',';
     std::vector<SheetRow> rows{1};
+    std::vector<LongRow> long_rows;
     std::size_t cells = 0;
     std::size_t header = 0;
-    bool open_quote = false;
+    std::optional<Diagnostic> stray_quote;
 };
+
+Location next_cell_of(const Sheet& sheet) {
+    return {sheet.cursor.source, sheet.cursor.line, static_cast<int>(sheet.rows.back().size()) + 1};
+}
 
 void add_cell(void* bytes, std::size_t size, void* into) {
     Sheet& sheet = *static_cast<Sheet*>(into);
-    if (++sheet.cells > limits::values_in_a_file) {
-        return;
+    if (++sheet.cells <= limits::values_in_a_file) {
+        const std::string_view text(static_cast<const char*>(bytes), size);
+        sheet.rows.back().push_back(Node::scalar(std::string(trim(text)), next_cell_of(sheet)));
     }
-    Location where = sheet.cursor;
-    where.column = static_cast<int>(sheet.rows.back().size()) + 1;
-    const std::string_view text(static_cast<const char*>(bytes), size);
-    sheet.rows.back().push_back(Node::scalar(std::string(trim(text)), where));
 }
 
 void end_row(int /*terminator*/, void* into) {
@@ -35,26 +45,50 @@ void end_row(int /*terminator*/, void* into) {
     }
 }
 
+// A quote inside a plain cell is text, as in 12" pike. A cell that starts with one is read
+// strictly, since a lenient reading would swallow the rows below it.
 Sheet read_sheet(std::string_view text, const Location& source, char separator) {
-    Sheet sheet{source};
+    Sheet sheet{{source.source, 1}, separator};
     csv_parser parser{};
     csv_init(&parser, 0);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    // A line at a time, so that each cell knows its line.
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+    Location quote;
+    std::optional<Location> spanning;
+    for (std::size_t at = 0, row_start = 0; at < text.size() && !sheet.stray_quote; ++at) {
+        if (parser.quoted == 0 && text[at] == '"') {
+            quote = next_cell_of(sheet);
+        }
+        csv_set_opts(&parser, parser.quoted != 0 ? CSV_STRICT : 0);
+        if (csv_parse(&parser, &text[at], 1, add_cell, end_row, &sheet) != 1) {
+            sheet.stray_quote = {quote,
+                                 "this cell starts with a quote, and does not end with the next "
+                                 "one; take the quotes out, or put the whole cell in quotes and "
+                                 "double those inside"};
+        }
+        if (text[at] != '\n') {
+            continue;
+        }
         ++sheet.cursor.line;
-        csv_parse(&parser, text.data(), length, add_cell, end_row, &sheet);
-        text.remove_prefix(length);
+        if (parser.quoted != 0) {
+            spanning = quote;
+            continue;
+        }
+        if (const auto opened = std::exchange(spanning, std::nullopt)) {
+            sheet.long_rows.push_back({*opened, text.substr(row_start, at - row_start)});
+        }
+        row_start = at + 1;
     }
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    sheet.open_quote = csv_fini(&parser, add_cell, end_row, &sheet) != 0;
+    if (parser.quoted != 0 && !sheet.stray_quote) {
+        sheet.stray_quote = {quote, "the quote that opens this cell is never closed"};
+    }
     csv_free(&parser);
     return sheet;
 }
 
 Sheet find_table(std::string_view text, const Location& source, std::string_view header_key) {
     std::optional<Sheet> widest;
+    Diagnostic failure{source, "no row has a column headed " + in_quotes(header_key)};
+    int stray_quotes = 0;
     for (const char separator : {',', ';', '\t'}) {
         Sheet sheet = read_sheet(text, source, separator);
         if (sheet.cells > limits::values_in_a_file) {
@@ -66,29 +100,30 @@ Sheet find_table(std::string_view text, const Location& source, std::string_view
                 row, [&](const Node& cell) { return same_key(cell.text, header_key); });
         });
         sheet.header = header - sheet.rows.begin();
+        // A quote that is astray under every separator may be what hides the header.
+        stray_quotes += sheet.stray_quote ? 1 : 0;
+        failure = stray_quotes == 3 ? *sheet.stray_quote : failure;
         if (header != sheet.rows.end() &&
             (!widest || header->size() > widest->rows[widest->header].size())) {
             widest = std::move(sheet);
         }
     }
-    if (!widest) {
-        fail(source, "no row has a column headed {}", in_quotes(header_key));
+    if (!widest || widest->stray_quote) {
+        throw InputError({widest ? *widest->stray_quote : failure});
     }
     return std::move(*widest);
 }
 
-void mend_decimal_comma(Node& cell) {
-    std::string pointed = cell.text;
-    std::ranges::replace(pointed, ',', '.');
-    if (pointed == cell.text || !parse_number(pointed)) {
-        return;
-    }
-    const std::size_t comma = cell.text.find(',');
-    if (cell.text.size() - comma == 4 && !cell.text.starts_with("0,")) {
-        fail(cell.where, "the comma in {} may mark thousands or decimals; write it without",
-             in_quotes(cell.text));
-    }
-    cell.text = pointed;
+// Two stray quotes, such as ditto marks, make one lawful cell of the rows between them. Prose has
+// a space after its commas, and rows do not.
+bool holds_whole_rows(const LongRow& row, const Sheet& sheet) {
+    const auto separators = std::ssize(sheet.rows[sheet.header]) - 1;
+    const auto is_a_row = [&](const auto& line) {
+        return line.empty() || std::ranges::count(line, sheet.separator) == separators;
+    };
+    return separators > 0 &&
+           row.text.find(std::string{sheet.separator, ' '}) == std::string::npos &&
+           std::ranges::all_of(row.text | std::views::split('\n'), is_a_row);
 }
 
 Node read_record(const SheetRow& header, SheetRow row) {
@@ -104,7 +139,6 @@ Node read_record(const SheetRow& header, SheetRow row) {
         if (record.find(header[column].text) != nullptr) {
             fail(header[column].where, "duplicate column {}", in_quotes(header[column].text));
         }
-        mend_decimal_comma(cell);
         cell.key_where = header[column].where;
         record.set(header[column].text, std::move(cell));
     }
@@ -113,21 +147,25 @@ Node read_record(const SheetRow& header, SheetRow row) {
 
 }  // namespace
 
-Node parse_csv(std::string_view text, const std::string& source, std::string_view header_key) {
+Records parse_csv(std::string_view text, const std::string& source, std::string_view header_key) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-    const Sheet sheet = find_table(text, Location::of(source), header_key);
+    const std::string lines = with_plain_line_ends(text) + "\n";
+    const Sheet sheet = find_table(lines, Location::of(source), header_key);
     Diagnostics problems;
-    if (sheet.open_quote) {
-        const SheetRow& last = sheet.rows[sheet.rows.size() - (sheet.rows.back().empty() ? 2 : 1)];
-        fail(last.back().where, "a quote after this cell is never closed");
+    for (const LongRow& row : sheet.long_rows) {
+        if (holds_whole_rows(row, sheet)) {
+            problems.error(row.quote,
+                           "the quote that opens this cell closes in a later row, and would take "
+                           "the rows between for its text; take both quotes out");
+        }
     }
-    Node records = Node::list(Location::of(source));
+    Records records{{}, sheet.separator};
     for (std::size_t index = sheet.header + 1; index < sheet.rows.size(); ++index) {
         const SheetRow& row = sheet.rows[index];
         if (std::ranges::any_of(row, [](const Node& cell) { return !cell.text.empty(); })) {
             problems.attempt(
-                [&] { records.items.push_back(read_record(sheet.rows[sheet.header], row)); });
+                [&] { records.rows.push_back(read_record(sheet.rows[sheet.header], row)); });
         }
     }
     problems.throw_errors();

@@ -5,10 +5,14 @@
 
 namespace muster {
 
+struct Records {
+    std::vector<Node> rows;  // each a map by heading, without its empty cells
+    char separator = ',';
+};
+
 // The header is the first row with a cell that is `header_key`; rows above it are a title. The
-// separator is whichever of comma, semicolon and tab makes such a row. Empty cells are left out,
-// and a decimal comma becomes a point.
-Node parse_csv(std::string_view text, const std::string& source, std::string_view header_key);
+// separator is whichever of comma, semicolon and tab makes such a row.
+Records parse_csv(std::string_view text, const std::string& source, std::string_view header_key);
 // In quotes, if it needs them.
 std::string csv_field(std::string_view text);
 

@@ -26,6 +26,17 @@ std::string describe(Range range) {
 
 }  // namespace
 
+bool Range::holds(double value) const {
+    return value >= low && value <= high && (!whole || value == std::floor(value));
+}
+
+// Decimals such as 1.125 are left alone, since rules have them and saves are written with them.
+bool Range::finds_ambiguous(std::string_view text) const {
+    const std::optional<double> thousands = as_thousands(text);
+    return thousands && holds(*thousands) &&
+           (whole || !parse_number(text) || trim(text).ends_with(is_measure ? "0" : "000"));
+}
+
 Node Node::scalar(std::string text, Location where) {
     Node node = empty_node(Kind::scalar, std::move(where));
     node.text = std::move(text);
@@ -143,9 +154,11 @@ std::string Node::as_name() const {
 }
 
 double Node::as_number(Range range) const {
+    if (range.finds_ambiguous(text)) {
+        fail(where, reads_two_ways(text));
+    }
     const auto value = is_scalar() ? parse_number(text) : std::nullopt;
-    if (!value || *value < range.low || *value > range.high ||
-        (range.whole && *value != std::floor(*value))) {
+    if (!value || !range.holds(*value)) {
         expected(describe(range));
     }
     return *value;

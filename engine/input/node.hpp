@@ -13,7 +13,16 @@ struct Range {
     double low = -limits::stat;
     double high = limits::stat;
     bool whole = false;
+    bool is_measure = false;  // metres or men, of which thousands are usual and thousandths are not
+
+    bool holds(double value) const;
+    // Whether a number such as 2.000 could be either of two in this range.
+    bool finds_ambiguous(std::string_view text) const;
 };
+
+inline Range measure(double low = -limits::stat, double high = limits::stat) {
+    return {low, high, false, true};
+}
 
 struct Node {
     enum class Kind { null, scalar, list, map };

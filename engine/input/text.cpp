@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <utf8proc.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -180,6 +181,18 @@ std::string one_line(std::string_view text) {
     return std::string(trim(join(words, " ")));
 }
 
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain = boost::algorithm::replace_all_copy(std::string(text), "\r\n", "\n");
+    std::ranges::replace(plain, '\r', '\n');
+    return plain;
+}
+
+std::string with_line_ends_of(std::string_view model, std::string_view text) {
+    const std::string_view rest = model.substr(std::min(model.size(), model.find_first_of("\r\n")));
+    const char* ending = rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
+    return boost::algorithm::replace_all_copy(with_plain_line_ends(text), "\n", ending);
+}
+
 std::string list_in_words(const Names& parts, std::string_view conjunction) {
     if (parts.size() < 2) {
         return join(parts, "");
@@ -206,6 +219,26 @@ std::optional<double> parse_number(std::string_view text) {
         return std::nullopt;
     }
     return value;
+}
+
+std::optional<double> as_thousands(std::string_view text) {
+    std::string digits(trim(text));
+    const std::size_t first = digits.starts_with('-') || digits.starts_with('+') ? 1 : 0;
+    const std::size_t mark = digits.find_first_of(".,");
+    if (mark <= first || mark > first + 3 || mark + 4 != digits.size() || digits[first] == '0') {
+        return std::nullopt;
+    }
+    digits.erase(mark, 1);
+    return std::ranges::all_of(digits.substr(first), is_digit) ? parse_number(digits)
+                                                               : std::nullopt;
+}
+
+std::string reads_two_ways(std::string_view text) {
+    const double thousands = as_thousands(text).value_or(0);
+    const std::string decimals = format_number(thousands / 1000, 3);
+    return fmt::format("the {} in {} may mark thousands or decimals; write {} or {}{}",
+                       text.find(',') == std::string_view::npos ? "point" : "comma",
+                       in_quotes(text), thousands, decimals, as_thousands(decimals) ? "0" : "");
 }
 
 std::optional<bool> parse_bool(std::string_view text) {

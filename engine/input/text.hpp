@@ -31,6 +31,10 @@ std::string_view trim(std::string_view text);
 Names split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
 std::string one_line(std::string_view text);
+// With LF in place of CRLF or a lone CR.
+std::string with_plain_line_ends(std::string_view text);
+// With each line ended as the model's first is.
+std::string with_line_ends_of(std::string_view model, std::string_view text);
 // "a, b and c"
 std::string list_in_words(const Names& parts, std::string_view conjunction = "and");
 // In double quotes, and cut short if it is long.
@@ -38,6 +42,10 @@ std::string in_quotes(std::string_view text);
 
 // Decimal only, so "010" is ten.
 std::optional<double> parse_number(std::string_view text);
+// 1200 for "1.200" or "1,200", whose mark may be one of thousands.
+std::optional<double> as_thousands(std::string_view text);
+// Says so, and how to write either meaning.
+std::string reads_two_ways(std::string_view text);
 std::optional<bool> parse_bool(std::string_view text);
 // At most `decimals` places, with no trailing zeros.
 std::string format_number(double value, int decimals = 2);

@@ -3,9 +3,9 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
-#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <sstream>
 #include <unordered_map>
@@ -233,12 +233,32 @@ void refuse_absurd_nesting(std::string_view text, const std::string& source) {
     }
 }
 
+// JSON writes a character past U+FFFF as two escapes, where yaml-cpp takes only one long one.
+std::string with_surrogates_joined(std::string_view text) {
+    const auto half = [&](std::size_t at, unsigned first) {
+        unsigned code = 0;
+        if (at + 6 <= text.size() && text.substr(at, 2) == "\\u") {
+            std::from_chars(text.data() + at + 2, text.data() + at + 6, code, 16);
+        }
+        return code - first < 0x400 ? std::optional(code - first) : std::nullopt;
+    };
+    std::string joined;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto high = half(at, 0xD800);
+        const auto low = half(at + 6, 0xDC00);
+        const std::size_t length = high && low ? 12 : text[at] == '\\' ? 2 : 1;
+        joined += high && low ? fmt::format("\\U{:08X}", 0x10000 + (*high << 10) + *low)
+                              : std::string(text.substr(at, length));
+        at += length;
+    }
+    return joined;
+}
+
 }  // namespace
 
 Node parse_yaml(std::string_view given, const std::string& source) {
     // YAML lets a lone CR end a line, and yaml-cpp does not.
-    std::string text = boost::algorithm::replace_all_copy(std::string(given), "\r\n", "\n");
-    std::ranges::replace(text, '\r', '\n');
+    const std::string text = with_plain_line_ends(given);
     refuse_absurd_nesting(text, source);
     std::istringstream stream(fmt::format("{}\n{}\n", text, end_marker));
     TreeBuilder builder(source);
@@ -247,6 +267,11 @@ Node parse_yaml(std::string_view given, const std::string& source) {
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception& error) {
+        if (error.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
+            if (const std::string joined = with_surrogates_joined(text); joined != text) {
+                return parse_yaml(joined, source);
+            }
+        }
         Location where = builder.at(error.mark);
         std::istringstream lines(text);
         std::string line;

@@ -215,8 +215,28 @@ muster_status successes(muster_call* call, double dice, int tries, double at_lea
         }
         *succeeded = roll.certain()
                          ? (roll.dice->pool().bonus + total_slack >= at_least ? tries : 0)
-                         : call->chance->successes(roll, tries, at_least);
+                         : static_cast<int>(call->chance->successes(roll, tries, at_least));
     });
+}
+
+muster_status tally(muster_call* call, double dice, std::int64_t tries, std::int64_t* counts,
+                    int outcomes) {
+    return ask(call, "tally", counts, [&] {
+        const Dice& rolled = dice_of(call, dice);
+        if (tries < 0 || static_cast<double>(tries) > limits::dice_counted) {
+            throw Fault("it asked for {} tries", tries);
+        }
+        if (outcomes != std::ssize(rolled.distribution().outcomes())) {
+            throw Fault("it gave tally room for {} outcomes, and the dice have {}", outcomes,
+                        rolled.distribution().outcomes().size());
+        }
+        std::ranges::copy(call->chance->tally(rolled, tries), counts);
+    });
+}
+
+const void* extension(muster_call* /*call*/, const char* name) {
+    static constexpr muster_tally tallying{tally};
+    return name != nullptr && std::string_view(name) == MUSTER_TALLY ? &tallying : nullptr;
 }
 
 muster_status draw(muster_call* call, const int* weights, int count, int* drawn) {
@@ -233,7 +253,7 @@ muster_status draw(muster_call* call, const int* weights, int count, int* drawn)
 
 constexpr muster_host host{
     .size = sizeof(muster_host),
-    .extension = [](muster_call*, const char*) -> const void* { return nullptr; },
+    .extension = extension,
     .fail = [](muster_call* call, const char* message) -> muster_status {
         perform(call, [&] {
             call->failure = message != nullptr && !invalid_utf8(message) ? message : "";

@@ -10,7 +10,7 @@ namespace muster {
 namespace {
 
 int whole_and_bounded(double value) {
-    return static_cast<int>(std::clamp(round_half_up(value), -1.0, 1e9));
+    return static_cast<int>(std::clamp(round_half_up(value), -1.0, limits::dice_in_a_group + 1.0));
 }
 
 }  // namespace
@@ -144,18 +144,28 @@ bool Machine::reaches(double dice, double bonus, double threshold) {
                           : chance_->band(roll, {&threshold, 1}) == 1;
 }
 
-double Machine::count_successes(double dice, double at_least) {
-    const std::size_t groups = values_.dice(dice).pool().groups.size();
-    int count = 0;
-    for (std::size_t index = 0; index < groups; ++index) {
-        const DiceGroup group = values_.dice(dice).pool().groups[index];
+double Machine::count_successes(double dice, std::optional<double> count, double at_least) {
+    if (count && !(round_half_up(*count) >= 0 && *count <= limits::dice_counted)) {
+        throw Fault("successes counts 0 to {} dice", format_count(limits::dice_counted));
+    }
+    // The store may grow on the way, but its dice stay where they are.
+    const Pool& pool = values_.dice(dice).pool();
+    std::int64_t all = 0;
+    for (const DiceGroup& group : pool.groups) {
         const std::array inputs{1.0 * group.sides, group.explodes ? 1.0 : 0.0};
         const double die = remembered(static_cast<int>(Op::successes), inputs, [&] {
             return values_.intern(Pool{{{1, group.sides, group.explodes}}});
         });
-        count += chance_->successes({&values_.dice(die)}, group.count, at_least);
+        const auto rolled = static_cast<std::int64_t>(round_half_up(count.value_or(group.count)));
+        const std::int64_t kept =
+            group.keep == 0 ? rolled : std::min<std::int64_t>(rolled, std::abs(group.keep));
+        const std::int64_t good =
+            chance_->successes({&values_.dice(die), pool.bonus}, rolled, at_least);
+        // Keeping the highest drops the failures first, and keeping the lowest the successes.
+        all += group.sign * (group.keep > 0 ? std::min(good, kept)
+                                            : std::max<std::int64_t>(0, good - (rolled - kept)));
     }
-    return count;
+    return static_cast<double>(all);
 }
 
 // A draw is never taken back, since two who act together cannot hold the same card.
@@ -302,7 +312,9 @@ bool Machine::run_rare(const Instruction& in) {
             return false;
         }
         case Op::successes:
-            a = count_successes(at(in.b), at(in.c));
+            a = count_successes(at(in.b),
+                                in.detail == 1 ? std::optional(at(in.b.plus(1))) : std::nullopt,
+                                at(in.c));
             return false;
         case Op::draw:
             a = program_.lists[in.detail][draw_card(row_at(in.b))];

@@ -21,6 +21,9 @@ Type type_of_column(const std::vector<const Node*>& rows, std::size_t column, Va
             located(cell.where, [&] { return read_literal(cell.as_text(), values).type; });
         const auto rolls = [](Type some) { return some == Type::number || some == Type::dice; };
         if (type && *type != own && !(rolls(*type) && rolls(own))) {
+            if (*type == Type::dice && own == Type::word) {
+                read_dice(cell);
+            }
             fail(cell.where, "{} is {}, in a column that holds {}", in_quotes(cell.text),
                  a_type(own), a_type(*type));
         }

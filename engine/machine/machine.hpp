@@ -85,7 +85,7 @@ private:
     double call_pure(const Instruction& in);
     double roll(double dice, double bonus);
     bool reaches(double dice, double bonus, double threshold);
-    double count_successes(double dice, double at_least);
+    double count_successes(double dice, std::optional<double> count, double at_least);
     int draw_card(int deck);
     double effects_on_actor(int group) const;
     void enlist(double dice, double bonus);

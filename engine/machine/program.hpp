@@ -83,8 +83,8 @@ enum class Op : std::uint8_t {
     roll,             // dice b plus c
     jump_if_reaches,  // dice a plus b, against c
     jump_unless_reaches,
-    successes,
-    draw,  // from deck b, whose cards are the list `detail`
+    successes,  // of dice b, against c; if `detail`, their count is in the temp after b
+    draw,       // from deck b, whose cards are the list `detail`
 
     distance,
     distance_squared,

@@ -42,7 +42,8 @@ Node roster_side(Node side) {
 std::size_t offset_of_line(std::string_view text, int line) {
     std::size_t offset = 0;
     while (--line > 0) {
-        offset = text.find('\n', offset) + 1;
+        offset = text.find_first_of("\r\n", offset);
+        offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
     }
     return offset;
 }
@@ -70,7 +71,9 @@ Campaign::Campaign(std::string text, Path file, const Library& library)
     for (const char* key : {"include", "words", "types", "sides"}) {
         fields.with(key, [&](const Node& part) { roll_.roster.set(key, part); });
     }
-    gather_includes(roll_.roster, file_.parent_path(), library);
+    warnings_ = gather_includes(roll_.roster, file_.parent_path(), library);
+    absorb(roll_.roster,
+           troops_of(private_rulesets(ruleset_, file_.parent_path(), library), library));
     roll_.roster = read_battle(roll_.roster, {}, library).document;
     if (document.items.back().folded_key != "history") {
         problems.error(
@@ -140,6 +143,7 @@ void Campaign::take(const Node& entry, Diagnostics& problems) {
         }
     });
     fields.with("options", [&](const Node& options) { merge_options(options_, options); });
+    fields.with("troops", [&](const Node& troops) { absorb(roll_.roster, troops); });
     fields.with("units", [&](const Node& units) { roll_.units.overlay(units); });
     for (const char* key :
          {"day", "ruleset", "seed", "id", "winner", "end", "rounds", "men", "about"}) {
@@ -175,7 +179,7 @@ Campaign Campaign::with(const Node& entry) const {
     dated.overlay(entry);
     // Each unit gets a line of its own, and the entry the indentation of those before it.
     const std::size_t dash = history_.empty() ? 2 : std::max(history_.back().where.column, 3) - 3;
-    std::string added = text_.ends_with('\n') ? "" : "\n";
+    std::string added = text_.ends_with('\n') || text_.ends_with('\r') ? "" : "\n";
     const char* lead = "- ";
     const auto add_line = [&](const char* before, const Node& node, bool with_value) {
         added +=
@@ -189,6 +193,7 @@ Campaign Campaign::with(const Node& entry) const {
             add_line("    ", unit, true);
         }
     }
+    added = with_line_ends_of(text_, added);
     check_text(text_ + added, Location::of(file_));
     Node listed;
     if (!Diagnostics().attempt([&] { listed = parse_yaml(text_ + added, file_).items.back(); }) ||
@@ -206,8 +211,8 @@ Campaign Campaign::without_last_entry() const {
     }
     const std::size_t cut = offset_of_line(text_, history_.back().where.line);
     std::string kept = text_.substr(0, cut);
-    for (const std::string& line : split(text_.substr(cut), '\n')) {
-        kept += line.starts_with('#') ? line + "\n" : "";
+    for (const std::string& line : split(with_plain_line_ends(text_.substr(cut)), '\n')) {
+        kept += line.starts_with('#') ? with_line_ends_of(text_, line + "\n") : "";
     }
     Campaign shorter(kept, file_, *library_);
     if (shorter.history_.size() + 1 != history_.size()) {

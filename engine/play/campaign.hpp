@@ -17,6 +17,7 @@ public:
     const std::string& name() const { return name_; }
     const std::vector<Node>& history() const { return history_; }
     const RollCall& roll() const { return roll_; }
+    const std::vector<Diagnostic>& warnings() const { return warnings_; }
     int day() const { return day_; }
     int days_since_battle() const { return days_since_battle_; }
 
@@ -41,6 +42,7 @@ private:
     Node options_ = Node::map();
     RollCall roll_;
     std::vector<Node> history_;
+    std::vector<Diagnostic> warnings_;
     int day_ = 0;
     int days_since_battle_ = 0;
 };

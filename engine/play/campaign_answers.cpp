@@ -1,7 +1,9 @@
 #include "play/campaign_answers.hpp"
 
+#include "battle/roster.hpp"
 #include "battle/settings.hpp"
 #include "compile/prepare.hpp"
+#include "input/writing.hpp"
 #include "input/yaml.hpp"
 #include "play/campaign_report.hpp"
 #include "play/save.hpp"
@@ -12,12 +14,20 @@
 namespace muster {
 namespace {
 
+Campaign open_campaign(const Request& request) {
+    Campaign campaign = Campaign::open(request.operands.at(0), request.library);
+    if (request.warn) {
+        std::ranges::for_each(campaign.warnings(), request.warn);
+    }
+    return campaign;
+}
+
 // Nobody else may write between the reading and the writing.
 Campaign change(const Request& request, const std::function<Campaign(const Campaign&)>& work) {
     const Path file = request.operands.at(0);
     read_text(file);
     const WriteLock lock(file);
-    Campaign changed = work(Campaign::open(file, request.library));
+    Campaign changed = work(open_campaign(request));
     changed.camp();
     if (!request.has("dry-run")) {
         write_atomically(file, changed.text());
@@ -137,11 +147,11 @@ Answer answer_campaign_new(const Request& request) {
 }
 
 Answer answer_campaign_status(const Request& request) {
-    return status_answer(Campaign::open(request.operands.at(0), request.library));
+    return status_answer(open_campaign(request));
 }
 
 Answer answer_campaign_history(const Request& request) {
-    return history_answer(Campaign::open(request.operands.at(0), request.library));
+    return history_answer(open_campaign(request));
 }
 
 std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Question& question) {
@@ -211,6 +221,11 @@ Answer answer_campaign_switch(const Request& request) {
         apply_option_flags(rules, request.all("option"), request.library);
         Node entry = entry_of("switched", rules.portable);
         write_chosen_options(rules, entry);
+        const Node troops = troops_of(
+            private_rulesets(request.word("ruleset"), {}, request.library), request.library);
+        if (!troops.items.empty()) {
+            entry.set("troops", troops);
+        }
         return campaign.with(entry);
     });
     return switch_answer(switched, before, !request.has("dry-run"));

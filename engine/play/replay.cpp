@@ -187,6 +187,16 @@ private:
         ask(std::move(prompt), [&] { return now_.control.pauses(now_.round); });
     }
 
+    // Until the present prompt is reached, the dice must fall as they did.
+    bool is_beyond_the_journal() const {
+        return beyond_ != nullptr && next_ == end_ && !now_.control.pauses(now_.round);
+    }
+
+    // Nobody is asked for hundreds of dice.
+    Generator* generator_for_many() override {
+        return is_beyond_the_journal() ? beyond_->generator_for_many() : &now_.dice;
+    }
+
     Roll answer(const Pool& pool) override {
         const auto is_put = [&] {
             return now_.control.asks_dice(scenario(), machine_->actor(), now_.round);
@@ -204,8 +214,7 @@ private:
                 return roll;
             });
         }
-        // Until the present prompt is reached, the dice must fall as they did.
-        if (beyond_ != nullptr && next_ == end_ && !index && !now_.control.pauses(now_.round)) {
+        if (!index && is_beyond_the_journal()) {
             const Dice dice(pool);
             return {"", {}, beyond_->total({&dice})};
         }

@@ -83,6 +83,18 @@ Node log_node(std::span<const Event> events) {
     return list;
 }
 
+// Release 1.0 read a number such as 12.000 as decimals, and saved its battle as it was written.
+void settle_decimals(Node& node, bool in_a_battle) {
+    static const Names naming{"name", "about", "like", "leads", "with", "inside", "target", "to"};
+    if (in_a_battle && as_thousands(node.text) && parse_number(node.text) &&
+        find_key(naming, node.key) < 0) {
+        node.text = format_number(*parse_number(node.text), 3);
+    }
+    for (Node& item : node.items) {
+        settle_decimals(item, in_a_battle || item.key == "battle" || item.key == "roster");
+    }
+}
+
 class SaveReader {
 public:
     SaveReader(const Node& save, const Library& library)
@@ -253,7 +265,8 @@ std::string save_text(const Game& game) {
            to_yaml(save);
 }
 
-Opened open_save(const Node& save, const Library& library) {
+Opened open_save(Node save, const Library& library) {
+    settle_decimals(save, false);
     return SaveReader(save, library).open();
 }
 

@@ -12,7 +12,7 @@ struct Opened {
     std::string notice;  // if it could not be resumed just as it was left
 };
 
-Opened open_save(const Node& save, const Library& library);
+Opened open_save(Node save, const Library& library);
 
 // Adds to the document's `options` those that a battle or a flag has set.
 void write_chosen_options(const Ruleset& rules, Node& document);

@@ -1,5 +1,6 @@
 #include "play/sitting.hpp"
 
+#include "input/report_file.hpp"
 #include "input/yaml.hpp"
 #include "play/campaign_answers.hpp"
 #include "play/game_report.hpp"
@@ -95,6 +96,9 @@ Sitting::Sitting(const Request& request) : request_(request) {
         on_disk_ = read_text(file_, limits::save_bytes);
         Opened opened = open_save(parse_yaml(on_disk_, file_), request.library);
         game_.emplace(std::move(opened.game));
+        if (!game_->campaign.file.empty()) {
+            keep_from_report(file_.parent_path() / game_->campaign.file);
+        }
         if (!opened.notice.empty()) {
             notices_.push_back(opened.notice);
         }
@@ -143,7 +147,7 @@ void Sitting::start(const Request& request) {
 }
 
 void Sitting::save() {
-    const std::string text = save_text(*game_);
+    const std::string text = with_line_ends_of(on_disk_, save_text(*game_));
     if (text.size() > limits::save_bytes) {
         fail(Location::of(file_), "the save would pass the limit of {} bytes",
              format_count(limits::save_bytes));
@@ -274,6 +278,7 @@ Page Sitting::obey(const std::string& line) {
         return std::move(*page);
     }
     const bool was_over = game_->prompt().kind == Prompt::Kind::over;
+    check_writable(file_);
     change_game(words);
     save();
     if (was_over || game_->prompt().kind == Prompt::Kind::over) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ask/request.hpp"
+#include "input/writing.hpp"
 #include "play/game.hpp"
 #include "report/page.hpp"
 

@@ -43,6 +43,10 @@ bool Words::take_if(std::string_view word) {
 
 double Words::number(std::string_view what, Range range) {
     const std::string word = take(what);
+    range.is_measure = true;
+    if (range.finds_ambiguous(word)) {
+        throw Fault("{}", reads_two_ways(word));
+    }
     const auto number = parse_number(word);
     if (!number || *number < range.low || *number > range.high) {
         const bool is_bounded = range.high < limits::stat;

@@ -158,7 +158,7 @@ private:
             {"when", it.when.text},
             {"actor", it.actor.text},
             {"target", it.target.text},
-            {callee, it.callee.text},
+            {callee, is_scene ? "" : it.callee.text},
             {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
             {is_scene ? "who" : "where", it.who.text},
             {"rank", it.rank.text},

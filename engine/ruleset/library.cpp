@@ -31,10 +31,11 @@ Library Library::installed(std::vector<Path> search) {
             search.push_back(std::filesystem::absolute(folder));
         }
     }
-    if (const std::string data = environment("XDG_DATA_HOME"); !data.empty()) {
-        search.push_back(Path(data) / "muster/rulesets");
-    } else if (const std::string home = environment("HOME"); !home.empty()) {
-        search.push_back(Path(home) / ".local/share/muster/rulesets");
+    // A relative one would load plugins from whatever folder the user is in.
+    if (const Path data = environment("XDG_DATA_HOME"); data.is_absolute()) {
+        search.push_back(data / "muster/rulesets");
+    } else if (const Path home = environment("HOME"); home.is_absolute()) {
+        search.push_back(home / ".local/share/muster/rulesets");
     }
     const Path program = std::filesystem::read_symlink("/proc/self/exe");
     return {program.parent_path().parent_path(), std::move(search)};

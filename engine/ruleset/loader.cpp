@@ -14,6 +14,7 @@ struct Source {
     Node file;
     Path folder;
     std::string default_name;
+    bool heads_a_folder = false;
     bool trusted = false;
 };
 
@@ -28,27 +29,16 @@ std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
     return hash;
 }
 
-class Loader {
+// Follows a chain of `extends`, a link at a time.
+class Finder {
 public:
-    explicit Loader(const Library& library) : library_(library) {}
+    explicit Finder(const Library& library) : library_(library) {}
 
-    Ruleset load(const Node& reference, const Path& beside) {
-        rules_.portable = add_layer(reference, beside);
-        problems_.throw_errors();
-        read_sections(merged_, {problems_, [this](const Node& node) { return layer_of(node); }},
-                      rules_);
-        problems_.throw_errors();
-        check_complete();
-        rules_.fingerprint = fingerprint_of(merged_, rules_.plugins.size());
-        for (const auto& plugin : rules_.plugins) {
-            rules_.fingerprint = hash_text(plugin->version, rules_.fingerprint);
-        }
-        problems_.throw_errors();
-        return std::move(rules_);
-    }
-
-private:
     Source find(const Node& reference, const Path& beside) {
+        if (depth_++ > limits::chain_depth) {
+            fail(reference.where, "rulesets extend one another more than {} deep",
+                 limits::chain_depth);
+        }
         if (reference.is_map()) {
             return {reference, beside, "house-rule"};
         }
@@ -60,10 +50,11 @@ private:
         const bool heads_a_folder = path.filename() == "ruleset.yaml";
         const Path folder = absolute(path).lexically_normal().parent_path();
         return {load_yaml(path), path.parent_path(),
-                heads_a_folder ? folder.filename() : path.stem(),
+                heads_a_folder ? folder.filename() : path.stem(), heads_a_folder,
                 heads_a_folder && library_.is_trusted(folder)};
     }
 
+private:
     Path locate(const Node& reference, const Path& beside) const {
         if (const auto folder = library_.find_ruleset(reference.as_text())) {
             return *folder / "ruleset.yaml";
@@ -81,13 +72,34 @@ private:
         fail(reference.where, unknown("ruleset", reference.text, library_.ruleset_names()));
     }
 
+    const Library& library_;
+    std::vector<Path> opened_;
+    std::size_t depth_ = 0;
+};
+
+class Loader {
+public:
+    explicit Loader(const Library& library) : library_(library), finder_(library) {}
+
+    Ruleset load(const Node& reference, const Path& beside) {
+        rules_.portable = add_layer(reference, beside);
+        problems_.throw_errors();
+        read_sections(merged_, {problems_, [this](const Node& node) { return layer_of(node); }},
+                      rules_);
+        problems_.throw_errors();
+        check_complete();
+        rules_.fingerprint = fingerprint_of(merged_, rules_.plugins.size());
+        for (const auto& plugin : rules_.plugins) {
+            rules_.fingerprint = hash_text(plugin->version, rules_.fingerprint);
+        }
+        problems_.throw_errors();
+        return std::move(rules_);
+    }
+
+private:
     // Returns the layer in a form that needs no other file.
     Node add_layer(const Node& reference, const Path& beside) {
-        if (++depth_ > limits::chain_depth) {
-            fail(reference.where, "rulesets extend one another more than {} deep",
-                 limits::chain_depth);
-        }
-        Source source = find(reference, beside);
+        Source source = finder_.find(reference, beside);
         Node portable = source.file;
         Fields fields(source.file, "a ruleset", problems_);
         fields.expect_format("ruleset");
@@ -209,12 +221,11 @@ private:
     }
 
     const Library& library_;
+    Finder finder_;
     Diagnostics problems_;
     Ruleset rules_;
     Node merged_ = Node::map();
-    std::vector<Path> opened_;
     std::map<std::shared_ptr<const std::string>, int> layer_of_source_;
-    std::size_t depth_ = 0;
     std::size_t files_ = 0;
 };
 
@@ -222,6 +233,27 @@ private:
 
 Ruleset load_ruleset(const Node& reference, const Path& beside, const Library& library) {
     return Loader(library).load(reference, beside);
+}
+
+std::vector<PrivateRuleset> private_rulesets(Node reference, Path beside, const Library& library) {
+    std::vector<PrivateRuleset> chain;
+    Finder finder(library);
+    // What is wrong with a ruleset is told when it is loaded, if it ever is.
+    Diagnostics().attempt([&] {
+        while (reference.is_map() ||
+               (reference.is_scalar() && !library.find_ruleset(reference.text))) {
+            const Source source = finder.find(reference, beside);
+            const std::string name = source.file.text_of("name");
+            chain.push_back({name.empty() ? source.default_name : name});
+            if (source.heads_a_folder && exists(source.folder / "troops.yaml")) {
+                chain.back().troops = library.reach(source.folder, Node::scalar("troops.yaml"));
+            }
+            const Node* parent = source.file.find("extends");
+            reference = parent != nullptr ? *parent : Node();
+            beside = source.folder;
+        }
+    });
+    return chain;
 }
 
 Ruleset load_ruleset(const std::string& name_or_path, const Library& library) {

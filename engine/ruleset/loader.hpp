@@ -10,4 +10,13 @@ namespace muster {
 Ruleset load_ruleset(const Node& reference, const Path& beside, const Library& library);
 Ruleset load_ruleset(const std::string& name_or_path, const Library& library);
 
+// One that is named by its path or written in place, so that the library does not know it.
+struct PrivateRuleset {
+    std::string name;
+    std::optional<Path> troops;
+};
+
+// Those among this ruleset and the ones that it extends, itself first.
+std::vector<PrivateRuleset> private_rulesets(Node reference, Path beside, const Library& library);
+
 }  // namespace muster

@@ -1,6 +1,8 @@
 // The one user of Boost.DLL.
 #include "ruleset/plugin.hpp"
 
+#include "input/report_file.hpp"
+
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
 
@@ -28,6 +30,19 @@ void check_whole(const Path& path) {
     if (file_size(path) < needed) {
         throw Fault("it is truncated, at {} of {} bytes", file_size(path), needed);
     }
+}
+
+// Boost wraps the loader's own words, which name the library at fault: the plugin, or one that it
+// needs.
+std::string cause_in(std::string_view message, const Path& plugin) {
+    constexpr std::string_view lead = "(dlerror system message: ";
+    if (const std::size_t start = message.find(lead); start != std::string_view::npos) {
+        message = message.substr(0, message.rfind("): ")).substr(start + lead.size());
+    }
+    if (const std::string own = absolute(plugin).string() + ": "; message.starts_with(own)) {
+        return std::string(message.substr(own.size()));
+    }
+    return fmt::format("a library that it needs is missing or faulty: {}", message);
 }
 
 std::string text_of(const char* text) {
@@ -112,6 +127,7 @@ std::vector<Parameter> parse_signature(std::string_view text, const Location& wh
 }
 
 std::shared_ptr<const Plugin> load_plugin(const Path& path, const std::string& name) {
+    keep_from_report(path);
     auto plugin = std::make_shared<Plugin>();
     plugin->path = path;
     plugin->name = name;
@@ -125,13 +141,7 @@ std::shared_ptr<const Plugin> load_plugin(const Path& path, const std::string& n
         }
         read_entry(library->get<const muster_plugin>("muster_entry"), *plugin);
     } catch (const std::system_error& error) {
-        // Boost wraps the loader's own words, which alone are of use.
-        const std::string_view message = error.what();
-        const std::size_t start = message.find(".so: ");
-        const std::string_view cause =
-            start == std::string_view::npos ? message : message.substr(start + 5);
-        throw Fault("cannot load plugin {}: {}", path.string(),
-                    cause.substr(0, cause.rfind("): ")));
+        throw Fault("cannot load plugin {}: {}", path.string(), cause_in(error.what(), path));
     } catch (const Fault& fault) {
         throw Fault("cannot load plugin {}: {}", path.string(), fault.what());
     }

@@ -21,8 +21,10 @@ void Option::set(const Node& given) {
         checked.text = checked.as_bool() ? "true" : "false";
     } else if (type == Type::number) {
         checked.as_number(range);
-    } else if (!parse_dice(checked.as_text()) && type == Type::dice) {
-        checked.expected("dice such as 2d6+1");
+    } else if (type == Type::dice) {
+        read_dice(checked);
+    } else {
+        checked.as_text();
     }
     value = std::move(checked);
 }

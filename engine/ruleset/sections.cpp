@@ -204,6 +204,8 @@ private:
         auto read = entry<DoctrineLine>(node, "a doctrine line", [&](Fields& fields, auto& line) {
             line.id = fields.name("id");
             removed = fields.flag("removed");
+            // What troops do when nobody orders them is the author's, unless a text says it.
+            line.origin.basis = line.origin.basis.empty() ? "supplied" : line.origin.basis;
             if (const Node* order = fields.require("do")) {
                 rules_.orders.require(order->as_text(), "order", order->where);
                 line.order = *order;

@@ -8,6 +8,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -217,6 +218,17 @@ public:
         std::int32_t succeeded = 0;
         require(host_->successes(call_, to_value(pool), tries, at_least, &succeeded));
         return succeeded;
+    }
+
+    // How many of the tries give each of `outcomes(pool)`.
+    std::vector<std::int64_t> tally(Dice pool, std::int64_t tries) const {
+        const auto* found = static_cast<const muster_tally*>(host_->extension(call_, MUSTER_TALLY));
+        if (found == nullptr) {
+            throw std::runtime_error("it needs Muster 1.1 or later");
+        }
+        std::vector<std::int64_t> counts(outcomes(pool).size());
+        require(found->tally(call_, to_value(pool), tries, counts.data(), count(counts)));
+        return counts;
     }
 
     int draw(std::span<const std::int32_t> weights) const {

@@ -101,6 +101,15 @@ typedef struct muster_host {
     muster_status (*draw)(muster_call* call, const int32_t* weights, int32_t count, int32_t* drawn);
 } muster_host;
 
+/* The extension of this name, for rolling thousands of dice at once. */
+#define MUSTER_TALLY "muster.tally"
+typedef struct muster_tally {
+    /* Rolls `tries` times, in stages only. counts[i] is how often outcome i of `dice_outcome` came
+     * up, and `outcomes` must be the number of those. */
+    muster_status (*tally)(muster_call* call, muster_value dice, int64_t tries, int64_t* counts,
+                           int32_t outcomes);
+} muster_tally;
+
 enum {
     MUSTER_STAGE = 0,        /* a pipeline step, named PLUGIN.NAME; may roll and change the state */
     MUSTER_FUNCTION = 1,     /* for formulas; one output; may read the state */

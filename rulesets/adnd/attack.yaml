@@ -39,7 +39,7 @@ pipelines:
 
   averages:
     - id: average
-      about: Kills are attacks times the chance to hit, over the hits that a kill takes.
+      about: Damage and kills are the attacks times the chance to hit, times what one hit does on average.
       basis: printed
       let:
         chance: term.hit_chance(step.arms.needed)
@@ -53,7 +53,7 @@ pipelines:
                  step.arms.extra_swings / term.hits_per_kill(extra_damage, 1, target.hit_points)))
     - id: slow_work
       about: Less than a man a round is told as a rate, once, and then summed up turn by turn.
-      basis: printed
+      basis: supplied
       when: target == step.engage.foe and step.average.kills < 1 and not term.one_off
       do:
         - id: rate
@@ -72,7 +72,7 @@ pipelines:
         - {id: wear_down, when: step.average.kills > 0, set: {target.worn_down: true}}
     - id: toll
       about: Fractions of a man carry over. A single creature is only wounded until it falls.
-      basis: printed
+      basis: supplied
       when: step.average.kills > 0
       stage: casualties
       count: step.average.kills
@@ -165,7 +165,7 @@ pipelines:
     - {id: remember_foe, set: {reckoned_foe: step.engage.foe}}
     - id: casualties
       about: A man with no hit points left is killed.
-      basis: printed
+      basis: base-game
       when: step.result.kills > 0
       stage: casualties
       count: step.result.kills

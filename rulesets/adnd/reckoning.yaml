@@ -39,7 +39,7 @@ pipelines:
       do:
         - id: outlook
           about: A side is reckoned in its first steady round of losses, and again if they treble.
-          basis: printed
+          basis: supplied
           when: battle.one_offs == 0 and men_lost > 3 * reckoned_losses
           do:
             - id: prospect

@@ -25,7 +25,7 @@ options:
     default: averages
     values: [averages, dice]
     about: Averages roll nothing. Dice roll every attack, and show how far a battle can stray.
-    basis: printed
+    basis: supplied
   overkill:
     default: lost
     values: [lost, carried]
@@ -58,8 +58,8 @@ terms:
     value: clamp((21 - face) / 20, 0, 1)
   hits_per_kill:
     of: [blow, times, life]
-    about: The hits that one kill takes, on average.
-    basis: printed
+    about: The hits that one kill takes, on average, where the post only says that the lord kills what he hits.
+    basis: supplied
     value: >-
       if(option.overkill == 'lost', hits_to_kill(blow, times, life),
          mean_points(life) / (times * mean_points(blow)))
@@ -73,11 +73,11 @@ terms:
                * if(term.storming, option.storming_front, 1)))
   room:
     about: How many attackers can reach the target's men.
-    basis: printed
+    basis: supplied
     value: max(1, target.surround + target.surround_step * (target.bulk - bulk)) * term.alive(target)
   attackers:
     about: Everybody can shoot. In melee, units that crowd one foe share the room around it.
-    basis: printed
+    basis: supplied
     value: >-
       if(term.shooting, term.alive(actor),
          min(term.front, term.room * term.front / max(1, term.front, target.pressed)))

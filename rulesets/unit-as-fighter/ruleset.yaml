@@ -16,7 +16,7 @@ options:
     default: 0
     min: 0
     about: The men in a standard unit. With 0 it is 100, or 10 if no unit has 50 men.
-    basis: printed
+    basis: supplied
 
 terms:
   alive:
@@ -24,7 +24,7 @@ terms:
     value: if(who.standing > 0, 1, 0)
   troop_hit_points:
     about: A standard unit has 8 at level 1 and 50 at level 10, and the rest lie on that line.
-    basis: printed
+    basis: supplied
     value: >-
       max(1, round((8 + (hit_dice - 1) * (50 - 8) / 9)
                    * if(count > 1, standing / battle.standard_unit, 1)))

@@ -49,6 +49,23 @@ describe('the server', () => {
     assert.deepEqual((await post(server, 'files', {})).files.map((file) => file.name), ['inside.yaml']);
   });
 
+  it('keeps the line ends and the protection of a file that it saves', async () => {
+    server.write('windows.yaml', 'name: Old\r\n');
+    const {version} = await post(server, 'files/read', {file: 'windows.yaml'});
+    const saved = await post(server, 'files/write', {file: 'windows.yaml', text: 'name: New\nlimit: 5\n', version});
+    assert.equal(server.read('windows.yaml'), 'name: New\r\nlimit: 5\r\n');
+    fs.chmodSync(path.join(server.folder, 'windows.yaml'), 0o444);
+    assert.equal(await refusal('files/write', {file: 'windows.yaml', text: '', version: saved.version}), '422 input');
+  });
+
+  it('has every route of release 1.0', async () => {
+    const routes = `run odds compare show strike roll balance matrix rulesets rules play campaign/new campaign/fight campaign/rest
+      campaign/recruit campaign/switch campaign/status campaign/history campaign/undo files files/read files/write vocabulary
+      yaml/parse yaml/format jobs/progress jobs/cancel`.split(/\s+/);
+    for (const route of routes) assert.notEqual((await post(server, route, {})).status, 404, route);
+    assert.equal(await refusal('nothing', {}), '404 unknown');
+  });
+
   it('bounds the size of a body', async () => {
     assert.equal(await refusal('yaml/parse', {text: 'x'.repeat(5 << 20)}), '413 size');
   });

@@ -15,3 +15,9 @@ cp -r "$MUSTER_SOURCE/tests/plugins/abi-1" .
 compile_c abi-1/every_service.so abi-1/every_service.c -Iabi-1
 succeeds muster check abi-1 --only abi --only examples
 says 'pass abi' 'pass examples/services'
+
+# Sources written for release 1.0 compile against today's headers.
+mkdir today
+mv abi-1/every_service.c today
+compile_c today/c.so today/every_service.c -I"$MUSTER_PREFIX/include"
+succeeds "${CXX:-c++}" -std=c++20 -fsyntax-only -I"$MUSTER_PREFIX/include" abi-1/every_method.cpp

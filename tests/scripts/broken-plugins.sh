@@ -58,6 +58,12 @@ compile unresolved.so -DUNRESOLVED
 install_as unresolved unresolved.so
 is_caught 'fail abi' 'undefined symbol: defined_nowhere'
 
+echo 'int help(void) { return 1; }' >helper.c
+compile_c libhelper.so helper.c
+compile needy.so -Wl,--no-as-needed -L. -lhelper
+install_as needy needy.so
+is_caught 'fail abi' 'a library that it needs is missing or faulty: libhelper.so'
+
 install_as absent faulty.so no_such_stage
 is_caught 'fail types' 'unknown stage "faulty.no_such_stage"'
 

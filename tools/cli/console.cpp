@@ -27,14 +27,22 @@ void catch_one_interrupt() {
     next_drawing = Clock::now() + 250ms;
 }
 
+std::string_view setting(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool takes_escapes(int descriptor) {
+    return isatty(descriptor) != 0 && setting("TERM") != "dumb";
+}
+
 }  // namespace
 
 Terminal terminal() {
     winsize size{};
-    const bool is_terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
-    const char* no_colour = std::getenv("NO_COLOR");
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     return {size.ws_col > 0 ? std::clamp<int>(size.ws_col - 1, 40, 120) : Terminal().width,
-            is_terminal && (no_colour == nullptr || *no_colour == '\0')};
+            takes_escapes(STDOUT_FILENO) && setting("NO_COLOR").empty()};
 }
 
 void print(std::string_view text) {
@@ -54,7 +62,7 @@ bool watch(const std::string& what, double share) {
     if (!std::exchange(catches_interrupts, true)) {
         catch_one_interrupt();
     }
-    if (Clock::now() >= next_drawing && share >= 0 && isatty(STDERR_FILENO) != 0) {
+    if (Clock::now() >= next_drawing && share >= 0 && takes_escapes(STDERR_FILENO)) {
         next_drawing = Clock::now() + 80ms;
         progress_shown = true;
         const auto bar = bar_characters({std::min(share, 1.0), 0});

@@ -35,6 +35,17 @@ std::vector<po::option> parse(const Command& command, const Names& words) {
     }
 }
 
+// The parser would take the next flag for a value that was left out.
+void check_value(const po::option& option) {
+    const Names& words = option.original_tokens;
+    const bool took_a_flag = words.size() > 1 && words[1].starts_with("--");
+    if (option.position_key < 0 && !option.value.empty() &&
+        (took_a_flag || (option.value[0].empty() && option.string_key == "output"))) {
+        throw UsageError("--{} needs its {}", option.string_key,
+                         flag_named(option.string_key).value);
+    }
+}
+
 void check_operands(const Command& command, const Names& given) {
     const Names wanted = command.operands.empty() ? Names() : split(command.operands, ' ');
     if (given.size() < wanted.size() && !wanted[given.size()].starts_with('[')) {
@@ -59,6 +70,7 @@ Request parse_request(const Command& command, const Names& words) {
         if (flags.contains(option.string_key) && !flag_named(option.string_key).repeats) {
             throw UsageError("--{} is given twice", option.string_key);
         }
+        check_value(option);
         (option.position_key >= 0 ? operands : flags[option.string_key])
             .push_back(option.value.empty() ? "" : option.value[0]);
     }

@@ -1,6 +1,7 @@
 #include "check/child.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "input/report_file.hpp"
 
 #include <unistd.h>
 
@@ -24,19 +25,12 @@ std::string format_of(const Request& request) {
     return format_names()[find_key(format_names(), given)];
 }
 
-void check_output(const Request& request) {
-    std::error_code absent;
-    for (const std::string& operand : request.operands) {
-        if (request.has("output") && equivalent(Path(operand), request.text("output"), absent)) {
-            throw UsageError("--output would overwrite {}, which is being read", operand);
-        }
-    }
-}
-
 int carry_out(const Command& command, const Names& words) {
     Request request = parse_request(command, words);
     const std::string format = format_of(request);
-    check_output(request);
+    if (request.has("output")) {
+        reserve_report_file(request.text("output"));
+    }
     std::set<std::string> warned;
     request.watch = watch;
     request.warn = [&](const Diagnostic& warning) {
@@ -48,7 +42,7 @@ int carry_out(const Command& command, const Names& words) {
     take_interruption();
     if (answer.page && request.has("output")) {
         clear_progress();
-        write_atomically(request.text("output"), answer.in_format(format));
+        write_report_file(answer.in_format(format));
     } else if (answer.page) {
         print(answer.in_format(format, terminal()));
     }
@@ -98,11 +92,16 @@ int dispatch(Names words, std::string& topic) {
 
 int run(const Names& words) {
     std::string topic;
+    const auto misused = [&](const std::exception& error) {
+        complain(fmt::format("muster: error: {}\nTry \"muster {}--help\".", error.what(), topic));
+        return bad_usage;
+    };
     try {
         return dispatch(words, topic);
     } catch (const UsageError& error) {
-        complain(fmt::format("muster: error: {}\nTry \"muster {}--help\".", error.what(), topic));
-        return bad_usage;
+        return misused(error);
+    } catch (const WouldOverwrite& error) {
+        return misused(error);
     } catch (const InputError& error) {
         for (const Diagnostic& problem : error.problems()) {
             complain(problem.text());

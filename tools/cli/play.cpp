@@ -2,6 +2,7 @@
 #include "cli/play.hpp"
 
 #include "cli/console.hpp"
+#include "input/report_file.hpp"
 #include "play/game_report.hpp"
 #include "play/sitting.hpp"
 
@@ -68,13 +69,15 @@ void show(const Sitting& sitting, Page page) {
 }  // namespace
 
 Answer play(const Request& request) {
+    keep_from_report("/dev/stdin");
     const auto sitting = std::make_shared<Sitting>(request);
     const bool from_terminal = isatty(STDIN_FILENO) != 0;
     // With a format or a file to write, only the result is printed, once the commands run out.
     const bool converses =
         from_terminal || (request.text("format", "text") == "text" && !request.has("output"));
     if (from_terminal) {
-        std::setlocale(LC_CTYPE, "");
+        // Under any other locale libedit drops what is not ASCII.
+        std::setlocale(LC_CTYPE, "C.UTF-8");
         completing = sitting.get();
         rl_attempted_completion_function = complete;
     }

@@ -1,6 +1,7 @@
 #include "cli/starters.hpp"
 
 #include "cli/console.hpp"
+#include "input/writing.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 

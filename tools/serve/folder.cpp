@@ -1,6 +1,8 @@
 #include "serve/folder.hpp"
 
+#include "battle/spreadsheet.hpp"
 #include "input/fields.hpp"
+#include "input/writing.hpp"
 #include "input/yaml.hpp"
 
 #include <algorithm>
@@ -22,7 +24,7 @@ bool is_ours(const Path& file) {
 
 Json describe(const Path& file, const std::string& name) {
     Node document;
-    const bool is_sheet = fold_key(file.extension().string()).ends_with("sv");
+    const bool is_sheet = is_spreadsheet(file);
     if (!is_sheet) {
         Diagnostics().attempt([&] { document = load_yaml(file, limits::save_bytes); });
     }
@@ -102,7 +104,7 @@ Json read_file(const Json& body, const Library& library) {
 
 Json write_file(const Json& body) {
     const Path file = file_inside(body.at("file"));
-    const std::string text = body.at("text");
+    std::string text = body.at("text");
     check_text(text, Location::of(file));
     const WriteLock lock(file);
     if (exists(file)) {
@@ -120,6 +122,7 @@ Json write_file(const Json& body) {
                           fmt::format("saving would drop {} of this file's comments, such as {}",
                                       lost.size(), in_quotes(lost[0])));
         }
+        text = with_line_ends_of(old_text, text);
     }
     write_atomically(file, text);
     return {{"version", version_of(text)}};

@@ -96,9 +96,12 @@ Json vocabulary_json(const Json& body, const Library& library) {
     Diagnostics ignored;
     ignored.attempt([&] {
         Node battle = battle_in(body.value("battle", Json("")), "battle");
-        gather_includes(battle,
-                        body.contains("file") ? file_inside(body["file"]).parent_path() : Path(),
-                        library);
+        const Path folder =
+            body.contains("file") ? file_inside(body["file"]).parent_path() : Path();
+        gather_includes(battle, folder, library);
+        if (const Node* ruleset = battle.find("ruleset")) {
+            absorb(battle, troops_of(private_rulesets(*ruleset, folder, library), library));
+        }
         for (const Node& type :
              battle.find("types") ? battle.find("types")->as_list() : std::span<const Node>()) {
             types.push_back(

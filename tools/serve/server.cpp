@@ -2,6 +2,7 @@
 #include "serve/server.hpp"
 
 #include "cli/console.hpp"
+#include "serve/address.hpp"
 #include "serve/folder.hpp"
 #include "serve/jobs.hpp"
 #include "serve/routes.hpp"
@@ -18,7 +19,6 @@ constexpr int usual_seconds = 60;
 constexpr std::size_t most_body_bytes = 2 * limits::file_bytes;
 // Far more than there are jobs, so that a long run never holds up a page.
 constexpr std::size_t threads = 32;
-const char* const loopback = "127.0.0.1";
 
 void reply(httplib::Response& response, int status, const Json& members) {
     response.status = status;
@@ -34,11 +34,11 @@ void refuse(httplib::Response& response, int status, const std::string& code,
 
 // Another site's page can reach loopback too, by a name that it controls or by a plain form.
 bool guard(const httplib::Request& request, httplib::Response& response, int port) {
-    const std::string host = request.get_header_value("Host");
-    const bool is_our_host =
-        host == fmt::format("{}:{}", loopback, port) || host == fmt::format("localhost:{}", port);
-    if (!is_our_host ||
-        (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)) {
+    if (!is_own_request(request.get_header_value("Host"),
+                        request.has_header("Origin")
+                            ? std::optional(request.get_header_value("Origin"))
+                            : std::nullopt,
+                        port)) {
         refuse(response, 403, "foreign",
                "only pages from this server, and programs on this machine, may ask");
     } else if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
