@@ -55,8 +55,9 @@ TEST_CASE("colour appears only on a terminal and NO_COLOR or a dumb one turns it
     CHECK(PseudoTerminal(desk, "muster " + command).await("Notes").find("\033[1m") !=
           std::string::npos);
     for (const std::string setting : {"NO_COLOR=1", "TERM=dumb"}) {
-        CHECK(PseudoTerminal(desk, setting + " muster " + command).await("Notes").find("\033[1m") ==
-              std::string::npos);
+        CHECK(PseudoTerminal(desk, fmt::format("{} muster {}", setting, command))
+                  .await("Notes")
+                  .find("\033[1m") == std::string::npos);
     }
 }
 

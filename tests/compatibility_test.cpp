@@ -90,7 +90,7 @@ void check_log(const Node& log, const Json& game) {
     }
     Names told;
     for (const Json& event : game["events"]) {
-        if (event["text"] != "") {
+        if (!event["text"].get<std::string>().empty()) {
             told.push_back(event["text"]);
         }
     }

@@ -64,7 +64,7 @@ TEST_CASE("a chain may have 32 links and no more") {
             types += fmt::format(", {{name: t{}, like: t{}}}", link, link - 1);
             terms += fmt::format(", t{}: term.t{}", link + 1, link);
             calls += fmt::format(", p{}: [p{}]", link + 1, link);
-            ruleset = "{extends: " + ruleset + "}";
+            ruleset = fmt::format("{{extends: {}}}", ruleset);
         }
         const std::string plain = "count: 5";
         return Names{

@@ -148,8 +148,8 @@ TEST_CASE("dice that are kept unrolled cannot be read twice as a number") {
     for (const std::string steps :
          {"{id: b, stage: casualties, count: step.a.r}",
           "{id: b, stage: casualties, count: (roll(step.a.r) + roll(step.a.r)) / 2}",
-          "{id: b, when: mean(step.a.r) > 1, stage: casualties, count: step.a.r,"
-          " otherwise: [{id: c, stage: casualties, count: step.a.r}]}",
+          ("{id: b, when: mean(step.a.r) > 1, stage: casualties, count: step.a.r,"
+           " otherwise: [{id: c, stage: casualties, count: step.a.r}]}"),
           "{id: b, stage: casualties, count: 'if(count > 1, 1 * step.a.r, 2 * step.a.r)'}",
           "{id: b, stage: casualties, count: term.squared(roll(step.a.r)) / 3}"}) {
         CAPTURE(steps);

@@ -88,7 +88,7 @@ TEST_CASE("totals and headings are left out with a warning") {
     for (const std::string last :
          {"Total,220,,,", "TOTAL:,\"1,220\"", ",220,,,", "Total foot,220", "Razem,220,,,"}) {
         CAPTURE(last);
-        const Sheet sheet = sheet_of(header + pikes + guards + last);
+        const Sheet sheet = sheet_of(fmt::format("{}{}{}{}", header, pikes, guards, last));
         CHECK(sheet.types == two);
         CHECK(sheet.warnings == Holding{"t.csv:4:1: warning:"});
         CHECK(sheet.warnings == Holding{"is taken for a total"});
