@@ -13,11 +13,12 @@ words:
     elite: {skill: 2, level: 3}
 
   # size is in steps from a man; speed is metres a second at a fighting pace.
+  # front and depth are the metres that one takes up in the ranks, here and for mounts and structures.
   build:
-    medium: {size: 0, speed: 2.7}
-    small: {size: -1, speed: 2.2}
-    large: {size: 1, speed: 3.2}
-    huge: {size: 2, speed: 3.6}
+    medium: {size: 0, speed: 2.7, front: 1, depth: 1.5}
+    small: {size: -1, speed: 2.2, front: 1, depth: 1}
+    large: {size: 1, speed: 3.2, front: 2, depth: 2.5}
+    huge: {size: 2, speed: 3.6, front: 4, depth: 5}
 
   # power is the mean harm of a blow, a sword's being 4.5; reach is in metres.
   # braces: can be set against a charge. hews: breaks timber. thrusts: wounds with the point.
@@ -62,11 +63,11 @@ words:
     plate: {protection: 8}
 
   mount:
-    none: {speed: 0, power: 0, protection: 0, flies: 0}
-    horse: {speed: 8, power: 2}
-    warhorse: {speed: 7.3, power: 4, protection: 1}
-    beast: {speed: 5, power: 5, protection: 2}
-    flyer: {speed: 10, power: 4, protection: 1, flies: 1}
+    none: {speed: 0, power: 0, protection: 0, flies: 0, front: 0, depth: 0}
+    horse: {speed: 8, power: 2, front: 1.5, depth: 3}
+    warhorse: {speed: 7.3, power: 4, protection: 1, front: 1.5, depth: 3}
+    beast: {speed: 5, power: 5, protection: 2, front: 1.5, depth: 3}
+    flyer: {speed: 10, power: 4, protection: 1, flies: 1, front: 1.5, depth: 3}
 
   quality:
     common: {bonus: 0}
@@ -75,26 +76,29 @@ words:
     magic: {bonus: 2}
 
   # height is in metres; a structure with no speed stays where it is.
+  # opens: lets its own side through. floats: can cross deep terrain.
   structure:
-    none: {protection: 0, speed: 0, height: 0, wooden: 0}
-    wall: {protection: 12, height: 8}
-    gate: {protection: 8, height: 6, wooden: 1}
-    building: {protection: 6, height: 5}
-    tower: {protection: 5, speed: 2, height: 12, wooden: 1}
-    ram: {protection: 5, speed: 2, height: 2, wooden: 1}
-    ship: {protection: 6, speed: 4, height: 4, wooden: 1}
+    none: {protection: 0, speed: 0, height: 0, wooden: 0, front: 0, depth: 0, opens: 0, floats: 0}
+    building: {protection: 6, height: 5, front: 15, depth: 15}
+    wall: {protection: 12, height: 8, front: 60, depth: 4}
+    gate: {protection: 8, height: 6, wooden: 1, front: 10, depth: 4, opens: 1}
+    tower: {protection: 5, speed: 2, height: 12, wooden: 1, front: 6, depth: 6}
+    ram: {protection: 5, speed: 2, height: 2, wooden: 1, front: 3, depth: 8}
+    ship: {protection: 6, speed: 4, height: 4, wooden: 1, front: 10, depth: 30, floats: 1}
 
   traits:
-    fearless: {}
+    fearless: {flies: 0}
     scouts: {}
-    flying: {}
+    flying: {flies: 1}
     monster: {}
 
-  # pace multiplies speed; cover and high are 0 or 1.
+  # pace multiplies speed, and ground with none is impassable; cover, high and deep are 0 or 1.
   terrain:
-    none: {pace: 1, cover: 0, high: 0}
+    none: {pace: 1, cover: 0, high: 0, deep: 0}
     forest: {pace: 0.5, cover: 1}
     hill: {pace: 1, high: 1}
     river: {pace: 0.25}
     rough: {pace: 0.5}
     cover: {pace: 1, cover: 1}
+    water: {pace: 0, deep: 1}
+    cliff: {pace: 0}

@@ -48,7 +48,11 @@ Frame frame_of(const Scenario& scenario, const State& state) {
                                       at(row, slot::standing),
                                       status,
                                       at(row, slot::hidden) != 0,
-                                      at(row, slot::with) != 0});
+                                      at(row, slot::with) != 0,
+                                      at(row, slot::front),
+                                      at(row, slot::depth),
+                                      static_cast<int>(at(row, slot::ensign)),
+                                      static_cast<int>(at(row, slot::inside))});
         }
     }
     for (int row = scenario.place_rows.first; row < scenario.place_rows.end; ++row) {

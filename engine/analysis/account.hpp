@@ -25,6 +25,10 @@ struct Counter {
     Status status = Status::fighting;
     bool hidden = false;
     bool joined = false;  // a hero who stands with a unit
+    double front = 0;
+    double depth = 0;
+    int ensign = 0;  // the same for all who stand in one body
+    int inside = 0;
 };
 
 // The field at one moment.

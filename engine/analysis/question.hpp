@@ -1,7 +1,7 @@
 // A battle as somebody asks about it: the file, and what they want changed.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

@@ -3,7 +3,7 @@
 
 #include "analysis/statistics.hpp"
 #include "machine/board.hpp"
-#include "machine/strength.hpp"
+#include "world/strength.hpp"
 
 namespace muster {
 

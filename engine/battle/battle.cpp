@@ -45,6 +45,9 @@ public:
         for (Troop& troop : battle_.troops) {
             link(troop);
         }
+        for (Side& side : battle_.sides) {
+            link(side.orders);
+        }
         for (int side = 0; side < 2 && sides != nullptr && sides->items.size() == 2; ++side) {
             problems_.attempt(
                 [&] { read_goal(sides->items[side].find("wins"), battle_.sides[side]); });
@@ -101,6 +104,7 @@ private:
             side.name = fields.name("name");
             fields.with("stats", [&](const Node& stats) { side.stats = read_stats(&stats, 0); });
             fields.find("wins");
+            side.orders = read_orders(fields, problems_);
             std::size_t listed = 0;
             for (const EntryKind kind : {EntryKind::unit, EntryKind::hero}) {
                 fields.each_item(kind == EntryKind::unit ? "units" : "heroes",
@@ -294,9 +298,7 @@ private:
             troop.inside = first(own_units(troop, name));
             check_garrison(troop, name);
         });
-        for (OrderLine& line : troop.orders) {
-            problems_.attempt([&] { link(line); });
-        }
+        link(troop.orders);
         if (!troop.hero) {
             return;
         }
@@ -317,12 +319,17 @@ private:
     }
 
     void check_garrison(const Troop& troop, const Node& name) const {
-        const int structure = battle_.vocabulary.kinds.index_of("structure");
-        if (troop.inside >= 0 && battle_.troops[troop.inside].words[structure] == 0) {
+        if (troop.inside >= 0 && !battle_.is_structure(battle_.troops[troop.inside])) {
             fail(name.where, "{} has no \"structure\" to be inside", in_quotes(name.text));
         }
         if (troop.inside >= 0 && battle_.troops[troop.inside].entry.find("inside") != nullptr) {
             fail(name.where, "{} is itself inside a structure", in_quotes(name.text));
+        }
+    }
+
+    void link(std::vector<OrderLine>& lines) {
+        for (OrderLine& line : lines) {
+            problems_.attempt([&] { link(line); });
         }
     }
 
@@ -361,6 +368,20 @@ private:
 
 }  // namespace
 
+const std::string& Battle::word(const Troop& troop, std::string_view kind) const {
+    const int index = vocabulary.kinds.index_of(kind);
+    return vocabulary.kinds[index].words[troop.words[index]];
+}
+
+double Battle::described(const Troop& troop, std::string_view kind, std::string_view number) const {
+    const int index = vocabulary.kinds.index_of(kind);
+    return vocabulary.kinds[index].number(troop.words[index], number);
+}
+
+bool Battle::is_structure(const Troop& troop) const {
+    return troop.words[vocabulary.kinds.index_of("structure")] != 0;
+}
+
 std::vector<Node> Battle::rulesets_named() const {
     std::vector<Node> named;
     const auto add_stats = [&](const std::vector<Stat>& stated) {
@@ -371,16 +392,18 @@ std::vector<Node> Battle::rulesets_named() const {
     for (const Node& ruleset : options.items) {
         named.push_back(Node::scalar(ruleset.key, ruleset.key_where));
     }
-    for (const auto* list : {&troops, &types}) {
-        for (const Troop& troop : *list) {
-            add_stats(troop.stats);
-            for (const OrderLine& line : troop.orders) {
-                if (!line.ruleset.empty()) {
-                    named.push_back(Node::scalar(line.ruleset, line.order.where));
-                }
+    const auto add_orders = [&](const std::vector<OrderLine>& lines) {
+        for (const OrderLine& line : lines) {
+            if (!line.ruleset.empty()) {
+                named.push_back(Node::scalar(line.ruleset, line.order.where));
             }
         }
+    };
+    for (const auto* list : {&troops, &types}) {
+        std::ranges::for_each(*list, add_stats, &Troop::stats);
+        std::ranges::for_each(*list, add_orders, &Troop::orders);
     }
+    std::ranges::for_each(sides, add_orders, &Side::orders);
     std::ranges::for_each(places, add_stats, &Place::stats);
     std::ranges::for_each(sides, add_stats, &Side::stats);
     add_stats(stats);

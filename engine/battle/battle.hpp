@@ -65,6 +65,8 @@ struct Troop {
     std::vector<int> traits;
     std::optional<Point> at;
     std::optional<Point> facing;
+    double ranks = 0;  // these two are 0 unless stated
+    double front = 0;
     bool hidden = false;
     std::optional<Moment> arrives;
     int inside = -1;
@@ -93,6 +95,7 @@ struct Side {
     int goal = -1;  // a place
     bool holds_goal = false;
     std::optional<Moment> until;
+    std::vector<OrderLine> orders;
     std::vector<Stat> stats;
 };
 
@@ -113,6 +116,10 @@ struct Battle {
     std::vector<Stat> stats;
     Names private_rulesets;  // known to this battle, though not installed
 
+    const std::string& word(const Troop& troop, std::string_view kind) const;
+    // One of the numbers that a troop's word of some kind has in the vocabulary.
+    double described(const Troop& troop, std::string_view kind, std::string_view number) const;
+    bool is_structure(const Troop& troop) const;
     // Each mention in its options, stats and orders.
     std::vector<Node> rulesets_named() const;
     // The troop of that name, or all the copies that share it.

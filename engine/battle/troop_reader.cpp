@@ -90,12 +90,8 @@ void read_position(Fields& fields, Troop& troop) {
 
 std::vector<Troop> copies_of(const Troop& original, int copies) {
     std::vector<Troop> all(copies, original);
-    const Point across = original.facing.value_or(Point{0, 1}).right() * frontage(original.count);
     for (int index = 0; index < copies && copies > 1; ++index) {
         all[index].name += fmt::format(" {}", index + 1);
-        if (original.at) {
-            all[index].at = *original.at + across * (index - (copies - 1) / 2.0);
-        }
     }
     return all;
 }
@@ -151,8 +147,11 @@ const Names& facing_names() {
     return names;
 }
 
-double frontage(double men) {
-    return std::max(10.0, 2 * std::round(std::sqrt(men)));
+std::vector<OrderLine> read_orders(Fields& fields, Diagnostics& problems) {
+    std::vector<OrderLine> lines;
+    fields.each_item("orders",
+                     [&](const Node& line) { lines.push_back(read_order_line(line, problems)); });
+    return lines;
 }
 
 std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
@@ -174,9 +173,13 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     troop.count = fields.number("count", 1, {1, limits::men, true});
     troop.count = troop.hero ? 1 : troop.count;
     read_description(fields, vocabulary, troop);
-    fields.each_item("orders", [&](const Node& line) {
-        troop.orders.push_back(read_order_line(line, problems));
-    });
+    troop.orders = read_orders(fields, problems);
+    troop.ranks = fields.number("ranks", 0, {1, limits::men});
+    troop.front = fields.number("front", 0, measure(1, limits::metres));
+    if (troop.ranks > 0 && troop.front > 0) {
+        problems.error(entry.where,
+                       "give \"ranks\" or \"front\", since each follows from the other");
+    }
     troop.stats = resolved.stats;
     for (Stat& stat : troop.stats) {
         stat.stated_for = stat.stated_for > 0 ? stat.stated_for : troop.count;

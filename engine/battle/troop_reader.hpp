@@ -12,8 +12,8 @@ Moment read_moment(const Node& node);
 std::vector<Node> read_words(const Node& node);
 
 const Names& facing_names();
-// How wide a line of so many men stands.
-double frontage(double men);
+// The `orders` of a unit or a side.
+std::vector<OrderLine> read_orders(Fields& fields, Diagnostics& problems);
 
 enum class EntryKind { unit, hero, type };
 

@@ -10,6 +10,14 @@ void add_word(WordKind& kind, const Node& given, Diagnostics& problems) {
     const int old = find_key(kind.words, given.key);
     std::vector<double> numbers =
         old >= 0 ? kind.values[old] : std::vector<double>(kind.numbers.size());
+    // A new word takes up the ground of the first that takes up any, unless it says otherwise.
+    for (const char* extent : {"front", "depth"}) {
+        const int index = find_key(kind.numbers, extent);
+        for (std::size_t word = 0;
+             old < 0 && index >= 0 && numbers[index] == 0 && word < kind.words.size(); ++word) {
+            numbers[index] = kind.values[word][index];
+        }
+    }
     fields.with("like", [&](const Node& like) {
         numbers = kind.values[like.as_choice(kind.words, kind.name)];
     });

@@ -45,6 +45,7 @@ public:
         derive(machine, all);
         machine.board().edit();
         machine.board().settle();
+        machine.board().count_losses();
         scenario_.initial = machine.board().state();
         scenario_.values = machine.values();
     }
@@ -117,10 +118,10 @@ private:
             const double count = most > 0 ? std::ceil(troop.count / most) : 1;
             const double spare = whole_number(spare_);
             rows += count + spare;
-            if (rows > limits::units) {
+            if (rows > limits::parts) {
                 fail(troop.where,
                      "{} splits large units, and with {} this battle has more than {} parts",
-                     rules_.name, troop.name, format_count(limits::units));
+                     rules_.name, troop.name, format_count(limits::parts));
             }
             parts[index].clear();
             for (double left = troop.count; left > 0;) {

@@ -1,7 +1,7 @@
 // Splits large units, and works every attribute out in the order that the formulas need.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

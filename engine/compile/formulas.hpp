@@ -3,8 +3,8 @@
 
 #include "compile/emitter.hpp"
 #include "compile/kept_dice.hpp"
-#include "machine/scenario.hpp"
 #include "machine/search.hpp"
+#include "world/scenario.hpp"
 
 #include <set>
 
@@ -96,6 +96,7 @@ public:
     bool cues_modifiers = false;
     bool cues_inputs = false;
     bool has_it = false;
+    bool counts_whole_units = false;  // as a battle's own orders do, knowing nothing of parts
     std::optional<Operand> proposed_destination;
     std::vector<Variable> variables;
     std::vector<StepOutputs> steps;
@@ -187,11 +188,14 @@ private:
     std::optional<Value> dice_function(const Expr& call, Arguments arguments);
     Value successes(const Expr& dice, const Expr& at_least);
     std::optional<Value> collection_function(const Expr& call, Arguments arguments);
-    std::optional<Value> field_function(const Expr& call, Arguments arguments);
     std::optional<Value> plugin_function(const Expr& call, Arguments arguments);
     Value look_up(const Expr& call, const Expr* column_name);
     Value modifiers(const Expr& group_name, bool only_effects);
     Value is_stated(const Expr& name);
+
+    // field_functions.cpp
+    static Names field_function_names();
+    std::optional<Value> field_function(const Expr& call, Arguments arguments);
 
     // searches.cpp
     std::optional<Value> search(const Expr& call, Arguments arguments);

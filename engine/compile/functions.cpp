@@ -6,12 +6,11 @@
 namespace muster {
 namespace {
 
-const Names function_names{"if",     "min",     "max",       "clamp",     "abs",      "sqrt",
-                           "pow",    "mod",     "round",     "floor",     "ceil",     "roll",
-                           "dice",   "mean",    "successes", "lowest",    "highest",  "chance",
-                           "has",    "entry",   "size",      "sum",       "words",    "map",
-                           "aspect", "way",     "modifiers", "is_stated", "distance", "across",
-                           "best",   "nearest", "any",       "number",    "total",    "effects"};
+const Names function_names{
+    "if",        "min",       "max",  "clamp",   "abs",  "sqrt",   "pow",       "mod",
+    "round",     "floor",     "ceil", "roll",    "dice", "mean",   "successes", "lowest",
+    "highest",   "chance",    "has",  "entry",   "size", "sum",    "words",     "map",
+    "modifiers", "is_stated", "best", "nearest", "any",  "number", "total",     "effects"};
 
 constexpr std::size_t any_number = limits::formula_tokens;
 
@@ -60,6 +59,7 @@ Value FormulaCompiler::call(const Expr& expr) {
                                         : modifiers(arguments[0], callee.key == "effects");
     }
     Names known = function_names;
+    std::ranges::copy(field_function_names(), std::back_inserter(known));
     for (const BoundRoutine& bound : scenario_.routines) {
         known.push_back(bound.routine->name);
     }
@@ -180,32 +180,6 @@ std::optional<Value> FormulaCompiler::collection_function(const Expr& call, Argu
     const Type type = name == "has" ? Type::boolean : name == "size" ? Type::integer : Type::number;
     const Op op = name == "has" ? Op::has : name == "size" ? Op::size : Op::sum;
     return Value{type, known(all) == 0 ? Operand() : out_.compute(op, all.at, word)};
-}
-
-std::optional<Value> FormulaCompiler::field_function(const Expr& call, Arguments arguments) {
-    static const std::map<std::string, Op> functions{{"distance", Op::distance},
-                                                     {"aspect", Op::aspect},
-                                                     {"way", Op::way},
-                                                     {"across", Op::across}};
-    const auto found = functions.find(call.operands[0].key);
-    if (found == functions.end()) {
-        return std::nullopt;
-    }
-    const Op op = found->second;
-    expect_arguments(call, op == Op::across ? 3 : 2, op == Op::across ? 3 : 2);
-    if (op == Op::across) {
-        const Operand ends = out_.temp(2);
-        out_.copy(ends, as(Type::unit, arguments[0]));
-        out_.copy(ends.plus(1), as(Type::unit, arguments[1]));
-        const Operand kind =
-            as(Type::word, arguments[2], &scenario_.battle.vocabulary.kind("terrain").words);
-        return Value{Type::number, out_.compute(op, ends, kind)};
-    }
-    const Operand a = as(Type::unit, arguments[0]);
-    const Operand b = as(Type::unit, arguments[1]);
-    const Operand result = a == Operand() || b == Operand() ? Operand() : out_.compute(op, a, b);
-    return op == Op::aspect ? Value{Type::word, result, {}, nullptr, &aspect_names()}
-                            : Value{Type::number, result};
 }
 
 std::optional<Value> FormulaCompiler::plugin_function(const Expr& call, Arguments arguments) {

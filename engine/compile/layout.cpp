@@ -1,7 +1,6 @@
 #include "compile/layout.hpp"
 
-#include "compile/deployment.hpp"
-#include "machine/geometry.hpp"
+#include "field/deployment.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -32,7 +31,8 @@ public:
             scenario_.first_card.push_back(static_cast<int>(cells.size()));
             cells.insert(cells.end(), deck.counts.begin(), deck.counts.end());
         }
-        scenario_.patches.clear();
+        scenario_.footprints.clear();
+        cell(row::battle, slot::ensign) = row::battle;
         for (std::size_t place = 0; place < battle_.places.size(); ++place) {
             fill_place(static_cast<int>(place));
         }
@@ -42,7 +42,7 @@ public:
         for (std::size_t troop = 0; troop < battle_.troops.size(); ++troop) {
             fill_troop(static_cast<int>(troop));
         }
-        deploy_on_field(scenario_);
+        deploy_on_field(scenario_, std::move(patches_));
     }
 
 private:
@@ -51,10 +51,6 @@ private:
     }
     double& cell(int row, const std::string& name) {
         return cell(row, scenario_.slots.index_of(name));
-    }
-
-    bool is_structure(const Troop& troop) const {
-        return troop.words[battle_.vocabulary.kinds.index_of("structure")] != 0;
     }
 
     void number_rows() {
@@ -101,7 +97,7 @@ private:
                 const std::string name =
                     is_split || part > 0 ? troop.name + gap + part_letters(part) : troop.name;
                 scenario_.rows.push_back(
-                    {name, index, index, troop.count == 1 || is_structure(troop)});
+                    {name, index, index, troop.count == 1 || battle_.is_structure(troop)});
             }
         }
     }
@@ -128,16 +124,19 @@ private:
         describe(row, terrain, place.terrain);
         const TerrainRule* rule = scenario_.rules.terrain.find(terrain.words[place.terrain]);
         const double pace = terrain.number(place.terrain, "pace");
-        scenario_.patches.push_back(
-            {row, cell(row, "described.terrain"), place.centre - place.size * 0.5,
-             place.centre + place.size * 0.5, rule != nullptr ? rule->pace.value_or(pace) : pace,
-             rule != nullptr && rule->climb ? place.grade / 100 : 0});
+        patches_.push_back({row,
+                            cell(row, "described.terrain"),
+                            {place.centre - place.size * 0.5, place.centre + place.size * 0.5},
+                            rule != nullptr ? rule->pace.value_or(pace) : pace,
+                            rule != nullptr && rule->climb ? place.grade / 100 : 0,
+                            terrain.number(place.terrain, "deep") > 0,
+                            place.terrain == 0});
     }
 
     void fill_side(int index) {
         const Side& side = battle_.sides[index];
         const int row = row::first_side + index;
-        cell(row, slot::side) = row;
+        cell(row, slot::side) = cell(row, slot::ensign) = row;
         cell(row, slot::enemy) = row::first_side + 1 - index;
         if (side.goal >= 0) {
             cell(row, slot::goal) = scenario_.row_of_place(side.goal);
@@ -219,12 +218,15 @@ private:
             cell(row::first_side + troop.side, slot::general) = scenario_.generals[troop.side] =
                 rows.first;
         }
-        scenario_.has_garrisons = scenario_.has_garrisons || is_structure(troop);
+        scenario_.footprints.emplace_back(battle_, troop,
+                                          static_cast<int>(cell(rows.first, slot::parts)));
+        scenario_.has_structures = scenario_.has_structures || battle_.is_structure(troop);
     }
 
     Scenario& scenario_;
     const Battle& battle_;
     const std::vector<Parts>& parts_;
+    std::vector<Patch> patches_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Gives every unit, hero and place its row, and its place on the field.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

@@ -92,7 +92,7 @@ void PipelineCompiler::enlist(const Step& step) {
     const Group group = step.scene == SceneKind::unit   ? Group::units
                         : step.scene == SceneKind::hero ? Group::heroes
                         : step.scene == SceneKind::side ? Group::sides
-                                                        : Group::everyone;
+                                                        : Group::all;
     if (!step.who && !step.rank && step.scene != SceneKind::side) {
         out_.emit(Op::enlist_fighting, {}, {}, {}, static_cast<int>(group));
         return;

@@ -1,6 +1,7 @@
 // What names mean: slots, options, terms, outputs of steps, and attributes layer by layer.
 #include "compile/formulas.hpp"
 #include "machine/host.hpp"
+#include "machine/measuring.hpp"
 
 #include <algorithm>
 
@@ -183,8 +184,9 @@ int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) co
         }
     }
     const int found = slots.index_of_folded(key);
-    if (found >= 0) {
-        return found;
+    // The engine's later names give way to a ruleset's own, so that adding one breaks nobody.
+    if (const int engines = slots.index_of_folded("engine." + key); found >= 0 || engines >= 0) {
+        return found >= 0 ? found : engines;
     }
     Names known = slots.names();
     for (const Variable& variable : is_bare ? variables : std::vector<Variable>()) {
@@ -221,6 +223,11 @@ Value FormulaCompiler::read(const Value& row, int slot) {
         used_slots.emplace_back(slot, row.at == actor_row);
     }
     const Operand owner = owner_of(row, slot);
+    if (counts_whole_units && slot <= slot::dead && scenario_.has_parts()) {
+        found.at = out_.compute(Op::measure, owner, out_.constant(slot),
+                                static_cast<int>(Measure::whole_unit));
+        return found;
+    }
     const auto fixed = out_.constant_in(owner);
     const auto in_bank = [&](Bank bank) { return Operand{bank}.plus(slot); };
     if (fixed == row::battle && about.change == Slot::Change::never && possible_ != nullptr) {
@@ -284,6 +291,7 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
     }
     const Scoped own_variables(variables, std::move(given));
     const Scoped quiet(cues_inputs, false);
+    const Scoped by_parts(counts_whole_units, false);
     return layer_of_term(term, static_cast<int>(term.value.size()) - 1);
 }
 

@@ -79,6 +79,34 @@ void note_ignored(const Scenario& scenario, const std::vector<bool>& reads,
     }
 }
 
+void note_unreachable(const Scenario& scenario, Board& board, std::vector<Note>& notes) {
+    if (scenario.ground.barriers(false).empty()) {
+        return;
+    }
+    Names cut_off;
+    for (const Rows parts : scenario.parts) {
+        const int own = parts.first;
+        const Footprint& footprint = scenario.footprint(own);
+        const auto is_in_reach = [&](const Rows& others) {
+            return board.side_of(others.first) != board.side_of(own) &&
+                   board.field().way(own, others.first) < no_way;
+        };
+        if (!footprint.is_fixed && !footprint.flies && !board.is(own, slot::with) &&
+            !board.is(own, slot::inside) && std::ranges::none_of(scenario.parts, is_in_reach)) {
+            cut_off.push_back(scenario.battle.troops[scenario.rows[own].troop].group);
+        }
+    }
+    cut_off.erase(std::ranges::unique(cut_off).begin(), cut_off.end());
+    if (!cut_off.empty()) {
+        notes.push_back(
+            {"ground",
+             fmt::format(
+                 "Impassable ground lies between {} and every enemy, who cannot be reached. "
+                 "If shooting does not decide the battle, it is a stalemate.",
+                 list_in_words(cut_off, "and"))});
+    }
+}
+
 }  // namespace
 
 std::vector<Note> notes_on(const Scenario& scenario, const std::vector<bool>& reads,
@@ -101,6 +129,7 @@ std::vector<Note> notes_on(const Scenario& scenario, const std::vector<bool>& re
             notes.push_back({rule.kind, rule.text});
         }
     }
+    note_unreachable(scenario, machine.board(), notes);
     note_stated(scenario, notes);
     return notes;
 }

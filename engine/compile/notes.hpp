@@ -1,7 +1,7 @@
 // What a reader must know so as not to be misled by a result.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 #include <set>
 

@@ -27,6 +27,7 @@ std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine&
         line_of(rules_.orders.require(given.order.text, rules_.name + " order", given.order.where));
     line.when = &given.when;
     line.with = given.with;
+    line.is_the_battles = true;
     if (!given.targets.empty()) {
         // Only a system's own order, such as a pursuit, follows a target that has routed.
         line.target = [this, &given](Label next) {
@@ -52,8 +53,13 @@ void PipelineCompiler::take_order(int order, Operand destination,
     write(actor_row, slot::order, out_.constant(out_.values().word(taken.name)));
     write(actor_row, slot::aim, target_row);
     write(actor_row, slot::destination, destination);
+    std::vector<int> relayed{slot::order, slot::aim, slot::destination};
     Names known;
     for (const Assignment& assignment : taken.with) {
+        if (const int slot = scenario_.slots.index_of(assignment.name);
+            slot >= 0 && scenario_.slots[slot].owner == Owner::unit) {
+            relayed.push_back(slot);
+        }
         known.push_back(assignment.name);
         const auto own = std::ranges::find_if(
             with, [&](const Assignment& each) { return same_key(each.name, assignment.name); });
@@ -70,6 +76,9 @@ void PipelineCompiler::take_order(int order, Operand destination,
             fail(assignment.where,
                  unknown("setting of " + taken.name + ",", assignment.name, known));
         }
+    }
+    if (scenario_.has_parts()) {
+        out_.emit(Op::relay, {}, {}, {}, out_.list(std::move(relayed)));
     }
 }
 
@@ -95,7 +104,10 @@ bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, O
     Truth possible = Truth::no;
     {
         const Scoped proposal(formulas_.proposed_destination, destination);
-        wanted = line.when != nullptr ? formulas_.jump_if(false, *line.when, next) : Truth::yes;
+        if (line.when != nullptr) {
+            const Scoped whole(formulas_.counts_whole_units, line.is_the_battles);
+            wanted = formulas_.jump_if(false, *line.when, next);
+        }
         possible = wanted == Truth::no ? wanted : formulas_.jump_if(false, order.possible, next);
     }
     if (possible == Truth::no) {
@@ -114,6 +126,24 @@ bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, O
     return wanted == Truth::yes && possible == Truth::yes && !may_lack_target;
 }
 
+void PipelineCompiler::try_given(std::span<const OrderLine> lines, Rows rows, Purpose purpose,
+                                 Label done, Operand aimed_at) {
+    if (lines.empty()) {
+        return;
+    }
+    const Label others = out_.label();
+    out_.jump(Op::jump_if_less, others, actor_row, out_.constant(rows.first));
+    out_.jump(Op::jump_if_at_most, others, out_.constant(rows.end), actor_row);
+    for (const OrderLine& given : lines) {
+        problems_.attempt([&] {
+            if (const auto line = line_of(given)) {
+                try_line(*line, purpose, done, aimed_at);
+            }
+        });
+    }
+    out_.bind(others);
+}
+
 void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) {
     const std::vector<Troop>& troops = scenario_.battle.troops;
     // Copies follow one another, and share their lines.
@@ -121,21 +151,13 @@ void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) 
         while (end < troops.size() && troops[end].group == troops[first].group) {
             ++end;
         }
-        if (troops[first].orders.empty()) {
-            continue;
-        }
-        const Label others = out_.label();
-        out_.jump(Op::jump_if_less, others, actor_row, out_.constant(scenario_.parts[first].first));
-        out_.jump(Op::jump_if_at_most, others, out_.constant(scenario_.parts[end - 1].end),
-                  actor_row);
-        for (const OrderLine& given : troops[first].orders) {
-            problems_.attempt([&] {
-                if (const auto line = line_of(given)) {
-                    try_line(*line, purpose, done, aimed_at);
-                }
-            });
-        }
-        out_.bind(others);
+        try_given(troops[first].orders,
+                  {scenario_.parts[first].first, scenario_.parts[end - 1].end}, purpose, done,
+                  aimed_at);
+    }
+    for (int side = 0; side < 2; ++side) {
+        try_given(scenario_.battle.sides[side].orders, scenario_.side_rows[side], purpose, done,
+                  aimed_at);
     }
     for (const DoctrineLine& given : rules_.doctrine) {
         Line line = line_of(rules_.orders.index_of(given.order.text));
@@ -157,6 +179,7 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
     const Label suggested = out_.label();
     const Operand answer = out_.temp(3);
     const Operand cursor = out_.temp();
+    jump_if_in_the_ranks(by_doctrine);
     out_.jump(Op::consult, by_doctrine);
     try_lines(Purpose::suggest, suggested, aimed_at);
     out_.bind(suggested);
@@ -213,6 +236,13 @@ void PipelineCompiler::decide(const Step& step) {
         const Scoped no_rolls(formulas_.may_roll, false);
         const Scoped unnamed(formulas_.cues_modifiers, false);
         const Label done = out_.label();
+        // A part that has not yet heard from its ensign thinks for itself.
+        if (scenario_.has_parts()) {
+            const Label unordered = out_.label();
+            out_.jump(Op::jump_unless, unordered, own_order);
+            jump_if_in_the_ranks(done);
+            out_.bind(unordered);
+        }
         const Operand aimed_at = out_.temp();
         out_.emit(Op::copy, aimed_at, target_row);
         if (style_ == Style::at_the_table) {
@@ -228,6 +258,10 @@ void PipelineCompiler::decide(const Step& step) {
         out_.emit(Op::bind_target);
         for (const int slot : {slot::order, slot::aim, slot::destination}) {
             write(actor_row, slot, {});
+        }
+        if (scenario_.has_parts()) {
+            out_.emit(Op::relay, {}, {}, {},
+                      out_.list({slot::order, slot::aim, slot::destination}));
         }
         out_.bind(done);
     }

@@ -194,11 +194,16 @@ void PipelineCompiler::speak(const Step& step) {
     const Scoped no_rolls(formulas_.may_roll, false);
     const Scoped unnamed(formulas_.cues_modifiers, false);
     const Label said = out_.label();
+    const bool is_as_one = step.kind == Step::Kind::stage &&
+                           find_key({"move", "face", "decide"}, step.callee.text) >= 0;
+    if (is_as_one && !step.say.empty()) {
+        jump_if_in_the_ranks(said);
+    }
     for (const Saying& saying : step.say) {
         const Label next = out_.label();
         const Truth applies = formulas_.jump_if(false, saying.when, next);
         if (applies != Truth::no) {
-            sentence(saying.sentence);
+            sentence(saying.sentence, is_as_one);
             out_.jump(Op::jump, said);
         }
         out_.bind(next);
@@ -208,7 +213,14 @@ void PipelineCompiler::speak(const Step& step) {
     out_.cue({Cue::Kind::end_step, step.id, "", Type::number, is_bookkeeping ? 1 : 0});
 }
 
-void PipelineCompiler::sentence(const Sentence& sentence) {
+// For a part whose ensign moves and decides for it.
+void PipelineCompiler::jump_if_in_the_ranks(Label to) {
+    if (scenario_.has_parts()) {
+        out_.jump(Op::jump_if_unequal, to, Operand{Bank::actor}.plus(slot::ensign), actor_row);
+    }
+}
+
+void PipelineCompiler::sentence(const Sentence& sentence, bool is_as_one) {
     for (const Sentence::Piece& piece : sentence.pieces) {
         if (!piece.text.empty()) {
             out_.cue({Cue::Kind::say_text, piece.text});
@@ -217,10 +229,11 @@ void PipelineCompiler::sentence(const Sentence& sentence) {
             out_.cue({Cue::Kind::say_roll, "", "", Type::number, piece.roll});
         } else if (piece.formula) {
             const Value value = formulas_.value(piece.formula);
-            out_.cue(piece.choices.empty() ? Cue{Cue::Kind::say_value, "", "", value.type}
-                                           : Cue{Cue::Kind::say_choice, piece.choices[0],
-                                                 piece.choices[1], value.type},
-                     formulas_.store(value));
+            out_.cue(
+                piece.choices.empty()
+                    ? Cue{Cue::Kind::say_value, "", "", value.type, is_as_one ? 1 : 0}
+                    : Cue{Cue::Kind::say_choice, piece.choices[0], piece.choices[1], value.type},
+                formulas_.store(value));
         }
     }
 }

@@ -48,6 +48,7 @@ private:
         std::function<Operand(Label)> target;
         std::function<Operand()> destination;
         std::span<const Assignment> with;
+        bool is_the_battles = false;
     };
     enum class Purpose { take, suggest, offer };
 
@@ -65,7 +66,8 @@ private:
     void with_roles(const Step& step, const std::function<void()>& work);
     void act(const Step& step);
     void speak(const Step& step);
-    void sentence(const Sentence& sentence);
+    void jump_if_in_the_ranks(Label to);
+    void sentence(const Sentence& sentence, bool is_as_one);
     void flush_rolls(const Step& step, int from);
     Operand output(const std::string& name, Type type);
     void show_outputs();
@@ -93,6 +95,8 @@ private:
     // orders.cpp
     void decide(const Step& step);
     void consult(Label done, Operand aimed_at);
+    void try_given(std::span<const OrderLine> lines, Rows rows, Purpose purpose, Label done,
+                   Operand aimed_at);
     void try_lines(Purpose purpose, Label done, Operand aimed_at);
     std::optional<Line> line_of(const OrderLine& given);
     Line line_of(int order);

@@ -186,6 +186,8 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
         scenario.warnings = checker.problems().warnings();
         // Every word that any program can make now has its handle, so states suit them all.
         scenario.values = checker.out().values();
+        scenario.reads_losses =
+            checker.out().program().reads[slot::lost] || scenario.plugins_read[slot::lost];
         run_deploy(scenario);
         scenario.notes =
             notes_on(scenario, checker.out().program().reads, checker.formulas().used_words);

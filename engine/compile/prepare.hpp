@@ -1,7 +1,7 @@
 // From a battle and a ruleset to a scenario that is checked and ready to run.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

@@ -21,7 +21,7 @@ bool engine_may_fill(const Scenario& scenario, int slot) {
         case slot::leader:
             return is_nonzero_anywhere(scenario, slot::commander);
         case slot::terrain:
-            return !scenario.patches.empty();
+            return !scenario.ground.patches().empty();
         case slot::general:
             return scenario.generals != std::array{0, 0};
         case slot::facing_x:

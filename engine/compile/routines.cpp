@@ -1,6 +1,5 @@
 // The entry points of a program.
 #include "compile/pipelines.hpp"
-#include "machine/geometry.hpp"
 #include "machine/stages.hpp"
 
 namespace muster {
@@ -52,12 +51,14 @@ void PipelineCompiler::strike(int actor, int target, int order) {
     out_.emit(Op::bind_target, out_.constant(target));
 
     // Hand to hand, the attacker is brought up: to the front, unless the file places him.
-    const Board board(scenario_);
-    if (!same_key(rules_.orders[order].name, "shoot") && distance(board, actor, target) > 0) {
-        const Point line = board.position(actor) - board.position(target);
-        const Point outward =
-            board.is(actor, slot::placed) ? line * (1 / line.length()) : board.facing(target);
-        const Point spot = board.position(target) + outward * contact_distance;
+    Board board(scenario_);
+    if (Field& field = board.field();
+        !same_key(rules_.orders[order].name, "shoot") && field.contact(actor, target, true) == 0) {
+        const Box berth = field.face_of(
+            target, board.is(actor, slot::placed) ? field.aspect(target, actor) : Aspect::front);
+        const Point spot = berth.at + scenario_.ground.half();
+        write(actor_row, slot::facing_x, out_.constant(0 - berth.facing.x));
+        write(actor_row, slot::facing_y, out_.constant(0 - berth.facing.y));
         const Operand inputs = out_.temp(3);
         out_.copy(inputs, out_.constant(spot.x));
         out_.copy(inputs.plus(1), out_.constant(spot.y));

@@ -1,5 +1,6 @@
 // nearest, best, any, number and total: loops over a group, with `it` as each member.
 #include "compile/formulas.hpp"
+#include "machine/measuring.hpp"
 
 #include <limits>
 
@@ -60,7 +61,8 @@ std::optional<Value> FormulaCompiler::search(const Expr& call, Arguments argumen
         return Value{type};
     }
     const Operand score = has_score ? number(arguments[1]).at
-                          : picks   ? out_.compute(Op::distance_squared, actor_row, it_row)
+                          : picks   ? out_.compute(Op::measure, actor_row, it_row,
+                                                   static_cast<int>(Measure::remoteness))
                                     : out_.constant(1);
     if (picks) {
         out_.jump(Op::jump_if_at_most, next, has_score ? score : record,

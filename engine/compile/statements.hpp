@@ -1,7 +1,7 @@
 // A battle's `stats`, checked against the ruleset's attributes.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

@@ -1,9 +1,6 @@
 // Changes to the state, and how those of one rank are put together.
 #include "machine/board.hpp"
 
-#include "machine/geometry.hpp"
-#include "machine/movement.hpp"
-
 #include <algorithm>
 #include <ranges>
 #include <tuple>
@@ -24,30 +21,33 @@ Board::Board(const Scenario& scenario)
     : scenario_(scenario),
       stride_(scenario.stride()),
       state_(scenario.initial),
+      field_(Field::of(scenario, state_)),
       has_arrivals_(std::ranges::any_of(scenario.battle.troops,
-                                        [](const Troop& troop) { return bool(troop.arrives); })),
-      marker_of_(scenario.rows.size()) {}
+                                        [](const Troop& troop) { return bool(troop.arrives); })) {}
 
 void Board::load(const State& state) {
-    std::ranges::copy(state.cells, edit().cells.begin());
+    std::ranges::copy(state.cells, edit(true).cells.begin());
     state_.effects = state.effects;
-    unsettled_ = anyone_moved_ = false;
+    unsettled_ = all_unsettled_ = anyone_moved_ = false;
 }
 
 void Board::reset(const std::vector<int>& changing_cells) {
-    double* const cells = edit().cells.data();
+    double* const cells = edit(true).cells.data();
     const double* const initial = scenario_.initial.cells.data();
     for (const int cell : changing_cells) {
         cells[cell] = initial[cell];
     }
     state_.effects = scenario_.initial.effects;
-    unsettled_ = anyone_moved_ = false;
+    unsettled_ = all_unsettled_ = anyone_moved_ = false;
 }
 
-State& Board::edit() {
+State& Board::edit(bool in_order) {
     verdict_ = {};
-    shared_ = stirred_ = markers_sorted_ = false;
-    unsettled_ = unjudged_ = anyone_moved_ = true;
+    shared_ = stirred_ = false;
+    unsettled_ = all_unsettled_ = unjudged_ = anyone_moved_ = true;
+    disordered_ = !in_order;
+    field_->reload(in_order);
+    unsettled_rows_.clear();
     undo_.clear();
     pending_.clear();
     moves_.clear();
@@ -60,10 +60,45 @@ void Board::change(const Change& change) {
         return;
     }
     if (shared_) {
-        pending_.push_back(change);
+        pending_.emplace_back(change).by = acting_;
     }
     if (!shared_ || change.kind < Change::Kind::effect) {
         apply(change);
+    }
+}
+
+// The others who fight in the same ranks as this row.
+template <class Visit>
+void Board::each_in_ranks(int row, const Visit& visit) {
+    if (get(row, slot::columns) * get(row, slot::lines) <= 1 || is(row, slot::routed)) {
+        return;
+    }
+    const Rows parts = scenario_.parts_beside(row);
+    for (int part = parts.first; part < parts.end; ++part) {
+        if (part != row && get(part, slot::ensign) == get(row, slot::ensign)) {
+            visit(part);
+        }
+    }
+}
+
+void Board::relay(int ensign, std::span<const int> slots) {
+    if (row_in(ensign, slot::ensign) != ensign) {
+        return;
+    }
+    const int aim = row_in(ensign, slot::aim);
+    each_in_ranks(ensign, [&](int part) {
+        for (const int slot : slots) {
+            const bool is_its_own = slot == slot::aim && scenario_.unit_rows().holds(aim);
+            set(part, slot, is_its_own ? field_->part_facing(part, aim) : get(ensign, slot));
+        }
+    });
+}
+
+void Board::notice(int row) {
+    if (scenario_.unit_rows().holds(row)) {
+        field_->notice(row);
+        unsettled_ = disordered_ = true;
+        ++field_version_;
     }
 }
 
@@ -113,7 +148,7 @@ void Board::poke(int row, int slot, double value) {
 }
 
 void Board::apply(const Change& change) {
-    const auto& [kind, row, detail, a, b, c] = change;
+    const auto& [kind, row, detail, a, b, c, by] = change;
     if (kind > Change::Kind::lower && kind != Change::Kind::effect &&
         !scenario_.unit_rows().holds(row)) {
         return;
@@ -134,7 +169,7 @@ void Board::apply(const Change& change) {
         case Change::Kind::status:
             return change_status(row, static_cast<Status>(detail));
         case Change::Kind::place:
-            return relocate(row, {a, b});
+            return place(row, {a, b});
         case Change::Kind::join:
             return join(row, detail, a != 0);
         case Change::Kind::effect:
@@ -157,12 +192,16 @@ void Board::write(int row, int slot, double value) {
     poke(row, slot, value + 0.0);
     if (slot >= slot::builtin_count) {
         stirred_ = stirred_ || scenario_.slots[slot].harm;
-    } else if (slot == slot::hidden) {
-        ++field_version_;
     } else if (slot == slot::leader) {
         poke(row, slot::commander, value);
-    } else if (slot == slot::inside && value != 0 && scenario_.unit_rows().holds(row)) {
-        relocate(row, position(static_cast<int>(value)));
+    } else if (slot == slot::hidden || slot == slot::inside || slot == slot::facing_x ||
+               slot == slot::facing_y) {
+        // A unit does these as one.
+        each_in_ranks(row, [&](int part) { poke(part, slot, value + 0.0); });
+        notice(row);
+    }
+    if (slot == slot::inside && value != 0 && scenario_.unit_rows().holds(row)) {
+        place(row, position(static_cast<int>(value)));
     }
 }
 
@@ -177,7 +216,10 @@ void Board::take_casualties(int row, double count, double dead) {
     poke(row, slot::dead, get(row, slot::dead) + dying);
     poke(row, slot::wounded, get(row, slot::wounded) + (taken - dying));
     stirred_ = true;
-    unsettled_ = unsettled_ || taken == standing;
+    if (taken == standing) {
+        unsettled_ = true;
+        unsettled_rows_.push_back(row);
+    }
 }
 
 void Board::restore(int row, double wounded, double dying) {
@@ -193,8 +235,12 @@ void Board::set_status(int row, Status status) {
     poke(row, slot::status, static_cast<int>(status));
     poke(row, slot::fighting, status == Status::fighting ? 1 : 0);
     poke(row, slot::routed, status == Status::routed ? 1 : 0);
-    unsettled_ = unjudged_ = true;
-    ++field_version_;
+    if (is(row, slot::withdrawn) != (status == Status::withdrawn)) {
+        poke(row, slot::withdrawn, status == Status::withdrawn ? 1 : 0);
+    }
+    unjudged_ = true;
+    unsettled_rows_.push_back(row);
+    notice(row);
 }
 
 // Asking for `waiting` brings a unit onto the field whatever its status, as a referee may.
@@ -227,8 +273,9 @@ void Board::join(int hero, int unit, bool command) {
             write(unit, slot::leader, hero);
         }
     }
-    unsettled_ = unjudged_ = true;
-    ++field_version_;
+    unjudged_ = true;
+    unsettled_rows_.push_back(hero);
+    notice(hero);
 }
 
 void Board::add_effect(const Effect& effect) {
@@ -268,7 +315,13 @@ void Board::detach(int row, double men, int actor) {
     if (spare == parts.end || men <= 0 || men >= get(row, slot::standing)) {
         return;
     }
+    const double seniority = get(spare, slot::seniority);
     std::copy_n(cells_of(row), stride_, cells_of(spare));
+    poke(spare, slot::seniority, seniority);
+    poke(spare, slot::ensign, spare);
+    poke(spare, slot::place, 0);
+    poke(spare, slot::columns, 1);
+    poke(spare, slot::lines, 1);
     for (const int tally : {slot::count, slot::standing}) {
         poke(spare, tally, men);
         poke(row, tally, get(row, tally) - men);
@@ -278,8 +331,13 @@ void Board::detach(int row, double men, int actor) {
     if (actor != row::nobody) {
         poke(actor, slot::aim, spare);
     }
-    markers_sorted_ = false;
-    ++field_version_;
+    notice(spare);
+}
+
+void Board::place(int row, Point to) {
+    const Point shift = to - position(row);
+    each_in_ranks(row, [&](int part) { relocate(part, position(part) + shift); });
+    relocate(row, to);
 }
 
 void Board::relocate(int row, Point to) {
@@ -291,62 +349,23 @@ void Board::relocate(int row, Point to) {
     }
     poke(row, slot::x, to.x);
     poke(row, slot::y, to.y);
-    if (!scenario_.patches.empty()) {
-        const Patch* patch = patch_at(scenario_, to);
+    if (const Ground& ground = scenario_.ground; !ground.patches().empty()) {
+        const Patch* patch = ground.patch_at(to - ground.half());
         poke(row, slot::terrain, patch != nullptr ? patch->row : 0);
     }
     stirred_ = true;
-    ++field_version_;
-    shift_marker(row);
+    notice(row);
     if (is(row, slot::hero)) {
         return;
     }
-    const int side = side_of(row);
-    const Rows followers =
-        scenario_.has_garrisons ? scenario_.side_rows[side] : scenario_.hero_rows[side];
+    const Rows followers = scenario_.footprint(row).is_structure
+                               ? scenario_.unit_rows()
+                               : scenario_.hero_rows[side_of(row)];
     for (int other = followers.first; other < followers.end; ++other) {
         if (row_in(other, slot::with) == row || row_in(other, slot::inside) == row) {
             relocate(other, to);
         }
     }
-}
-
-void Board::shift_marker(int row) {
-    if (!markers_sorted_) {
-        return;
-    }
-    std::vector<Marker>& markers = markers_[side_of(row)];
-    const Marker moved{get(row, slot::x), row};
-    int at = marker_of_[row];
-    const auto pull = [&](int from) {
-        markers[at] = markers[from];
-        marker_of_[markers[at].row] = at;
-        at = from;
-    };
-    while (at > 0 && markers[at - 1].x > moved.x) {
-        pull(at - 1);
-    }
-    while (at + 1 < std::ssize(markers) && markers[at + 1].x < moved.x) {
-        pull(at + 1);
-    }
-    markers[at] = moved;
-    marker_of_[row] = at;
-}
-
-void Board::sort_markers() {
-    for (int side = 0; side < 2; ++side) {
-        std::vector<Marker>& markers = markers_[side];
-        markers.clear();
-        for (int row = scenario_.side_rows[side].first; row < scenario_.side_rows[side].end;
-             ++row) {
-            markers.push_back({get(row, slot::x), row});
-        }
-        std::ranges::sort(markers, {}, &Marker::x);
-        for (int index = 0; index < std::ssize(markers); ++index) {
-            marker_of_[markers[index].row] = index;
-        }
-    }
-    markers_sorted_ = true;
 }
 
 void Board::take_back() {
@@ -355,8 +374,8 @@ void Board::take_back() {
     }
     if (field_version_ != version_at_turn_start_) {
         for (const Undo& undo : undo_) {
-            if (undo.cell % stride_ == slot::x) {
-                shift_marker(undo.cell / stride_);
+            if (undo.cell % stride_ < slot::builtin_count) {
+                notice(undo.cell / stride_);
             }
         }
         version_at_turn_start_ = ++field_version_;
@@ -366,13 +385,35 @@ void Board::take_back() {
 }
 
 void Board::commit() {
-    for (const Change& change : pending_) {
-        apply(change);
+    turns_changes_.clear();
+    for (auto first = pending_.begin(), end = first; first != pending_.end(); first = end) {
+        end = std::find_if(first, pending_.end(),
+                           [&](const Change& next) { return next.by != first->by; });
+        turns_changes_.emplace_back(first, end);
+    }
+    std::ranges::sort(turns_changes_, {}, [](std::span<const Change> turn) {
+        return std::pair(-turn[0].by, turn.data());
+    });
+    for (const std::span<const Change> turn : turns_changes_) {
+        for (const Change& change : turn) {
+            apply(change);
+        }
     }
     pending_.clear();
-    if (!moves_.empty()) {
-        Mover(*this).move_together(moves_);
-        moves_.clear();
+    if (moves_.empty()) {
+        return;
+    }
+    leavers_.clear();
+    if (field_->march(moves_, leavers_)) {
+        stirred_ = anyone_moved_ = true;
+    }
+    moves_.clear();
+    for (const int row : leavers_) {
+        set_status(row, Status::withdrawn);
+        if (row_in(row, slot::ensign) == row) {
+            tell("engine.withdraw", row, "{} leaves the field.",
+                 "{} leave the field in good order.", row::nobody, true);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 // The state of a battle in progress, and the only ways in which it changes.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "field/field.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -30,16 +30,7 @@ struct Change {
     double a = 0;
     double b = 0;
     double c = 0;
-};
-
-struct Move {
-    int row = 0;
-    int goal = 0;
-    double distance = 0;
-    double stop = 0;
-    bool away = false;
-    bool around = false;
-    bool flying = false;
+    int by = 0;  // the seniority of whoever made it in a shared turn
 };
 
 enum class End { none, defeat, objective, stalemate, limit };
@@ -55,14 +46,18 @@ constexpr int idle_rounds_in_a_stalemate = 200;
 class Board {
 public:
     explicit Board(const Scenario& scenario);
+    Board(const Board&) = delete;
+    Board& operator=(const Board&) = delete;
+    ~Board() = default;
 
     const Scenario& scenario() const { return scenario_; }
     const State& state() const { return state_; }
     void load(const State& state);
     // Where only these cells can differ from the scenario's outset.
     void reset(const std::vector<int>& changing_cells);
-    // For whoever writes the cells directly.
-    State& edit();
+    // For whoever writes the cells directly. Cells that the field once held are `in_order`.
+    State& edit(bool in_order = false);
+    Field& field() { return *field_; }
 
     double* cells_of(int row) { return state_.cells.data() + std::ptrdiff_t{row} * stride_; }
     double get(int row, int slot) const { return state_.cells[row * stride_ + slot]; }
@@ -73,6 +68,13 @@ public:
     Point facing(int row) const { return {get(row, slot::facing_x), get(row, slot::facing_y)}; }
     // 0 or 1, and negative for a row with no side.
     int side_of(int row) const { return row_in(row, slot::side) - row::first_side; }
+    // The unit's name for a part that stands in its ranks, and otherwise the row's own.
+    const std::string& name_as_one(int row) const {
+        const RowInfo& info = scenario_.rows[row];
+        return get(row, slot::columns) * get(row, slot::lines) > 1
+                   ? scenario_.battle.troops[info.troop].name
+                   : info.name;
+    }
     // A fighting unit or lone hero.
     bool holds_ground(int row) const { return is(row, slot::fighting) && !is(row, slot::with); }
 
@@ -82,6 +84,8 @@ public:
             change({Change::Kind::set, row, slot, value});
         }
     }
+    // Gives these slots of an ensign to those in its ranks.
+    void relay(int ensign, std::span<const int> slots);
     void move(const Move& move);
     void elapse(double seconds);
     void claim_objectives(double within);
@@ -89,7 +93,11 @@ public:
     void intervene(const Change& change);
 
     // Those who act together each see the state as their rank began, plus their own changes.
-    void begin_turn(bool shared) { shared_ = shared; }
+    // Where their changes clash, the senior has the last word.
+    void begin_turn(int actor, bool shared) {
+        shared_ = shared;
+        acting_ = row_in(actor, slot::seniority);
+    }
     void end_turn() {
         if (shared_) {
             take_back();
@@ -115,10 +123,8 @@ public:
     void conclude(Verdict verdict) { verdict_ = verdict; }
     const Verdict& verdict() const { return verdict_; }
 
-    // Calls `visit` with each unit and hero of a side that may be within `reach` of `x`, east or
-    // west. `reach` may shrink meanwhile.
-    template <class Visit>
-    void sweep(int side, double x, const double& reach, const Visit& visit);
+    // Brings `side.lost` up to date.
+    void count_losses();
     // Changes whenever somebody moves, appears or leaves the fight.
     std::uint64_t field_version() const { return field_version_; }
 
@@ -126,17 +132,11 @@ public:
     std::function<void(const char*, int, std::string)> listener;
 
 private:
-    friend class Mover;
     friend class Snapshots;
 
     struct Undo {
         int cell = 0;
         double value = 0;
-    };
-
-    struct Marker {
-        double x = 0;
-        int row = 0;
     };
 
     void poke(int row, int slot, double value);
@@ -149,26 +149,34 @@ private:
     void join(int hero, int unit, bool command);
     void add_effect(const Effect& effect);
     void detach(int row, double men, int actor);
+    void place(int row, Point to);
     void relocate(int row, Point to);
-    void shift_marker(int row);
-    void sort_markers();
+    void notice(int row);
+    template <class Visit>
+    void each_in_ranks(int row, const Visit& visit);
     void take_back();
     void commit();
 
     void settle_units();
     void settle_hero(int hero);
+    void settle_ties(int row);
     bool judge_defeat();
     bool has_come(Moment moment, double round) const;
     bool awaits_something() const;
     int objective_winner(bool time_is_up) const;
-    void tell(const char* step, int row, const char* one, const char* many, int other = 0) const;
+    void tell(const char* step, int row, const char* one, const char* many, int other = 0,
+              bool as_one = false) const;
 
     const Scenario& scenario_;
     int stride_;
     State state_;
+    std::unique_ptr<Field> field_;
     Verdict verdict_;
+    int acting_ = 0;
     bool shared_ = false;
     bool unsettled_ = false;
+    bool all_unsettled_ = false;
+    bool disordered_ = false;  // the field has something to settle
     bool unjudged_ = true;
     bool stirred_ = false;
     bool anyone_moved_ = false;
@@ -178,38 +186,9 @@ private:
     std::vector<Move> moves_;
     std::uint64_t field_version_ = 1;
     std::uint64_t version_at_turn_start_ = 1;
-    std::array<std::vector<Marker>, 2> markers_;  // from west to east
-    std::vector<int> marker_of_;
-    bool markers_sorted_ = false;
+    std::vector<int> unsettled_rows_;
+    std::vector<std::span<const Change>> turns_changes_;
+    std::vector<int> leavers_;
 };
-
-template <class Visit>
-void Board::sweep(int side, double x, const double& reach, const Visit& visit) {
-    constexpr int few = 8;
-    const Rows rows = scenario_.side_rows[side];
-    if (rows.size() <= few) {
-        for (int row = rows.first; row < rows.end; ++row) {
-            visit(row);
-        }
-        return;
-    }
-    if (!markers_sorted_) {
-        sort_markers();
-    }
-    const std::vector<Marker>& markers = markers_[side];
-    auto east = std::ranges::lower_bound(markers, x, {}, &Marker::x);
-    auto west = east;
-    for (bool more = true; more;) {
-        more = false;
-        if (east != markers.end() && east->x - x <= reach) {
-            visit((east++)->row);
-            more = true;
-        }
-        if (west != markers.begin() && x - (west - 1)->x <= reach) {
-            visit((--west)->row);
-            more = true;
-        }
-    }
-}
 
 }  // namespace muster

@@ -1,5 +1,7 @@
 #include "machine/host.hpp"
 
+#include "machine/measuring.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -126,8 +128,10 @@ int bind_slot(muster_call* call, const char* name, int writable) {
         const int direct = scenario.slots.index_of(given);
         const int prefixed = scenario.slots.index_of(
             given.starts_with("battle.") ? given.substr(7) : "battle." + std::string(given));
+        const int engines = scenario.slots.index_of("engine." + std::string(given));
         const int slot = direct >= 0     ? direct
                          : prefixed >= 0 ? prefixed
+                         : engines >= 0  ? engines
                                          : index_in(scenario.slots, name, "attribute");
         if (writable != 0 && scenario.slots[slot].change < Slot::Change::by_rules) {
             throw Fault("{} cannot be bound as writable", in_quotes(name));
@@ -234,9 +238,31 @@ muster_status tally(muster_call* call, double dice, std::int64_t tries, std::int
     });
 }
 
+template <Measure What, class Result>
+Result measure_between(muster_call* call, int a, int b) {
+    return serve(call, Result(), [&] {
+        require_phase(call, Phase::function, "the field");
+        return static_cast<Result>(
+            measure_field(*call->board, What, row_of(call, a), row_of(call, b)));
+    });
+}
+
 const void* extension(muster_call* /*call*/, const char* name) {
     static constexpr muster_tally tallying{tally};
-    return name != nullptr && std::string_view(name) == MUSTER_TALLY ? &tallying : nullptr;
+    static constexpr muster_field field{
+        .size = sizeof(muster_field),
+        .distance = measure_between<Measure::distance, double>,
+        .way = measure_between<Measure::way, double>,
+        .aspect = measure_between<Measure::aspect, double>,
+        .contact = measure_between<Measure::contact, double>,
+        .files = measure_between<Measure::files, double>,
+        .opponent = measure_between<Measure::opponent, int>,
+        .can_reach = measure_between<Measure::can_reach, int>,
+    };
+    const std::string_view wanted = name != nullptr ? name : "";
+    return wanted == MUSTER_TALLY   ? static_cast<const void*>(&tallying)
+           : wanted == MUSTER_FIELD ? &field
+                                    : nullptr;
 }
 
 muster_status draw(muster_call* call, const int* weights, int count, int* drawn) {

@@ -1,5 +1,4 @@
 // The instructions that are too long for the main loop.
-#include "machine/geometry.hpp"
 #include "machine/machine.hpp"
 
 #include <algorithm>
@@ -109,30 +108,6 @@ double Machine::run_dice(const Instruction& in) {
     });
 }
 
-double Machine::run_geometry(const Instruction& in) {
-    const int a = row_at(in.b);
-    const int b = row_at(in.op == Op::across ? in.b.plus(1) : in.c);
-    const Point from = board_.position(a);
-    const Point line = board_.position(b) - from;
-    if (in.op == Op::distance_squared) {
-        return line.dot(line);
-    }
-    if (in.op == Op::aspect) {
-        return a == row::nobody || b == row::nobody
-                   ? 0
-                   : static_cast<int>(aspect(board_.facing(a), line));
-    }
-    const double metres = distance(board_, a, b);
-    if (in.op == Op::across) {
-        return a == row::nobody || b == row::nobody
-                   ? 0
-                   : metres_across(scenario_, from, from + line, at(in.c));
-    }
-    return metres == 0 || scenario_.patches.empty()
-               ? metres
-               : way_between(scenario_, from, from + line * (metres / line.length()));
-}
-
 double Machine::roll(double dice, double bonus) {
     const Throw roll{&values_.dice(dice), bonus};
     return roll.certain() ? roll.dice->pool().bonus + bonus : chance_->total(roll);
@@ -203,7 +178,7 @@ void Machine::enlist_fighting(Group group) {
     const Rows rows = scenario_.unit_rows();
     for (int row = rows.first; row < rows.end; ++row) {
         if (board_.is(row, slot::fighting) &&
-            (group == Group::everyone ||
+            (group == Group::all ||
              board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
             turns_.push_back({row});
         }
@@ -221,6 +196,22 @@ void Machine::shuffle(std::size_t first, std::size_t end) {
     }
 }
 
+// Only an enemy who is its equal in everything acts together with anybody.
+void Machine::order_by_seniority() {
+    const auto standing = [&](const Turn& turn) {
+        return std::pair(-turn.rank, board_.get(turn.actor, slot::seniority));
+    };
+    std::ranges::stable_sort(turns_, {}, standing);
+    for (std::size_t index = 1; index < turns_.size(); ++index) {
+        Turn& before = turns_[index - 1];
+        if (Turn& turn = turns_[index];
+            standing(before) == standing(turn) && before.actor != turn.actor) {
+            before.shared = turn.shared = true;
+            before.ends_rank = false;
+        }
+    }
+}
+
 void Machine::order_turns(Ties ties) {
     if (!rank_throws_.empty()) {
         std::vector<double> places(turns_.size());
@@ -232,6 +223,9 @@ void Machine::order_turns(Ties ties) {
                                  : roll.certain() ? lowest(roll.pool())
                                                   : chance_->total(roll);
         }
+    }
+    if (ties == Ties::seniority) {
+        return order_by_seniority();
     }
     // An insertion sort keeps ties as listed without allocating.
     constexpr std::size_t few = 48;
@@ -324,6 +318,9 @@ bool Machine::run_rare(const Instruction& in) {
             return false;
         case Op::nearest_part:
             a = search_.nearest_part(actor(), program_.lists[in.detail], at(in.b) != 0);
+            return false;
+        case Op::relay:
+            board_.relay(actor(), program_.lists[in.detail]);
             return false;
         case Op::cue:
             narrator_->take(program_.cues[in.detail], {board_, values_, actor(), target()}, a,

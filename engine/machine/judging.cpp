@@ -1,6 +1,8 @@
 // What the engine rules by itself: who has left the fight, who arrives, and who has won.
 #include "machine/board.hpp"
 
+#include "world/strength.hpp"
+
 #include <algorithm>
 
 namespace muster {
@@ -10,12 +12,13 @@ const Names& end_names() {
     return names;
 }
 
-void Board::tell(const char* step, int row, const char* one, const char* many, int other) const {
+void Board::tell(const char* step, int row, const char* one, const char* many, int other,
+                 bool as_one) const {
     if (listener) {
         const RowInfo& who = scenario_.rows[row];
         listener(step, row,
-                 fmt::format(fmt::runtime(who.singular ? one : many), who.name,
-                             scenario_.rows[other].name));
+                 fmt::format(fmt::runtime(who.singular ? one : many),
+                             as_one ? name_as_one(row) : who.name, scenario_.rows[other].name));
     }
 }
 
@@ -25,14 +28,17 @@ void Board::settle_hero(int hero) {
         status(unit) == Status::waiting) {
         return;
     }
+    if (is(unit, slot::withdrawn)) {
+        return set_status(hero, Status::withdrawn);
+    }
     int refuge = row::nobody;
     double least = 0;
-    const Rows rows = scenario_.side_rows[side_of(hero)];
-    for (int other = rows.first; other < rows.end; ++other) {
+    for (int other = scenario_.next_in_seniority[row_in(hero, slot::side)]; other != row::nobody;
+         other = scenario_.next_in_seniority[other]) {
         const bool his = row_in(other, slot::commander) == hero ||
                          get(other, slot::whole) == get(unit, slot::whole);
         if (his && is(other, slot::fighting)) {
-            const double apart = (position(other) - position(hero)).length();
+            const double apart = levelled((position(other) - position(hero)).length());
             if (refuge == row::nobody || apart < least) {
                 refuge = other;
                 least = apart;
@@ -48,16 +54,54 @@ void Board::settle_hero(int hero) {
     }
 }
 
+// With its leader, and the structure that it is in.
+void Board::settle_ties(int row) {
+    if (const int hero = row_in(row, slot::commander)) {
+        const bool present = is(hero, slot::fighting) ||
+                             (status(hero) == status(row) && status(hero) != Status::destroyed);
+        poke(row, slot::leader, present ? hero : 0);
+    }
+    const int structure = row_in(row, slot::inside);
+    if (structure == row::nobody || is(structure, slot::fighting) ||
+        status(structure) == Status::waiting) {
+        return;
+    }
+    if (!is(structure, slot::withdrawn)) {
+        poke(row, slot::inside, 0);
+        notice(row);
+    } else if (is(row, slot::fighting)) {
+        set_status(row, Status::withdrawn);
+    }
+}
+
 void Board::settle_units() {
     const Rows units = scenario_.unit_rows();
-    for (int row = units.first; row < units.end; ++row) {
+    const auto each_unsettled = [&](const auto& visit) {
+        for (int row = units.first; all_unsettled_ && row < units.end; ++row) {
+            visit(row);
+        }
+        for (std::size_t index = 0, end = unsettled_rows_.size(); !all_unsettled_ && index < end;
+             ++index) {
+            visit(unsettled_rows_[index]);
+        }
+    };
+    std::ranges::sort(unsettled_rows_);
+    each_unsettled([&](int row) {
         if (get(row, slot::standing) <= 0 && (is(row, slot::fighting) || is(row, slot::routed))) {
             set_status(row, Status::destroyed);
             tell("engine.destroyed", row, "{} is out of the fight.",
                  "{} have nobody left standing.");
         }
+    });
+    const auto touches_others = [&](int row) {
+        return is(row, slot::hero) || scenario_.footprint(row).is_structure;
+    };
+    // Garrisons leave with their ship, and then heroes with their garrison.
+    if (scenario_.has_structures && std::ranges::any_of(unsettled_rows_, touches_others)) {
+        all_unsettled_ = true;
+        each_unsettled([&](int row) { settle_ties(row); });
     }
-    for (int side = 0; side < 2; ++side) {
+    for (int side = 0; side < 2 && (all_unsettled_ || !unsettled_rows_.empty()); ++side) {
         const Rows heroes = scenario_.hero_rows[side];
         for (int hero = heroes.first; hero < heroes.end; ++hero) {
             settle_hero(hero);
@@ -65,19 +109,21 @@ void Board::settle_units() {
         const int general = scenario_.generals[side];
         poke(row::first_side + side, slot::general, is(general, slot::fighting) ? general : 0);
     }
-    for (int row = units.first; row < units.end; ++row) {
-        if (const int hero = row_in(row, slot::commander)) {
-            const bool present = is(hero, slot::fighting) ||
-                                 (status(hero) == status(row) && status(hero) != Status::destroyed);
-            poke(row, slot::leader, present ? hero : 0);
-        }
-        const int structure = row_in(row, slot::inside);
-        if (structure != 0 && !is(structure, slot::fighting) &&
-            status(structure) != Status::waiting) {
-            poke(row, slot::inside, 0);
-        }
+    all_unsettled_ = all_unsettled_ || std::ranges::any_of(unsettled_rows_, touches_others);
+    each_unsettled([&](int row) { settle_ties(row); });
+    unsettled_rows_.clear();
+    if (disordered_) {
+        field_->settle();
     }
-    unsettled_ = false;
+    unsettled_ = all_unsettled_ = disordered_ = false;
+}
+
+void Board::count_losses() {
+    for (int side = 0; side < 2; ++side) {
+        const Strength left = strength_of_side(scenario_, state_, side);
+        poke(row::first_side + side, slot::lost,
+             1 - (left.in_the_fight() - left.withdrawn) / left.count);
+    }
 }
 
 bool Board::judge_defeat() {
@@ -102,11 +148,10 @@ void Board::claim_objectives(double within) {
             continue;
         }
         std::array<bool, 2> near{};
-        for (int side = 0; side < 2; ++side) {
-            sweep(side, get(place, slot::x), within, [&](int row) {
-                near[side] = near[side] || (holds_ground(row) &&
-                                            (position(row) - position(place)).length() <= within);
-            });
+        for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
+            bool& found = near[side_of(row)];
+            found = found || (row_in(row, slot::ensign) == row && holds_ground(row) &&
+                              field_->distance(row, place) <= within);
         }
         const int claimant = row::first_side + (near[0] ? 0 : 1);
         if (near[0] != near[1] && row_in(place, slot::holder) != claimant) {
@@ -130,7 +175,10 @@ void Board::begin_round() {
             if (status(part) == Status::waiting && has_come(*arrives, round)) {
                 change_status(part, Status::waiting);
                 stirred_ = true;
-                tell("engine.arrive", part, "{} arrives on the field.", "{} arrive on the field.");
+                if (row_in(part, slot::ensign) == part) {
+                    tell("engine.arrive", part, "{} arrives on the field.",
+                         "{} arrive on the field.", row::nobody, true);
+                }
             }
         }
     }
@@ -175,6 +223,10 @@ void Board::end_round(Moment limit) {
     settle();
     if (judge()) {
         return;
+    }
+    field_->dress();
+    if (scenario_.reads_losses) {
+        count_losses();
     }
     double* battle = cells_of(row::battle);
     battle[slot::idle] = stirred_ ? 0 : battle[slot::idle] + 1;

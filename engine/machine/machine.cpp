@@ -2,7 +2,7 @@
 #include "machine/machine.hpp"
 
 #include "machine/arithmetic.hpp"
-#include "machine/geometry.hpp"
+#include "machine/measuring.hpp"
 
 #include <algorithm>
 
@@ -202,14 +202,21 @@ Machine::Stop Machine::advance() {
                             (in.op == Op::jump_if_reaches));
                     break;
 
-                case Op::distance:
-                    at(in.a) = distance(board_, row_at(in.b), row_at(in.c));
+                case Op::distance: {
+                    const int from = row_at(in.b);
+                    const int to = row_at(in.c);
+                    at(in.a) = from != row::nobody && to != row::nobody
+                                   ? board_.field().distance(from, to)
+                                   : 0;
                     break;
-                case Op::distance_squared:
-                case Op::aspect:
-                case Op::way:
+                }
+                case Op::measure:
+                    at(in.a) = measure_field(board_, static_cast<Measure>(in.detail), row_at(in.b),
+                                             at(in.c));
+                    break;
                 case Op::across:
-                    at(in.a) = run_geometry(in);
+                    at(in.a) = measure_field(board_, Measure::across, row_at(in.b),
+                                             at(in.b.plus(1)), at(in.c));
                     break;
                 case Op::nearest_enemy:
                     at(in.a) = search_.nearest_enemy(actor());
@@ -261,7 +268,7 @@ Machine::Stop Machine::advance() {
                         jump_if(true);
                     } else {
                         const Turn& turn = turns_[next_turn_++];
-                        board_.begin_turn(turn.shared);
+                        board_.begin_turn(turn.actor, turn.shared);
                         bind(Bank::actor, turn.actor);
                         bind(Bank::target,
                              turn.target < 0 ? board_.row_in(turn.actor, slot::aim) : turn.target);

@@ -78,7 +78,6 @@ private:
     bool run_lookup(const Instruction& in);
     bool run_rare(const Instruction& in);
     double run_dice(const Instruction& in);
-    double run_geometry(const Instruction& in);
     bool missing(const Instruction& in, const std::function<std::string()>& what) const;
     template <class Work>
     double remembered(int kind, std::span<const double> inputs, const Work& work);
@@ -91,6 +90,7 @@ private:
     void enlist(double dice, double bonus);
     void enlist_fighting(Group group);
     void order_turns(Ties ties);
+    void order_by_seniority();
     void shuffle(std::size_t first, std::size_t end);
 
     const Scenario& scenario_;

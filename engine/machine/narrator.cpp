@@ -44,7 +44,9 @@ void Narrator::take(const Cue& cue, const Scene& scene, double a, double b, doub
             draft_.text += cue.text;
             return;
         case Cue::Kind::say_value:
-            draft_.text += scenario.text(scene.values, cue.type, a);
+            draft_.text += cue.type == Type::unit && cue.number != 0
+                               ? scene.board.name_as_one(static_cast<int>(a))
+                               : scenario.text(scene.values, cue.type, a);
             return;
         case Cue::Kind::say_choice: {
             const bool one = cue.type == Type::unit ? scenario.rows[static_cast<int>(a)].singular

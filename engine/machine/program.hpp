@@ -87,15 +87,14 @@ enum class Op : std::uint8_t {
     draw,       // from deck b, whose cards are the list `detail`
 
     distance,
-    distance_squared,
-    aspect,
-    way,
-    across,  // from b to the temp after it, of terrain c
+    measure,  // `detail` of the field
+    across,   // from b to the temp after it, of terrain c
     effects,
     nearest_enemy,
     nearest_part,  // of the list `detail`
     next_member,   // of group `detail` after a, bound to bank c.index; jumps at the end
 
+    relay,  // the actor's slots in list `detail`, to those in its ranks
     stage,  // built-in `detail`, with outputs from a and inputs from b
     plugin,
     plugin_function,
@@ -138,7 +137,7 @@ struct Cue {
         modifier,
         effects,  // those of group `number`
         say_text,
-        say_value,
+        say_value,  // if `number`, a part goes by its unit's name
         say_choice,
         say_roll,
         end_step,

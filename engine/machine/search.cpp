@@ -1,12 +1,12 @@
 #include "machine/search.hpp"
 
-#include <limits>
+#include <tuple>
 
 namespace muster {
 
 const Names& group_names() {
-    static const Names names{"enemies",  "friends", "our_side",  "their_side",
-                             "everyone", "places",  "objectives"};
+    static const Names names{"enemies",  "enemy_units", "their_side", "friends",   "friendly_units",
+                             "our_side", "everyone",    "places",     "objectives"};
     return names;
 }
 
@@ -23,9 +23,14 @@ bool Search::any_in_sight(int side) {
     return known.row != row::nobody;
 }
 
-inline bool Search::is_member(Group group, int actor, int row) {
+bool Search::is_member(Group group, int actor, int row) {
     const Scenario& scenario = board_.scenario();
     switch (group) {
+        case Group::enemy_units:
+            return board_.row_in(row, slot::ensign) == row && is_member(Group::enemies, actor, row);
+        case Group::friendly_units:
+            return board_.row_in(row, slot::ensign) == row &&
+                   is_member(Group::friends, board_.row_in(actor, slot::ensign), row);
         case Group::enemies:
             return board_.holds_ground(row) &&
                    (!board_.is(row, slot::hidden) || !any_in_sight(board_.side_of(row)));
@@ -45,69 +50,70 @@ inline bool Search::is_member(Group group, int actor, int row) {
     }
 }
 
-int Search::next(Group group, int actor, int after) {
+int Search::next_in_a_scene(Group group, int after) {
     const Scenario& scenario = board_.scenario();
-    Rows rows = scenario.unit_rows();
+    Rows rows =
+        group == Group::sides ? Rows{row::first_side, row::first_unit} : scenario.unit_rows();
     if (group == Group::heroes) {
         rows.first = scenario.hero_rows[after + 1 < scenario.hero_rows[0].end ? 0 : 1].first;
-    } else if (group <= Group::their_side) {
-        const int side = board_.side_of(actor);
-        const bool own = group == Group::friends || group == Group::our_side;
-        rows = side < 0 ? Rows() : scenario.side_rows[own ? side : 1 - side];
-    } else if (group == Group::places || group == Group::objectives) {
-        rows = scenario.place_rows;
-    } else if (group == Group::sides) {
-        rows = {row::first_side, row::first_unit};
     }
     for (int row = std::max(rows.first, after + 1); row < rows.end; ++row) {
-        if (is_member(group, actor, row)) {
+        if (is_member(group, row::nobody, row)) {
             return row;
         }
     }
     return row::nobody;
 }
 
-int Search::find_nearest_enemy(int actor) {
+int Search::next(Group group, int actor, int after) {
+    if (group >= Group::all) {
+        return next_in_a_scene(group, after);
+    }
     const int side = board_.side_of(actor);
-    if (side < 0) {
+    if (side < 0 && group < Group::everyone) {
         return row::nobody;
     }
-    const Point here = board_.position(actor);
-    int nearest = row::nobody;
-    double least = std::numeric_limits<double>::infinity();
-    double reach = least;
-    board_.sweep(1 - side, here.x, reach, [&](int row) {
-        if (!board_.is(row, slot::fighting)) {
-            return;
+    const std::vector<int>& next = board_.scenario().next_in_seniority;
+    // Everyone is one's own side, and then the other.
+    const int first_side = group <= Group::their_side ? 1 - side : std::max(0, side);
+    int row = after != row::nobody || group >= Group::places ? after : row::first_side + first_side;
+    while (true) {
+        const bool may_cross = group == Group::everyone && board_.side_of(row) == first_side;
+        row = next[row] == row::nobody && may_cross ? next[row::first_side + 1 - first_side]
+                                                    : next[row];
+        if (row == row::nobody || is_member(group, actor, row)) {
+            return row;
         }
-        const Point line = board_.position(row) - here;
-        const double squared = line.dot(line);
-        if ((squared < least || (squared == least && row < nearest)) &&
-            is_member(Group::enemies, actor, row)) {
-            nearest = row;
-            least = squared;
-            reach = std::sqrt(squared) + 1e-6;
-        }
-    });
-    return nearest;
+    }
+}
+
+int Search::nearest_enemy(int actor) {
+    if (!board_.scenario().unit_rows().holds(actor)) {
+        return next(Group::enemies, actor, row::nobody);
+    }
+    return board_.field().nearest_enemy(actor, !any_in_sight(1 - board_.side_of(actor)));
 }
 
 int Search::nearest_part(int actor, const std::vector<int>& troops, bool or_routed) const {
     int nearest = row::nobody;
-    std::pair<bool, double> least;
+    std::tuple<bool, double, double> least;
     for (const int troop : troops) {
         const Rows parts = board_.scenario().parts[troop];
         for (int part = parts.first; part < parts.end; ++part) {
-            const Point line = board_.position(part) - board_.position(actor);
-            const std::pair rating(board_.is(part, slot::routed), line.dot(line));
-            if ((board_.is(part, slot::fighting) || (or_routed && rating.first)) &&
-                (nearest == row::nobody || rating < least)) {
+            const bool is_routed = board_.is(part, slot::routed);
+            if (board_.row_in(part, slot::ensign) != part ||
+                !(board_.is(part, slot::fighting) || (or_routed && is_routed))) {
+                continue;
+            }
+            const std::tuple rating(is_routed, board_.field().remoteness(actor, part),
+                                    board_.get(part, slot::seniority));
+            if (nearest == row::nobody || rating < least) {
                 nearest = part;
                 least = rating;
             }
         }
     }
-    return nearest;
+    return nearest != row::nobody ? board_.field().part_facing(actor, nearest) : nearest;
 }
 
 }  // namespace muster

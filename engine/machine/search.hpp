@@ -5,15 +5,19 @@
 
 namespace muster {
 
-// Those from `units` on are for scenes, and have no name in formulas.
+// Those from `all` on are for scenes, which go by the rows, and have no name in formulas. The
+// others are searched from the most senior.
 enum class Group {
     enemies,
-    friends,
-    our_side,
+    enemy_units,
     their_side,
+    friends,
+    friendly_units,
+    our_side,
     everyone,
     places,
     objectives,
+    all,
     units,
     heroes,
     sides
@@ -22,19 +26,11 @@ const Names& group_names();
 
 class Search {
 public:
-    explicit Search(Board& board) : board_(board), nearest_(board.scenario().rows.size()) {}
+    explicit Search(Board& board) : board_(board) {}
 
-    // The first member after the row `after`, or nobody.
+    // The member after the row `after`, or nobody.
     int next(Group group, int actor, int after);
-
-    int nearest_enemy(int actor) {
-        Remembered& known = nearest_[actor];
-        if (known.version != board_.field_version()) {
-            known = {board_.field_version(), find_nearest_enemy(actor)};
-        }
-        return known.row;
-    }
-
+    int nearest_enemy(int actor);
     // The nearest fighting part of these troops, or failing that a routed one if allowed.
     int nearest_part(int actor, const std::vector<int>& troops, bool or_routed) const;
 
@@ -46,10 +42,9 @@ private:
 
     bool is_member(Group group, int actor, int row);
     bool any_in_sight(int side);
-    int find_nearest_enemy(int actor);
+    int next_in_a_scene(Group group, int after);
 
     Board& board_;
-    std::vector<Remembered> nearest_;
     std::array<Remembered, 2> in_sight_;
 };
 

@@ -18,10 +18,11 @@ auto members(Effect& it) {
     return std::tie(it.row, it.group, it.name, it.amount, it.seconds_left);
 }
 auto members(Change& it) {
-    return std::tie(it.kind, it.row, it.detail, it.a, it.b, it.c);
+    return std::tie(it.kind, it.row, it.detail, it.a, it.b, it.c, it.by);
 }
 auto members(Move& it) {
-    return std::tie(it.row, it.goal, it.distance, it.stop, it.away, it.around, it.flying);
+    return std::tie(it.row, it.goal, it.kind, it.distance, it.stop, it.around, it.flying,
+                    it.leaves);
 }
 template <class Undo>
 auto members(Undo& it) {
@@ -115,7 +116,7 @@ std::string_view Snapshots::take() {
                               board_.undo_.size() + board_.pending_.size() + board_.moves_.size() +
                               board_.state_.effects.size();
     key_.resize(std::max(
-        key_.size(), (2 * cells_.size() + locals.size() + 7 * items + 16) * most_bytes_a_value));
+        key_.size(), (2 * cells_.size() + locals.size() + 8 * items + 16) * most_bytes_a_value));
     end_ = key_.data();
     put(0);
     put_cells(all_);
@@ -127,7 +128,7 @@ std::string_view Snapshots::take() {
     put(in_a_turn ? machine_.actor() : row::battle);
     put(in_a_turn ? machine_.target() : row::nobody);
     put(int{board_.shared_} | int{board_.stirred_ && with_clock_} << 1 |
-        int{has_current_turn} << 2);
+        int{has_current_turn} << 2 | int{board_.disordered_} << 3);
     for (const int local : locals) {
         put(machine_.locals_[local]);
     }
@@ -186,7 +187,7 @@ void Snapshots::select(std::string_view key) {
 }
 
 void Snapshots::restore() {
-    State& state = board_.edit();
+    State& state = board_.edit((decoded_.flags & 8) == 0);
     double* const battle = board_.cells_of(row::battle);
     battle[slot::round] = battle[slot::seconds] = battle[slot::idle] = 0;
     for (std::size_t index = 0; index < cells_.size(); ++index) {
@@ -196,6 +197,8 @@ void Snapshots::restore() {
     board_.verdict_ = decoded_.verdict;
     board_.shared_ = (decoded_.flags & 1) != 0;
     board_.stirred_ = (decoded_.flags & 2) != 0;
+    board_.acting_ = board_.row_in(decoded_.turns.empty() ? row::nobody : decoded_.turns[0].actor,
+                                   slot::seniority);
     board_.undo_ = decoded_.undo;
     board_.pending_ = decoded_.pending;
     board_.moves_ = decoded_.moves;

@@ -31,8 +31,9 @@ void change_status(const StageCall& call) {
 void move(const StageCall& call) {
     const double* in = call.inputs;
     const bool away = call.row(1) == row::nobody;
-    call.board.move(
-        {call.row(6), call.row(away ? 2 : 1), in[0], in[3], away, in[4] != 0, in[5] != 0});
+    call.board.move({call.row(6), call.row(away ? 2 : 1),
+                     away ? Move::Kind::away : Move::Kind::toward, in[0], in[3], in[4] != 0,
+                     in[5] != 0, in[7] != 0});
 }
 
 void place(const StageCall& call) {
@@ -40,13 +41,7 @@ void place(const StageCall& call) {
 }
 
 void face(const StageCall& call) {
-    const int row = call.row(1);
-    const Point line = call.board.position(call.row(0)) - call.board.position(row);
-    if (call.row(0) != row::nobody && line != Point()) {
-        const Point direction = line * (1 / line.length());
-        call.board.set(row, slot::facing_x, direction.x);
-        call.board.set(row, slot::facing_y, direction.y);
-    }
+    call.board.move({call.row(1), call.row(0), Move::Kind::turn});
 }
 
 void join_unit(const StageCall& call) {
@@ -92,7 +87,7 @@ Named<BuiltinStage> make_stages() {
     add("destroy", "of: unit = actor", "", change_status<Status::destroyed>);
     add("move",
         "distance: number, toward: unit = nobody, away: unit = nobody, stop: number = 0, "
-        "around: bool = false, flying: bool = false, of: unit = actor",
+        "around: bool = false, flying: bool = false, of: unit = actor, leave: bool = false",
         "", move);
     add("place", "x: number, y: number, of: unit = actor", "", place);
     add("face", "toward: unit = target, of: unit = actor", "", face);

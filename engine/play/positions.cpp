@@ -1,9 +1,11 @@
 #include "play/positions.hpp"
 
 #include "compile/statements.hpp"
+#include "field/field.hpp"
 #include "input/fields.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace muster {
 namespace {
@@ -37,7 +39,17 @@ public:
         problems_.throw_errors();
         std::ranges::sort(state_.effects, {},
                           [](const Effect& it) { return std::tuple(it.row, it.group, it.name); });
+        if (!has_bodies_) {
+            stand_alone();
+        }
         check_links(described.where);
+        check_ranks(described.where);
+        if (!has_bodies_) {
+            const auto field = Field::of(scenario_, state_);
+            field->reload(false);
+            field->settle();
+            field->dress();
+        }
         return std::move(state_);
     }
 
@@ -75,6 +87,7 @@ private:
         for (const Node& cell : row != row::nobody && node.find("has") ? node.find("has")->as_map()
                                                                        : std::span<const Node>()) {
             const int slot = scenario_.slots.index_of(cell.key);
+            has_bodies_ = has_bodies_ || slot == slot::ensign;
             const auto take = [&] {
                 state_.cells[row * scenario_.stride() + slot] =
                     value_of(cell, scenario_.slots[slot]);
@@ -117,6 +130,45 @@ private:
         }
     }
 
+    // Release 1.0 kept each part as a point. It is given a body there, and then drawn clear.
+    void stand_alone() {
+        Cells cells(scenario_, state_);
+        for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
+            const Extent size = scenario_.footprint(row).extent(cells.get(row, slot::standing), 1);
+            cells.put(row, {cells.position(row), cells.facing(row), size.front, size.depth});
+            cells.set(row, slot::ensign, row);
+            cells.set(row, slot::place, 0);
+            cells.set(row, slot::columns, 1);
+            cells.set(row, slot::lines, 1);
+        }
+    }
+
+    void check_ranks(const Location& where) const {
+        const auto at = [&](int row, int slot) { return scenario_.at(state_, row, slot); };
+        std::set<std::pair<int, double>> taken;
+        for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
+            const auto ensign = static_cast<int>(at(row, slot::ensign));
+            const Rows parts = scenario_.parts_beside(row);
+            const auto is_within = [&](int slot, double least, double most) {
+                return at(row, slot) >= least && at(row, slot) <= most;
+            };
+            const auto counts = [&](int slot, double least, double most) {
+                return is_within(slot, least, most) && at(row, slot) == std::floor(at(row, slot));
+            };
+            if (!parts.holds(ensign) || at(ensign, slot::ensign) != ensign ||
+                !counts(slot::columns, 1, parts.size()) ||
+                !counts(slot::lines, 1, std::ceil(parts.size() / at(row, slot::columns))) ||
+                at(row, slot::columns) != at(ensign, slot::columns) ||
+                at(row, slot::lines) != at(ensign, slot::lines) ||
+                !counts(slot::place, 0, at(row, slot::columns) * at(row, slot::lines) - 1) ||
+                !taken.emplace(ensign, at(row, slot::place)).second ||
+                !is_within(slot::front, 1e-6, limits::stat) ||
+                !is_within(slot::depth, 1e-6, limits::stat)) {
+                fail(where, "the state of {} is damaged", scenario_.rows[row].name);
+            }
+        }
+    }
+
     // The engine follows these without looking, so a damaged file must not lead it astray.
     void check_links(const Location& where) const {
         const auto at = [&](int row, int slot) { return scenario_.at(state_, row, slot); };
@@ -145,6 +197,7 @@ private:
     State state_;
     Diagnostics problems_;
     std::map<std::string, int> rows_;
+    bool has_bodies_ = false;
 };
 
 }  // namespace
@@ -180,7 +233,9 @@ Node describe_state(const Scenario& scenario, const State& state, const Values& 
         for (int slot = 0; slot < scenario.stride(); ++slot) {
             // Where a unit starts depends on who else is there, so its place is always kept.
             const bool is_its_place =
-                slot >= slot::x && slot <= slot::facing_y && scenario.unit_rows().holds(row);
+                ((slot >= slot::x && slot <= slot::facing_y) || slot == slot::depth ||
+                 (slot >= slot::front && slot <= slot::lines)) &&
+                scenario.unit_rows().holds(row);
             if (const double value = scenario.at(state, row, slot);
                 is_its_place || value != scenario.at(scenario.initial, row, slot)) {
                 cells.set(scenario.slots[slot].name,

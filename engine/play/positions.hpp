@@ -1,7 +1,7 @@
 // A battle's state by name, which outlasts a change to the rules or to the rows.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

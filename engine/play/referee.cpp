@@ -95,8 +95,11 @@ public:
         require_units();
         const Point to{words_.number("metres east", {0, scenario_.field.x}),
                        words_.number("metres north", {0, scenario_.field.y})};
-        const Point shift = to - board_.position(rows_[0]);
+        const Point shift = to - board_.position(board_.row_in(rows_[0], slot::ensign));
         for (const int row : rows_) {
+            if (board_.row_in(row, slot::ensign) != row) {
+                continue;
+            }
             const Point at = board_.position(row) + shift;
             if (board_.is(row, slot::with)) {
                 board_.intervene({Change::Kind::join, row, row::nobody});

@@ -3,8 +3,8 @@
 #include "battle/likeness.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
-#include "machine/strength.hpp"
 #include "play/positions.hpp"
+#include "world/strength.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/node.hpp"
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

@@ -120,17 +120,26 @@ Json json_of(const Frame& frame, const Scenario& scenario) {
     for (const Counter& counter : frame.counters) {
         const RowInfo& row = scenario.rows[counter.row];
         const Troop& troop = scenario.battle.troops[row.troop];
-        parts.push_back({{"name", row.name},
-                         {"unit", troop.name},
-                         {"side", side_or_null(scenario, troop.side)},
-                         {"hero", troop.hero},
-                         {"at", pair_of(counter.at)},
-                         {"facing", pair_of(counter.facing)},
-                         {"count", json_number(counter.count)},
-                         {"standing", json_number(counter.standing)},
-                         {"status", name_of(counter.status)},
-                         {"hidden", counter.hidden},
-                         {"joined", counter.joined}});
+        parts.push_back(
+            {{"name", row.name},
+             {"unit", troop.name},
+             {"side", side_or_null(scenario, troop.side)},
+             {"hero", troop.hero},
+             {"at", pair_of(counter.at)},
+             {"facing", pair_of(counter.facing)},
+             {"front", json_number(counter.front)},
+             {"depth", json_number(counter.depth)},
+             {"count", json_number(counter.count)},
+             {"standing", json_number(counter.standing)},
+             {"status", name_of(counter.status)},
+             {"hidden", counter.hidden},
+             {"joined", counter.joined},
+             {"inside",
+              counter.inside != row::nobody ? Json(scenario.rows[counter.inside].name) : Json()},
+             {"structure", scenario.battle.is_structure(troop)
+                               ? Json(scenario.battle.word(troop, "structure"))
+                               : Json()},
+             {"flies", scenario.footprint(counter.row).flies}});
     }
     Json holders = Json::object();
     for (std::size_t place = 0; place < frame.holders.size(); ++place) {
@@ -209,7 +218,10 @@ Json units_json(const Scenario& scenario, const State& state, const Values& valu
              {"wounded", json_number(left.wounded)},
              {"dead", json_number(left.dead)},
              {"fled", json_number(left.fled)},
-             {"status", name_of(left.status == Status::waiting ? Status::fighting : left.status)},
+             {"status", name_of(left.status == Status::waiting || left.status == Status::withdrawn
+                                    ? Status::fighting
+                                    : left.status)},
+             {"withdrawn", left.status == Status::withdrawn},
              {"waiting", left.status == Status::waiting},
              {"parts", cell(slot::parts)},
              {"x", cell(slot::x)},

@@ -90,7 +90,7 @@ Page strikes_page(const std::vector<Struck>& strikes) {
     for (const Struck& struck : strikes) {
         const Scenario& scenario = *struck.odds.scenario;
         const std::string& name = scenario.rules.name;
-        is_split = is_split || scenario.unit_rows().size() > std::ssize(scenario.parts);
+        is_split = is_split || scenario.has_parts();
         means.rows.push_back(
             {name, men_text(struck.men_striking), men_text(struck.men_struck),
              format_number(mean_of(struck.casualties), 4), format_number(mean_of(struck.dead), 4),

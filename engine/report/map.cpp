@@ -1,7 +1,5 @@
 #include "report/map.hpp"
 
-#include "machine/geometry.hpp"
-
 #include <algorithm>
 
 namespace muster {
@@ -72,17 +70,7 @@ Map::Square Map::square_of(Point point) const {
 std::string Map::ground_at(Square square) const {
     const Point centre =
         south_west_ + Point{square.column + 0.5, lines_ - square.line - 0.5} * metres_;
-    const Patch* patch = patch_at(scenario_, centre);
-    // Terrain narrower than a square shows in the squares that its middle crosses.
-    for (const Patch& other : scenario_.patches) {
-        const Point middle = (other.low + other.high) * 0.5 - centre;
-        const Point reach = Point{std::max(other.high.x - other.low.x, metres_),
-                                  std::max(other.high.y - other.low.y, metres_)} *
-                            0.5;
-        const bool shows = middle.x >= -reach.x && middle.x < reach.x && middle.y >= -reach.y &&
-                           middle.y < reach.y;
-        patch = patch == nullptr && shows ? &other : patch;
-    }
+    const Patch* patch = scenario_.ground.patch_at(centre - scenario_.ground.half());
     return patch == nullptr ? " · " : sign_of_terrain(scenario_.values.spelling(patch->kind));
 }
 

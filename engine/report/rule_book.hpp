@@ -1,8 +1,8 @@
 // A ruleset laid out for reading.
 #pragma once
 
-#include "machine/scenario.hpp"
 #include "report/page.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 

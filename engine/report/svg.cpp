@@ -85,15 +85,15 @@ double widest(const Names& names) {
     return most * letter_width;
 }
 
-struct Extent {
+struct Ranges {
     double low = std::numeric_limits<double>::max();
     double high = std::numeric_limits<double>::lowest();
     double top = 0;
     double bin = std::numeric_limits<double>::max();
 };
 
-Extent extent_of(const Plot& plot) {
-    Extent extent;
+Ranges ranges_of(const Plot& plot) {
+    Ranges extent;
     for (const Series& series : plot.series) {
         for (std::size_t index = 0; index < series.points.size(); ++index) {
             const Point point = series.points[index];
@@ -115,7 +115,7 @@ Extent extent_of(const Plot& plot) {
 }  // namespace
 
 std::string plot_svg(const Plot& plot) {
-    const Extent extent = extent_of(plot);
+    const Ranges extent = ranges_of(plot);
     const double y_step = round_step(extent.top / 5);
     const double top = ceil_leniently(extent.top / y_step) * y_step;
     const double right = plot.wide ? 690 : 320;

@@ -106,7 +106,8 @@ private:
         step.scene = static_cast<SceneKind>(fields.choice("scene", scene_names()));
         step.who = RuleReader::formula(fields, "who");
         step.rank = RuleReader::formula(fields, "rank");
-        step.ties = static_cast<Ties>(fields.choice("ties", {"together", "random", "listed"}));
+        step.ties =
+            static_cast<Ties>(fields.choice("ties", {"together", "random", "listed", "seniority"}));
         step.judge = fields.flag("judge", true);
     }
 

@@ -31,7 +31,7 @@ struct Saying {
 };
 
 enum class SceneKind { unit, hero, all, side, scheduled };
-enum class Ties { together, random, listed };
+enum class Ties { together, random, listed, seniority };
 
 struct Step {
     enum class Kind { speech, stage, let, change, call, block, repeat, each, scene };

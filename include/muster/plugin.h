@@ -110,6 +110,20 @@ typedef struct muster_tally {
                            int32_t outcomes);
 } muster_tally;
 
+/* The extension of this name measures the field, in stages and in functions that are not pure.
+ * Each takes two rows, and answers as the function of that name in formulas does. */
+#define MUSTER_FIELD "muster.field"
+typedef struct muster_field {
+    uint32_t size; /* of this structure, to which later releases may add */
+    double (*distance)(muster_call* call, int32_t from, int32_t to);
+    double (*way)(muster_call* call, int32_t from, int32_t to);
+    muster_value (*aspect)(muster_call* call, int32_t of, int32_t other);
+    double (*contact)(muster_call* call, int32_t of, int32_t enemy);
+    double (*files)(muster_call* call, int32_t of, int32_t enemy);
+    int32_t (*opponent)(muster_call* call, int32_t of, int32_t preferred);
+    int32_t (*can_reach)(muster_call* call, int32_t from, int32_t to);
+} muster_field;
+
 enum {
     MUSTER_STAGE = 0,        /* a pipeline step, named PLUGIN.NAME; may roll and change the state */
     MUSTER_FUNCTION = 1,     /* for formulas; one output; may read the state */

@@ -7,6 +7,7 @@ title: The open field
 version: "1.0"
 about: Movement, the standard orders and a plain doctrine, for other rulesets to build on.
 abstract: true
+include: [tactics.yaml]
 
 options:
   round_seconds:
@@ -73,11 +74,15 @@ terms:
   foe:
     about: The enemy that a unit fights unless told otherwise.
     value: nearest(enemies)
-  in_contact: target and distance(actor, target) == 0
+  in_contact:
+    about: This part of the unit can strike the target, face to face or by lapping round.
+    value: files(actor, target) > 0
   target_remains:
     about: Where turns come one at a time, the enemy chosen earlier may have been destroyed since.
     value: target.fighting or target.routed
-  engaged: nearest(enemies) and distance(actor, nearest(enemies)) == 0
+  engaged:
+    about: Some of the unit is at blows.
+    value: engaged(actor)
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
   free_to_move: stride > 0 and not with and not inside
   fleeing: routed and rounds_fled < option.flight_rounds
@@ -86,26 +91,26 @@ terms:
     value: >-
       target.missile_range == 0
       and (target.order == 'none'
-           or target.aim == actor and (target.order == 'attack' or target.order == 'charge'))
+           or target.aim.ensign == ensign and (target.order == 'attack' or target.order == 'charge'))
   charge_reach:
     about: Riders also charge a foe whose own advance will bring it within their move.
     value: stride + if(mounted and term.coming_on, target.stride, 0)
   under_way:
     about: Already advancing on the target, and so in need of no run-up.
-    value: bound_for == target and (order == 'attack' or order == 'charge')
+    value: bound_for.ensign == target.ensign and (order == 'attack' or order == 'charge')
   nearer_summit:
     of: [upper, lower]
     about: Both stand in one piece of terrain, and the first is clearly nearer to its centre.
     value: >-
       upper.terrain == lower.terrain
-      and distance(upper, upper.terrain) + 5 <= distance(lower, upper.terrain)
+      and from_middle(upper, upper.terrain) + 1 <= from_middle(lower, upper.terrain)
   ambush_ready:
     about: >-
       An ambush is sprung on an enemy within one move, within half a bowshot for archers, or at
       blows with a friend.
     value: >-
       distance(actor, target) <= max(stride, missile_range / 2)
-      or any(friends, distance(it, target) == 0)
+      or engaged(target)
   goal_to_take:
     about: The objective that this side must take, or must win back.
     value: if(side.goal.holder != side, side.goal, nobody)
@@ -115,6 +120,7 @@ orders:
     about: Close with the enemy and fight.
     target: term.foe
     possible: fighting and (target.fighting or target.routed)
+    with: {keeps_line: false}
     do:
       move: [close]
       fight: [melee]
@@ -125,6 +131,7 @@ orders:
       fighting and target.fighting and battle.gap > 0 and term.free_to_move
       and not term.engaged and (distance(actor, target) >= option.run_up or term.under_way)
       and if(flies, distance(actor, target), way(actor, target)) <= term.charge_reach
+      and (not engaged(target) or can_reach(actor, target))
     do:
       move:
         - id: rush
@@ -157,7 +164,10 @@ orders:
           around: true
           distance: stride
           flying: flies
-          say: "{actor} {actor|works|work} round the flank of {target}."
+          say:
+            - when: bound_for.ensign != target.ensign
+              text: "{actor} {actor|works|work} round the flank of {target}."
+        - {id: wheeling, when: not term.engaged, set: {bound_for: target}}
       fight: [melee]
   hold:
     about: Stay put, and fight whoever comes.
@@ -185,7 +195,7 @@ orders:
         - {id: marching, when: not term.engaged, set: {bound_for: destination}}
       fight: [melee]
   withdraw:
-    about: Fall back from the enemy without striking.
+    about: Fall back from the enemy without striking, and leave the field at its edge.
     target: nearest(enemies)
     possible: fighting and target and term.free_to_move
     do:
@@ -195,7 +205,10 @@ orders:
           away: target
           distance: stride
           flying: flies
-          say: "{actor} {actor|falls|fall} back from {target}."
+          leave: true
+          say:
+            - {when: bound_for != side and fighting, text: "{actor} {actor|falls|fall} back from {target}."}
+        - {id: falling_back, set: {bound_for: side}}
   rally:
     about: Re-form after a rout. Never possible unless the system has a rule for it.
     possible: false
@@ -208,34 +221,13 @@ orders:
         - {id: run, when: target and stride > 0, stage: move, away: target, distance: stride, flying: flies}
         - {id: tire, add: {rounds_fled: 1}}
 
-doctrine:
-  - {id: rally, do: rally}
-  - {id: flee, do: flee}
-  - id: lie_in_wait
-    do: hold
-    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
-  - {id: shoot, do: shoot}
-  - id: guard
-    do: hold
-    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
-  - id: seize
-    do: move
-    to: term.goal_to_take
-    when: not target or distance(actor, destination) < distance(actor, target)
-  - id: man_the_post
-    do: move
-    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
-  - {id: charge, do: charge}
-  - {id: fight, do: attack}
-  - {id: stand, do: hold}
-
 pipelines:
   round:
     - {id: clock, stage: elapse, seconds: option.round_seconds}
     - id: orders
       scene: all
       who: fighting or term.fleeing
-      do: [decide]
+      do: [decide, call_for_help]
     - id: movement
       scene: all
       who: fighting or order == 'flee' and term.fleeing
@@ -253,14 +245,14 @@ pipelines:
   close:
     - id: advance
       about: Archers stop once they are well in range, and others go on to contact.
-      when: term.free_to_move and not term.in_contact and not term.engaged
+      when: term.free_to_move and not term.engaged and not term.in_contact
       stage: move
       toward: target
-      distance: stride
+      distance: if(keeps_line, min(stride, side.line_pace), stride)
       stop: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
       flying: flies
       say:
-        - {when: bound_for != target, text: "{actor} {actor|advances|advance} on {target}."}
+        - {when: bound_for.ensign != target.ensign, text: "{actor} {actor|advances|advance} on {target}."}
     - id: advancing
       when: term.free_to_move and not term.engaged
       set: {bound_for: target}
@@ -268,9 +260,9 @@ pipelines:
   melee:
     - id: blows
       about: A unit that did not reach its target, or whose target is gone, fights whoever it did meet.
-      target: if(term.in_contact and term.target_remains, target, term.foe)
+      target: opponent(actor, if(term.target_remains, target, nobody))
       do:
-        - {id: strike, when: term.in_contact, do: [attack, reveal]}
+        - {id: strike, when: target and term.in_contact, do: [attack, reveal]}
 
   reveal:
     - id: spring
@@ -284,9 +276,8 @@ pipelines:
     - id: about_face
       about: A unit taken in flank or rear turns once the blows are struck, unless a foe pins its front.
       basis: supplied
-      when: >-
-        term.in_contact and aspect(actor, target) != 'front' and fighting and target.fighting
-        and not any(enemies, distance(actor, it) == 0 and aspect(actor, it) == 'front')
+      when: fighting and actor == ensign and engaged(actor) and not engaged(actor, 'front')
+      target: nearest(enemies)
       stage: face
 
   rest:

@@ -1,9 +1,11 @@
-#include "machine/strength.hpp"
+#include "world/strength.hpp"
 
 namespace muster {
 namespace {
 
 Strength strength_of_rows(const Scenario& scenario, const State& state, Rows rows) {
+    constexpr std::array best_first{Status::fighting, Status::waiting, Status::withdrawn,
+                                    Status::routed, Status::destroyed};
     Strength sum;
     for (int row = rows.first; row < rows.end; ++row) {
         const double* cells = state.cells.data() + std::ptrdiff_t{row} * scenario.stride();
@@ -14,9 +16,10 @@ Strength strength_of_rows(const Scenario& scenario, const State& state, Rows row
         sum.dead += cells[slot::dead];
         sum.fled +=
             status == Status::routed || status == Status::destroyed ? cells[slot::standing] : 0;
+        sum.withdrawn += status == Status::withdrawn ? cells[slot::standing] : 0;
         // A unit has the status of its best part.
-        if (status == Status::fighting || sum.status == Status::destroyed) {
-            sum.status = status == Status::spare ? sum.status : status;
+        if (std::ranges::find(best_first, status) < std::ranges::find(best_first, sum.status)) {
+            sum.status = status;
         }
     }
     return sum;

@@ -1,7 +1,7 @@
 // What is left of a unit, with its parts summed back into one.
 #pragma once
 
-#include "machine/scenario.hpp"
+#include "world/scenario.hpp"
 
 namespace muster {
 
@@ -10,7 +10,8 @@ struct Strength {
     double standing = 0;
     double wounded = 0;
     double dead = 0;
-    double fled = 0;  // of those standing
+    double fled = 0;       // of those standing
+    double withdrawn = 0;  // likewise
     Status status = Status::destroyed;
 
     double casualties() const { return wounded + dead; }

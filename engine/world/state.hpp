@@ -55,13 +55,23 @@ enum : int {
     gap,
     day,
     idle,  // rounds in which nobody was hurt and nobody moved
+    lost,
+    hand,       // 1 or -1: a side's tie between right and left is settled this way
+    seniority,  // any other tie goes to the least
+    withdrawn,
+    aloft,
+    front,
+    ensign,   // the part that moves and takes orders for all who stand in its ranks
+    place,    // in those ranks, line by line
+    columns,  // of places
+    lines,
     builtin_count
 };
 }  // namespace slot
 
 // Words that are made first, in this order, so that their handles are known.
-enum class Status { fighting = 1, routed, destroyed, waiting, spare };
-enum class Aspect { front = 6, left, right, rear };
+enum class Status { fighting = 1, routed, destroyed, waiting, spare, withdrawn };
+enum class Aspect { front = 7, left, right, rear };
 const Names& status_names();
 const Names& aspect_names();
 

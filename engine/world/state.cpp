@@ -1,9 +1,9 @@
-#include "machine/state.hpp"
+#include "world/state.hpp"
 
 namespace muster {
 
 const Names& status_names() {
-    static const Names names{"fighting", "routed", "destroyed", "waiting", "spare"};
+    static const Names names{"fighting", "routed", "destroyed", "waiting", "spare", "withdrawn"};
     return names;
 }
 
@@ -52,7 +52,7 @@ Named<Slot> builtin_slots() {
     add("goal", unit, never, Owner::side);
     add("holds_goal", flag, never, Owner::side);
     add("width", number, never, Owner::place);
-    add("depth", number, never, Owner::place);
+    add("depth", number, by_engine);
     add("grade", number, never, Owner::place);
     add("objective", flag, never, Owner::place);
     add("holder", unit, by_rules, Owner::place);
@@ -61,6 +61,16 @@ Named<Slot> builtin_slots() {
     add("battle.gap", number, never, Owner::battle);
     add("battle.day", number, by_engine, Owner::battle);
     add("engine.idle", number, by_engine, Owner::battle);
+    add("engine.lost", number, by_engine, Owner::side);
+    add("engine.hand", number, never, Owner::side);
+    add("engine.seniority", number, never);
+    add("engine.withdrawn", flag, by_engine);
+    add("engine.aloft", flag, by_engine);
+    add("engine.front", number, by_engine);
+    add("engine.ensign", unit, by_engine);
+    add("engine.place", number, by_engine);
+    add("engine.columns", number, by_engine);
+    add("engine.lines", number, by_engine);
     slots[slot::status].domain = status_names();
     return slots;
 }

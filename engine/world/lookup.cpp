@@ -1,4 +1,4 @@
-#include "machine/lookup.hpp"
+#include "world/lookup.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "battle/battle.hpp"
-#include "machine/lookup.hpp"
-#include "machine/state.hpp"
+#include "world/footprint.hpp"
+#include "world/ground.hpp"
+#include "world/lookup.hpp"
+#include "world/state.hpp"
 
 namespace muster {
 
@@ -24,15 +26,6 @@ struct Statement {
 
     bool names_a_troop = false;
     std::vector<Entry> entries;
-};
-
-struct Patch {
-    int row = 0;
-    double kind = 0;
-    Point low;
-    Point high;
-    double pace = 1;
-    double climb = 0;  // the extra way for each metre uphill
 };
 
 struct BoundRoutine {
@@ -64,12 +57,17 @@ struct Scenario {
     std::array<Rows, 2> side_rows;  // units and then heroes
     std::array<Rows, 2> hero_rows;
     Rows place_rows;
-    std::vector<Rows> parts;  // by troop
-    std::vector<Patch> patches;
+    std::vector<Rows> parts;            // by troop
+    std::vector<Footprint> footprints;  // by troop
+    // Each side's units and heroes, and then the places, as lists that run from the most senior.
+    std::vector<int>
+        next_in_seniority;        // by row; a side's own row leads its list, nobody the places'
     std::vector<int> first_card;  // the cell of each deck's first card
     std::array<int, 2> generals{};
-    bool has_garrisons = false;
+    bool has_structures = false;
+    bool reads_losses = true;  // whether any formula reads `side.lost`
     Point field;
+    Ground ground;
 
     State initial;
     std::vector<Note> notes;
@@ -78,6 +76,9 @@ struct Scenario {
     int stride() const { return slots.size(); }
     int row_count() const { return static_cast<int>(rows.size()); }
     Rows unit_rows() const { return {row::first_unit, side_rows[1].end}; }
+    bool has_parts() const { return unit_rows().size() > std::ssize(parts); }
+    const Footprint& footprint(int row) const { return footprints[rows[row].troop]; }
+    Rows parts_beside(int row) const { return parts[rows[row].troop]; }
     int row_of_place(int place) const { return place_rows.first + place; }
     double at(const State& state, int row, int slot) const {
         return state.cells[row * stride() + slot];

@@ -1,0 +1,194 @@
+// A* over a graph that grows as it is searched: whatever blocks a line offers its corners instead.
+#include "field/router.hpp"
+
+#include <tuple>
+
+namespace muster {
+namespace {
+
+// A way keeps this far from what it passes, so that none leaks between two walls that abut.
+constexpr double berth_of_a_line = 0.3;
+constexpr double closest_corner = 0.375;
+
+}  // namespace
+
+bool Router::is_in_the_way(int row) {
+    const Body& other = bodies_[row];
+    if (row == errand_.body || row == errand_.ignored || !other.solid) {
+        return false;
+    }
+    const Footprint& footprint = cells_.scenario().footprint(row);
+    const bool is_a_friend = other.side == bodies_[errand_.body].side;
+    if (footprint.is_fixed) {
+        return !(is_a_friend && footprint.opens);
+    }
+    return errand_.avoid == Avoid::everybody || (errand_.avoid == Avoid::enemies_and_melees &&
+                                                 (!is_a_friend || !contacts_.of(row).empty()));
+}
+
+template <class Visit>
+void Router::each_crossed(Point from, Point to, const Visit& visit) {
+    const Bounds passed = Bounds::between(from, to).grown(berth_of_a_line);
+    const auto test = [&](const Box& box, int body) {
+        // Whoever stands right beside something can still leave it, or come up to it.
+        const bool is_beside = box.holds(from, berth_of_a_line) || box.holds(to, berth_of_a_line);
+        if (const auto inside = crossing(box, from, to, is_beside ? -graze : berth_of_a_line);
+            inside && !box.holds(from, -touching) && (body == row::nobody || is_in_the_way(body))) {
+            visit(Obstacle{&box, body}, inside->low);
+        }
+    };
+    for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
+        test(barrier, row::nobody);
+    }
+    if (errand_.avoid != Avoid::ground_and_walls || bodies_.structures() > 0) {
+        bodies_.near(passed, [&](int row) { test(bodies_[row].box, row); });
+    }
+}
+
+bool Router::is_buried(Point point) {
+    const auto holds = [&](const Box& box) { return box.holds(point, berth_of_a_line); };
+    bool buried = std::ranges::any_of(
+        ground_.barriers(cells_.scenario().footprint(errand_.body).floats), holds);
+    bodies_.near(Bounds{point, point}.grown(berth_of_a_line), [&](int row) {
+        buried = buried || (holds(bodies_[row].box) && is_in_the_way(row));
+    });
+    return buried;
+}
+
+bool Router::is_open(Point from, Point to) {
+    bool open = true;
+    each_crossed(from, to, [&](const Obstacle&, double) { open = false; });
+    return open;
+}
+
+std::pair<double, int> Router::first_obstacle(const Errand& errand) {
+    errand_ = errand;
+    std::tuple first(1.0, 0.0, int{row::nobody});
+    each_crossed(errand.from, errand.to, [&](const Obstacle& obstacle, double share) {
+        first = std::min(first, {levelled(share * 4096) / 4096,
+                                 cells_.get(obstacle.body, slot::seniority), obstacle.body});
+    });
+    return {std::get<0>(first), std::get<2>(first)};
+}
+
+// Each stands half the body's front out from the obstacle, or less where something else is near.
+std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
+    for (const auto& [box, corners] : cornered_) {
+        if (box == obstacle.box) {
+            return corners;
+        }
+    }
+    const auto first = static_cast<int>(corners_.size());
+    const double widest = bodies_[errand_.body].box.front / 2 + 1;
+    for (std::size_t index = 0; index < 4; ++index) {
+        const auto corner = [&](double margin) {
+            return on_the_grain(obstacle.box->corners(margin)[index]);
+        };
+        const Point close = corner(closest_corner);
+        double free = 1;
+        each_crossed(close, corner(2 * widest),
+                     [&](const Obstacle&, double share) { free = std::min(free, share); });
+        const Point at = ground_.onto(corner(std::max(closest_corner, levelled(free * widest))));
+        if (ground_.holds(close) && !is_buried(close)) {
+            corners_.push_back({at, -1, obstacle.body});
+        }
+    }
+    cornered_.push_back({obstacle.box, {first, static_cast<int>(corners_.size())}});
+    return cornered_.back().second;
+}
+
+void Router::look_from(int from) {
+    const Point here = corners_[from].at;
+    met_.clear();
+    to_try_.assign(1, 1);
+    const auto meet = [&](const Obstacle& obstacle) {
+        if (std::ranges::count(met_, obstacle.box, &Obstacle::box) == 0) {
+            met_.push_back(obstacle);
+        }
+    };
+    for (std::size_t opened = 0; !to_try_.empty();) {
+        const int next = to_try_.back();
+        to_try_.pop_back();
+        const Point there = corners_[next].at;
+        const double at_least = corners_[from].effort + (there - here).length();
+        if (corners_[next].is_done || at_least + (errand_.to - there).length() >
+                                          std::min(errand_.longest, corners_[1].effort + 1)) {
+            continue;
+        }
+        bool open = true;
+        each_crossed(here, there, [&](const Obstacle& obstacle, double) {
+            open = false;
+            meet(obstacle);
+        });
+        for (const Box& slough : ground_.sloughs()) {
+            if (crossing(slough, here, there)) {
+                meet({&slough});
+            }
+        }
+        if (open) {
+            const double effort = levelled(corners_[from].effort + ground_.effort(here, there));
+            if (effort < corners_[next].effort) {
+                corners_[next].effort = effort;
+                corners_[next].before = from;
+            }
+        }
+        for (; opened < met_.size(); ++opened) {
+            const auto [first, end] = corners_of(Obstacle(met_[opened]));
+            for (int corner = first; corner < end; ++corner) {
+                to_try_.push_back(corner);
+            }
+        }
+    }
+}
+
+int Router::most_promising() const {
+    const Point line = errand_.to - errand_.from;
+    const Point aside = line.right() * cells_.hand_of(errand_.body);
+    int best = -1;
+    std::tuple<double, double, double> least;
+    for (int index = 0; index < std::ssize(corners_); ++index) {
+        const Corner& corner = corners_[index];
+        if (corner.is_done || corner.effort >= no_way) {
+            continue;
+        }
+        const Point off = corner.at - errand_.from;
+        const std::tuple rating(levelled(corner.effort + (errand_.to - corner.at).length()),
+                                -off.dot(aside), -off.dot(line));
+        if (best < 0 || rating < least) {
+            best = index;
+            least = rating;
+        }
+    }
+    return best;
+}
+
+bool Router::find(const Errand& errand, Route& route) {
+    errand_ = errand;
+    route.points.clear();
+    route.skirted.clear();
+    const double straight = ground_.effort(errand.from, errand.to);
+    if (straight <= (errand.to - errand.from).length() + touching &&
+        is_open(errand.from, errand.to)) {
+        route.points.push_back(errand.to);
+        route.effort = straight;
+        return true;
+    }
+    corners_ = {{errand.from, -1, row::nobody, 0}, {errand.to}};
+    cornered_.clear();
+    int next = 0;
+    for (; next >= 0 && next != 1; next = most_promising()) {
+        corners_[next].is_done = true;
+        look_from(next);
+    }
+    if (next < 0) {
+        return false;
+    }
+    route.effort = corners_[1].effort;
+    for (; next > 0; next = corners_[next].before) {
+        route.points.insert(route.points.begin(), corners_[next].at);
+        route.skirted.push_back(corners_[next].body);
+    }
+    return true;
+}
+
+}  // namespace muster

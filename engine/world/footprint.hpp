@@ -1,0 +1,33 @@
+// The ground that a unit takes up.
+#pragma once
+
+#include "battle/battle.hpp"
+
+namespace muster {
+
+struct Extent {
+    double front = 0;
+    double depth = 0;
+};
+
+struct Footprint {
+    // For a unit in so many parts.
+    Footprint(const Battle& battle, const Troop& troop, int parts);
+
+    // The front holds until the ranks are thin, and never outruns the parts that are left.
+    Extent extent(double men, int parts) const;
+    // How many parts stand abreast on a front.
+    int columns(double front, int parts) const;
+
+    Extent man;
+    Extent full;
+    double part_front = 0;
+    double thinnest = 1;  // ranks
+    bool is_structure = false;
+    bool is_fixed = false;  // a structure that cannot move
+    bool opens = false;     // to its own side
+    bool floats = false;
+    bool flies = false;
+};
+
+}  // namespace muster

@@ -1,0 +1,148 @@
+# What units do when they are told nothing. The judgements are terms, so that a system with a round
+# of its own can use them in its own doctrine.
+options:
+  skirmish_range:
+    default: 50
+    min: 0
+    about: Troops on foot who shoot at least this far are shooters, who keep out of melee.
+    basis: supplied
+
+attributes:
+  unit:
+    keeps_line:
+      type: bool
+      about: Advances no faster than the line.
+      state: true
+  side:
+    line_pace:
+      about: The stride of the slowest troops in its line, or 0 if it has none.
+      basis: supplied
+      value: best(our_side, -it.stride, term.of_the_line(it)).stride
+      state: true
+    menace:
+      type: unit
+      about: An enemy who is upon its shooters.
+      state: true
+
+terms:
+  shooter:
+    of: [who]
+    about: Fights best from a distance.
+    value: who.troops and not who.mounted and who.missile_range >= option.skirmish_range
+  of_the_line:
+    of: [who]
+    about: Foot who fight hand to hand.
+    value: >-
+      who.troops and who.fighting and who.stride > 0 and not who.mounted and not who.flies
+      and not who.inside and not who.hidden and not term.shooter(who)
+  hurts:
+    of: [who, whom]
+    about: Whether one could ever harm the other. A system in which armor can be proof redefines this.
+    value: true
+  fixed:
+    of: [who]
+    about: A wall, gate or building.
+    value: who.described.structure != 'none' and who.described.structure.speed == 0
+  gate:
+    about: The nearest of the enemy's gates.
+    value: nearest(enemy_units, it.described.structure.opens > 0)
+  walled:
+    of: [who]
+    about: Is a wall or gate, or mans one.
+    value: term.fixed(who) or who.inside and term.fixed(who.inside)
+  engine_target:
+    about: A ram goes for a gate, and a tower for a wall. Failing that, they take any structure.
+    value: >-
+      if(described.structure.speed == 0 or described.structure.floats > 0 or term.engaged, nobody,
+         best(enemy_units,
+              100000 * ((it.described.structure.opens > 0) == (described.structure == 'ram')) - distance(actor, it),
+              term.fixed(it)))
+  awaits_the_ram:
+    about: Foot leave the gate free for a ram that is on its way.
+    value: >-
+      term.walled(target) and term.of_the_line(actor) and described.structure == 'none' and not term.engaged
+      and distance(actor, target) <= stride
+      and any(friendly_units, it.described.structure == 'ram' and it.order == 'attack' and not engaged(it)
+                              and it.aim.fighting and can_reach(it, it.aim))
+  weak_point:
+    about: Troops before a wall make for its gate, if there is room at it.
+    value: >-
+      if(term.walled(term.foe) and term.free_to_move and not flies and missile_range == 0
+         and not term.engaged and can_reach(actor, term.gate), term.gate, nobody)
+  better_foe:
+    about: >-
+      A unit that cannot harm the nearest enemy, or finds him surrounded, looks for one that it can
+      get at. With none in reach, it waits as a second line.
+    value: >-
+      if(term.engaged or not term.free_to_move or not term.foe, nobody,
+         not term.hurts(actor, term.foe), nearest(enemy_units, term.hurts(actor, it)),
+         missile_range == 0 and engaged(term.foe) and not can_reach(actor, term.foe),
+           nearest(enemy_units, distance(actor, it) <= 3 * stride and can_reach(actor, it)),
+         nobody)
+  hopeless:
+    about: It can harm none of the enemy, and the nearest can harm it.
+    value: >-
+      not term.hurts(actor, target) and term.hurts(target, actor) and not side.goal
+      and not any(enemy_units, term.hurts(actor, it))
+  rescue:
+    about: The enemy who is upon this side's shooters, for a free unit that is near enough.
+    value: >-
+      if(side.menace.fighting and not term.engaged and missile_range == 0 and term.free_to_move
+         and distance(actor, side.menace) <= stride and distance(actor, term.foe) > stride / 2,
+         side.menace, nobody)
+  line_is_coming:
+    about: The enemy is more than a move away, and this side has a line for it to keep.
+    value: >-
+      side.line_pace > 0 and side.line_pace < stride and troops and not flies and not term.engaged
+      and not engaged(target) and not target.mounted and not term.shooter(target)
+      and distance(actor, target) > if(mounted, 2 * side.line_pace, stride)
+  should_go_round:
+    about: Horse leave the front of set spears, or of troops at blows, to their own foot.
+    value: >-
+      mounted and troops and side.line_pace > 0 and not term.engaged and target.troops and not target.mounted
+      and aspect(target, actor) == 'front' and not term.walled(target)
+      and (engaged(target, 'front') or target.described.weapon.braces > 0)
+  should_stand_off:
+    about: Shooters who are within range leave the melee to others, while there are any.
+    value: >-
+      term.shooter(actor) and term.in_range and not term.engaged
+      and any(friendly_units, it.troops and it.stride > 0 and not term.shooter(it))
+
+doctrine:
+  - {id: rally, do: rally}
+  - {id: flee, do: flee}
+  - id: lie_in_wait
+    do: hold
+    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
+  - {id: assault, do: attack, target: term.engine_target}
+  - {id: break_off, do: withdraw, when: term.hopeless}
+  - {id: shoot, do: shoot}
+  - id: guard
+    do: hold
+    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+  - id: seize
+    do: move
+    to: term.goal_to_take
+    when: not target or distance(actor, destination) < distance(actor, target)
+  - id: man_the_post
+    do: move
+    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
+  - {id: stand_off, do: hold, when: term.should_stand_off}
+  - {id: cover_the_shooters, do: attack, target: term.rescue}
+  - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
+  - {id: storm_the_gate, do: attack, target: term.weak_point}
+  - {id: find_a_foe, do: attack, target: term.better_foe}
+  - {id: keep_the_line, do: attack, when: term.line_is_coming, with: {keeps_line: true}}
+  - {id: charge, do: charge, when: not term.should_go_round or engaged(target)}
+  - {id: go_round, do: flank, when: term.should_go_round}
+  - {id: fight, do: attack}
+  - {id: stand, do: hold}
+
+pipelines:
+  call_for_help:
+    - id: alarm
+      when: >-
+        missile_range > 0 and actor == ensign and term.shooter(actor) and not inside and term.foe
+        and term.foe.missile_range == 0 and distance(actor, term.foe) <= term.foe.stride
+        and (term.engaged or term.foe.aim.ensign == ensign)
+      set: {side.menace: term.foe}
