@@ -1,11 +1,11 @@
-# A few stubborn troops hold a river crossing against a horde, and relief is on the road.
+# A few stubborn troops hold a bridge 12 m wide against a horde, and relief is on the road.
 name: The bridge at Harrow
 ruleset: zoroaster
 field:
   size: [1400, 1400]
   terrain:
-    - {name: West reach, kind: river, area: [0, 600, 600, 200]}
-    - {name: East reach, kind: river, area: [800, 600, 600, 200]}
+    - {name: West reach, kind: water, area: [0, 660, 694, 80]}
+    - {name: East reach, kind: water, area: [706, 660, 694, 80]}
   objectives:
     - {name: Bridge, at: [700, 700]}
 sides:
@@ -13,7 +13,7 @@ sides:
     wins: {hold: Bridge, until: 60 min}
     units:
       - {name: Bridge guards, like: men-at-arms, count: 200, at: [700, 700], facing: north}
-      - {name: Bowmen, like: archers, count: 60, at: [595, 595], facing: north}
+      - {name: Bowmen, like: archers, count: 60, at: [660, 650], facing: north}
       - {name: Relief knights, like: knights, count: 60, at: [700, 390], facing: north, arrives: 2 min}
     heroes:
       - {name: Captain Ysolde, level: 5, armor: mail, shield: true, leads: Bridge guards, general: true}

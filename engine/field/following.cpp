@@ -120,6 +120,17 @@ std::optional<Plan> Planner::stand_at(double metres, const std::optional<Box>& b
             break;
         }
     }
+    // Where friends converge on one enemy, those who find no room keep to their lanes for now.
+    const double ahead = (at - start_.at).dot(start_.facing);
+    const Box straight{on_the_grain(start_.at + start_.facing * ahead), start_.facing, size_.front,
+                       size_.depth};
+    const bool is_far = metres_for(no_way) - metres > 2 * (at - straight.at).length();
+    if (route_.points.size() == 1 && is_far && ahead >= oblique * metres &&
+        scenario_.ground.holds(straight.at) && room_.is_clear(move_.row, straight) &&
+        router_.first_obstacle({move_.row, start_.centre(), straight.at, Avoid::enemies_and_melees})
+                .first >= 1) {
+        return Plan{straight, 0, ahead};
+    }
     return std::nullopt;
 }
 

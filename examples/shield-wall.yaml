@@ -1,0 +1,32 @@
+# A shield wall on a ridge, with woods on either hand, stands against bows, foot and horse.
+name: The ridge at Sandlake
+ruleset: fangs
+field:
+  size: [1400, 1400]
+  terrain:
+    - {name: The ridge, kind: hill, grade: 10, area: [560, 700, 280, 200]}
+    - {name: West wood, kind: forest, area: [300, 700, 260, 300]}
+    - {name: East wood, kind: forest, area: [840, 700, 260, 300]}
+sides:
+  - name: Shires
+    orders: [{do: hold, when: battle.seconds < 1200}]
+    units:
+      - {name: Housecarls, count: 300, ranks: 4, training: veteran, weapon: axe, armor: mail, shield: true,
+         at: [700, 780], facing: south}
+      - {name: West fyrd, count: 400, front: 100, weapon: spear, armor: padded, shield: true,
+         at: [612.5, 780], facing: south}
+      - {name: East fyrd, count: 400, front: 100, weapon: spear, armor: padded, shield: true,
+         at: [787.5, 780], facing: south}
+    heroes:
+      - {name: Earl Wulfric, level: 6, weapon: axe, armor: mail, leads: Housecarls, general: true}
+  - name: Duchy
+    orders: [{do: withdraw, when: side.lost > 0.6}]
+    units:
+      - {name: Serjeants, count: 300, copies: 2, weapon: spear, armor: scale, shield: true,
+         at: [700, 500], facing: north}
+      - {name: Bowmen, like: archers, count: 200, at: [700, 470], facing: north}
+      - {name: Left horse, count: 120, training: veteran, weapon: lance, armor: mail, shield: true,
+         mount: horse, at: [590, 490], facing: north}
+      - {name: Right horse, like: Left horse, count: 120, at: [810, 490], facing: north}
+    heroes:
+      - {name: Duke Ranulf, level: 6, armor: mail, leads: Right horse, general: true}
