@@ -99,7 +99,7 @@ void note_unreachable(const Scenario& scenario, Board& board, std::vector<Note>&
     cut_off.erase(std::ranges::unique(cut_off).begin(), cut_off.end());
     if (!cut_off.empty()) {
         notes.push_back(
-            {"ground",
+            {"supplied",
              fmt::format(
                  "Impassable ground lies between {} and every enemy, who cannot be reached. "
                  "If shooting does not decide the battle, it is a stalemate.",
