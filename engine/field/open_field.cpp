@@ -78,7 +78,8 @@ void OpenField::settle() {
     }
     scratch_.clear();
     for (const int row : unsettled_) {
-        if (cells_.status(row) != Status::spare && cells_.status(row) != Status::destroyed) {
+        if (const Status status = cells_.status(row);
+            status == Status::fighting || status == Status::routed || status == Status::waiting) {
             scratch_.push_back(bodies_[bodies_.body_of(row)].host);
         }
     }
@@ -98,7 +99,7 @@ void OpenField::seat(std::vector<int>& bodies) {
         Box box = bodies_[body].box;
         box.at = on_the_grain(box.at);
         const bool is_fixed = scenario_.footprint(body).is_fixed;
-        const bool stays = !bodies_[body].solid || room_.is_clear(body, box);
+        const bool stays = cells_.is(body, slot::aloft) || room_.is_clear(body, box);
         if (stays || is_fixed) {
             put(body, stays ? box : room_.seat(body, box));
             room_.overlook(body, false);

@@ -77,6 +77,28 @@ bool Planner::find_way(Point to, Avoid avoid, int ignored, double longest) {
         route_);
 }
 
+// The gate that would open the shortest way, or else the enemy's wall that lies straight ahead.
+int Planner::wall_to_break(Point goal, int ignored) {
+    const auto is_the_enemys = [&](int body) {
+        return body != row::nobody && bodies_[body].side != bodies_[move_.row].side;
+    };
+    std::tuple best(no_way, 0.0, int{row::nobody});
+    for (const int gate : bodies_.structures() > 0 ? bodies_.listed() : std::span<const int>()) {
+        if (scenario_.footprint(gate).opens && is_the_enemys(gate) &&
+            find_way(goal, Avoid::ground_and_walls, gate)) {
+            best =
+                std::min(best, {levelled(route_.effort), cells_.get(gate, slot::seniority), gate});
+        }
+    }
+    if (std::get<2>(best) != row::nobody) {
+        return std::get<2>(best);
+    }
+    const int wall =
+        router_.first_obstacle({move_.row, start_.centre(), goal, Avoid::ground_and_walls, ignored})
+            .second;
+    return is_the_enemys(wall) ? wall : row::nobody;
+}
+
 // As far as the ground allows.
 void Planner::go_straight_at(Point to, int ignored) {
     const double share = router_
@@ -127,8 +149,7 @@ std::optional<Plan> Planner::go_to(Point goal) {
         return std::nullopt;
     }
     if (!find_way(goal, Avoid::ground_and_walls, row::nobody)) {
-        const int wall = router_.first_obstacle({move_.row, start_.centre(), goal}).second;
-        if (wall != row::nobody && bodies_[wall].side != bodies_[move_.row].side) {
+        if (const int wall = wall_to_break(goal, row::nobody)) {
             return close_with(wall, 0);
         }
         go_straight_at(goal, row::nobody);
@@ -237,12 +258,7 @@ std::optional<Plan> Planner::close_with(int target, int detours_left) {
         // It goes as near as it can, and fights whoever bars the way or waits behind its friends.
         const Point goal = scenario_.ground.onto(on_the_grain(box.nearest(start_.at)));
         if (!find_way(goal, Avoid::ground_and_walls, target)) {
-            const int wall = router_
-                                 .first_obstacle({move_.row, start_.centre(), goal,
-                                                  Avoid::ground_and_walls, target})
-                                 .second;
-            if (detours_left > 0 && wall != row::nobody &&
-                bodies_[wall].side != bodies_[move_.row].side) {
+            if (const int wall = detours_left > 0 ? wall_to_break(goal, target) : row::nobody) {
                 return close_with(wall, detours_left - 1);
             }
             go_straight_at(goal, target);

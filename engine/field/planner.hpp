@@ -36,6 +36,7 @@ private:
     std::optional<Plan> close_with(int target, int detours_left);
     std::optional<Box> find_berth(int target, Avoid avoid);
     bool find_way(Point to, Avoid avoid, int ignored, double longest = no_way);
+    int wall_to_break(Point goal, int ignored);
     void go_straight_at(Point to, int ignored);
     std::pair<int, double> first_enemy_met(int target);
     std::optional<Plan> follow(double allowance, const std::optional<Box>& berth);

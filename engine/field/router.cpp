@@ -45,16 +45,6 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
     }
 }
 
-bool Router::is_buried(Point point) {
-    const auto holds = [&](const Box& box) { return box.holds(point, berth_of_a_line); };
-    bool buried = std::ranges::any_of(
-        ground_.barriers(cells_.scenario().footprint(errand_.body).floats), holds);
-    bodies_.near(Bounds{point, point}.grown(berth_of_a_line), [&](int row) {
-        buried = buried || (holds(bodies_[row].box) && is_in_the_way(row));
-    });
-    return buried;
-}
-
 bool Router::is_open(Point from, Point to) {
     bool open = true;
     each_crossed(from, to, [&](const Obstacle&, double) { open = false; });
@@ -71,7 +61,25 @@ std::pair<double, int> Router::first_obstacle(const Errand& errand) {
     return {std::get<0>(first), std::get<2>(first)};
 }
 
-// Each stands half the body's front out from the obstacle, or less where something else is near.
+// From a point to the nearest obstacle but one, up to `most`.
+double Router::elbow_room(Point point, const Box* but, double most) {
+    const auto measure = [&](const Box& box) {
+        most = &box != but ? std::min(most, (box.nearest(point) - point).length()) : most;
+    };
+    std::ranges::for_each(ground_.barriers(cells_.scenario().footprint(errand_.body).floats),
+                          measure);
+    if (std::ranges::any_of(ground_.sloughs(), [&](const Box& slough) { return &slough == but; })) {
+        std::ranges::for_each(ground_.sloughs(), measure);
+    }
+    bodies_.near(Bounds{point, point}.grown(most), [&](int row) {
+        if (is_in_the_way(row)) {
+            measure(bodies_[row].box);
+        }
+    });
+    return levelled(most);
+}
+
+// Each stands half the body's front out from the obstacle, or else in the middle of the gap there.
 std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
     for (const auto& [box, corners] : cornered_) {
         if (box == obstacle.box) {
@@ -79,18 +87,16 @@ std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
         }
     }
     const auto first = static_cast<int>(corners_.size());
-    const double widest = bodies_[errand_.body].box.front / 2 + 1;
-    for (std::size_t index = 0; index < 4; ++index) {
-        const auto corner = [&](double margin) {
-            return on_the_grain(obstacle.box->corners(margin)[index]);
-        };
-        const Point close = corner(closest_corner);
-        double free = 1;
-        each_crossed(close, corner(2 * widest),
-                     [&](const Obstacle&, double share) { free = std::min(free, share); });
-        const Point at = ground_.onto(corner(std::max(closest_corner, levelled(free * widest))));
-        if (ground_.holds(close) && !is_buried(close)) {
-            corners_.push_back({at, -1, obstacle.body});
+    const double widest = bodies_[errand_.body].box.front + 2;
+    const std::array sharp = obstacle.box->corners();
+    const std::array close = obstacle.box->corners(closest_corner);
+    for (std::size_t index = 0; index < sharp.size(); ++index) {
+        if (ground_.holds(close[index]) &&
+            elbow_room(close[index], obstacle.box, 1) > berth_of_a_line) {
+            const double margin =
+                std::max(closest_corner, elbow_room(sharp[index], obstacle.box, widest) / 2);
+            corners_.push_back({ground_.onto(on_the_grain(obstacle.box->corners(margin)[index])),
+                                -1, obstacle.body});
         }
     }
     cornered_.push_back({obstacle.box, {first, static_cast<int>(corners_.size())}});

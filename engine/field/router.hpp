@@ -49,7 +49,7 @@ private:
     bool is_in_the_way(int row);
     template <class Visit>
     void each_crossed(Point from, Point to, const Visit& visit);
-    bool is_buried(Point point);
+    double elbow_room(Point point, const Box* but, double most);
     bool is_open(Point from, Point to);
     std::pair<int, int> corners_of(const Obstacle& obstacle);
     void look_from(int corner);

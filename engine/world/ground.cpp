@@ -39,7 +39,8 @@ std::vector<Patch> cut_out(const std::vector<Patch>& pieces, const Bounds& hole)
     std::vector<Patch> kept;
     std::ranges::remove_copy_if(left, std::back_inserter(kept), is_covered);
     if (kept.size() > limits::places) {
-        throw Fault("open ground cuts impassable ground into more than {} pieces", limits::places);
+        throw Fault("open ground cuts one piece of terrain into more than {} pieces",
+                    limits::places);
     }
     return kept;
 }
@@ -65,7 +66,7 @@ Ground::Ground(Point size, std::vector<Patch> patches) : half_(size * 0.5) {
     for (const Patch& patch : patches) {
         std::vector<Patch> pieces{patch};
         for (const Patch& bridge : patches) {
-            if (patch.pace <= 0 && bridge.is_open && size_of(bridge) < size_of(patch)) {
+            if (patch.pace < 1 && bridge.is_open && size_of(bridge) < size_of(patch)) {
                 pieces = cut_out(pieces, bridge.area);
             }
         }
@@ -77,7 +78,7 @@ Ground::Ground(Point size, std::vector<Patch> patches) : half_(size * 0.5) {
                 barriers_[afloat ? 1 : 0].push_back(running_on(patch.area, half_));
             }
         }
-        if (patch.pace > 0 && (patch.pace < 1 || patch.is_open)) {
+        if (patch.pace > 0 && patch.pace < 1) {
             sloughs_.push_back(Box::covering(patch.area));
         }
     }
