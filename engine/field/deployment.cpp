@@ -1,6 +1,7 @@
 #include "field/deployment.hpp"
 
 #include "field/bodies.hpp"
+#include "field/grid_field.hpp"
 #include "field/seniority.hpp"
 
 #include <deque>
@@ -111,6 +112,10 @@ private:
         const double grain = 2 * std::max(square, 100.0);
         scenario_.field = battle_.size.value_or(
             Point{std::ceil(needed.x / grain) * grain, std::ceil(needed.y / grain) * grain});
+        // On a bare grid both lines have as many squares behind them.
+        if (square > 0 && !battle_.size && placed_.empty() && battle_.places.empty()) {
+            scenario_.field.y += square * std::fmod(std::round(battle_.gap / square), 2);
+        }
         cells_.set(row::battle, slot::width, scenario_.field.x);
         cells_.set(row::battle, slot::depth, scenario_.field.y);
         if (battle_.gap > scenario_.field.y && !unplaced_.empty()) {
@@ -218,7 +223,10 @@ private:
         for (const int troop : placed_) {
             const Box& box = boxes_[troop];
             const Troop& own = battle_.troops[troop];
-            if (!scenario_.footprints[troop].flies || own.group != own.name) {
+            // A grid moves aside those who share a square.
+            if (scenario_.rules.square > 0
+                    ? scenario_.footprints[troop].is_fixed
+                    : !scenario_.footprints[troop].flies || own.group != own.name) {
                 spots[{box.at.x, box.at.y, box.facing.x, box.facing.y, 1.0 * own.side,
                        own.arrives ? own.arrives->amount : 0}]
                     .push_back(troop);
@@ -286,6 +294,17 @@ private:
             cells_.set(row, slot::aloft, scenario_.footprints[troop].flies ? 1 : 0);
             cells_.set(row, slot::placed, battle_.troops[host_of(troop)].at ? 1 : 0);
         }
+        if (scenario_.rules.square > 0) {
+            grid::draw_up_lines(scenario_);
+        } else {
+            form_bodies();
+        }
+        const auto field = Field::of(scenario_, scenario_.initial);
+        field->reload(false);
+        field->settle();
+    }
+
+    void form_bodies() {
         Bodies bodies(cells_);
         bodies.sync();
         for (int troop = 0; troop < std::ssize(battle_.troops); ++troop) {
@@ -293,9 +312,6 @@ private:
                 bodies.form(std::move(parts), boxes_[host_of(troop)]);
             }
         }
-        const auto field = Field::of(scenario_, scenario_.initial);
-        field->reload(false);
-        field->settle();
     }
 
     void measure_gap() {

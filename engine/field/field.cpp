@@ -1,10 +1,14 @@
 #include "field/field.hpp"
 
+#include "field/grid_field.hpp"
 #include "field/open_field.hpp"
 
 namespace muster {
 
 std::unique_ptr<Field> Field::of(const Scenario& scenario, State& state) {
+    if (scenario.rules.square > 0) {
+        return std::make_unique<grid::GridField>(scenario, state);
+    }
     return std::make_unique<OpenField>(scenario, state);
 }
 

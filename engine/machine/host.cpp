@@ -1,5 +1,6 @@
 #include "machine/host.hpp"
 
+#include "field/grid_field.hpp"
 #include "machine/measuring.hpp"
 
 #include <algorithm>
@@ -247,6 +248,51 @@ Result measure_between(muster_call* call, int a, int b) {
     });
 }
 
+grid::GridField& grid_of(const muster_call* call) {
+    require_phase(call, Phase::function, "the grid");
+    if (call->scenario.rules.square <= 0) {
+        throw Fault("it asked about the grid, and the ruleset has no square");
+    }
+    return static_cast<grid::GridField&>(call->board->field());
+}
+
+muster_stand stand_on_grid(muster_call* call, int row) {
+    return serve(call, muster_stand{}, [&] {
+        const grid::Pieces& pieces = grid_of(call).pieces();
+        const grid::Area area = pieces.area_of(row_of(call, row));
+        return muster_stand{area.low, area.high, static_cast<int>(pieces.heading_of(row))};
+    });
+}
+
+muster_sight look_at_square(muster_call* call, int unit, muster_square square) {
+    return serve(call, muster_sight{0, 0, 0, 0, 1, 1, 0},
+                 [&] { return grid_of(call).pieces().look(row_of(call, unit), square); });
+}
+
+int route_on_grid(muster_call* call, const muster_errand* wanted, muster_pose* poses,
+                  int capacity) {
+    return serve(call, 0, [&] {
+        const muster_errand& errand = array_of(wanted, 1)[0];
+        row_of(call, errand.toward);
+        for (const int slot : {errand.entry_cost, errand.obstacle}) {
+            checked(slot, call->scenario.stride() + 1, "slot");
+        }
+        const auto costs = {errand.wheel, errand.backwards, errand.obstacle_detour,
+                            errand.contact_detour};
+        if (!call->scenario.unit_rows().holds(errand.of) || errand.farthest < 0 ||
+            !std::ranges::all_of(costs, [](double cost) { return cost >= 0; })) {
+            throw Fault("it asked for a route for what is no unit, or at a cost below 0");
+        }
+        const auto room = array_of(poses, capacity);
+        const std::vector<grid::Pose>& route = grid_of(call).route(errand).poses;
+        const std::size_t count = std::min(room.size(), route.size());
+        for (std::size_t index = 0; index < count; ++index) {
+            room[index] = {route[index].square, static_cast<int>(route[index].heading)};
+        }
+        return static_cast<int>(count);
+    });
+}
+
 const void* extension(muster_call* /*call*/, const char* name) {
     static constexpr muster_tally tallying{tally};
     static constexpr muster_field field{
@@ -259,8 +305,11 @@ const void* extension(muster_call* /*call*/, const char* name) {
         .opponent = measure_between<Measure::opponent, int>,
         .can_reach = measure_between<Measure::can_reach, int>,
     };
+    static constexpr muster_grid squares{sizeof(muster_grid), stand_on_grid, look_at_square,
+                                         route_on_grid};
     const std::string_view wanted = name != nullptr ? name : "";
     return wanted == MUSTER_TALLY   ? static_cast<const void*>(&tallying)
+           : wanted == MUSTER_GRID  ? static_cast<const void*>(&squares)
            : wanted == MUSTER_FIELD ? &field
                                     : nullptr;
 }

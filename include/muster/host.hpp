@@ -197,13 +197,23 @@ public:
     void place(Unit unit, double x, double y) const { host_->place(call_, raw(unit), x, y); }
 
     // These measure the field, as the functions of the same names in formulas do.
-    double distance(Unit from, Unit to) const { return field().distance(call_, raw(from), raw(to)); }
+    double distance(Unit from, Unit to) const {
+        return field().distance(call_, raw(from), raw(to));
+    }
     double way(Unit from, Unit to) const { return field().way(call_, raw(from), raw(to)); }
-    Word aspect(Unit of, Unit other) const { return from_value<Word>(field().aspect(call_, raw(of), raw(other))); }
-    double contact(Unit of, Unit enemy) const { return field().contact(call_, raw(of), raw(enemy)); }
+    Word aspect(Unit of, Unit other) const {
+        return from_value<Word>(field().aspect(call_, raw(of), raw(other)));
+    }
+    double contact(Unit of, Unit enemy) const {
+        return field().contact(call_, raw(of), raw(enemy));
+    }
     double files(Unit of, Unit enemy) const { return field().files(call_, raw(of), raw(enemy)); }
-    Unit opponent(Unit of, Unit preferred = {}) const { return from_value<Unit>(field().opponent(call_, raw(of), raw(preferred))); }
-    bool can_reach(Unit from, Unit to) const { return field().can_reach(call_, raw(from), raw(to)) != 0; }
+    Unit opponent(Unit of, Unit preferred = {}) const {
+        return from_value<Unit>(field().opponent(call_, raw(of), raw(preferred)));
+    }
+    bool can_reach(Unit from, Unit to) const {
+        return field().can_reach(call_, raw(from), raw(to)) != 0;
+    }
 
     void schedule(Unit actor, Unit target, double rank) const {
         host_->schedule(call_, raw(actor), raw(target), rank);
@@ -232,7 +242,8 @@ public:
     // How many of the tries give each of `outcomes(pool)`.
     std::vector<std::int64_t> tally(Dice pool, std::int64_t tries) const {
         std::vector<std::int64_t> counts(outcomes(pool).size());
-        require(extension<muster_tally>(MUSTER_TALLY).tally(call_, to_value(pool), tries, counts.data(), count(counts)));
+        require(extension<muster_tally>(MUSTER_TALLY)
+                    .tally(call_, to_value(pool), tries, counts.data(), count(counts)));
         return counts;
     }
 
@@ -242,7 +253,7 @@ public:
         return drawn;
     }
 
-private:
+    // A named extension, such as MUSTER_GRID. Its functions take `handle()` first.
     template <class Extension>
     const Extension& extension(const char* name) const {
         const auto* found = static_cast<const Extension*>(host_->extension(call_, name));
@@ -251,6 +262,9 @@ private:
         }
         return *found;
     }
+    muster_call* handle() const { return call_; }
+
+private:
     const muster_field& field() const { return extension<muster_field>(MUSTER_FIELD); }
 
     static void require(muster_status status) {

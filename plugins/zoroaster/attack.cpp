@@ -1,5 +1,7 @@
 #include "attack.hpp"
 
+#include <cmath>
+
 #include "field.hpp"
 
 namespace zoroaster {

@@ -2,26 +2,9 @@
 
 #include <stdexcept>
 #include <string>
-#include <utility>
+#include <tuple>
 
 namespace zoroaster {
-namespace {
-
-int whole(double squares) {
-    constexpr double far_beyond_any_field = 1e6;
-    return static_cast<int>(
-        std::clamp(std::floor(squares), -far_beyond_any_field, far_beyond_any_field));
-}
-
-// The first and last squares whose centres a span covers. A span too narrow to cover any, such as a
-// stream, takes the square of its own middle.
-std::pair<int, int> covered(double middle, double length) {
-    const int first = -whole(0.5 - (middle - length / 2));
-    const int last = whole(middle + length / 2 - 0.5);
-    return first <= last ? std::pair(first, last) : std::pair(whole(middle), whole(middle));
-}
-
-}  // namespace
 
 double positive_number(const muster::Loader& load, const char* table, const char* key) {
     const muster::Table numbers = load.table(table);
@@ -35,43 +18,28 @@ double positive_number(const muster::Loader& load, const char* table, const char
 }
 
 Names::Names(const muster::Loader& load)
-    : square_metres(positive_number(load, "grid", "metres")),
-      costs{positive_number(load, "grid", "wheel"), positive_number(load, "grid", "backwards"),
-            positive_number(load, "grid", "river_detour"),
-            positive_number(load, "grid", "contact_detour")},
-      x(load.slot("x")),
-      y(load.slot("y")),
+    : wheel(positive_number(load, "grid", "wheel")),
+      backwards(positive_number(load, "grid", "backwards")),
+      river_detour(positive_number(load, "grid", "river_detour")),
+      contact_detour(positive_number(load, "grid", "contact_detour")),
       facing_x(load.writable("facing_x")),
       facing_y(load.writable("facing_y")),
-      width(load.slot("width")),
-      depth(load.slot("depth")),
-      objective(load.slot("objective")),
+      hand(load.slot("hand")),
+      seniority(load.slot("seniority")),
       troops(load.slot("troops")),
       hero(load.slot("hero")),
       side(load.slot("side")),
       with(load.slot("with")),
       inside(load.slot("inside")),
       fighting(load.slot("fighting")),
-      routed(load.slot("routed")),
       hidden(load.slot("hidden")),
-      placed(load.slot("placed")),
       move(load.slot("move")),
       flies(load.slot("flies")),
       floats(load.slot("floats")),
-      left_field(load.slot("left_field")),
-      has_square(load.writable("has_square")),
       formation(load.writable("formation")),
       formation_move(load.writable("formation_move")),
       entry_cost(load.slot("entry_cost")),
       river(load.slot("river")),
-      has_terrain(load.slot("has_terrain")),
-      board_columns(load.writable("board_columns")),
-      board_rows(load.writable("board_rows")),
-      first_bucket(load.writable("first_bucket")),
-      buckets(load.writable("buckets")),
-      bucket_head(load.writable("bucket_head")),
-      next_in_bucket(load.writable("next_in_bucket")),
-      filed_in(load.writable("filed_in")),
       command(load.slot("command")),
       last_ordered(load.slot("last_ordered")),
       ordered_before(load.slot("ordered_before")) {}
@@ -85,74 +53,91 @@ Unit Field::host_of(Unit unit) const {
     return unit;
 }
 
-Square Field::square_at(double x, double y) const {
-    return {whole(x / names.square_metres), whole(y / names.square_metres)};
+Area Field::area_of(Unit unit) const {
+    const muster_stand stand = grid_.stand(call.handle(), static_cast<int>(unit));
+    return {stand.low, stand.high};
 }
 
-Square Field::square_of(Unit unit) const {
-    return square_at(call.get(unit, names.x), call.get(unit, names.y));
+Pose Field::pose_of(Unit unit) const {
+    const muster_stand stand = grid_.stand(call.handle(), static_cast<int>(unit));
+    return {stand.low, static_cast<Heading>(stand.heading)};
 }
 
-Heading Field::heading_of(Unit unit) const {
-    return nearest_heading(call.get(unit, names.facing_x), call.get(unit, names.facing_y));
+Heading Field::bearing(Unit unit, Unit toward) const {
+    return Pose{{}, pose_of(unit).heading}.bearing(area_of(unit).offset_to(area_of(toward)));
 }
 
-Area Field::bounds() const {
-    return {{0, 0},
-            {std::max(0, call.get<int>(Unit::battle, names.board_columns) - 1),
-             std::max(0, call.get<int>(Unit::battle, names.board_rows) - 1)}};
+std::array<Heading, 4> Field::all_round(Unit unit, Heading front) const {
+    return muster::grid::all_round(front, call.get(side_of(unit), names.hand) < 0 ? -1 : 1);
 }
 
-std::optional<Piece> Field::piece(Unit unit) const {
-    const bool fighting = is(unit, names.fighting);
-    const bool present = fighting || (is(unit, names.routed) && !is(unit, names.left_field));
-    if (!present || !is_combatant(unit) || host_of(unit) != unit) {
-        return std::nullopt;
+Cell Field::cell(Unit unit, Square square) const {
+    const muster_sight sight = grid_.look(call.handle(), static_cast<int>(unit), square);
+    Cell found{Unit{sight.terrain}, Unit{sight.occupant}};
+    found.barred = sight.outside != 0;
+    found.gate = sight.gate != 0;
+    found.open = sight.closed == 0 && found.occupant == Unit::nobody;
+    if (found.terrain != Unit::nobody && !is(unit, names.flies)) {
+        found.entry_cost = std::max(1.0, call.get(found.terrain, names.entry_cost));
+        found.river = is(found.terrain, names.river) && !is(unit, names.floats);
+        found.barred = sight.closed != 0;
     }
-    return Piece{unit, side_of(unit), square_of(unit), fighting};
+    return found;
 }
 
-std::vector<Piece> Field::pieces() const {
-    std::vector<Piece> all;
-    all.reserve(static_cast<std::size_t>(call.row_count()));
-    for_each_row([&](Unit unit) {
-        if (const auto found = piece(unit)) {
-            all.push_back(*found);
+std::vector<Unit> Field::enemies_near(Unit unit, int squares, bool hidden_too) const {
+    const Area own = area_of(unit);
+    const Heading front = pose_of(unit).heading;
+    std::vector<std::tuple<double, int, double, Unit>> found;
+    const auto consider = [&](Unit other) {
+        if (is_enemy(unit, other) && is(other, names.fighting) && host_of(other) == other &&
+            (hidden_too || !is(other, names.hidden))) {
+            const Area area = area_of(other);
+            const Square offset = own.offset_to(area);
+            if (squares_apart(own, area) <= squares) {
+                found.emplace_back(
+                    1.0 * offset.column * offset.column + 1.0 * offset.row * offset.row,
+                    -along(front, {}, offset), call.get(other, names.seniority), other);
+            }
         }
-    });
-    return all;
-}
-
-Area Field::area_of(Unit place) const {
-    const auto in_squares = [&](muster::Slot slot) {
-        return call.get(place, slot) / names.square_metres;
     };
-    const auto [west, east] = covered(in_squares(names.x), in_squares(names.width));
-    const auto [south, north] = covered(in_squares(names.y), in_squares(names.depth));
-    return {{west, south}, {east, north}};
+    if (4.0 * squares * squares < call.row_count()) {
+        own.widened(squares).each([&](Square square) { consider(occupant(square)); });
+    } else {
+        for_each_row(consider);
+    }
+    std::ranges::sort(found);
+    std::vector<Unit> enemies;
+    for (const auto& entry : found) {
+        enemies.push_back(std::get<Unit>(entry));
+    }
+    return enemies;
 }
 
-std::vector<Patch> Field::patches() const {
-    std::vector<Patch> all;
-    if (!is(Unit::battle, names.has_terrain)) {
-        return all;
+Route Field::route(Unit unit, const Goal& goal, std::optional<double> most, bool may_wheel) const {
+    constexpr double endless = 1e9;
+    constexpr int longest = 512;
+    const muster_errand errand{static_cast<int>(unit),
+                               static_cast<int>(goal.mark),
+                               goal.kind,
+                               goal.nearest,
+                               goal.farthest,
+                               is(unit, names.flies),
+                               may_wheel,
+                               static_cast<int>(names.entry_cost),
+                               is(unit, names.floats) ? 0 : static_cast<int>(names.river),
+                               most.value_or(endless),
+                               names.wheel,
+                               names.backwards,
+                               names.river_detour,
+                               names.contact_detour};
+    std::array<muster_pose, longest> poses;
+    Route found(
+        static_cast<std::size_t>(grid_.route(call.handle(), &errand, poses.data(), longest)));
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        found[index] = {poses[index].square, static_cast<Heading>(poses[index].heading)};
     }
-    std::vector<Unit> objectives;
-    for_each_row([&](Unit place) {
-        if (is(place, names.objective)) {
-            objectives.push_back(place);
-        } else if (call.get(place, names.width) > 0) {
-            all.push_back({place, area_of(place), std::max(1.0, call.get(place, names.entry_cost)),
-                           is(place, names.river)});
-        }
-    });
-    // An objective in a river is a bridge or a ford.
-    for (const Unit objective : objectives) {
-        if (const Square square = square_of(objective); patch_at(all, square).river) {
-            all.push_back({Unit::nobody, {square, square}});
-        }
-    }
-    return all;
+    return found;
 }
 
 void Field::face(Unit unit, Heading heading) const {
@@ -162,16 +147,9 @@ void Field::face(Unit unit, Heading heading) const {
 }
 
 void Field::put(Unit unit, Pose pose) const {
-    call.place(unit, (pose.square.column + 0.5) * names.square_metres,
-               (pose.square.row + 0.5) * names.square_metres);
+    const muster_sight sight = grid_.look(call.handle(), 0, pose.square);
+    call.place(unit, sight.x, sight.y);
     face(unit, pose.heading);
-}
-
-Patch patch_at(const std::vector<Patch>& patches, Square square) {
-    const auto found = std::find_if(patches.rbegin(), patches.rend(), [&](const Patch& patch) {
-        return patch.area.contains(square);
-    });
-    return found == patches.rend() ? Patch{} : *found;
 }
 
 }  // namespace zoroaster

@@ -1,24 +1,19 @@
-// The engine's state, which is in metres, read and written as squares.
+// The engine's grid, as the rules of this system read it.
 #pragma once
 
+#include <muster/grid.hpp>
 #include <muster/plugin.hpp>
 
 #include <optional>
 #include <vector>
 
-#include "grid.hpp"
-
 namespace zoroaster {
 
 using muster::Unit;
-
-// What a step costs, in points of Move. The last two only guide the choice of a route.
-struct Costs {
-    double wheel;
-    double backwards;
-    double river_detour;
-    double contact_detour;
-};
+using muster::grid::Area;
+using muster::grid::Heading;
+using muster::grid::Pose;
+using muster::grid::Square;
 
 // A number from a table of named numbers.
 double positive_number(const muster::Loader& load, const char* table, const char* key);
@@ -27,53 +22,68 @@ double positive_number(const muster::Loader& load, const char* table, const char
 struct Names {
     explicit Names(const muster::Loader& load);
 
-    double square_metres;
-    Costs costs;
-    muster::Slot x, y, facing_x, facing_y, width, depth, objective;
-    muster::Slot troops, hero, side, with, inside, fighting, routed, hidden, placed;
-    muster::Slot move, flies, floats, left_field, has_square, formation, formation_move;
-    muster::Slot entry_cost, river, has_terrain, board_columns, board_rows;
-    muster::Slot first_bucket, buckets, bucket_head, next_in_bucket, filed_in;
+    // In points of Move. The detours only guide the choice of a route.
+    double wheel, backwards, river_detour, contact_detour;
+    muster::Slot facing_x, facing_y, hand, seniority;
+    muster::Slot troops, hero, side, with, inside, fighting, hidden;
+    muster::Slot move, flies, floats, formation, formation_move;
+    muster::Slot entry_cost, river;
     muster::Slot command, last_ordered, ordered_before;
 };
 
-// A unit or lone noble that takes up a square. Garrisons and nobles with a unit share their host's.
-struct Piece {
-    Unit unit = Unit::nobody;
-    Unit side = Unit::nobody;
-    Square square;
-    bool fighting = false;
+// One square as a particular unit finds it.
+struct Cell {
+    Unit terrain = Unit::nobody;
+    Unit occupant = Unit::nobody;
+    double entry_cost = 1;
+    bool river = false;   // and the unit needs a Cross River order to enter it
+    bool barred = false;  // by the ground, or the edge of the field
+    bool gate = false;
+    bool open = false;  // to stand on
 };
 
-// The squares of one piece of terrain.
-struct Patch {
-    Unit place = Unit::nobody;
-    Area area;
-    double entry_cost = 1;
-    bool river = false;
+// Where a unit wants to be.
+struct Goal {
+    int kind = MUSTER_ONTO;
+    Unit mark = Unit::nobody;
+    int nearest = 0;
+    int farthest = 0;
 };
+
+// The pose after each wheel or step.
+using Route = std::vector<Pose>;
 
 class Field {
 public:
-    Field(const Names& bound, const muster::Call& current) : names(bound), call(current) {}
+    Field(const Names& bound, const muster::Call& current)
+        : names(bound), call(current), grid_(current.extension<muster_grid>(MUSTER_GRID)) {}
 
     bool is(Unit unit, muster::Slot slot) const { return call.get<bool>(unit, slot); }
     bool is_combatant(Unit unit) const { return is(unit, names.troops) || is(unit, names.hero); }
     Unit link(Unit unit, muster::Slot slot) const { return call.get<Unit>(unit, slot); }
     Unit side_of(Unit unit) const { return link(unit, names.side); }
+    bool is_enemy(Unit unit, Unit other) const {
+        return other != Unit::nobody && side_of(other) != side_of(unit);
+    }
 
     // The unit or structure whose square this one shares, or else itself.
     Unit host_of(Unit unit) const;
-    Square square_of(Unit unit) const;
-    Square square_at(double x, double y) const;
-    Heading heading_of(Unit unit) const;
-    Pose pose_of(Unit unit) const { return {square_of(unit), heading_of(unit)}; }
-    Area bounds() const;
+    Area area_of(Unit unit) const;
+    Pose pose_of(Unit unit) const;
+    // The way that a unit would face to point most nearly at another, or at a place.
+    Heading bearing(Unit unit, Unit toward) const;
+    // From this heading, in the order in which the unit's side settles a tie.
+    std::array<Heading, 4> all_round(Unit unit, Heading front) const;
 
-    std::optional<Piece> piece(Unit unit) const;
-    std::vector<Piece> pieces() const;
-    // In the order listed. A later patch covers an earlier one.
-    std::vector<Patch> patches() const;
+    Unit occupant(Square square) const {
+        return Unit{grid_.look(call.handle(), 0, square).occupant};
+    }
+    Unit terrain(Square square) const { return Unit{grid_.look(call.handle(), 0, square).terrain}; }
+    Cell cell(Unit unit, Square square) const;
+    // Within so many squares: the nearest first, and of those the one more ahead.
+    std::vector<Unit> enemies_near(Unit unit, int squares, bool hidden_too) const;
+    Route route(Unit unit, const Goal& goal, std::optional<double> most = {},
+                bool may_wheel = true) const;
 
     void face(Unit unit, Heading heading) const;
     void put(Unit unit, Pose pose) const;
@@ -90,10 +100,7 @@ public:
     const muster::Call& call;
 
 private:
-    Area area_of(Unit place) const;
+    const muster_grid& grid_;
 };
-
-// Open ground where there is no patch.
-Patch patch_at(const std::vector<Patch>& patches, Square square);
 
 }  // namespace zoroaster

@@ -2,43 +2,31 @@
 
 #include <span>
 
-#include "index.hpp"
-
 namespace zoroaster {
 namespace {
 
-// The enemy across an edge of a square, if there is one.
-Unit enemy_across(const SquareIndex& index, Square square, Heading edge, Unit side) {
-    const auto piece = index.piece_at(step(square, edge));
-    return piece && piece->fighting && piece->side != side ? piece->unit : Unit::nobody;
-}
-
-bool forms_up(const Field& field, const Piece& piece) {
-    return piece.fighting && field.is(piece.unit, field.names.troops);
-}
-
-// Everything connected with one piece. Each is struck off the list of those still to be placed.
-std::vector<Piece> gather(const Field& field, const Piece& first, std::vector<bool>& placed) {
-    const SquareIndex index(field);
-    std::vector<Piece> members{first};
-    placed[static_cast<std::size_t>(first.unit)] = true;
+// Everything connected with one unit. Each is struck off the list of those still to be placed.
+std::vector<Unit> gather(const Field& field, Unit first, std::vector<bool>& placed) {
+    std::vector<Unit> members{first};
+    placed[static_cast<std::size_t>(first)] = true;
     for (std::size_t next = 0; next < members.size(); ++next) {
-        const Square square = members[next].square;
-        for (const Piece& other : index.pieces_in(Area{square, square}.widened(1))) {
-            const auto row = static_cast<std::size_t>(other.unit);
-            if (!placed[row] && other.side == first.side && forms_up(field, other)) {
+        field.area_of(members[next]).widened(1).each([&](Square square) {
+            const Unit other = field.occupant(square);
+            if (const auto row = static_cast<std::size_t>(other);
+                other != Unit::nobody && !placed[row] && !field.is_enemy(first, other) &&
+                field.is(other, field.names.troops)) {
                 placed[row] = true;
                 members.push_back(other);
             }
-        }
+        });
     }
     return members;
 }
 
-double slowest_move(const Field& field, std::span<const Piece> members) {
+double slowest_move(const Field& field, std::span<const Unit> members) {
     double slowest = 0;
-    for (const Piece& member : members) {
-        const double move = field.call.get(member.unit, field.names.move);
+    for (const Unit member : members) {
+        const double move = field.call.get(member, field.names.move);
         if (move > 0 && (slowest == 0 || move < slowest)) {
             slowest = move;
         }
@@ -48,27 +36,27 @@ double slowest_move(const Field& field, std::span<const Piece> members) {
 
 }  // namespace
 
+// A garrison, or a structure that shares a square, goes with whoever holds the square.
 void form_up(const Field& field) {
+    const Names& names = field.names;
     std::vector<bool> placed(static_cast<std::size_t>(field.call.row_count()));
     int number = 0;
-    for (const Piece& piece : field.pieces()) {
-        if (placed[static_cast<std::size_t>(piece.unit)] || !forms_up(field, piece)) {
-            continue;
-        }
-        const std::vector<Piece> members = gather(field, piece, placed);
-        const double pace = slowest_move(field, members);
-        ++number;
-        for (const Piece& member : members) {
-            field.call.set(member.unit, field.names.formation, number);
-            field.call.set(member.unit, field.names.formation_move, pace);
-        }
-    }
     field.for_each_row([&](Unit unit) {
-        const Unit structure = field.call.get<Unit>(unit, field.names.inside);
-        if (structure != Unit::nobody && field.is(unit, field.names.troops)) {
-            field.call.set(unit, field.names.formation,
-                           field.call.get(structure, field.names.formation));
+        if (placed[static_cast<std::size_t>(unit)] || !field.is(unit, names.troops) ||
+            !field.is(unit, names.fighting)) {
+            return;
         }
+        const Unit holder = field.occupant(field.pose_of(unit).square);
+        if (holder != Unit::nobody && !placed[static_cast<std::size_t>(holder)]) {
+            const std::vector<Unit> members = gather(field, holder, placed);
+            const double pace = slowest_move(field, members);
+            ++number;
+            for (const Unit member : members) {
+                field.call.set(member, names.formation, number);
+                field.call.set(member, names.formation_move, pace);
+            }
+        }
+        field.call.set(unit, names.formation, field.call.get(holder, names.formation));
     });
 }
 
@@ -86,28 +74,11 @@ bool passed_on(const Field& field, Unit unit, muster::Word order) {
     return false;
 }
 
-Unit opponent(const Field& field, Unit unit, Unit preferred) {
-    const SquareIndex index(field);
-    const Pose pose = field.pose_of(field.host_of(unit));
-    const Unit side = field.side_of(unit);
-    const Unit wanted = preferred == Unit::nobody ? preferred : field.host_of(preferred);
-    Unit first = Unit::nobody;
-    for (const Heading edge : all_round(pose.heading)) {
-        const Unit enemy = enemy_across(index, pose.square, edge, side);
-        if (enemy != Unit::nobody && (wanted == Unit::nobody || enemy == wanted)) {
-            return enemy;
-        }
-        first = first == Unit::nobody ? enemy : first;
-    }
-    return first;
-}
-
 int flankers(const Field& field, Unit unit) {
-    const SquareIndex index(field);
-    const Pose pose = field.pose_of(field.host_of(unit));
-    const std::array flanks{left_of(pose.heading), right_of(pose.heading)};
-    return static_cast<int>(std::ranges::count_if(flanks, [&](Heading edge) {
-        return enemy_across(index, pose.square, edge, field.side_of(unit)) != Unit::nobody;
+    const Area own = field.area_of(unit);
+    const Heading front = field.pose_of(unit).heading;
+    return static_cast<int>(std::ranges::count_if(std::array{1, -1}, [&](int hand) {
+        return field.is_enemy(unit, field.occupant(own.beyond(turned(front, hand)).low));
     }));
 }
 

@@ -8,9 +8,6 @@ namespace zoroaster {
 // Numbers each group of friendly units that touch, even at a corner, and notes its slowest Move.
 void form_up(const Field& field);
 
-// The enemy in contact that a unit fights: the one preferred, or else the one most nearly in front.
-Unit opponent(const Field& field, Unit unit, Unit preferred);
-
 // How many enemies are in contact with a unit's two sides.
 int flankers(const Field& field, Unit unit);
 

@@ -1,7 +1,7 @@
 // One turn's worth of movement. Each function says where a unit would end, and moves nothing.
 #pragma once
 
-#include "route.hpp"
+#include "field.hpp"
 
 namespace zoroaster {
 
@@ -22,6 +22,9 @@ std::optional<Movement> charge(const Field& field, Unit unit, Unit target, doubl
 // The nearest enemy that a charge would reach, or nobody.
 Unit nearest_to_charge(const Field& field, Unit unit, double allowance, bool may_wheel,
                        bool hidden_too);
+
+// The river on whose bank a unit stands, or nobody.
+Unit river_beside(const Field& field, Unit unit);
 
 // The move to the far bank, if the best route to the goal starts by entering a river.
 std::optional<Movement> crossing(const Field& field, Unit unit, const Goal& goal);

@@ -1,10 +1,8 @@
-// The stages and functions that the Zoroaster ruleset calls: its attack roll, and its grid.
+// The stages and functions that the Zoroaster ruleset calls: its attack roll, and its moves.
 #include <muster/plugin.hpp>
 
 #include "attack.hpp"
-#include "deployment.hpp"
 #include "formations.hpp"
-#include "index.hpp"
 #include "movement.hpp"
 
 namespace zoroaster {
@@ -28,29 +26,16 @@ public:
     void attack_roll(const Call& call) const { attack_die_.roll(call); }
     void mean_hits(const Call& call) const { attack_die_.mean_hits(call); }
 
-    void deploy(const Call& call) const {
-        constexpr double widest_gap = 1e5;
-        const auto [width, depth, empty_rows] = call.inputs<double, double, double>();
-        zoroaster::deploy(field(call), width, depth,
-                          static_cast<int>(std::clamp(empty_rows, 0.0, widest_gap)));
-        SquareIndex::rebuild(field(call));
-    }
-
-    void settle(const Call& call) const {
-        zoroaster::settle(field(call));
-        SquareIndex::rebuild(field(call));
-    }
-
     void form_up(const Call& call) const { zoroaster::form_up(field(call)); }
 
     void advance(const Call& call) const {
         const auto [unit, toward, allowance, may_wheel, flank, nearest, farthest] =
             call.inputs<Unit, Unit, double, bool, bool, int, int>();
         Goal goal = goal_of(call, toward);
-        if (goal.kind == Goal::Kind::contact && farthest > 0) {
-            goal = {Goal::Kind::range, goal.mark, nearest, farthest};
-        } else if (goal.kind == Goal::Kind::contact && flank) {
-            goal.kind = Goal::Kind::flank;
+        if (goal.kind == MUSTER_CONTACT && farthest > 0) {
+            goal = {MUSTER_RANGE, toward, nearest, farthest};
+        } else if (goal.kind == MUSTER_CONTACT && flank) {
+            goal.kind = MUSTER_FLANK;
         }
         carry_out(call, unit, zoroaster::advance(field(call), unit, goal, allowance, may_wheel));
     }
@@ -76,37 +61,33 @@ public:
         const auto [unit, toward] = call.inputs<Unit, Unit>();
         if (toward != Unit::nobody) {
             const Field grid = field(call);
-            grid.face(unit, grid.pose_of(unit).bearing(grid.square_of(toward)));
+            grid.face(unit, grid.bearing(unit, toward));
         }
     }
 
     void squares(const Call& call) const {
         const auto [from, to] = call.inputs<Unit, Unit>();
         if (from != Unit::nobody && to != Unit::nobody) {
-            call.give(squares_apart(field(call).square_of(from), field(call).square_of(to)));
+            const Field grid = field(call);
+            call.give(squares_apart(grid.area_of(from), grid.area_of(to)));
         }
     }
 
     void touching(const Call& call) const {
         const auto [one, other] = call.inputs<Unit, Unit>();
         call.give(one != Unit::nobody && other != Unit::nobody &&
-                  steps_apart(field(call).square_of(one), field(call).square_of(other)) == 1);
+                  steps_apart(field(call).area_of(one), field(call).area_of(other)) == 1);
     }
 
     void faces(const Call& call) const {
         const auto [unit, toward] = call.inputs<Unit, Unit>();
-        const Pose pose = field(call).pose_of(unit);
-        call.give(pose.bearing(field(call).square_of(toward)) == pose.heading);
+        const Field grid = field(call);
+        call.give(grid.bearing(unit, toward) == grid.pose_of(unit).heading);
     }
 
     void host(const Call& call) const {
         const auto [unit] = call.inputs<Unit>();
         call.give(field(call).host_of(unit));
-    }
-
-    void opponent(const Call& call) const {
-        const auto [unit, preferred] = call.inputs<Unit, Unit>();
-        call.give(zoroaster::opponent(field(call), unit, preferred));
     }
 
     void flankers(const Call& call) const {
@@ -118,22 +99,26 @@ public:
         const auto [place] = call.inputs<Unit>();
         if (place != Unit::nobody) {
             const Field grid = field(call);
-            call.give(SquareIndex(grid).piece_at(grid.square_of(place)).value_or(Piece{}).unit);
+            call.give(grid.occupant(grid.pose_of(place).square));
         }
     }
 
     void ground(const Call& call) const {
         const auto [unit] = call.inputs<Unit>();
-        call.give(patch_at(field(call).patches(), field(call).square_of(unit)).place);
+        call.give(field(call).terrain(field(call).pose_of(unit).square));
     }
 
     void river_beside(const Call& call) const {
         const auto [unit] = call.inputs<Unit>();
-        const std::vector<Patch> patches = field(call).patches();
-        const Pose pose = field(call).pose_of(unit);
-        for (const Heading way : all_round(pose.heading)) {
-            if (const Patch patch = patch_at(patches, step(pose.square, way)); patch.river) {
-                call.give(patch.place);
+        call.give(zoroaster::river_beside(field(call), unit));
+    }
+
+    void nearest_in_range(const Call& call) const {
+        const auto [unit, nearest, farthest, hidden_too] = call.inputs<Unit, int, int, bool>();
+        const Field grid = field(call);
+        for (const Unit mark : grid.enemies_near(unit, farthest, hidden_too)) {
+            if (squares_apart(grid.area_of(unit), grid.area_of(mark)) >= nearest) {
+                call.give(mark);
                 return;
             }
         }
@@ -178,18 +163,12 @@ private:
 
     // A unit is reached by facing it across an edge, and a place by standing on it.
     Goal goal_of(const Call& call, Unit toward) const {
-        const Field grid = field(call);
-        if (grid.is_combatant(toward)) {
-            return {Goal::Kind::contact, grid.pose_of(grid.host_of(toward))};
-        }
-        return {Goal::Kind::square, {grid.bounds().nearest_to(grid.square_of(toward))}};
+        return {field(call).is_combatant(toward) ? MUSTER_CONTACT : MUSTER_ONTO, toward};
     }
 
     void carry_out(const Call& call, Unit unit, const std::optional<Movement>& movement) const {
         if (movement && movement->squares + movement->wheels > 0) {
-            const Field grid = field(call);
-            grid.put(unit, movement->end);
-            SquareIndex(grid).refile(unit);
+            field(call).put(unit, movement->end);
             call.give(movement->squares, movement->wheels);
         }
     }
@@ -206,15 +185,6 @@ constexpr std::array routines{
         "Rolls the attack die and the bonus against the armor class. "
         "Each full margin_per_hit over is one more hit, unless that is 0.",
         "bonus: number, armor_class: number, margin_per_hit: number = 0", "hits: int"),
-    muster::stage<&Rules::deploy>(
-        "deploy",
-        "Rules the field into squares, snaps placed units to them, and draws up the others in two "
-        "lines with empty rows between.",
-        "width: number, depth: number, empty_rows: number", ""),
-    muster::stage<&Rules::settle>("settle",
-                                  "Finds a square for whoever has arrived, or has left a structure "
-                                  "or a unit, and notes where everybody stands.",
-                                  "", ""),
     muster::stage<&Rules::form_up>(
         "form_up", "Sets each unit's formation and formation_move from the squares that touch.", "",
         ""),
@@ -257,9 +227,6 @@ constexpr std::array routines{
     muster::function<&Rules::host>("host",
                                    "The structure or unit that shelters somebody, or else himself.",
                                    "of: unit", "host: unit"),
-    muster::function<&Rules::opponent>(
-        "opponent", "An enemy in contact: the one preferred, or else the one most nearly in front.",
-        "of: unit, preferred: unit", "opponent: unit"),
     muster::function<&Rules::flankers>("flankers", "How many enemies touch a unit's two sides.",
                                        "of: unit", "flankers: int"),
     muster::function<&Rules::occupant>("occupant", "Whoever is on the square of a place.",
@@ -268,6 +235,9 @@ constexpr std::array routines{
                                      "ground: unit"),
     muster::function<&Rules::river_beside>("river_beside", "The river on whose bank a unit stands.",
                                            "of: unit", "river: unit"),
+    muster::function<&Rules::nearest_in_range>(
+        "nearest_in_range", "The nearest enemy between two ranges, in squares.",
+        "of: unit, nearest: int, farthest: int, hidden_too: bool", "mark: unit"),
     muster::function<&Rules::can_charge>(
         "can_charge", "Whether the charge stage would reach.",
         "of: unit, toward: unit, allowance: number, may_wheel: bool", "possible: bool"),

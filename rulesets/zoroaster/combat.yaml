@@ -156,7 +156,6 @@ modifiers:
 
 pipelines:
   combat_phase:
-    - {id: positions, stage: zoroaster.settle}
     - {id: comrades, when: option.formation_morale, stage: zoroaster.form_up}
     - id: take_aim
       scene: all
@@ -187,10 +186,9 @@ pipelines:
               do:
                 - id: exchange
                   when: standing > 0 and term.engaged
-                  target: opponent(actor, if(aim, aim, with.aim))
+                  target: term.adversary(if(aim, aim, with.aim))
                   do:
                     - {id: still_there, when: target.standing > 0, call: attack}
-    - {id: ruins, stage: zoroaster.settle}
 
   attack:
     - id: out_of_range

@@ -43,13 +43,16 @@ terms:
     about: Those who can shoot back matter most, and then those who are near enough to charge.
     value: if(mark.shooter, 4, squares(actor, mark) <= mark.move + 1, 2, 1)
   best_mark:
-    about: An order lets a unit choose the enemy that it pays best to shoot.
+    about: An order lets a unit choose the enemy that it pays best to shoot. In a host of over 50 units, that is the nearest.
     value: >-
-      if(not shooter, nobody, term.pinned, opponent(actor, nobody),
+      if(not shooter, nobody, term.pinned or side.enemy.units_fielded > 50, term.mark,
          best(enemies, term.share_felled(it) * term.menace(it), not it.inside and term.reaches(it)))
   would_rather_charge:
     about: Of the shooters with nobody in range, champions charge, and so do those who only throw.
     value: not shooter or champion or max_range == 1 and term.shot_weight < unit_damage
+  keeps_its_distance:
+    about: Shooters stop at their longest range. With a range of one square, that is a corner of the enemy's.
+    value: shooter and (max_range > 1 or not term.would_rather_charge)
   unsprung:
     about: The enemy is not yet near enough for an ambush.
     value: >-
@@ -58,7 +61,7 @@ terms:
   daunting:
     about: The target stands Ready with nobody else to fight, and its average blow would take half of this unit.
     value: >-
-      target.order == 'ready' and unit_class != 'noble' and not hidden and not opponent(target, nobody)
+      target.order == 'ready' and unit_class != 'noble' and not hidden and not engaged(target)
       and mean_hits(target.unit_ab + target.size_modifier, unit_ac, term.margin_per_hit(target)) * target.unit_damage
           / term.divisor(target, actor) >= term.hp_of(actor) / 2
   can_wait:
@@ -96,7 +99,7 @@ terms:
   best_placed:
     about: No friend who is free to move stands nearer to the destination.
     value: >-
-      not any(friends, it.move > 0 and not it.inside and not opponent(it, nobody)
+      not any(friends, it.move > 0 and not it.inside and not engaged(it)
                        and distance(it, destination) < distance(actor, destination))
   quarry:
     about: The enemy who sits on its objective, or else the nearest.
@@ -162,11 +165,11 @@ doctrine:
     do: march
     target: term.quarry
     when: not flies and term.out_of_danger
-    with: {pace: 2 * term.line_pace, stands_off: shooter and max_range > 1}
+    with: {pace: 2 * term.line_pace, stands_off: term.keeps_its_distance}
   - id: advance
     basis: supplied
     do: maneuver
     target: term.quarry
-    with: {pace: term.line_pace, stands_off: shooter and max_range > 1}
+    with: {pace: term.line_pace, stands_off: term.keeps_its_distance}
   - {id: recover, basis: supplied, do: rally}
   - {id: wait, basis: supplied, do: hold}

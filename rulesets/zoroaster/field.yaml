@@ -1,10 +1,6 @@
 # The ground: terrain, rivers and victory points.
 attributes:
   battle:
-    board_columns: {type: int, about: The width of the field in squares., state: true}
-    board_rows: {type: int, about: The depth of the field in squares., state: true}
-    first_bucket: {type: unit, about: The first row of the plugin's index of squares., state: true}
-    buckets: {type: int, about: The rows in that index., state: true}
     has_terrain: {type: bool, about: There is terrain., value: "any(places, not it.objective)", state: true}
     has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
     has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
@@ -14,7 +10,7 @@ attributes:
       type: bool
       about: It takes a Cross River order to enter. So does any terrain that is as slow.
       basis: supplied
-      value: described.terrain == 'river' or described.terrain != 'none' and described.terrain.pace <= 0.25
+      value: described.terrain == 'river' or described.terrain.pace > 0 and described.terrain.pace <= 0.25
     difficulty:
       about: The DC of crossing a river.
       basis: printed
@@ -23,7 +19,7 @@ attributes:
       min: 1
       about: The Move that it takes to enter one square.
       basis: base-game
-      value: if(river or described.terrain == 'none', 1, max(1, 1 / described.terrain.pace))
+      value: if(river or described.terrain.pace == 0, 1, max(1, 1 / described.terrain.pace))
     difficult_ground:
       type: bool
       about: Troops here lose morale.
@@ -48,10 +44,11 @@ attributes:
     morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: supplied}
 
   unit:
-    has_square: {type: bool, about: It has been given a square of its own., state: true}
-    bucket_head: {type: unit, about: The first unit that the index of squares files under this row., state: true}
-    next_in_bucket: {type: unit, about: The next unit filed under the same row as this one., state: true}
-    filed_in: {type: unit, about: The row under which this unit is filed., state: true}
+    # Nothing reads these four. Saved games of release 1.0 name them.
+    has_square: {type: bool, about: Unused., state: true}
+    bucket_head: {type: unit, about: Unused., state: true}
+    next_in_bucket: {type: unit, about: Unused., state: true}
+    filed_in: {type: unit, about: Unused., state: true}
     formation:
       type: int
       about: The number of the group of friends that it touches, at a corner or more.
@@ -72,7 +69,7 @@ pipelines:
     - id: claims
       when: battle.has_objectives
       scene: all
-      ties: listed
+      ties: seniority
       who: fighting and term.our_turn and host(actor) == actor
       do:
         - id: prizes

@@ -126,7 +126,7 @@ pipelines:
         Every check with no opponent takes the Rally phase's DC of 20 less Morale, and the morale roll
         modifiers. High ground counts unless the enemy in contact shares it.
       basis: supplied
-      target: opponent(actor, nobody)
+      target: term.adversary(nobody)
       stage: test
       dice: d20
       at_least: term.morale_dc
@@ -145,7 +145,7 @@ pipelines:
           about: The commander of each fleeing or shaken unit may try to rally it.
           basis: printed
           scene: all
-          ties: listed
+          ties: seniority
           who: term.our_turn and term.needs_rallying(actor)
           do: [rally_unit]
         - id: general
@@ -164,7 +164,7 @@ pipelines:
                 - {id: second_chance, actor: target, call: rally_unit}
         - id: fugitives
           scene: all
-          ties: listed
+          ties: seniority
           who: term.our_turn and routed and term.needs_rallying(actor)
           do:
             - {id: tire, add: {turns_fled: 1}}
@@ -192,7 +192,7 @@ pipelines:
       about: All the rolls are made before anybody gives ground.
       basis: supplied
       scene: all
-      ties: listed
+      ties: seniority
       who: struck and fighting and term.opens_a_contest
       do:
         - {id: contest, target: struck, call: opposed_morale}
@@ -200,7 +200,7 @@ pipelines:
       about: A shaken unit that has not fought checks morale alone, in its own turn.
       basis: supplied
       scene: all
-      ties: listed
+      ties: seniority
       who: shaken and fighting and term.our_turn and not tested and term.can_lose(actor, actor)
       do: [waver]
     - give_ground
@@ -211,7 +211,7 @@ pipelines:
           about: Those who see a unit of their formation break or die check morale, once a turn.
           basis: printed
           scene: all
-          ties: listed
+          ties: seniority
           who: >-
             fighting and term.can_lose(actor, actor)
             and any(our_side, it.fell and it.troops and it.formation == formation)
@@ -259,7 +259,7 @@ pipelines:
   give_ground:
     - id: setbacks
       scene: all
-      ties: listed
+      ties: seniority
       rank: if(term.our_turn, 1, 0)
       judge: false
       who: setback > 0 and fighting

@@ -1,4 +1,4 @@
-# The steps that several orders share. The plugin finds the routes.
+# The steps that several orders share. The engine finds the routes, and the plugin spends Move on them.
 attributes:
   unit:
     pace: {about: The Move that it means to spend this turn., state: true}
@@ -7,12 +7,16 @@ attributes:
     crossing: {type: word, about: "How its roll to cross a river went this turn: made or failed.", state: true}
 
 terms:
+  adversary:
+    of: [preferred]
+    about: An enemy in contact, or his structure. It is the one preferred, or else the one most nearly in front.
+    value: host(opponent(actor, if(preferred.fighting, preferred, nobody)))
   foe:
     about: The enemy that a unit deals with unless told otherwise.
-    value: if(term.engaged, opponent(actor, nobody), host(nearest(enemies)))
+    value: if(term.engaged, term.adversary(nobody), host(nearest(enemies)))
   engaged:
     about: An enemy is in contact.
-    value: opponent(actor, nobody) != nobody
+    value: engaged(actor)
   mobile:
     about: It moves by itself.
     value: move > 0 and not with and not inside
@@ -72,10 +76,10 @@ pipelines:
       say:
         - when: step.walk.squares == 0 and step.walk.wheels > 0
           text: "{actor} {actor|changes|change} front."
-        - when: step.walk.squares > 0 and opponent(actor, target).hidden
-          text: "{actor} {actor|stumbles|stumble} upon {opponent(actor, target)}."
+        - when: step.walk.squares > 0 and term.adversary(target).hidden
+          text: "{actor} {actor|stumbles|stumble} upon {term.adversary(target)}."
         - when: step.walk.squares > 0 and term.engaged
-          text: "{actor} {actor|closes|close} with {opponent(actor, target)}."
+          text: "{actor} {actor|closes|close} with {term.adversary(target)}."
         - when: step.walk.squares > 0 and destination and squares(actor, destination) == 0
           text: "{actor} {actor|reaches|reach} {destination}."
         - when: step.walk.squares > 0 and not destination and squares(actor, target) < min_range

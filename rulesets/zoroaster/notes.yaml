@@ -8,6 +8,10 @@ notes:
     kind: scale
     when: troops and not champion and count < 10 and not term.casts
     text: A unit of fewer than 10 deals no damage, and can win only by morale.
+  - id: short_range
+    kind: scale
+    when: shooter and max_range == 1
+    text: These missiles reach only one square. To keep out of melee, their users must shoot from a corner of the enemy's.
   - id: commoners
     kind: supplied
     when: hero and not champion
@@ -67,7 +71,9 @@ rulings:
   - Disengage is a full move by any open way. Flee takes along those of the formation who have yet to move.
   - One commander's roll to cross a river serves his whole formation.
   - Friends block the way, except to troops in flight.
-  - A piece of terrain covers the squares whose centres it covers, and at least one row of them.
+  - A piece of terrain or a wall covers the squares whose centres it covers, and at least one row of them.
+  - A dry way narrower than a square is one square wide.
+  - A unit of more than 1,000 men fights as full thousands, and one unit of the rest.
   - An objective in a river is a bridge.
   - A unit that crosses a river to a bank that is held stops in the water, which is difficult ground.
   - Cleave compares the damage of all of an attack's hits with the hit points of one member. Shots never cleave.
@@ -78,7 +84,7 @@ rulings:
   - A spell's cap is a share of the target's full unit HP. A radius between two of the table's takes the nearer.
   - Spellcasters scale by their numbers in place of the size rules.
   - A noble with a unit can be hurt only by attacks of opportunity.
-  - Fleeing troops are not attacked.
+  - Fleeing troops are not attacked, and hold no square.
   - The morale of a unit's types adds up, but the General's +4 replaces a noble's.
   - Home Province is where the battle is fought, and Home House is that of the army or of the unit's leader.
   - High ground does not count against an enemy who shares it, nor difficult ground for flyers.

@@ -9,8 +9,10 @@ terms:
     about: The nearest enemy that it can shoot. Troops in the open can shoot only those who fight them.
     basis: supplied
     value: >-
-      if(max_range == 0, nobody, term.pinned, opponent(actor, nobody),
-         host(nearest(enemies, term.reaches(it))))
+      if(max_range == 0, nobody, term.pinned, term.adversary(nobody),
+         term.reaches(nearest(enemies)), host(nearest(enemies)),
+         squares(actor, nearest(enemies)) > 1.5 * max_range, nobody,
+         nearest_in_range(actor, min_range, max_range, nearest(enemies).hidden))
   pinned:
     about: It is in contact, and has no structure to shoot from.
     value: not host(actor).structure and term.engaged
@@ -32,7 +34,7 @@ orders:
     about: Move into contact, for +2 to attack and -2 AC in this combat phase.
     basis: printed
     target: >-
-      if(term.free_to_move and term.commanded('charge'),
+      if(term.free_to_move and term.commanded('charge') and squares(actor, nearest(enemies)) <= move + 1,
          nearest_to_charge(actor, move, term.may_wheel, nearest(enemies).hidden), nobody)
     possible: >-
       target.fighting and target.side != side and term.free_to_move and term.commanded('charge')
@@ -208,7 +210,6 @@ orders:
       and (with != target or target.leader != actor) and squares(actor, target) <= move
     do:
       - {id: take_command, stage: join, command: true, say: "{actor} takes command of {target}."}
-      - {id: give_up_square, stage: zoroaster.settle}
   go_alone:
     about: A noble leaves his unit for the nearest empty square, and from then on moves by himself.
     basis: printed
@@ -216,7 +217,6 @@ orders:
     do:
       - {id: farewell, say: "{actor} leaves {with} to fight alone."}
       - {id: part, stage: join, unit: nobody}
-      - {id: find_square, stage: zoroaster.settle}
 
   # The standard orders.
   attack:
@@ -251,12 +251,27 @@ orders:
     with: {command: term.shooting_order, singly: term.shooting_order == 'stand and shoot'}
     do: []
   withdraw:
-    about: The same as Retreat.
+    about: Retreat out of contact, make for the side's own edge of the field, and leave.
     basis: supplied
     target: term.foe
-    possible: term.commanded('retreat') and term.way_back
+    possible: term.mobile and term.commanded('retreat')
     with: {command: "'retreat'"}
-    do: [retreat]
+    do:
+      - id: keep_front
+        when: term.engaged and term.way_back
+        call: retreat
+        otherwise:
+          - id: march_off
+            about: Turning its back costs half of a unit's move.
+            basis: supplied
+            stage: move
+            away: side
+            distance: if(term.engaged or faces(actor, target), move / 2, move) * table.grid('metres')
+            flying: flies
+            leave: true
+            say:
+              - {when: fighting, text: "{actor} {actor|falls|fall} back from {target}."}
+          - {id: marched_off, set: {has_moved: true}}
   hold:
     about: Stay put without an order. The unit still fights those in contact, or shoots.
     basis: supplied

@@ -68,6 +68,7 @@ attributes:
     first: {type: unit, about: The side that has the first turn of each round., state: true}
     mover: {type: unit, about: The side whose turn it is., state: true}
   side:
+    units_fielded: {type: int, about: The units that it brought., value: "number(our_side, it.troops)", state: true}
     commands: {type: int, about: Orders left to give this turn., state: true}
     ranks_left: {type: int, about: Units that the General can still direct this turn., state: true}
     last_ordered: {type: unit, about: The latest unit to take an order for its formation this turn., state: true}
@@ -85,13 +86,9 @@ attributes:
 pipelines:
   deploy:
     - id: grid
-      about: Each 200 m of the gap is one empty square between the lines.
-      basis: supplied
-      stage: zoroaster.deploy
-      width: battle.width
-      depth: battle.depth
-      empty_rows: round(battle.gap / table.grid('metres'))
-    - {id: formations, stage: zoroaster.form_up}
+      about: Units that touch on the grid are a formation.
+      basis: printed
+      stage: zoroaster.form_up
 
   setup:
     - id: strategy
@@ -128,7 +125,6 @@ pipelines:
       repeat: 2
       do:
         - {id: clock, stage: elapse, seconds: option.turn_seconds}
-        - {id: arrivals, stage: zoroaster.settle}
         - rally_phase
         - noble_actions
         - unit_actions
@@ -142,7 +138,7 @@ pipelines:
       about: Each noble stays with his unit, joins another, or acts alone.
       basis: printed
       scene: hero
-      ties: listed
+      ties: seniority
       who: fighting and term.our_turn
       do: [decide, obey]
     - id: succession
@@ -191,7 +187,7 @@ pipelines:
       about: Those nearest to the enemy go first, and so clear the way for the rest.
       basis: supplied
       scene: unit
-      ties: listed
+      ties: seniority
       who: fighting and term.our_turn and command == 'none'
       rank: term.urgency
       do:

@@ -1,5 +1,5 @@
 # The numbers of a unit: its average member in d20 terms, and the battlefield figures that follow.
-split: {at: 1000, parts: equal}
+split: {at: 1000, parts: full}
 
 tables:
   size_rules:
@@ -226,7 +226,7 @@ attributes:
       min: 0
       about: Ranks of Lieutenant General. As General he can direct one unit a turn for each.
       basis: supplied
-      value: number(our_side, it.troops)
+      value: side.units_fielded
       sheet: side.general == actor
     moves_first:
       type: bool
