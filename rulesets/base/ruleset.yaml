@@ -84,6 +84,9 @@ terms:
     about: Some of the unit is at blows.
     value: engaged(actor)
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  halts_at:
+    about: How far short of its target an advance stops.
+    value: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
   free_to_move: stride > 0 and not with and not inside
   fleeing: routed and rounds_fled < option.flight_rounds
   coming_on:
@@ -167,7 +170,10 @@ orders:
           say:
             - when: bound_for.ensign != target.ensign
               text: "{actor} {actor|works|work} round the flank of {target}."
-        - {id: wheeling, when: not term.engaged, set: {bound_for: target}}
+        - id: wheeling
+          when: not term.engaged
+          set: {bound_for: target}
+          add: {ridden_round: "if(distance(actor, target) <= stride, stride, 0)"}
       fight: [melee]
   hold:
     about: Stay put, and fight whoever comes.
@@ -239,7 +245,7 @@ pipelines:
         - {id: obey_fight, stage: obey, phase: fight}
     - id: nerve
       scene: all
-      do: [morale, face_about]
+      do: [morale, face_about, leave_the_tower]
     - {id: objectives, stage: claim}
 
   close:
@@ -248,8 +254,8 @@ pipelines:
       when: term.free_to_move and not term.engaged and not term.in_contact
       stage: move
       toward: target
-      distance: if(keeps_line, min(stride, side.line_pace), stride)
-      stop: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
+      distance: if(keeps_line and side.line_pace > 0, min(stride, side.line_pace), stride)
+      stop: term.halts_at
       flying: flies
       say:
         - {when: bound_for.ensign != target.ensign, text: "{actor} {actor|advances|advance} on {target}."}

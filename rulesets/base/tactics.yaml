@@ -13,7 +13,31 @@ attributes:
       type: bool
       about: Advances no faster than the line.
       state: true
+    ridden_round:
+      about: Metres spent close to the enemy in search of a flank.
+      state: true
+  battle:
+    has_barriers:
+      type: bool
+      about: Some of the ground is impassable.
+      value: any(places, term.barrier(it))
+      state: true
   side:
+    has_walls:
+      type: bool
+      about: It began with a wall, gate or building.
+      value: any(our_side, term.fixed(it))
+      state: true
+    outnumbered:
+      type: bool
+      about: It began with fewer men than the enemy.
+      value: total(our_side, it.standing) < total(their_side, it.standing)
+      state: true
+    surveyable:
+      type: bool
+      about: The enemy are few enough for a unit in reserve to pick among them.
+      value: number(their_side, it.troops and it.whole == it and it.status != 'spare') <= 50
+      state: true
     line_pace:
       about: The stride of the slowest troops in its line, or 0 if it has none.
       basis: supplied
@@ -43,6 +67,14 @@ terms:
     of: [who]
     about: A wall, gate or building.
     value: who.described.structure != 'none' and who.described.structure.speed == 0
+  barrier:
+    of: [ground]
+    about: Water or a cliff.
+    value: not ground.objective and ground.described.terrain.pace == 0
+  has_a_way:
+    of: [who, goal]
+    about: No wall or barrier shuts one off from the other.
+    value: way(who, goal) < 1000000
   gate:
     about: The nearest of the enemy's gates.
     value: nearest(enemy_units, it.described.structure.opens > 0)
@@ -50,25 +82,52 @@ terms:
     of: [who]
     about: Is a wall or gate, or mans one.
     value: term.fixed(who) or who.inside and term.fixed(who.inside)
+  before_a_wall:
+    about: Troops who are free to assault, and whose nearest enemy is behind a parapet.
+    value: >-
+      side.enemy.has_walls and term.free_to_move and not flies and not term.shooter(actor)
+      and described.structure == 'none' and term.walled(term.foe) and not term.engaged
   engine_target:
     about: A ram goes for a gate, and a tower for a wall. Failing that, they take any structure.
     value: >-
-      if(described.structure.speed == 0 or described.structure.floats > 0 or term.engaged, nobody,
+      if(described.structure.speed == 0 or described.structure.floats > 0, nobody,
          best(enemy_units,
-              100000 * ((it.described.structure.opens > 0) == (described.structure == 'ram')) - distance(actor, it),
-              term.fixed(it)))
-  awaits_the_ram:
-    about: Foot leave the gate free for a ram that is on its way.
+              100000 * (2 * (contact(actor, it) > 0)
+                        + ((it.described.structure.opens > 0) == (described.structure == 'ram')))
+              - distance(actor, it),
+              term.fixed(it) and (not term.engaged or contact(actor, it) > 0)))
+  beyond_the_wall:
+    about: Enemies in the open, who can be reached through a breach or round the end of the wall.
     value: >-
-      term.walled(target) and term.of_the_line(actor) and described.structure == 'none' and not term.engaged
-      and distance(actor, target) <= stride
-      and any(friendly_units, it.described.structure == 'ram' and it.order == 'attack' and not engaged(it)
-                              and it.aim.fighting and can_reach(it, it.aim))
+      if(term.before_a_wall,
+         nearest(enemy_units, not term.walled(it) and way(actor, it) <= 2 * distance(actor, it) + 200),
+         nobody)
+  awaits_the_ram:
+    about: Foot leave the gate free for a ram that is on its way, and horse leave walls to the foot.
+    value: >-
+      term.before_a_wall
+      and if(mounted, any(friendly_units, term.of_the_line(it)),
+             distance(actor, target) <= stride
+             and any(friendly_units, it.described.structure == 'ram' and it.order == 'attack' and not engaged(it)
+                                     and it.aim.fighting and can_reach(it, it.aim)))
   weak_point:
     about: Troops before a wall make for its gate, if there is room at it.
+    value: if(term.before_a_wall and can_reach(actor, term.gate), term.gate, nobody)
+  behind_the_wall:
+    about: Its own side's wall stands between it and an enemy who must do the attacking.
     value: >-
-      if(term.walled(term.foe) and term.free_to_move and not flies and missile_range == 0
-         and not term.engaged and can_reach(actor, term.gate), term.gate, nobody)
+      side.has_walls and not side.enemy.has_walls and term.free_to_move and not flies and not target.flies
+      and not term.engaged and not term.goal_to_take
+      and (not term.has_a_way(target, actor)
+           or battle.round < 100 and not term.shooter(target) and not engaged(target)
+              and way(target, actor) > distance(actor, target) + 10
+              and any(friendly_units, term.fixed(it) and distance(actor, it) <= 50))
+  holds_a_defile:
+    about: The weaker side stays where it was posted between two barriers, unless it is only shot at.
+    value: >-
+      battle.has_barriers and not bound_for and (side.outnumbered or side.holds_goal) and not term.goal_to_take
+      and battle.round < 100 and not term.shooter(actor) and not term.shooter(target)
+      and number(places, term.barrier(it) and distance(actor, it) <= 25) >= 2 and not exposed(actor, 5)
   better_foe:
     about: >-
       A unit that cannot harm the nearest enemy, or finds him surrounded, looks for one that it can
@@ -76,8 +135,8 @@ terms:
     value: >-
       if(term.engaged or not term.free_to_move or not term.foe, nobody,
          not term.hurts(actor, term.foe), nearest(enemy_units, term.hurts(actor, it)),
-         missile_range == 0 and engaged(term.foe) and not can_reach(actor, term.foe),
-           nearest(enemy_units, distance(actor, it) <= 3 * stride and can_reach(actor, it)),
+         side.surveyable and not term.shooter(actor) and engaged(term.foe) and not can_reach(actor, term.foe),
+           nearest(enemy_units, distance(actor, it) <= 3 * stride + front and can_reach(actor, it)),
          nobody)
   hopeless:
     about: It can harm none of the enemy, and the nearest can harm it.
@@ -97,11 +156,14 @@ terms:
       and not engaged(target) and not target.mounted and not term.shooter(target)
       and distance(actor, target) > if(mounted, 2 * side.line_pace, stride)
   should_go_round:
-    about: Horse leave the front of set spears, or of troops at blows, to their own foot.
+    about: >-
+      Horse leave the front of set spears, or of troops at blows, to their own foot. They give up
+      on a foe who keeps turning to face them.
     value: >-
       mounted and troops and side.line_pace > 0 and not term.engaged and target.troops and not target.mounted
       and aspect(target, actor) == 'front' and not term.walled(target)
-      and (engaged(target, 'front') or target.described.weapon.braces > 0)
+      and (engaged(target, 'front')
+           or target.described.weapon.braces > 0 and ridden_round < 2 * stride + target.front)
   should_stand_off:
     about: Shooters who are within range leave the melee to others, while there are any.
     value: >-
@@ -117,18 +179,22 @@ doctrine:
   - {id: assault, do: attack, target: term.engine_target}
   - {id: break_off, do: withdraw, when: term.hopeless}
   - {id: shoot, do: shoot}
+  - {id: keep_the_post, do: hold, when: term.behind_the_wall or term.holds_a_defile}
   - id: guard
     do: hold
     when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
   - id: seize
     do: move
     to: term.goal_to_take
-    when: not target or distance(actor, destination) < distance(actor, target)
+    when: >-
+      not target or distance(actor, destination) < distance(actor, target)
+      or term.before_a_wall and term.has_a_way(actor, destination)
   - id: man_the_post
     do: move
     when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
   - {id: stand_off, do: hold, when: term.should_stand_off}
   - {id: cover_the_shooters, do: attack, target: term.rescue}
+  - {id: through_the_breach, do: attack, target: term.beyond_the_wall}
   - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, do: attack, target: term.weak_point}
   - {id: find_a_foe, do: attack, target: term.better_foe}
@@ -146,3 +212,15 @@ pipelines:
         and term.foe.missile_range == 0 and distance(actor, term.foe) <= term.foe.stride
         and (term.engaged or term.foe.aim.ensign == ensign)
       set: {side.menace: term.foe}
+
+  leave_the_tower:
+    - id: climb_down
+      about: A storming party goes on by itself once a wall has fallen.
+      when: >-
+        inside and fighting and troops and actor == ensign and inside.stride > 0
+        and inside.described.structure.floats == 0 and not term.shooter(actor)
+        and any(their_side, term.fixed(it) and (it.routed or it.status == 'destroyed'))
+        and not (term.engaged and term.walled(term.foe))
+      target: inside
+      set: {inside: nobody}
+      say: "{actor} {actor|pours|pour} out of {target}."
