@@ -1,4 +1,16 @@
 # One attack: who strikes, and then its toll by averages or by dice.
+terms:
+  front_rank:
+    of: [who]
+    about: The men of a unit among whom a melee's blows are spread.
+    value: >-
+      min(who.frontage, term.alive(who),
+          max(1, who.front / if(who.mounted, who.described.mount.front, who.described.build.front))
+          * who.reach_in_ranks)
+  chosen_foe:
+    about: This is the foe that it went for, and not one that it merely touches.
+    value: not striking or striking == step.engage.foe
+
 pipelines:
   attack:
     - id: engage
@@ -10,7 +22,7 @@ pipelines:
         heroes: if(term.shooting or not target.escorted, 0, number(their_side, it.with == target and it.fighting))
         on_each_hero: >-
           if(step.engage.heroes == 0, 0,
-             step.engage.attackers / (min(target.frontage, term.alive(target)) + step.engage.heroes))
+             step.engage.attackers / (term.front_rank(target) + step.engage.heroes))
     - {id: at_the_unit, call: blows}
     - id: at_its_heroes
       when: step.engage.heroes > 0
@@ -117,9 +129,11 @@ pipelines:
       about: Part of an attack is made early and paid back, so 3/2 goes two, one, two, one.
       basis: base-game
       let:
-        whole: ceil(step.arms.swings - attacks_ahead)
+        whole: if(term.chosen_foe, ceil(step.arms.swings - attacks_ahead), round(step.arms.swings))
         extra: round(step.arms.extra_swings)
-    - {id: keep_pace, set: {attacks_ahead: attacks_ahead + step.swings.whole - step.arms.swings}}
+    - id: keep_pace
+      when: term.chosen_foe
+      set: {attacks_ahead: attacks_ahead + step.swings.whole - step.arms.swings}
     - id: hit
       about: A d20 for every attack.
       basis: base-game

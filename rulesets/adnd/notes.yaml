@@ -2,8 +2,8 @@
 notes:
   - id: frontage
     kind: supplied
-    when: troops and not is_stated(frontage) and frontage < count and any(their_side, it.count > 1)
-    text: Troops stand four deep. One rank fights, or two with spears and three with pikes.
+    when: count > 1 and not is_stated(frontage) and any(their_side, it.count > 1)
+    text: The files in contact fight, in one rank, or two with spears and three with pikes.
   - id: averaged_morale
     kind: supplied
     when: term.averages and option.morale != 'none' and not fearless and count > 1
@@ -54,6 +54,6 @@ notes:
 rulings:
   - Both sides strike together, with no initiative, and morale is checked afterwards.
   - Every kill is a death.
-  - A flank is worth nothing by itself, but gives the rear's bonus to whoever gets behind.
+  - A flank brings more files to bear, and only one rank strikes back. The bonus to hit is for the rear.
   - Heroes never check morale, and routed troops never rally.
   - Missiles never run out, and never hit a friend.

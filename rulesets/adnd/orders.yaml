@@ -9,7 +9,7 @@ options:
     default: 0.25
     min: 0.01
     max: 1
-    about: The share of its frontage that a unit can bring against a structure from below.
+    about: The share of the men in contact with a structure who can strike it from below.
     basis: supplied
 
 terms:
@@ -25,6 +25,12 @@ terms:
     value: >-
       term.spell_reaches or term.face_needed(
         thac0 - target.armor_class - hit_bonus + term.range_penalty + term.cover) <= 20
+  halts_at:
+    about: Shooters who cannot hit from where they stand close to short range.
+    value: >-
+      if(term.shooter(actor) and term.in_range and distance(actor, target) > range_increment,
+         range_increment - 1, inherited)
+  should_stand_off: inherited and distance(actor, target) <= range_increment
   braced:
     about: Foot who hold their ground with weapons that can be set.
     basis: base-game
@@ -58,12 +64,25 @@ pipelines:
   melee:
     - id: close_with
       about: A unit that did not reach its target fights whoever it did meet.
-      target: if(term.in_contact, target, term.foe)
+      when: term.engaged
+      target: opponent(actor, if(term.target_remains, target, nobody))
       do:
         - id: press
-          when: term.in_contact
+          when: target
           set: {striking: target}
           add: {target.pressed: term.front}
+        - id: spread
+          when: target and count > 1
+          do:
+            - {id: commit, add: {committed: term.front}}
+            - {id: man_the_wall, when: inside or perch > 0, target: term.post(actor), add: {target.manned: term.alive(actor)}}
+            - id: other_foes
+              each: enemy_units
+              where: term.also_strikes(actor, it)
+              do:
+                - id: press_too
+                  set: {target.beset: true}
+                  add: {target.pressed: term.front, committed: term.front}
 
   spend_spell:
     - {id: cast, add: {castings: -1}}

@@ -64,23 +64,60 @@ terms:
       if(option.overkill == 'lost', hits_to_kill(blow, times, life),
          mean_points(life) / (times * mean_points(blow)))
 
-  front:
-    about: The men who can get into a melee. Bad ground or a climb narrows the front.
+  hurts:
+    of: [who, whom]
+    about: Some roll could hit, or a spell is left.
+    value: who.castings > 0 or term.face_needed(who.thac0 - whom.armor_class - who.hit_bonus) <= 20
+
+  abreast:
+    about: The files of the unit's whole front.
+    value: front / if(mounted, described.mount.front, described.build.front)
+  files:
+    about: A lone creature is mobbed, as far as `surround` allows. A blow tried out from afar has the whole front.
+    value: if(target.count == 1 or not term.in_contact, max(term.abreast, files(actor, target)), files(actor, target))
+  ranks_striking:
+    about: Long weapons reach past the men in front, though not to a flank or the rear.
     basis: supplied
     value: >-
-      min(term.alive(actor),
-          ceil(frontage * if(flies, 1, 1 - max(terrain.narrows, target.terrain.narrows))
-               * if(term.storming, option.storming_front, 1)))
+      if(reach_in_ranks == 1 or term.in_contact and aspect(actor, target) != 'front', 1,
+         clamp(term.alive(actor) / term.abreast, 1, reach_in_ranks))
+  front:
+    about: The files in contact, times the ranks that reach. Bad ground or a climb lets fewer in.
+    basis: supplied
+    value: >-
+      if(count == 1, term.alive(actor),
+         min(term.alive(actor),
+             max(1, min(frontage, term.files * term.ranks_striking)
+                    * if(flies, 1, 1 - max(terrain.narrows, target.terrain.narrows))
+                    * if(term.storming, option.storming_front, 1))))
+  post:
+    of: [who]
+    about: The body in which somebody stands, which is his own unless he is with a unit or in a structure.
+    value: if(who.with.inside, who.with.inside, who.with, who.with, who.inside, who.inside, who)
+  share:
+    about: No man strikes two foes, and those who man one structure share its edge.
+    basis: supplied
+    value: >-
+      min(1, term.alive(actor) / max(1, committed))
+      * if(count > 1 and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
+  also_strikes:
+    of: [who, whom]
+    about: Troops in a melee also strike the other bodies that they touch, besides their chosen foe.
+    value: >-
+      who.committed > 0 and not whom.inside and term.post(who.striking) != whom and contact(who, whom) > 0
   room:
     about: How many attackers can reach the target's men.
     basis: supplied
     value: max(1, target.surround + target.surround_step * (target.bulk - bulk)) * term.alive(target)
+  thinned:
+    of: [men]
+    value: min(men * term.share, term.room * men / max(1, men, target.pressed))
   attackers:
     about: Everybody can shoot. In melee, units that crowd one foe share the room around it.
     basis: supplied
     value: >-
       if(term.shooting, term.alive(actor),
-         min(term.front, term.room * term.front / max(1, term.front, target.pressed)))
+         term.thinned(term.front))
 
   blow:
     about: The damage of the weapon in use, against a foe of the target's size.
@@ -172,7 +209,7 @@ pipelines:
           about: Attackers queue at their foe, which spares each foe a search of the whole field.
           scene: all
           who: striking
-          ties: listed
+          ties: seniority
           do:
             - id: queue
               when: striking.queued > 0
@@ -185,7 +222,7 @@ pipelines:
           about: Both sides strike together.
           basis: supplied
           scene: all
-          who: queued > 0
+          who: queued > 0 or beset
           do:
             - id: assailants
               repeat: queued
@@ -195,16 +232,31 @@ pipelines:
                   target: actor
                   do:
                     - {id: land, when: target.standing > 0, do: [attack, reveal]}
-                    - {id: done, set: {striking: nobody, target.first_in_queue: next_in_queue, next_in_queue: nobody}}
-            - {id: relief, set: {queued: 0, last_in_queue: nobody, pressed: 0}}
+                    - {id: done, set: {target.first_in_queue: next_in_queue, next_in_queue: nobody}}
+            - id: neighbours
+              when: beset
+              each: enemy_units
+              where: term.also_strikes(it, actor)
+              do:
+                - id: side_blow
+                  when: standing > 0 and fighting
+                  actor: target
+                  target: actor
+                  call: attack
+            - {id: relief, set: {queued: 0, last_in_queue: nobody, pressed: 0, beset: false}}
+        - id: stand_down
+          scene: all
+          who: striking or manned > 0
+          do:
+            - {id: lower_arms, set: {striking: nobody, committed: 0, manned: 0}}
         - {id: reckon, when: term.averages, call: reckoning}
     - change: nerve
       to:
         about: >-
-          With no dice, the worst mauled check first. So the side that is losing breaks first, even
-          when both pass a mark in the same round.
+          The worst mauled check first. So the side that is losing breaks first, even when both pass
+          a mark in the same round.
         basis: supplied
-        rank: if(term.averages, round(1000000 * (count - standing) / max(1, count)), 0)
+        rank: round(1000000 * (count - standing) / max(1, count))
 
   rest:
     - before: camp

@@ -227,12 +227,17 @@ attributes:
     frontage:
       type: int
       min: 1
-      about: How many can fight at once. Troops stand four deep, but on a front of 20 if they can.
+      about: The most who can fight one foe at once, however long the contact.
       basis: supplied
-      value: >-
-        max(1, min(count, max(20, ceil(count / 4))
-                          * if(mounted, 1, table.fighting_ranks(described.weapon.reach))))
-      sheet: count > 1
+      value: max(1, count)
+      sheet: frontage < count
+    reach_in_ranks:
+      type: int
+      min: 1
+      about: The ranks that can strike to the front.
+      basis: supplied
+      value: if(mounted, 1, table.fighting_ranks(described.weapon.reach))
+      sheet: count > 1 and reach_in_ranks > 1
     surround:
       type: int
       min: 1
@@ -278,15 +283,21 @@ attributes:
     escorted:
       type: bool
       about: A hero has stood with it in this battle.
-      value: troops and any(our_side, it.with == actor)
+      value: troops and side.has_heroes and any(our_side, it.with == actor)
       state: true
     pressed: {about: The men who try to reach it in this round's melee., state: true}
+    beset: {type: bool, about: Troops who have chosen another foe strike it too., state: true}
+    committed: {about: The men that it would need for all the foes that it strikes., state: true}
+    manned: {about: The men who fight from this structure in this round., state: true}
+
+  side:
+    has_heroes: {type: bool, about: It has a hero., value: "any(our_side, it.hero)", state: true}
 
   place:
     narrows:
       min: 0
       max: 0.95
-      about: The share of its frontage that a unit loses here, which is the share of its pace.
+      about: The share of the men in contact who cannot strike here, which is the share of pace lost.
       basis: supplied
       value: clamp(1 - described.terrain.pace, 0, 0.95)
     missile_cover:

@@ -1,6 +1,6 @@
 kind: example
 name: The chance to hit, and the hits to kill
-# Twenty reds need 11 and kill with a hit, so a plain attack takes 10 blues.
+# Twenty reds in one rank need 11 and kill with a hit, so a plain attack takes 10 blues.
 battle:
   field: {size: [1000, 1000]}
   sides: &sides
@@ -8,6 +8,7 @@ battle:
       units:
         - name: Reds
           count: 20
+          ranks: 1
           at: [500, 460]
           facing: north
           stats: {adnd: {thac0: 20, armor_class: 9, hit_points: 4, damage: 4}}
@@ -82,6 +83,6 @@ checks:
     expect: {casualties: {mean: 2.00}}
   - name: Both sides strike together
     run: {}
-    set: {Blues.count: 10, Reds.count: 10, Reds.stats.adnd.thac0: 4, Blues.stats.adnd.thac0: 4,
+    set: {Blues.count: 10, Reds.count: 10, Blues.ranks: 1, Reds.stats.adnd.thac0: 4, Blues.stats.adnd.thac0: 4,
           Reds.orders: [attack], Blues.orders: [attack]}
     expect: {rounds: 1, units: {Reds: {standing: 0}, Blues: {standing: 0}}}

@@ -40,9 +40,9 @@ checks:
   - name: Armor and shield give armor class and type
     show: true
     expect: {units: {Retinue: {armor_class: 4, armor_type: 4}, Knights: {armor_class: 2}, Lord: {armor_class: 10}}}
-  - name: Troops stand four deep, and pikes fight in three ranks
+  - name: Pikes fight in three ranks, and riders in one
     show: true
-    expect: {units: {Retinue: {frontage: 50}, Pikes: {frontage: 150}, Smiths: {frontage: 12}, Knights: {frontage: 20}}}
+    expect: {units: {Retinue: {reach_in_ranks: 1}, Pikes: {reach_in_ranks: 3}, Knights: {reach_in_ranks: 1}}}
   - name: A war mount has an attack of its own
     show: true
     expect: {units: {Knights: {extra_attacks: 1, extra_damage: d6}}}

@@ -1,6 +1,6 @@
 kind: example
 name: Charges, ground and walls
-# Twenty reds need 11 and kill with a hit: 10 blues, and one more for each +1.
+# Twenty reds in one rank need 11 and kill with a hit: 10 blues, and one more for each +1.
 battle:
   field: {size: [1000, 1000]}
   sides: &sides
@@ -8,6 +8,7 @@ battle:
       units:
         - name: Reds
           count: 20
+          ranks: 1
           at: [500, 460]
           facing: north
           stats: {adnd: {thac0: 20, armor_class: 9, hit_points: 4, damage: 4}}
@@ -91,9 +92,9 @@ checks:
     battle:
       sides:
         - name: Red
-          units: [{name: Reds, count: 20, stats: {adnd: {thac0: 20, damage: 4}}}]
+          units: [{name: Reds, count: 20, ranks: 1, stats: {adnd: {thac0: 20, damage: 4}}}]
         - name: Blue
-          units: [{name: Blues, count: 19, stats: {adnd: {armor_class: 9, hit_points: 4}}}]
+          units: [{name: Blues, count: 19, ranks: 1, stats: {adnd: {armor_class: 9, hit_points: 4}}}]
           heroes: [{name: Captain, with: Blues, stats: {adnd: {armor_class: 9, hit_points: 20}}}]
     run: {rounds: 1}
     expect: {units: {Blues: {standing: 9.50}, Captain: {standing: 0.900}}}

@@ -5,10 +5,10 @@ battle:
   sides:
     - name: Red
       units:
-        - {name: Reds, count: 5, stats: {adnd: {thac0: 10, damage: 4}}}
+        - {name: Reds, count: 5, ranks: 1, stats: {adnd: {thac0: 10, damage: 4}}}
     - name: Blue
       units:
-        - {name: Blues, count: 20, stats: {adnd: {hit_points: 4, attacks: 0}}}
+        - {name: Blues, count: 20, ranks: 1, stats: {adnd: {hit_points: 4, attacks: 0}}}
 checks:
   - name: Morale is 50, and 5 for each hit die above the first
     show: true

@@ -5,7 +5,7 @@ battle:
   field: {size: [1000, 1000]}
   sides:
     - name: Red
-      units: [{name: Reds, count: 20, at: [500, 460], facing: north}]
+      units: [{name: Reds, count: 20, ranks: 1, at: [500, 460], facing: north}]
     - name: Blue
       units: [{name: Blues, count: 100, at: [500, 500], facing: south, stats: {adnd: {hit_points: 1}}}]
 checks:
