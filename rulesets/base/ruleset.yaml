@@ -65,10 +65,6 @@ attributes:
       type: int
       about: Rounds spent running since it routed.
       state: true
-    bound_for:
-      type: unit
-      about: Where it last set out for. A march is told once, and not in every round.
-      state: true
 
 terms:
   foe:
@@ -114,9 +110,6 @@ terms:
     value: >-
       distance(actor, target) <= max(stride, missile_range / 2)
       or engaged(target)
-  goal_to_take:
-    about: The objective that this side must take, or must win back.
-    value: if(side.goal.holder != side, side.goal, nobody)
 
 orders:
   attack:
@@ -191,14 +184,14 @@ orders:
     do:
       move:
         - id: march
-          when: not term.engaged
+          when: not term.held_fast
           stage: move
           toward: destination
           distance: stride
           flying: flies
           say:
             - {when: bound_for != destination, text: "{actor} {actor|makes|make} for {destination}."}
-        - {id: marching, when: not term.engaged, set: {bound_for: destination}}
+        - {id: marching, when: not term.held_fast, set: {bound_for: destination}}
       fight: [melee]
   withdraw:
     about: Fall back from the enemy without striking, and leave the field at its edge.
@@ -245,13 +238,13 @@ pipelines:
         - {id: obey_fight, stage: obey, phase: fight}
     - id: nerve
       scene: all
-      do: [morale, face_about, leave_the_tower]
+      do: [morale, face_about]
     - {id: objectives, stage: claim}
 
   close:
     - id: advance
       about: Archers stop once they are well in range, and others go on to contact.
-      when: term.free_to_move and not term.engaged and not term.in_contact
+      when: term.free_to_move and not term.held_fast and not term.in_contact
       stage: move
       toward: target
       distance: if(keeps_line and side.line_pace > 0, min(stride, side.line_pace), stride)
@@ -260,7 +253,7 @@ pipelines:
       say:
         - {when: bound_for.ensign != target.ensign, text: "{actor} {actor|advances|advance} on {target}."}
     - id: advancing
-      when: term.free_to_move and not term.engaged
+      when: term.free_to_move and not term.held_fast
       set: {bound_for: target}
 
   melee:

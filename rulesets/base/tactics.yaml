@@ -13,6 +13,10 @@ attributes:
       type: bool
       about: Advances no faster than the line.
       state: true
+    bound_for:
+      type: unit
+      about: Where it last set out for. A march is told once, and not in every round.
+      state: true
     ridden_round:
       about: Metres spent close to the enemy in search of a flank.
       state: true
@@ -67,6 +71,9 @@ terms:
     of: [who]
     about: A wall, gate or building.
     value: who.described.structure != 'none' and who.described.structure.speed == 0
+  goal_to_take:
+    about: The objective that this side must take, or must win back.
+    value: if(side.goal.holder != side, side.goal, nobody)
   barrier:
     of: [ground]
     about: Water or a cliff.
@@ -82,11 +89,14 @@ terms:
     of: [who]
     about: Is a wall or gate, or mans one.
     value: term.fixed(who) or who.inside and term.fixed(who.inside)
+  held_fast:
+    about: At blows with troops who could follow it. A wall holds nobody.
+    value: term.engaged and not (side.enemy.has_walls and term.walled(term.foe))
   before_a_wall:
     about: Troops who are free to assault, and whose nearest enemy is behind a parapet.
     value: >-
       side.enemy.has_walls and term.free_to_move and not flies and not term.shooter(actor)
-      and described.structure == 'none' and term.walled(term.foe) and not term.engaged
+      and described.structure == 'none' and term.walled(term.foe)
   engine_target:
     about: A ram goes for a gate, and a tower for a wall. Failing that, they take any structure.
     value: >-
@@ -105,14 +115,14 @@ terms:
   awaits_the_ram:
     about: Foot leave the gate free for a ram that is on its way, and horse leave walls to the foot.
     value: >-
-      term.before_a_wall
+      term.before_a_wall and not term.engaged
       and if(mounted, any(friendly_units, term.of_the_line(it)),
              distance(actor, target) <= stride
              and any(friendly_units, it.described.structure == 'ram' and it.order == 'attack' and not engaged(it)
                                      and it.aim.fighting and can_reach(it, it.aim)))
   weak_point:
     about: Troops before a wall make for its gate, if there is room at it.
-    value: if(term.before_a_wall and can_reach(actor, term.gate), term.gate, nobody)
+    value: if(term.before_a_wall and not term.engaged and can_reach(actor, term.gate), term.gate, nobody)
   behind_the_wall:
     about: Its own side's wall stands between it and an enemy who must do the attacking.
     value: >-
@@ -205,6 +215,7 @@ doctrine:
   - {id: stand, do: hold}
 
 pipelines:
+  # Runs for each unit once it has its order.
   call_for_help:
     - id: alarm
       when: >-
@@ -212,8 +223,6 @@ pipelines:
         and term.foe.missile_range == 0 and distance(actor, term.foe) <= term.foe.stride
         and (term.engaged or term.foe.aim.ensign == ensign)
       set: {side.menace: term.foe}
-
-  leave_the_tower:
     - id: climb_down
       about: A storming party goes on by itself once a wall has fallen.
       when: >-
