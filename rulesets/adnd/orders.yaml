@@ -65,7 +65,7 @@ pipelines:
     - id: close_with
       about: A unit that did not reach its target fights whoever it did meet.
       when: term.engaged
-      target: opponent(actor, if(term.target_remains, target, nobody))
+      target: term.met_at(actor, opponent(actor, if(term.target_remains, target, nobody)))
       do:
         - id: press
           when: target

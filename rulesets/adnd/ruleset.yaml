@@ -100,11 +100,17 @@ terms:
     value: >-
       min(1, term.alive(actor) / max(1, committed))
       * if(count > 1 and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
+  met_at:
+    of: [who, whom]
+    about: Only an engine gets at a structure's crew while its garrison stands.
+    basis: supplied
+    value: if(who.perch == 0 and whom.defender.fighting and whom.defender.inside == whom, whom.defender, whom)
   also_strikes:
     of: [who, whom]
     about: Troops in a melee also strike the other bodies that they touch, besides their chosen foe.
     value: >-
-      who.committed > 0 and not whom.inside and term.post(who.striking) != whom and contact(who, whom) > 0
+      who.committed > 0 and contact(who, whom) > 0 and term.post(who.striking) != term.post(whom)
+      and term.met_at(who, term.post(whom)) == whom
   room:
     about: How many attackers can reach the target's men.
     basis: supplied

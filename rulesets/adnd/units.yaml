@@ -288,6 +288,11 @@ attributes:
     pressed: {about: The men who try to reach it in this round's melee., state: true}
     beset: {type: bool, about: Troops who have chosen another foe strike it too., state: true}
     committed: {about: The men that it would need for all the foes that it strikes., state: true}
+    defender:
+      type: unit
+      about: The largest garrison of this structure.
+      value: if(perch > 0, best(our_side, it.standing, it.inside == actor and it.troops), nobody)
+      state: true
     manned: {about: The men who fight from this structure in this round., state: true}
 
   side:

@@ -133,6 +133,7 @@ orders:
         - id: rush
           stage: move
           toward: target
+          around: term.should_go_round
           distance: stride
           flying: flies
           say: "{actor} {actor|charges|charge} {target}."

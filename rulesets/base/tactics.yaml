@@ -78,6 +78,10 @@ terms:
     of: [ground]
     about: Water or a cliff.
     value: not ground.objective and ground.described.terrain.pace == 0
+  beside:
+    of: [ground]
+    about: Its edge is within 25 m of the unit's flank.
+    value: max(abs(x - ground.x) - ground.width / 2, abs(y - ground.y) - ground.depth / 2) <= front / 2 + 25
   has_a_way:
     of: [who, goal]
     about: No wall or barrier shuts one off from the other.
@@ -137,7 +141,7 @@ terms:
     value: >-
       battle.has_barriers and not bound_for and (side.outnumbered or side.holds_goal) and not term.goal_to_take
       and battle.round < 100 and not term.shooter(actor) and not term.shooter(target)
-      and number(places, term.barrier(it) and distance(actor, it) <= 25) >= 2 and not exposed(actor, 5)
+      and number(places, term.barrier(it) and term.beside(it)) >= 2 and not exposed(actor, 5)
   better_foe:
     about: >-
       A unit that cannot harm the nearest enemy, or finds him surrounded, looks for one that it can
@@ -165,15 +169,24 @@ terms:
       side.line_pace > 0 and side.line_pace < stride and troops and not flies and not term.engaged
       and not engaged(target) and not target.mounted and not term.shooter(target)
       and distance(actor, target) > if(mounted, 2 * side.line_pace, stride)
+  front_is_taken:
+    about: The target is at blows to its front, or is about to be with this side's foot.
+    value: >-
+      engaged(target, 'front')
+      or (target.order == 'attack' or target.order == 'charge') and term.of_the_line(target.aim)
   should_go_round:
     about: >-
-      Horse leave the front of set spears, or of troops at blows, to their own foot. They give up
-      on a foe who keeps turning to face them.
+      Horse leave the enemy's front to their own foot, and shun set spears. They give up on a foe
+      who keeps turning to face them.
     value: >-
       mounted and troops and side.line_pace > 0 and not term.engaged and target.troops and not target.mounted
       and aspect(target, actor) == 'front' and not term.walled(target)
       and (engaged(target, 'front')
-           or target.described.weapon.braces > 0 and ridden_round < 2 * stride + target.front)
+           or (term.front_is_taken or target.described.weapon.braces > 0)
+              and ridden_round < 2 * stride + target.front)
+  should_charge:
+    about: Shooters never charge, and horse do not charge set spears that are free to face them.
+    value: not term.shooter(actor) and (not term.should_go_round or term.front_is_taken)
   should_stand_off:
     about: Shooters who are within range leave the melee to others, while there are any.
     value: >-
@@ -209,7 +222,7 @@ doctrine:
   - {id: storm_the_gate, do: attack, target: term.weak_point}
   - {id: find_a_foe, do: attack, target: term.better_foe}
   - {id: keep_the_line, do: attack, when: term.line_is_coming, with: {keeps_line: true}}
-  - {id: charge, do: charge, when: not term.should_go_round or engaged(target)}
+  - {id: charge, do: charge, when: term.should_charge}
   - {id: go_round, do: flank, when: term.should_go_round}
   - {id: fight, do: attack}
   - {id: stand, do: hold}

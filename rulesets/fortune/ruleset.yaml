@@ -134,7 +134,7 @@ pipelines:
         - id: deal
           about: Cards are alike wherever they lie in the deck, so the order of dealing favours nobody.
           scene: all
-          ties: listed
+          ties: seniority
           do:
             - {id: turn_card, stage: draw, deck: fortune}
             - id: keep_card

@@ -75,11 +75,11 @@ checks:
     expect: {casualties: {mean: 4.00}}
   - name: Six can reach each man    # 12 attackers, 4 hits to kill
     strike: *attack
-    set: {Blues.count: 2, Reds.stats.adnd.damage: 1}
+    set: &crowd {Blues.count: 2, Reds.count: 40, Reds.ranks: 2, Reds.weapon: spear, Reds.stats.adnd.damage: 1}
     expect: {casualties: {mean: 1.50}}
   - name: Eight can reach a larger one
     strike: *attack
-    set: {Blues.count: 2, Blues.build: large, Reds.stats.adnd.damage: 1}
+    set: {<<: *crowd, Blues.build: large}
     expect: {casualties: {mean: 2.00}}
   - name: Both sides strike together
     run: {}

@@ -48,7 +48,7 @@ checks:
     set: {Reds.hidden: true}
     expect: {casualties: {mean: 12.00}}
 
-  - name: A forest halves the frontage
+  - name: A forest halves the men who strike
     battle: &forest
       field: {size: [1000, 1000], terrain: [{name: Wood, kind: forest, area: [400, 490, 200, 100]}]}
       sides: *sides
@@ -61,7 +61,7 @@ checks:
     expect: {casualties: {mean: 6.00}}
   - name: Higher ground is +1 to hit
     battle:
-      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 395, 200, 100]}]}
+      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 400, 200, 100]}]}
       sides: *sides
     strike: *attack
     expect: {casualties: {mean: 11.00}}
@@ -83,10 +83,10 @@ checks:
     strike: *attack
     set: {Blues.structure: wall}
     expect: {casualties: {mean: 2.00}}
-  - name: A siege tower tops the wall
+  - name: A siege tower tops the wall, six abreast    # 6 x 50%
     strike: *attack
     set: {Blues.structure: wall, Reds.structure: tower}
-    expect: {casualties: {mean: 10.00}}
+    expect: {casualties: {mean: 3.00}}
 
   - name: A hero draws one man's share of the blows on his unit    # 20 / (19 + 1) attackers
     battle:

@@ -1,4 +1,5 @@
 # A card is drawn as one die with a face for each card left: surge, steady, falter, then dread.
+# Cards are dealt by seniority, which does not follow the order of the file.
 kind: example
 name: Cards and nerve
 battle:
@@ -35,7 +36,7 @@ checks:
   - name: At half strength one 5 holds
     set: {Blues.starts.dead: 5}
     run: {rounds: 1}
-    dice: 5  15  1  1  1 1 5
+    dice: 15  5  1  1  1 1 5
     expect:
       events: [{step: courage, actor: Blues, values: {holds: true}}]
   - name: The fearless never test
@@ -67,6 +68,6 @@ checks:
             - {name: Sentry, count: 1, at: [200, 200]}
             - {name: Reserve, count: 5, arrives: 9}
     run: {rounds: 1}
-    dice: 1 4 13 17  6 6 6
+    dice: 5 1 13 17  6 6 6
     expect: {units: {Sentry: {standing: 0}}}
     absent: [{step: throw, actor: Second}, {step: throw, actor: Bows}]

@@ -55,11 +55,13 @@ checks:
     battle:
       field: {size: [200, 200]}
       sides:
-        - {name: Levy, units: [{name: Draftees, like: fresh-draftees, at: [100, 100]}]}
+        - name: Levy
+          units:
+            - {name: Draftees, like: fresh-draftees, at: [100, 100], facing: south, stats: {adnd: {attacks: 0}}}
         - name: Town
           units:
-            - {name: Left, like: fresh-draftees, at: [90, 100], stats: {adnd: {damage: 8}}}
-            - {name: Right, like: fresh-draftees, at: [110, 100]}
+            - {name: Halves, like: fresh-draftees, copies: 2, at: [100, 100], facing: north,
+               stats: {adnd: {damage: 8}}}
     run: {rounds: 1}
-    dice: 20 37  2
+    dice: 20 37
     expect: {units: {Draftees: {dead: 37, fled: 63}}}
