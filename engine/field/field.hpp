@@ -56,6 +56,8 @@ public:
     virtual int part_facing(int a, int b) = 0;
     // Whom a is fighting: a part of b's unit if it can be, and nobody if a is not at blows.
     virtual int opponent(int a, int b) = 0;
+    // The ensign of each enemy that a can strike, from the most senior, and at last nobody.
+    virtual int next_opponent(int a, int after) = 0;
     // The metres of a's edge that fight b's unit, with or without those who lap round it.
     virtual double contact(int a, int b, bool with_laps) = 0;
     // Whether any of a's unit is at blows on this face, or on any if none is given.

@@ -225,6 +225,22 @@ int OpenField::opponent(int a, int b) {
                                                                    : row::nobody;
 }
 
+int OpenField::next_opponent(int a, int after) {
+    bodies_.sync();
+    const Body& own = bodies_[bodies_.body_of(a)];
+    const double passed = cells_.get(after, slot::seniority);
+    int next = row::nobody;
+    bodies_.near(own.bounds.grown(touching), [&](int row) {
+        const double seniority = cells_.get(row, slot::seniority);
+        if (bodies_[row].side != own.side && seniority > passed &&
+            (next == row::nobody || seniority < cells_.get(next, slot::seniority)) &&
+            contact(a, row, true) > 0) {
+            next = row;
+        }
+    });
+    return next;
+}
+
 double OpenField::contact(int a, int b, bool with_laps) {
     bodies_.sync();
     const int body = ground_of(a);

@@ -5,8 +5,9 @@
 namespace muster {
 
 const Names& group_names() {
-    static const Names names{"enemies",  "enemy_units", "their_side", "friends",   "friendly_units",
-                             "our_side", "everyone",    "places",     "objectives"};
+    static const Names names{"opponents", "enemies",        "enemy_units", "their_side",
+                             "friends",   "friendly_units", "our_side",    "everyone",
+                             "places",    "objectives"};
     return names;
 }
 
@@ -68,6 +69,11 @@ int Search::next_in_a_scene(Group group, int after) {
 int Search::next(Group group, int actor, int after) {
     if (group >= Group::all) {
         return next_in_a_scene(group, after);
+    }
+    if (group == Group::opponents) {
+        return board_.scenario().unit_rows().holds(actor)
+                   ? board_.field().next_opponent(actor, after)
+                   : row::nobody;
     }
     const int side = board_.side_of(actor);
     if (side < 0 && group < Group::everyone) {

@@ -8,6 +8,7 @@ namespace muster {
 // Those from `all` on are for scenes, which go by the rows, and have no name in formulas. The
 // others are searched from the most senior.
 enum class Group {
+    opponents,
     enemies,
     enemy_units,
     their_side,
