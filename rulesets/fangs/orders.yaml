@@ -9,6 +9,32 @@ terms:
     value: >-
       target.mounted and term.coming_on and distance(actor, target) <= target.stride + stride
       and not term.engaged
+  hurts:
+    of: [who, whom]
+    about: >-
+      Armor and cover that equal a weapon's maximum are proof against it. A charge is too brief to
+      count, but set spears, a ram, and a place on the flank or rear do.
+    basis: supplied
+    value: >-
+      max(who.damage, who.melee_damage) > whom.armor + 2
+      or max(who.damage, who.melee_damage) + term.edge(who, whom) > whom.armor + term.shelter(who, whom)
+  edge:
+    of: [who, whom]
+    about: The damage that one adds against the other, where they stand.
+    value: >-
+      if(who.described.structure == 'ram' and whom.sheltered, 3,
+         whom.taken_in_rear, 2,
+         whom.outflanked, 1,
+         distance(who, whom) > 0, whom.mounted and not who.mounted and who.described.weapon.braces > 0,
+         aspect(whom, who) == 'rear', 2,
+         aspect(whom, who) == 'right')
+  shelter:
+    of: [who, whom]
+    about: The armor that the other adds for as long as it stays where it is.
+    value: >-
+      term.covered(whom)
+      + (not who.flies and not who.on_height
+         and (whom.on_height or whom.perch + whom.inside.perch > who.perch + who.inside.perch))
   quarry:
     about: The nearest enemy that is running and not yet out of reach.
     value: nearest(their_side, it.routed and it.troops and it.rounds_fled < option.flight_rounds - 1)

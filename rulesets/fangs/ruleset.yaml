@@ -1,5 +1,6 @@
 # FANGS mass combat. A commander's Tactics decide who hits; weapon less armor decides how many fall.
-# This file has the fighting. units.yaml derives the numbers, and orders.yaml adds two orders.
+# This file has the fighting. units.yaml derives the numbers, companies.yaml divides large units, and
+# orders.yaml adds orders and doctrine.
 muster: 1
 kind: ruleset
 name: fangs
@@ -8,7 +9,7 @@ version: "1.0"
 about: Commanders roll Tactics to attack and defend, and a hit takes damage less armor in men.
 credit: After the Warband Commanders rules of FANGS, on the RPGnet wiki. Unofficial.
 extends: base
-include: [units.yaml, orders.yaml, notes.yaml]
+include: [units.yaml, companies.yaml, orders.yaml, notes.yaml]
 plugin: fangs
 compare: true
 
@@ -44,7 +45,7 @@ terms:
   weapon_damage:
     about: The maximum of the weapon in use.
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
-  met_by_a_charge: target.order == 'charge' and target.aim == actor
+  met_by_a_charge: target.order == 'charge' and target.aim.ensign == ensign
   from_behind: target.routed or target.taken_in_rear or aspect(target, actor) == 'rear'
   above:
     about: The target is higher, by ground and structure together, or further up the same hill.
@@ -54,16 +55,17 @@ terms:
          term.elevation(target) > term.elevation(actor)
          or terrain.rise > 0 and term.elevation(target) == term.elevation(actor)
             and term.nearer_summit(target, actor))
+  covered: {of: [who], value: who.in_cover or who.terrain.gives_cover or who.sheltered or who.inside}
   elevation: {of: [who], value: who.terrain.rise + who.perch + who.inside.perch}
   worth_telling:
     about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
-    value: target != last_foe or order == 'charge'
+    value: actor == ensign and (target.whole != last_foe.whole or order == 'charge')
   casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
   crewed: target.sheltered
   toll:
     about: The men that a blow takes. A hero who strikes in person fells only one.
     basis: supplied
-    value: if(hero, 1, min(step.blow.points, target.standing))
+    value: if(hero, 1, min(step.blow.share, target.standing))
   deaths_among:
     of: [fallen]
     about: Deaths are counted over all of a unit's losses, so that small ones add up.
@@ -113,7 +115,7 @@ modifiers:
     - name: cover
       about: The target fights from cover.
       basis: printed
-      when: target.in_cover or target.terrain.gives_cover or target.sheltered or target.inside
+      when: term.covered(target)
       add: 1
     - name: height
       about: The target stands higher than its attacker.
@@ -134,6 +136,10 @@ pipelines:
     # The victors of a round still owe the Power rolls for what it cost them.
     - change: fight
       to: {judge: false}
+    - before: fight
+      insert: [{id: weigh_companies, when: battle.has_companies, call: weigh_companies}]
+    - after: fight
+      insert: [{id: clear_weights, when: battle.has_companies, call: clear_weights}]
 
   attack:
     - id: hit
@@ -142,7 +148,7 @@ pipelines:
       stage: fangs.skill_roll
       skill: tactics
       modifier: modifiers(attack)
-      can_be_critical: target.leader != nobody
+      can_be_critical: target.leader and term.commander_at_risk(target)
       keep_margin: option.opposed == 'linked'
       say:
         - when: not step.hit.success and term.worth_telling and term.casting
@@ -160,13 +166,20 @@ pipelines:
       stage: fangs.skill_roll
       skill: tactics
       modifier: -step.hit.margin
-      can_be_critical: target.leader and (target.order != 'shoot' or distance(actor, target) <= missile_range)
+      can_be_critical: >-
+        target.leader and term.commander_at_risk(target)
+        and (target.order != 'shoot' or distance(actor, target) <= missile_range)
     - id: blow
       about: The weapon's maximum is compared with the target's armor.
       basis: printed
       when: step.hit.success and not step.defense.success
       let:
         points: max(0, term.weapon_damage + modifiers(damage) - target.armor - modifiers(armor))
+        share: if(parts == 1, step.blow.points, round(toll_carried + step.blow.points * term.share_of_toll))
+    - id: carry
+      about: What rounding gives or takes is made up at the company's next hit.
+      when: parts > 1 and step.blow.points > 0
+      add: {toll_carried: step.blow.points * term.share_of_toll - step.blow.share}
     - id: foiled
       when: step.hit.success and step.blow.points == 0 and term.worth_telling
       say:
@@ -182,7 +195,7 @@ pipelines:
     - id: casualties
       about: Each point takes a man. A quick hit takes everybody.
       basis: printed
-      when: step.blow.points > 0 and not target.counts_hit_points
+      when: step.blow.share > 0 and not target.counts_hit_points
       stage: casualties
       count: if(option.quick and not hero, target.standing, term.toll)
       dead: >-
@@ -207,16 +220,16 @@ pipelines:
     - id: wound
       about: A monster or a lone hero loses hit points in place of men.
       basis: supplied
-      when: step.blow.points > 0 and target.counts_hit_points
+      when: step.blow.share > 0 and target.counts_hit_points
       do:
         - id: bleed
           add:
             target.hurt: >-
-              if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.points)
+              if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.share)
           say:
             - when: option.quick and troops and target.troops
               text: "{actor} {actor|overwhelms|overwhelm} {target}."
-            - text: "{actor} {actor|wounds|wound} {target} for {step.blow.points} hit {step.blow.points|point|points}."
+            - text: "{actor} {actor|wounds|wound} {target} for {step.blow.share} hit {step.blow.share|point|points}."
         - {id: falter, actor: target, call: succumb}
     - id: critical
       about: A Critical, in attack or defense, catches the other unit's commander in the fighting.
