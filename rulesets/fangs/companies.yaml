@@ -1,5 +1,7 @@
 # The text's units have 50 to 100 men, and a hit takes the same toll however many strike it.
 # A far larger unit therefore fights as companies, which share the tolls that its front is worth.
+# Power is rolled as often as for one full company, and a failure breaks that many men, so that
+# one more man, who may add a company, changes little.
 options:
   company:
     default: 150
@@ -25,6 +27,10 @@ attributes:
       basis: supplied
       value: any(everyone, it.parts > 1)
       sheet: false
+    fought_in_companies:
+      type: bool
+      about: A round has been fought in companies.
+      state: true
   unit:
     weight:
       about: The men that this company brings to bear in this round.
@@ -35,15 +41,34 @@ attributes:
     toll_carried:
       about: The fraction of a man by which this company's tolls have been rounded.
       state: true
+    losses_counted:
+      about: This company's losses that are already in its unit's count.
+      state: true
+    unit_losses:
+      about: The losses of all of a unit's companies, short of those cut down in flight. Its first company keeps the count.
+      state: true
+    shaken:
+      about: The men of a unit whom its failed Power rolls have yet to break. Its first company keeps the count.
+      state: true
 
 terms:
   men_abreast: front / max(described.build.front, described.mount.front)
   share_of_toll:
     about: >-
       A full company's worth of men takes the printed toll. Companies that bring fewer than that
-      between them still share a whole toll, as a small unit would take it.
+      between them still share a whole toll, as a small unit would take it. Shaken men
+      count for nothing.
     basis: supplied
-    value: if(weight > 0, weight / min(option.company, whole.unit_weight), 1)
+    value: >-
+      if(weight == 0, 1,
+         weight * max(1 / whole.unit_weight, (1 - whole.shaken / max(1, men(actor))) / option.company))
+  laps_the_right:
+    about: A company that overhangs the enemy's front wraps round that flank.
+    basis: supplied
+    value: >-
+      parts > 1 and order != 'shoot' and contact(actor, target) == 0 and files(actor, target) > 0
+      and aspect(target, actor) == 'front'
+      and (x - target.x) * target.facing_y > (y - target.y) * target.facing_x
   commander_at_risk:
     of: [who]
     about: A hero can be caught with one company only, which is the one he stands with or else the ensign.
@@ -70,3 +95,48 @@ pipelines:
       judge: false
       do:
         - {id: unweigh, set: {weight: 0, whole.unit_weight: 0}}
+
+  count_losses:
+    - id: counting
+      scene: unit
+      who: parts > 1 and term.men_lost > losses_counted and not routed
+      judge: false
+      do:
+        - {id: tally, add: {whole.unit_losses: term.men_lost - losses_counted}}
+        - {id: tallied, set: {losses_counted: term.men_lost}}
+
+  pass_over_old_losses:
+    - count_losses
+    - id: old_marks
+      scene: unit
+      who: parts > 1 and actor == whole
+      judge: false
+      do:
+        - {id: already_rolled, set: {marks_rolled: term.marks_crossed}}
+
+  break_companies:
+    - id: giving_way
+      about: The companies that have lost most are the ones that break.
+      basis: supplied
+      scene: unit
+      who: whole.shaken >= count and fighting
+      rank: term.share_lost
+      ties: seniority
+      judge: false
+      do:
+        - {id: spend_shaken, add: {whole.shaken: -count}}
+        - id: company_breaks
+          stage: rout
+          say: "With {term.percent_lost}% lost, {actor} {actor|breaks and runs|break and run}."
+    - id: last_company
+      about: The last company runs with the others as often as the shaken men left over are a share of it.
+      basis: supplied
+      scene: unit
+      who: whole.shaken > 0 and fighting and men(actor) <= standing
+      do:
+        - {id: panic, stage: test, dice: d100, at_most: round(100 * whole.shaken / count)}
+        - {id: steady, set: {whole.shaken: 0}}
+        - id: last_breaks
+          when: step.panic.success
+          stage: rout
+          say: "{actor} {actor|runs|run} with the rest."

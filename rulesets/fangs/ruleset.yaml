@@ -71,11 +71,13 @@ terms:
     about: Deaths are counted over all of a unit's losses, so that small ones add up.
     basis: supplied
     value: round(option.dead_share * fallen)
-  share_lost: (count - standing + hurt / hit_points) / max(1, count)
+  men_lost: count - standing + hurt / hit_points
+  share_lost: term.men_lost / max(1, count)
   percent_lost: floor(100 * term.share_lost)
   marks_crossed:
-    about: How many tenths of its original strength the unit has lost.
-    value: floor(10 * term.share_lost)
+    about: How many tenths of its original strength the unit has lost, or of a full company's if it has several.
+    value: floor(10 * if(parts > 1, whole.unit_losses / option.company, term.share_lost))
+  last_mark: whole.marks_rolled == term.marks_crossed
 
 modifiers:
   attack:
@@ -98,7 +100,7 @@ modifiers:
     - name: shieldless side
       about: Attacks on the side that has no shields.
       basis: printed
-      when: (target.outflanked or aspect(target, actor) == 'right') and not term.from_behind
+      when: (target.outflanked or aspect(target, actor) == 'right' or term.laps_the_right) and not term.from_behind
       add: 1
     - name: from behind
       about: Attacks on the rear, or on fleeing troops.
@@ -129,7 +131,18 @@ modifiers:
       add: -target.shield_armor
 
 pipelines:
+  deploy:
+    - {id: losses_brought, when: battle.has_companies, call: pass_over_old_losses}
+
   round:
+    - before: orders
+      insert:
+        - id: into_companies
+          about: A battle that was saved before its units were divided owes no rolls for its losses so far.
+          when: battle.has_companies and not battle.fought_in_companies
+          do:
+            - {id: losses_saved, when: battle.round > 1, call: pass_over_old_losses}
+            - {id: divided, set: {battle.fought_in_companies: true}}
     # Fugitives run first, so that pursuers make for where they end up.
     - change: movement
       to: {rank: "if(order == 'flee', 1, 0)"}
@@ -139,7 +152,12 @@ pipelines:
     - before: fight
       insert: [{id: weigh_companies, when: battle.has_companies, call: weigh_companies}]
     - after: fight
-      insert: [{id: clear_weights, when: battle.has_companies, call: clear_weights}]
+      insert: [{id: count_companies, when: battle.has_companies, do: [clear_weights, count_losses]}]
+    - after: nerve
+      insert: [{id: break_companies, when: battle.has_companies, call: break_companies}]
+    # Companies break later in the round, and must be able to break together with a smaller foe.
+    - change: nerve
+      to: {judge: false}
 
   attack:
     - id: hit
@@ -285,22 +303,29 @@ pipelines:
     - id: losses
       about: The commander makes a Power roll for each tenth lost, and one failure routs the unit.
       basis: printed
-      when: term.marks_crossed > marks_rolled and standing > 0 and not fearless
-      repeat: term.marks_crossed - marks_rolled
+      when: term.marks_crossed > whole.marks_rolled and (parts == 1 or actor == ensign) and standing > 0 and not fearless
+      repeat: term.marks_crossed - whole.marks_rolled
       until: routed
       do:
-        - {id: mark, add: {marks_rolled: 1}}
+        - {id: mark, add: {whole.marks_rolled: 1}}
         - id: power_roll
           target: nobody
           stage: fangs.skill_roll
           skill: power
           say:
-            - when: step.power_roll.success and marks_rolled == term.marks_crossed and leader
+            - when: step.power_roll.success and parts > 1 and whole.shaken == 0 and term.last_mark
+              text: "{actor} and {actor|its|their} fellow companies stand firm, with {floor(whole.unit_losses)} lost in all."
+            - when: step.power_roll.success and parts == 1 and term.last_mark and leader
               text: "{leader} holds {actor} together with {term.percent_lost}% lost."
-            - when: step.power_roll.success and marks_rolled == term.marks_crossed
+            - when: step.power_roll.success and parts == 1 and term.last_mark
               text: "{actor} {actor|stands|stand} firm with {term.percent_lost}% lost."
+        - id: shake
+          about: In a unit of several companies, a failure breaks a full company's worth of men.
+          basis: supplied
+          when: not step.power_roll.success and parts > 1
+          add: {whole.shaken: option.company}
         - id: break
-          when: not step.power_roll.success
+          when: not step.power_roll.success and parts == 1
           stage: rout
           say:
             - when: sheltered

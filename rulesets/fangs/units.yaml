@@ -3,8 +3,8 @@ tables:
   weapon_damage:
     about: The most that a hand weapon can do. The sword, spear and lance are printed.
     basis: supplied
-    rows: {unarmed: 3, dagger: 6, club: 7, claws: 8, spear: 9, pike: 9, mace: 10, axe: 10, sword: 10,
-           lance: 11, polearm: 12, greatsword: 13}
+    rows: {unarmed: 3, dagger: 6, club: 7, claws: 8, spear: 9, mace: 10, axe: 10, sword: 10,
+           lance: 11, pike: 11, polearm: 12, greatsword: 13}
   missile_damage:
     about: The most that a missile can do. The longbow is printed.
     basis: supplied
