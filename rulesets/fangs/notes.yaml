@@ -1,12 +1,30 @@
 # What a reader of FANGS results should know.
+attributes:
+  side:
+    largest_company:
+      about: The men of its largest unit or company.
+      basis: supplied
+      value: best(our_side, it.count, it.troops).count
+      sheet: false
+    best_armor:
+      about: The most armor that any of its troops have.
+      basis: supplied
+      value: best(our_side, it.armor, it.troops).armor
+      sheet: false
+
 notes:
   - id: numbers
     kind: scale
-    when: troops and any(their_side, it.troops and it.count >= 2 * count and not counts_hit_points)
+    when: >-
+      troops and parts == 1 and not counts_hit_points and side.enemy.largest_company >= 2 * count
     text: A hit takes the same toll however few men strike it, so each unit counts for more than its size.
+  - id: companies
+    kind: supplied
+    when: parts > 1
+    text: A large unit fights as equal companies, and only those in contact strike.
   - id: proof
     kind: scale
-    when: troops and any(their_side, it.troops and it.armor >= max(damage, melee_damage))
+    when: troops and side.enemy.best_armor >= max(damage, melee_damage)
     text: Some troops cannot get through an enemy's armor without a charge or a flank.
   - id: skills
     kind: supplied
@@ -45,6 +63,10 @@ rulings:
   - INT / 5 rounds down.
   - The text leaves movement and the choice of orders to the players, so the whole doctrine is supplied.
   - Both sides strike together, once a round, and Power is rolled afterwards.
+  - A unit of more than 150 men fights as equal companies, which take a toll for each 150 men in contact, and never less than one.
+  - Such a unit rolls Power for each 15 men lost, and a failure breaks 150 men, the hardest hit first.
+  - A company that laps round the enemy's right strikes the shieldless side.
+  - Troops who can get through no enemy's armor leave the field.
   - Woods, field works and structures are cover. Flyers deny their foes the advantage of height.
   - Cover and height add up. On one hill, the unit nearer the summit has the height.
   - Setting counts only against the charge that arrives, and spears that hold their ground are set.
@@ -53,7 +75,7 @@ rulings:
   - A hero who strikes in person fells one man, even in quick resolution.
   - In quick resolution the dead are a share of the men that the blow would have taken, and the rest are wounded.
   - Heroes and fearless troops make no Power rolls. A monster's lost hit points count toward its tenths.
-  - A Critical catches only a hero, wherever he stands, and his own armor comes off the damage.
+  - A Critical catches only a hero, wherever he stands, and his own armor comes off the damage. Of a unit's companies, only one exposes him.
   - A Critical is confirmed only when there is a commander for it to catch.
   - A Critical in defense is dealt with the defenders' weapon.
   - A Critical in defense against missiles counts only if the defenders can shoot as far.

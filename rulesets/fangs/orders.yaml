@@ -13,7 +13,7 @@ terms:
     of: [who, whom]
     about: >-
       Armor and cover that equal a weapon's maximum are proof against it. A charge is too brief to
-      count, but set spears, a ram, and a place on the flank or rear do.
+      count. A ram counts, as do a place on the flank or rear, and spears that have yet to receive horse.
     basis: supplied
     value: >-
       max(who.damage, who.melee_damage) > whom.armor + 2
@@ -25,7 +25,8 @@ terms:
       if(who.described.structure == 'ram' and whom.sheltered, 3,
          whom.taken_in_rear, 2,
          whom.outflanked, 1,
-         distance(who, whom) > 0, whom.mounted and not who.mounted and who.described.weapon.braces > 0,
+         distance(who, whom) > 0,
+           whom.mounted and not who.mounted and who.described.weapon.braces > 0 and who.order != 'withdraw',
          aspect(whom, who) == 'rear', 2,
          aspect(whom, who) == 'right')
   shelter:

@@ -22,23 +22,27 @@ checks:
     expect:
       winner: Blue
       end: defeat
-      rounds: 2
+      rounds: 3
       units:
-        Spearmen: {standing: 20, dead: 0}
+        Spearmen: {standing: 12, dead: 3}
         Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 11, dead: 4}
+        Axemen: {standing: 10, dead: 4}
         Riders: {standing: 5, dead: 2}
       events:
-        - {text: Spearmen set against a charge by Riders.}
-        - {text: Archers advance on Axemen.}
-        - {text: Axemen advance on Archers.}
-        - {text: Riders charge Spearmen.}
-        - {text: 5 of Riders fall on the set weapons of Spearmen.}
-        - {text: Riders find no opening against Spearmen.}
-        - {text: "With 50% lost, Riders break and run."}
         - {text: Spearmen advance on Axemen.}
-        - {text: Spearmen cut down 9 of Axemen.}
+        - {text: Archers advance on Axemen.}
+        - {text: Axemen advance on Spearmen.}
+        - {text: Riders advance on Spearmen.}
+        - {text: Spearmen charge Axemen.}
+        - {text: Axemen charge Spearmen.}
+        - {text: Spearmen cut down 10 of Axemen.}
         - {text: "Archers shoot at Axemen, to no effect."}
-        - {text: Spearmen hold Axemen at bay.}
-        - {text: "With 45% lost, Axemen break and run."}
+        - {text: Spearmen throw back the charge of Axemen.}
+        - {text: Riders cut down 8 of Spearmen.}
+        - {text: "With 40% lost, Spearmen break and run."}
+        - {text: "With 50% lost, Axemen break and run."}
+        - {text: Captain is swept from the field with Spearmen.}
+        - {text: Riders give chase to Spearmen.}
+        - {text: Archers shoot down 5 of Riders.}
+        - {text: "With 50% lost, Riders break and run."}
