@@ -76,10 +76,6 @@ terms:
     about: The die that every roll uses.
     basis: printed
     value: dice(1, option.die_sides)
-  in_contact:
-    about: Close enough to strike the target.
-    basis: supplied
-    value: target and distance(actor, target) == 0
   in_range:
     about: Close enough to shoot the target.
     basis: supplied
@@ -104,12 +100,6 @@ terms:
     about: The target defends without a roll.
     basis: printed
     value: target.hero and option.hero_defense == 'bare'
-  able:
-    about: The men who can strike, and what a monster or a blast counts as. The unconscious cannot.
-    basis: supplied
-    value: >-
-      min(if(shooting, shots, engaged),
-          max(0, standing - max(unconscious, waking)) * worth * if(shooting, term.burst, 1))
   landed:
     of: [hits]
     about: Only so many can get at a hero, and it takes several hits to count as one on a monster.
@@ -122,20 +112,25 @@ pipelines:
       when: target.fighting and term.in_range and not term.body.pressed
       do:
         - {id: nock, set: {shooting: true, loosed: true, battle.arrows_flew: true}}
-        - attack
+        - {id: attack, when: not follows, call: attack}
+        - {id: let_fly, set: {shooting: false, hidden: false, follows: false, leading: nobody, joined: 0}}
 
   engage:
     - id: find_opponent
       about: A unit that did not reach its target fights whoever it did meet.
       basis: supplied
-      target: if(target.fighting and term.in_contact, target, nearest(enemies))
+      target: opponent(actor, if(target.fighting, target, nobody))
       do:
         - id: cross_swords
-          when: term.in_contact
+          when: target.fighting
           set: {striking: target, target.assailed_by: actor, target.pressed: true, battle.blows_fell: true}
 
   attack:
     - {id: with_missiles, when: order == 'shoot' and not striking, set: {shooting: true}}
+    - id: as_one
+      say:
+        - when: joined > 0 and target == leading
+          text: "{actor} {actor|is|are} joined in the {shooting|volley|attack} by {joined} more of their kind."
     - id: guard
       about: Powers that protect the target hinder the attack and stop damage.
       basis: printed
@@ -178,7 +173,9 @@ pipelines:
       let:
         success: step.hit.success - step.defense.margin - step.bare_skill.level
         share: table.shares(step.result.success) else 0
-        hits: if(hero and step.result.share > 0, term.able, round(term.able * step.result.share))
+        hits: >-
+          if(step.result.share == 0, 0, hero, term.able,
+             round((term.able + if(target == leading, joined, 0)) * step.result.share))
       say:
         - when: step.result.hits == 0 and shooting
           text: "{actor} {term.casting|cast|shoot}{actor|s|} at {target} and {actor|misses|miss}."

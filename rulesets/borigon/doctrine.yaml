@@ -1,4 +1,31 @@
 # What is declared when a battle gives no order. The text leaves all of this to the players.
+# The terms that are not defined here are the common judgements of base/tactics.yaml.
+terms:
+  foe:
+    about: The enemy that a unit fights unless told otherwise.
+    basis: supplied
+    value: foe
+  utmost:
+    of: [who]
+    about: The most damage that it can do, with the best roll and a charging mount.
+    basis: supplied
+    value: >-
+      max(who.weapon_damage + who.damage_capacity + who.attack_level + who.described.mount.power,
+          if(who.missile_range > 0, who.missile_damage + who.missile_level, 0))
+  hurts:
+    of: [who, whom]
+    about: Its best blow gets through the least protection. A hero can always be dragged down by troops.
+    basis: supplied
+    value: >-
+      who.scale > whom.scale or whom.hero and who.troops
+      or who.scale == whom.scale
+         and term.utmost(who)
+             > if(size(whom.armor_at) > 0, 0, whom.armor_level) + whom.damage_capacity + whom.other_protection + 1
+  until_the_lines_meet:
+    about: The whole minutes for which it can keep pace with the line, if the enemy comes on as fast.
+    basis: supplied
+    value: max(1, floor(distance(actor, target) / side.line_pace / 2))
+
 doctrine:
   # Heroes.
   - {id: bless, basis: supplied, do: power, when: powers_used == 0 and not pressed}
@@ -12,6 +39,8 @@ doctrine:
     basis: supplied
     do: hold
     when: hidden and not target.hidden and not term.ambush_ready and battle.seconds < 3600
+  - {id: assault, basis: supplied, do: attack, target: term.engine_target}
+  - {id: break_off, basis: supplied, do: withdraw, when: term.hopeless}
   - id: close_the_range
     basis: supplied
     do: skirmish
@@ -34,6 +63,21 @@ doctrine:
     with: {minutes: term.whole_journey}
   - {id: man_the_walls, basis: supplied, do: hold, when: not term.free_to_move}
   - {id: skirmish, basis: supplied, do: skirmish}
+  - {id: cover_the_shooters, basis: supplied, do: attack, target: term.rescue}
+  - {id: await_the_breach, basis: supplied, do: hold, when: term.awaits_the_ram}
+  - {id: storm_the_gate, basis: supplied, do: attack, target: term.weak_point}
+  - {id: find_a_foe, basis: supplied, do: attack, target: term.better_foe}
+  - id: keep_the_line
+    basis: supplied
+    do: advance
+    when: mounted and term.line_is_coming
+    with: {keeps_line: true, minutes: term.until_the_lines_meet}
+  - id: dress_the_line
+    basis: supplied
+    do: attack
+    when: not mounted and term.line_is_coming
+    with: {minutes: "max(term.attack_time, ceil(distance(actor, target) / side.line_pace))"}
+  - {id: go_round, basis: supplied, do: flank, when: term.should_go_round}
   - {id: charge, basis: supplied, do: charge, when: mounted or flies or hidden}
   - {id: advance, basis: supplied, do: advance, when: mounted or flies}
   - {id: fight, basis: supplied, do: attack}

@@ -31,6 +31,11 @@ attributes:
         round(if(described.structure != 'none', term.kph(described.structure.speed, 'foot'),
                  mounted, term.kph(described.mount.speed, 'horse'),
                  term.kph(described.build.speed, 'foot') * if(flies, 3, 1)))
+    stride:
+      about: Metres in a minute, which is the move by which the doctrine judges what is near.
+      basis: supplied
+      value: term.pace
+      state: true
     fortified:
       type: bool
       about: Fights from a fortress, as the crew and garrison of any structure but a ram do.
@@ -99,9 +104,14 @@ terms:
     value: speed * 1000 / 60
   way:
     of: [goal]
-    about: The distance as it is felt. A slope lengthens it by its grade.
+    about: The distance as it is felt. A slope lengthens it by its grade. With no way round, it is the straight line.
     basis: printed
-    value: if(flies, distance(actor, goal), way(actor, goal))
+    value: if(flies, distance(actor, goal), term.if_any(way(actor, goal), goal))
+  if_any:
+    of: [metres, goal]
+    about: The length of a route, or the straight line if there is none.
+    basis: supplied
+    value: if(metres < 1000000000, metres, distance(actor, goal))
   free_to_move:
     about: Is not tied to a unit or a structure.
     basis: supplied
@@ -154,12 +164,12 @@ terms:
     basis: supplied
     value: >-
       term.due and aim.fighting
-      and (distance(actor, aim) == 0
+      and (files(actor, aim) > 0
            or (order == 'shoot' or order == 'skirmish') and distance(actor, aim) <= missile_range)
   stumbled_on:
     about: An enemy has come into contact.
     basis: supplied
-    value: not with and nearest(enemies) and distance(actor, nearest(enemies)) == 0
+    value: not with and term.engaged
 
 modifiers:
   scouting:
@@ -190,6 +200,11 @@ pipelines:
         - id: still_sore
           raise: {injury: table.wound_effects('hit').penalty, wound_penalty: injury}
     - {id: traps, set: {battle.ambush_laid: "any(everyone, it.hidden)"}}
+    - id: count_the_bows
+      scene: side
+      who: number(our_side, it.troops and it.missile_range > 0) > 1
+      do:
+        - {id: several, set: {battle.massed_bows: true}}
     - id: reconnaissance
       scene: side
       who: term.must_scout
@@ -243,7 +258,7 @@ pipelines:
           about: An ambush that the enemy walks into strikes at once.
           basis: supplied
           when: not term.springing
-          set: {order: "'attack'", aim: nearest(enemies), declaration: "'due'", minutes: 0}
+          set: {order: "'attack'", aim: opponent(actor), declaration: "'due'", minutes: 0}
         - {id: break_cover, set: {hidden: false}, say: "{actor} {actor|breaks|break} cover."}
         - id: sprung
           when: side.enemy.unaware
@@ -273,14 +288,16 @@ pipelines:
       about: Archers on guard may shoot back at any enemy in range who has just shot.
       basis: supplied
       scene: all
-      who: missile_range > 0 and (order == 'hold' or order == 'defend') and term.may_react and not hidden
+      who: >-
+        missile_range > 0 and (order == 'hold' or order == 'defend') and term.may_react and not hidden
+        and not pressed and distance(actor, nearest(enemies)) <= missile_range
       judge: false
       do:
         - id: mark
           target: nearest(enemies, it.loosed)
           do:
             - id: provoked
-              when: target and term.in_range and not pressed
+              when: target and term.in_range
               do:
                 - react
                 - id: shoot_back
@@ -309,6 +326,14 @@ pipelines:
               say:
                 - when: not term.on_guard
                   text: "{assailed_by} {assailed_by|is|are} upon {actor} before there is time to react."
+
+  face_about:
+    - id: about_face
+      about: A unit taken in flank or rear turns once the blows are struck, unless a foe pins its front.
+      basis: supplied
+      when: pressed and not with and term.engaged and not engaged(actor, 'front')
+      target: opponent(actor)
+      stage: face
 
   go:
     - {id: exposed, when: housed and not inside, set: {housed: false, fortified: false}}

@@ -212,7 +212,7 @@ pipelines:
       basis: printed
       scene: hero
       who: term.errand_due
-      ties: listed
+      ties: seniority
       do:
         - {id: run_errand, when: term.up(actor), stage: obey, phase: errand}
         - {id: errand_done, set: {declaration: "'none'", pain: 0, unconscious: 0, wound_penalty: term.penalty(actor)}}

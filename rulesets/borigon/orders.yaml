@@ -74,6 +74,10 @@ terms:
     about: The metres that a charge covers.
     basis: supplied
     value: term.pace * option.charge_minutes
+  within_a_charge:
+    about: The target is near enough, by the way that must be taken.
+    basis: supplied
+    value: distance(actor, target) <= term.charge_reach and (flies or way(actor, target) <= term.charge_reach)
   can_close:
     about: Is free to go toward its target.
     basis: supplied
@@ -82,23 +86,24 @@ terms:
     about: Has missiles and a target, and is not in melee.
     basis: supplied
     value: fighting and target.fighting and missile_range > 0 and not term.body.pressed
-  stride:
+  full_stride:
     about: The most that it can have moved since it last did.
     basis: supplied
     value: term.pace * minutes_spent
   timed_stride:
+    of: [metres]
     about: An attack is paced to arrive when it is due.
     basis: supplied
     value: >-
-      if(minutes > 0, min(term.stride, term.way(target) * minutes_spent / (minutes_spent + minutes)),
-         term.stride + 0.01)
+      if(minutes > 0, min(term.full_stride, metres * minutes_spent / (minutes_spent + minutes)),
+         term.full_stride + 0.01)
   wary_stride:
     about: Skirmishers go no more than half way to meet an enemy who is on the move.
     basis: supplied
     value: >-
       if(target.pressed or target.speed == 0 or target.inside or target.order == 'hold'
            or target.order == 'defend' or target.order == 'shoot' or target.order == 'form',
-         term.stride, min(term.stride, (distance(actor, target) - missile_range / 2) / 2))
+         term.full_stride, min(term.full_stride, (distance(actor, target) - missile_range / 2) / 2))
   ambush_ready:
     about: An ambush is sprung within a charge, or for archers within short range.
     basis: supplied
@@ -138,7 +143,7 @@ orders:
     about: Rush an enemy who can be reached in the time. It is heroic.
     basis: supplied
     target: foe
-    possible: fighting and term.can_close and term.way(target) <= term.charge_reach
+    possible: fighting and term.can_close and term.within_a_charge
     with: {minutes: option.charge_minutes, modifier: 0, location: called_shot}
     do:
       begin: [survey, dare]
@@ -161,11 +166,11 @@ orders:
         - {id: declare_flank, say: "{actor} {actor|works|work} round the flank of {target}."}
       move:
         - id: wheeling
-          when: term.can_close
+          when: term.can_close and not term.engaged
           do:
             - get_moving
             - {id: wheel, when: not pinned, stage: move, toward: target, around: true,
-               distance: term.stride, flying: flies}
+               distance: term.timed_stride(term.way(target) + target.front + front), flying: flies}
       melee: [engage]
   shoot:
     about: Stand and shoot. A hero among archers shoots when they do, and any other in his own scenes.
@@ -198,8 +203,8 @@ orders:
     about: Come up to within a charge of the enemy.
     basis: supplied
     target: foe
-    possible: fighting and term.can_close and term.way(target) > term.charge_reach
-    with: {minutes: "max(1, ceil(term.march_time(target) - option.charge_minutes))"}
+    possible: fighting and term.can_close and (term.line_is_coming or not term.within_a_charge)
+    with: {minutes: "max(1, ceil(term.march_time(target) - option.charge_minutes))", keeps_line: false}
     do:
       announce:
         - {id: declare_advance, say: "{actor} {actor|advances|advance} on {target}."}
@@ -208,7 +213,8 @@ orders:
           when: term.can_close
           do:
             - get_moving
-            - {id: come_up, when: not pinned, stage: move, toward: target, distance: term.stride, flying: flies}
+            - {id: come_up, when: not pinned, stage: move, toward: target, flying: flies,
+               distance: "if(keeps_line, side.line_pace * minutes_spent, term.full_stride)"}
   hold:
     about: Stay put, and shoot or fight whoever comes.
     basis: supplied
@@ -261,14 +267,14 @@ orders:
           say: "{actor} {actor|makes|make} for {destination}, {minutes} {minutes|minute|minutes} away."
       move:
         - id: marching
-          when: not pressed
+          when: not pressed and not term.engaged
           do:
             - get_moving
             - {id: march, when: not pinned, stage: move, toward: destination,
-               distance: term.stride + 0.01, flying: flies}
+               distance: term.full_stride + 0.01, flying: flies}
       melee: [engage]
   withdraw:
-    about: Fall back from the enemy without striking.
+    about: Fall back from the enemy without striking, and leave the field at its edge.
     basis: supplied
     target: foe
     possible: fighting and target and term.free_to_move
@@ -278,7 +284,8 @@ orders:
         - {id: declare_withdrawal, say: "{actor} {actor|falls|fall} back from {target}."}
       move:
         - get_moving
-        - {id: fall_back, when: not pinned, stage: move, away: target, distance: term.stride, flying: flies}
+        - {id: fall_back, when: not pinned, stage: move, away: target, distance: term.full_stride,
+           flying: flies, leave: true}
   rally:
     about: >-
       A unit out of melee re-forms, for a better Morale roll. A hero rolls his own skills against
@@ -307,10 +314,11 @@ pipelines:
 
   close:
     - id: closing
-      when: term.can_close and not term.in_contact
+      when: term.can_close and not term.engaged
       do:
         - get_moving
-        - {id: approach, when: not pinned, stage: move, toward: target, distance: term.timed_stride, flying: flies}
+        - {id: approach, when: not pinned, stage: move, toward: target,
+           distance: term.timed_stride(term.way(target)), flying: flies}
 
   draw_bows:
     - id: steps_allowed
@@ -371,7 +379,7 @@ pipelines:
           each: our_side
           where: it == aim or it == term.body
           do:
-            - {id: new_sheet, actor: target, stage: derive, attributes: [engaged, shots, cost]}
+            - {id: new_sheet, actor: target, stage: derive, attributes: [line_files, engaged, shots, cost]}
             - {id: new_steps, set: {target.steps_counted: term.steps(target)}}
         - id: send_off
           set: {aim.task: sending, parting: false}

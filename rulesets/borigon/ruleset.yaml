@@ -8,10 +8,12 @@ version: "1.0"
 about: Timed declarations, one d10 roll for a whole unit, wounds by location, and suppression.
 credit: After the Mass Combat chapter of the Borigon role-playing game. Unofficial.
 include:
+  - ../base/tactics.yaml   # the judgements that every system's doctrine shares
   - units.yaml      # skills, levels, arms and cost
   - orders.yaml     # what a unit can declare, and how long it takes
   - heroes.yaml     # what a hero can declare, and powers
   - doctrine.yaml   # what is declared when no order is given
+  - contact.yaml    # who can strike whom
   - attack.yaml     # the fifteen steps
   - modifiers.yaml
   - wounds.yaml     # wound tables, penalties and healing
@@ -107,11 +109,12 @@ pipelines:
         - id: look
           set:
             foe: nearest(enemies)
-            pressed: foe and distance(actor, foe) == 0
+            pressed: term.engaged
             minutes: option.watch_minutes
             minutes_spent: 0
             climb: 0
             attended: attended and any(our_side, it.with == actor)
+        - call_for_help
         - {id: present, when: with, set: {with.attended: true}}
         - {id: wits, when: surprised, call: recover}
         - id: choose
@@ -171,10 +174,12 @@ pipelines:
           when: term.acting or term.lapsed
           set: {declaration: "'none'", fading_pain: 0, waking: 0}
         - take_stock
+        - face_about
     - {id: detachments, when: battle.detaching, call: detachments}
     - {id: objectives, stage: claim}
 
   missiles:
+    - {id: massed, when: battle.massed_bows, call: mass_volleys}
     - id: volleys
       about: Missiles land before any melee, a unit's and then its heroes'.
       basis: supplied
@@ -229,17 +234,15 @@ pipelines:
       when: battle.blows_fell
       do:
         - answering_blows
+        - pair_off
         - id: blows
           about: All melee in a scene is simultaneous.
           basis: supplied
-          scene: all
-          who: fighting and (striking or with.striking and term.fights_in_person)
+          scene: scheduled
           judge: false
           do:
-            - id: strike
-              target: if(striking, striking, aim.fighting and distance(actor, aim) == 0, aim, with.striking)
-              call: attack
-            - {id: struck, set: {striking: nobody}}
+            - {id: strike, when: not follows or target != striking, call: attack}
+            - {id: struck, set: {striking: nobody, follows: false, leading: nobody, joined: 0}}
         - count_heads
         - {id: lull, set: {battle.blows_fell: false}}
 

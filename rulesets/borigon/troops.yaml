@@ -18,6 +18,7 @@ types:
 
   - name: ciridris
     count: 71
+    front: 20
     training: veteran
     weapon: spear
     armor: leather
@@ -26,6 +27,7 @@ types:
       borigon: {skills: {spear: 3, marching: 2, shield: 3}, speed_factor: 1, morale: 10}
   - name: borigonian-hunters
     count: 15
+    ranks: 2
     weapon: dagger
     missile: longbow
     quality: magic
@@ -35,6 +37,7 @@ types:
                 magic_damage: 60, other_protection: 60}
   - name: warrior-slavers
     count: 24
+    ranks: 2
     training: veteran
     weapon: axe
     missile: longbow

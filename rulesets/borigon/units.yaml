@@ -88,10 +88,6 @@ terms:
     about: How far an attribute stands above the racial norm.
     basis: printed
     value: max(0, value - (entry(racial_norms, name) else table.norms(name)))
-  frontage:
-    about: Men in the front rank. It gives the example's 20 of 71, and 12 of 24.
-    basis: supplied
-    value: max(round(2.4 * sqrt(count)), ceil(count / 4))
 
 attributes:
   unit:
@@ -256,27 +252,6 @@ attributes:
       basis: supplied
       value: if(solitary and troops, max(1, floor(described.level / 2) + described.build.size), 1)
       sheet: worth > 1
-    engaged:
-      type: int
-      min: 0
-      about: How many can strike. The front rank does, and the second too with a reach of 2 m.
-      basis: supplied
-      value: >-
-        if(solitary, count * worth,
-           min(count, ceil(term.frontage * if(described.weapon.reach >= 2, 2, 1) / if(formation == 'column', 2, 1))))
-      sheet: troops
-    shots:
-      type: int
-      min: 0
-      about: >-
-        Hits in a full volley. Two ranks shoot, or as many as are stated to be engaged. An engine
-        needs four men, and a blast catches several.
-      basis: supplied
-      value: >-
-        if(is_stated(engaged) or solitary, engaged,
-           described.missile.siege > 0, ceil(count / 4),
-           min(count, 2 * term.frontage)) * term.burst
-      sheet: missile_range > 0 and troops
 
     base_cost:
       min: 0

@@ -209,7 +209,7 @@ pipelines:
         - {id: recount, set: {walking_wounded: "clamp(walking_wounded, 0, standing)"}}
 
   take_stock:
-    - {id: fit, set: {hurt: "min(hurt, count)", attacked: false, assailed_by: nobody}}
+    - {id: fit, set: {hurt: "min(hurt, count)", attacked: false, assailed_by: nobody, foremost: nobody}}
     - id: steps_missed
       when: term.steps(actor) != steps_counted
       set:

@@ -1,0 +1,174 @@
+# Who strikes whom, and with how many men. The text leaves this to the referee, who goes by the ground.
+attributes:
+  unit:
+    line_files:
+      about: The men abreast in its front rank, as it was drawn up.
+      basis: supplied
+      value: max(1, front / max(0.25, described.build.front, described.mount.front))
+      state: true
+    engaged:
+      type: int
+      min: 0
+      about: How many can strike when its whole front is in contact. If it is stated, no more ever do.
+      basis: supplied
+      value: term.whole_front
+      sheet: troops
+    shots:
+      type: int
+      min: 0
+      about: >-
+        Hits in a full volley. Two ranks shoot, or as many as are stated to be engaged. An engine
+        needs four men, and a blast catches several.
+      basis: supplied
+      value: >-
+        if(is_stated(engaged), engaged,
+           solitary, count * worth,
+           described.missile.siege > 0, ceil(count / 4),
+           min(count, round(2 * line_files))) * term.burst
+      sheet: missile_range > 0 and troops
+    foremost: {type: unit, about: The last unit to lead an attack on it., basis: supplied, state: true}
+    leading: {type: unit, about: Whom it is about to roll against., basis: supplied, state: true}
+    joined: {type: int, about: Men of other units who attack on that roll., basis: supplied, state: true}
+    follows: {type: bool, about: Attacks on another unit's roll., basis: supplied, state: true}
+  battle:
+    massed_bows:
+      type: bool
+      about: A side has more than one unit that shoots.
+      basis: supplied
+      state: true
+
+terms:
+  in_contact:
+    about: Some of its men can strike the target.
+    basis: supplied
+    value: files(actor, target) > 0
+  engaged:
+    about: Is at blows.
+    basis: supplied
+    value: engaged(actor)
+  ranks_striking:
+    about: The front rank strikes, and the second too with a reach of 2 m.
+    basis: printed
+    value: if(described.weapon.reach >= 2 and not solitary, 2, 1)
+  whole_front:
+    about: The men who can strike from all its files, or from half of them in a column.
+    basis: supplied
+    value: worth * min(count, max(1, round(line_files * term.ranks_striking / if(formation == 'column', 2, 1))))
+  limited:
+    about: The referee has said how many can strike, or it is in column.
+    basis: supplied
+    value: is_stated(engaged) or engaged != term.whole_front or formation == 'column'
+  men_in:
+    of: [abreast]
+    about: >-
+      The files in contact, times the ranks that reach. A stated `engaged` is the most, and if it is
+      more than those ranks hold, it is spread along the front. A blow out of contact has them all.
+    basis: supplied
+    value: >-
+      if(abreast == 0, engaged,
+         term.limited, min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
+         worth * max(1, round(abreast * term.ranks_striking)))
+  conscious:
+    about: The men who are on their feet, or what so many monsters count as.
+    basis: supplied
+    value: max(0, standing - max(unconscious, waking)) * worth
+  able:
+    about: The men who can strike the target, and what a monster or a blast counts as.
+    basis: supplied
+    value: >-
+      if(shooting, min(shots, term.conscious * term.burst),
+         min(term.men_in(files(actor, target)), term.conscious))
+  alike:
+    of: [other]
+    about: Two bodies of troops have the same arms and skill, and attack in the same way.
+    basis: supplied
+    value: >-
+      other.leading == target and not solitary and not other.solitary and not attended and not other.attended
+      and other.modifier == modifier and other.location == location and other.scale == scale
+      and if(shooting,
+             other.missile_level == missile_level and other.missile_damage == missile_damage
+               and other.aimed == aimed and (other.order == 'skirmish') == (order == 'skirmish')
+               and (distance(other, target) > 0.75 * other.missile_range)
+                   == (distance(actor, target) > 0.75 * missile_range),
+             other.attack_level == attack_level and other.weapon_damage == weapon_damage
+               and other.damage_capacity == damage_capacity and (other.order == 'charge') == (order == 'charge')
+               and (aspect(target, other) == 'front') == (aspect(target, actor) == 'front'))
+  precedence:
+    of: [level, damage, manner]
+    about: A rank that brings together those who are alike, with the largest first.
+    basis: supplied
+    value: 1000 * level + 10 * damage + 2 * manner + attended + standing / (standing + 100)
+  about_to_shoot:
+    about: Troops whose single volley falls due.
+    basis: supplied
+    value: >-
+      missile_range > 0 and term.acting and not pressed and volleys == 1 and aim.fighting
+      and (order == 'shoot' or order == 'skirmish' or order == 'hold' and not hidden)
+      and distance(actor, aim) <= missile_range
+  strikes_along_its_front:
+    about: A unit that is striking at one enemy strikes the target too, with the files that face it.
+    basis: supplied
+    value: >-
+      troops and not solitary and not target.inside and aspect(actor, target) == 'front' and term.in_contact
+      and engaged >= term.whole_front
+
+pipelines:
+  mass_volleys:
+    - id: bows_together
+      about: Units that are alike and shoot at one enemy in the same instant make one attack.
+      basis: supplied
+      scene: unit
+      who: term.about_to_shoot
+      rank: term.precedence(missile_level, missile_damage, order == 'skirmish')
+      ties: seniority
+      judge: false
+      do:
+        - {id: ready, set: {shooting: true}}
+        - fall_in
+
+  pair_off:
+    - id: blades_together
+      about: Units that are alike and strike one enemy in the same instant act as a whole, and make one attack.
+      basis: supplied
+      scene: unit
+      who: striking and fighting
+      rank: >-
+        term.precedence(attack_level, weapon_damage, 2 * (order == 'charge') + (aspect(striking, actor) == 'front'))
+      ties: seniority
+      judge: false
+      do:
+        - {id: with_the_others, target: striking, call: fall_in}
+    - id: pairs
+      scene: all
+      who: fighting and (pressed or striking or with.striking)
+      judge: false
+      do:
+        - id: own_blow
+          when: striking or with.striking and term.fights_in_person
+          stage: schedule
+          against: if(striking, striking, aim.fighting and files(actor, aim) > 0, aim, with.striking)
+        - {id: facing, let: {enemy: "if(with, nobody, opponent(actor))"}}
+        - id: overlap
+          when: step.facing.enemy.striking and step.facing.enemy.striking != actor
+          actor: step.facing.enemy
+          target: actor
+          call: further_blow
+
+  fall_in:
+    - id: follow
+      when: term.alike(target.foremost)
+      set: {follows: true}
+      add: {target.foremost.joined: term.able}
+      otherwise:
+        - {id: lead, set: {target.foremost: actor, leading: target}}
+
+  further_blow:
+    - id: along_the_front
+      about: A unit strikes each enemy who faces its front, unless the referee has limited how many can strike.
+      basis: supplied
+      when: term.strikes_along_its_front
+      do:
+        - id: lend_files
+          when: term.alike(target.foremost)
+          add: {target.foremost.joined: term.able}
+          otherwise: [schedule]
