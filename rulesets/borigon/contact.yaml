@@ -95,9 +95,11 @@ terms:
                and (aspect(target, other) == 'front') == (aspect(target, actor) == 'front'))
   precedence:
     of: [level, damage, manner]
-    about: A rank that brings together those who are alike, with the largest first.
+    about: >-
+      A rank that brings together those who are alike. The worst wounded come first and roll for
+      all, since a unit's penalty is that of its worst wound.
     basis: supplied
-    value: 1000 * level + 10 * damage + 2 * manner + attended + standing / (standing + 100)
+    value: 1000 * level + 10 * damage + 2 * manner + attended + wound_penalty / 20 + standing / (standing + 100) / 20
   about_to_shoot:
     about: Troops whose single volley falls due.
     basis: supplied
