@@ -224,6 +224,12 @@ pipelines:
           text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target}, but {actor|does|do} no harm."
         - when: step.damage.wound == 'none'
           text: "{actor} {actor|hits|hit} {target}, but nothing gets through."
+    - id: for_the_line
+      when: broad and target == leading
+      set:
+        hit_rate: step.damage.hits / max(1, term.able + joined)
+        wound_dealt: step.damage.wound
+        wound_site: step.hit_location.location
     - {id: wounding, when: step.damage.wound != 'none', call: wounding}
     - suppress
     - {id: seen, set: {shooting: false, hidden: false, target.hidden: false, target.attacked: true}}

@@ -30,7 +30,14 @@ attributes:
     leading: {type: unit, about: Whom it is about to roll against., basis: supplied, state: true}
     joined: {type: int, about: Men of other units who attack on that roll., basis: supplied, state: true}
     follows: {type: bool, about: Attacks on another unit's roll., basis: supplied, state: true}
+    beset_by: {type: unit, about: Whose attack on its neighbour falls on it too., basis: supplied, state: true}
+    beset_with: {type: int, about: The men of that attack who face it., basis: supplied, state: true}
+    hit_rate: {about: The hits for each man of its latest attack., basis: supplied, state: true}
+    wound_dealt: {type: word, about: The wound that they made., basis: supplied, state: true}
+    wound_site: {type: word, about: Where they fell., basis: supplied, state: true}
+    broad: {type: bool, about: Its attack falls on more than one unit., basis: supplied, state: true}
   battle:
+    broad_blows: {type: bool, about: Some attack falls on more than one unit., basis: supplied, state: true}
     massed_bows:
       type: bool
       about: A side has more than one unit that shoots.
@@ -83,7 +90,7 @@ terms:
     about: Two bodies of troops have the same arms and skill, and attack in the same way.
     basis: supplied
     value: >-
-      other.leading == target and not solitary and not other.solitary and not attended and not other.attended
+      other.leading == target and not term.crewed and not solitary and not other.solitary and not attended and not other.attended
       and other.modifier == modifier and other.location == location and other.scale == scale
       and if(shooting,
              other.missile_level == missile_level and other.missile_damage == missile_damage
@@ -93,6 +100,16 @@ terms:
              other.attack_level == attack_level and other.weapon_damage == weapon_damage
                and other.damage_capacity == damage_capacity and (other.order == 'charge') == (order == 'charge')
                and (aspect(target, other) == 'front') == (aspect(target, actor) == 'front'))
+  defends_like:
+    of: [other]
+    about: The target and another body of troops have the same guard and protection.
+    basis: supplied
+    value: >-
+      not target.solitary and not other.solitary and not target.attended and not other.attended
+      and target.defense_level == other.defense_level and target.armor_level == other.armor_level
+      and target.damage_capacity == other.damage_capacity and target.other_protection == other.other_protection
+      and target.scale == other.scale and target.fortified == other.fortified and target.terrain == other.terrain
+      and size(target.armor_at) + size(other.armor_at) == 0 and aspect(target, actor) == aspect(other, actor)
   precedence:
     of: [level, damage, manner]
     about: >-
@@ -173,4 +190,27 @@ pipelines:
         - id: lend_files
           when: term.alike(target.foremost)
           add: {target.foremost.joined: term.able}
-          otherwise: [schedule]
+          otherwise:
+            - id: one_roll
+              about: One roll serves against all the alike units that stand in line before it.
+              basis: supplied
+              when: leading and term.defends_like(leading)
+              set: {target.beset_by: actor, target.beset_with: term.able, broad: true, battle.broad_blows: true}
+              otherwise: [schedule]
+
+  spread_blows:
+    - id: neighbours
+      scene: unit
+      who: beset_by
+      judge: false
+      do:
+        - {id: suffer, when: fighting, actor: beset_by, target: actor, call: same_blow}
+        - {id: suffered, set: {beset_by.broad: false, beset_by: nobody, beset_with: 0}}
+    - {id: all_spread, set: {battle.broad_blows: false}}
+
+  same_blow:
+    - {id: hit_location, let: {location: wound_site}}
+    - {id: damage, let: {hits: round(target.beset_with * hit_rate), wound: wound_dealt}}
+    - {id: wounding, when: step.damage.hits > 0 and step.damage.wound != 'none', call: wounding}
+    - suppress
+    - {id: seen, set: {target.hidden: false, target.attacked: true}}

@@ -21,6 +21,12 @@ terms:
       or who.scale == whom.scale
          and term.utmost(who)
              > if(size(whom.armor_at) > 0, 0, whom.armor_level) + whom.damage_capacity + whom.other_protection + 1
+  would_be_caught:
+    about: Shooters who have a line to shelter them do not go out to meet an enemy who is coming to blows.
+    basis: supplied
+    value: >-
+      term.shooter(actor) and side.line_pace > 0 and not pressed and missile_range / 2 < target.stride
+      and target.missile_range == 0 and not target.pressed and (target.moved > 0 or not battle.begun)
   until_the_lines_meet:
     about: The whole minutes for which it can keep pace with the line, if the enemy comes on as fast.
     basis: supplied
@@ -40,7 +46,11 @@ doctrine:
     do: hold
     when: hidden and not target.hidden and not term.ambush_ready and battle.seconds < 3600
   - {id: assault, basis: supplied, do: attack, target: term.engine_target}
-  - {id: break_off, basis: supplied, do: withdraw, when: term.hopeless}
+  - id: break_off
+    # Blows that wound nobody still suppress, so it stays while a friend can do the harm.
+    basis: supplied
+    do: withdraw
+    when: term.hopeless and not any(our_side, it.fighting and term.hurts(it, target))
   - id: close_the_range
     basis: supplied
     do: skirmish
@@ -62,6 +72,7 @@ doctrine:
     when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, foe) > term.charge_reach
     with: {minutes: term.whole_journey}
   - {id: man_the_walls, basis: supplied, do: hold, when: not term.free_to_move}
+  - {id: stay_behind_the_line, basis: supplied, do: hold, when: term.would_be_caught}
   - {id: skirmish, basis: supplied, do: skirmish}
   - {id: cover_the_shooters, basis: supplied, do: attack, target: term.rescue}
   - {id: await_the_breach, basis: supplied, do: hold, when: term.awaits_the_ram}
