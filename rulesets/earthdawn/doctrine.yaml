@@ -8,6 +8,7 @@ doctrine:
   - {id: refuse_the_price, about: Otherwise he fights., basis: supplied, do: fight-it-out, when: barred_by}
   - {id: rally, about: Scattered troops re-form if they can., basis: supplied, do: rally, when: routed}
   - {id: flee, about: Otherwise they run., basis: supplied, do: flee, when: routed}
+  - {id: rejoin, about: Those who have rallied go back to their unit., basis: supplied, do: rejoin}
   - {id: raise_standard, about: A hero takes over a leaderless unit., basis: supplied, do: raise-standard, when: hero}
   - id: lie_in_wait
     about: An ambush waits until the enemy is close.
@@ -19,23 +20,28 @@ doctrine:
     basis: supplied
     do: board
     target: term.boarders
-    when: term.in_contact
+    when: term.touches
   - id: board
     about: Flyers board a structure, and so do troops carried up to it.
     basis: supplied
     do: board
-    when: target.crewed and soft and if(inside, inside.stride > 0 and term.in_contact, flies)
+    when: target.crewed and soft and if(inside, inside.stride > 0 and term.touches, flies)
   - id: sally
     about: Troops leave a tower when there is nothing left to storm.
     basis: supplied
     do: sally
-    when: inside.stride > 0 and missile_range == 0 and inside.hull != 'ship' and not any(enemies, it.crewed)
+    when: inside.stride > 0 and missile_range == 0 and inside.hull != 'ship' and not any(enemy_units, it.crewed)
   - id: assault
-    about: Rams and laden towers make for the nearest structure.
+    about: A ram makes for a gate, and a laden tower for a wall.
     basis: supplied
     do: attack
-    target: if(crewed and stride > 0, nearest(enemies, it.crewed), nobody)
-    when: target and (ramming > 0 or garrisoned)
+    target: if(crewed and (ramming > 0 or garrisoned), term.engine_target, nobody)
+  - id: grapple
+    about: Otherwise they, and ships, make for the nearest structure.
+    basis: supplied
+    do: attack
+    target: if(crewed and stride > 0 and (ramming > 0 or garrisoned), nearest(enemy_units, it.crewed), nobody)
+  - {id: break_off, about: Troops leave an enemy whom they cannot hurt., basis: supplied, do: withdraw, when: term.hopeless}
   - {id: shoot, about: Whoever can shoot does., basis: supplied, do: shoot, when: missile_range > 0}
   - id: drop_stones
     about: Defenders without missiles drop stones.
@@ -63,14 +69,45 @@ doctrine:
     basis: supplied
     do: hold
     when: crewed and missile_range == 0 and not is_stated(melee_attack)
+  - id: cover_the_shooters
+    about: A free unit goes for an enemy who is upon its side's shooters.
+    basis: supplied
+    do: attack
+    target: term.rescue
+  - {id: await_the_breach, about: Foot leave the gate to the ram., basis: supplied, do: hold, when: term.awaits_the_ram}
+  - {id: storm_the_gate, about: Troops before a wall make for its gate., basis: supplied, do: attack, target: term.weak_point}
+  - id: pursue
+    about: Riders with no other enemy near run down those whom they broke, before they can rally.
+    basis: supplied
+    do: pursue
+    target: if(mounted and not quarry.leaderless, quarry, nobody)
+    when: target.routed and term.within_a_move and term.clear_of(term.foe)
+  - id: find_a_foe
+    about: A unit with no room at the nearest enemy looks for another, or waits as a second line.
+    basis: supplied
+    do: attack
+    target: term.better_foe
+  - id: keep_the_line
+    about: The faster troops wait for the line.
+    basis: supplied
+    do: attack
+    when: term.line_is_coming
+    with: {keeps_line: true}
+  - id: go_round
+    about: Horse leave the front of spears, or of troops at blows, to their own foot.
+    basis: supplied
+    do: flank
+    when: term.should_go_round
   - {id: charge, about: Riders charge., basis: supplied, do: charge, when: mounted and not hidden}
   - id: flank
-    about: Ambushers try to flank, and so does the more maneuverable unit.
+    about: Ambushers try to flank. So do the more maneuverable, and those who catch the enemy sideways.
     basis: supplied
     do: flank
     when: >-
-      (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses)
-      and not hero and target.stride > 0 and term.within_a_move
+      not hero and target.stride > 0 and term.within_a_move
+      and (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses
+           or term.caught_sideways)
+    with: {goes_round: false}
   - {id: fight, about: The rest close and fight., basis: supplied, do: attack}
-  - {id: get_in_range, about: Archers go after a flyer., basis: supplied, do: move, to: foe, when: missile_range > 0}
+  - {id: get_in_range, about: Archers go after a flyer., basis: supplied, do: move, to: term.foe, when: missile_range > 0}
   - {id: stand, about: With nobody in reach they stand., basis: supplied, do: hold}

@@ -1,4 +1,4 @@
-# Where units stand: bad ground, open flanks, scattering and rallying, and reserves.
+# How units read the ground: whom they face, their footing, and open flanks.
 tables:
   ground:
     about: >-
@@ -49,22 +49,18 @@ attributes:
       basis: supplied
       value: any(objectives, true)
       state: true
-    anyone_scattered:
+  side:
+    picks_foes:
       type: bool
-      about: Some unit has broken while its side fought on.
+      about: Somebody flies, holds a structure or is a lone hero, so the nearest enemy may not do.
       basis: supplied
+      value: any(everyone, it.flies or it.inside or it.hero and not it.with)
       state: true
   unit:
     foe:
       type: unit
       about: The nearest enemy that it can fight, when it last looked.
       basis: supplied
-      state: true
-    picks_foes:
-      type: bool
-      about: Some of the enemy fly, hold a structure or are heroes, so the nearest may not do.
-      basis: supplied
-      value: any(their_side, it.flies or it.inside or it.hero and not it.with)
       state: true
     hampered:
       type: int
@@ -91,6 +87,11 @@ attributes:
       about: Its flanking attempt takes the enemy unawares.
       basis: printed
       state: true
+    goes_round:
+      type: bool
+      about: It makes for the enemy's side, and does not only try the ends of his line.
+      basis: supplied
+      state: true
     surprised:
       type: bool
       about: The referee rules that the next attempt on its flank takes it unawares.
@@ -108,51 +109,28 @@ attributes:
       about: Grades of Maneuverability that the referee gives a soft unit for footing or teamwork, or takes away.
       basis: printed
       sheet: maneuver_shift != 0
-    left_neighbour: {type: unit, about: The friend on its left at the outset., basis: supplied, state: true}
-    right_neighbour: {type: unit, about: The friend on its right at the outset., basis: supplied, state: true}
-    rounds_rallying:
-      type: int
-      about: Full rounds spent re-forming.
-      basis: printed
-      state: true
-    left_a_gap:
-      type: bool
-      about: It broke, and no reserve has been sent to its place.
-      basis: supplied
-      state: true
-    gap_x: {about: Where it stood when it broke., basis: supplied, state: true}
-    gap_y: {about: Where it stood when it broke., basis: supplied, state: true}
-    relieving:
-      type: unit
-      about: The broken unit whose place this reserve is to take.
-      basis: supplied
-      state: true
-    committed:
-      type: bool
-      about: A reserve that has gone into the line.
-      basis: supplied
-      state: true
 
 terms:
-  foe: foe
+  foe: ensign.foe
   engaged:
-    about: In contact with the nearest enemy, and both on the ground or both in the air.
+    about: Some of the unit is at blows. A flyer overhead does not hold it, nor a hero while it has other foes.
     basis: supplied
-    value: foe and distance(actor, foe) == 0 and flies == foe.flies
+    value: >-
+      engaged(actor)
+      and (not side.picks_foes or distance(actor, term.foe) == 0 and flies == term.foe.flies)
+  touches:
+    about: Some of the unit is in contact with the target, though this part may not be.
+    basis: supplied
+    value: target and distance(actor, target) == 0 and engaged(actor)
+  hurts:
+    about: Any blow may explode past any armor, so only a flyer is ever safe.
+    basis: supplied
+    value: not whom.flies or who.flies or who.missile_range > 0 or who.hero or option.swooping_flyers
   plain_foe:
     of: [who]
     about: Troops on the ground and in the open, whom anybody can fight.
     basis: supplied
     value: who.troops and not who.flies and not who.inside
-  regrouping:
-    about: Scattered, and either re-forming or still running.
-    basis: supplied
-    value: routed and (term.can_rally or term.fleeing)
-  fleeing: routed and not crewed and rounds_fled < option.flight_rounds
-  can_rally:
-    about: A scattered soft unit needs a commander to re-form.
-    basis: printed
-    value: routed and soft and not leaderless
   flanking_step:
     about: Maneuverability for a flanking test, less Losses.
     basis: printed
@@ -182,44 +160,37 @@ terms:
     value: >-
       if(is_stated(maneuverability), maneuverability / term.multiplier(maneuver_grade, 0),
          1.5 * physical_defense)
-  covers:
-    of: [friend, ward, hand]
-    about: One unit stands close by another, on that side of it.
-    basis: supplied
-    value: >-
-      distance(friend, ward) <= option.line_gap and friend.fighting and friend.troops
-      and friend != ward and aspect(ward, friend) == hand
-  covered_on:
-    of: [hand, neighbour]
-    about: A friend covers the target on that side. Its first neighbour usually still does, which saves a search.
-    basis: supplied
-    value: neighbour and term.covers(neighbour, target, hand) or any(their_side, term.covers(it, target, hand))
   open_flank:
-    about: The target is at the end of a line, or beside a gap in it, or is taken from behind.
+    about: The target is at the end of a line, or beside a gap in it, or is taken from the side or behind.
     basis: printed
     value: >-
-      by_surprise or target.flank_open or aspect(target, actor) == 'rear'
-      or not term.covered_on('left', target.left_neighbour)
-      or not term.covered_on('right', target.right_neighbour)
+      by_surprise or target.flank_open or aspect(target, actor) != 'front'
+      or exposed(target, option.line_gap)
+  caught_sideways:
+    about: The target is held in front by one enemy, and this one is on its side or behind it.
+    basis: supplied
+    value: engaged(target, 'front') and aspect(target, actor) != 'front'
+  is_remainder:
+    of: [who]
+    about: The odd men of a split unit, while a full part of it fights.
+    basis: supplied
+    value: who != who.ensign and who.count < who.ensign.count
 
 pipelines:
   deploy:
     - id: take_stock
       scene: unit
+      ties: seniority
       do:
-        - look
+        - {id: first_sight, when: actor == ensign, call: look}
         - {id: first_footing, when: battle.has_terrain or maneuver_shift != 0 or hard, call: find_footing}
-        - id: dress_the_line
-          set:
-            left_neighbour: nearest(friends, term.covers(it, actor, 'left'))
-            right_neighbour: nearest(friends, term.covers(it, actor, 'right'))
 
   reveal:
     - {change: spring, to: {say: "{actor} {actor|breaks|break} from cover."}}
 
   look:
     - id: nearest_foe
-      when: not picks_foes or term.plain_foe(nearest(enemies))
+      when: not side.picks_foes or term.plain_foe(nearest(enemies))
       set: {foe: nearest(enemies)}
       otherwise:
         - id: nearest_open_foe
@@ -227,9 +198,16 @@ pipelines:
           basis: supplied
           set:
             foe: >-
-              best(enemies, -distance(actor, it) - if(troops and it.hero, 100000, 0),
+              best(enemy_units, -distance(actor, it) - if(troops and it.hero, 100000, 0),
                    not it.inside and (not it.flies or flies or missile_range > 0 or it.swooping
                                       or hero and it.aim == actor))
+
+  survey:
+    - id: lie_of_the_land
+      scene: unit
+      who: fighting and (terrain or hampered != 0 or maneuver_shift != 0 or hard)
+      ties: listed  # Each changes only itself.
+      do: [find_footing]
 
   find_footing:
     - id: ground
@@ -270,7 +248,11 @@ pipelines:
         target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
     - {id: alerted, when: target.surprised, set: {target.surprised: false}}
     - id: won
-      when: step.outcome.level > 0 or step.counter_maneuver.level > 0 and target.stride > 0
+      about: A unit caught sideways can foil the attempt, but cannot turn the tables.
+      basis: supplied
+      when: >-
+        step.outcome.level > 0
+        or step.counter_maneuver.level > 0 and target.stride > 0 and not term.caught_sideways
       actor: if(step.outcome.level > 0, actor, target)
       target: if(step.outcome.level > 0, target, actor)
       do:
@@ -295,60 +277,15 @@ pipelines:
                     {actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain}
                     {step.edge.steps} steps.
 
-  open_the_line:
-    - id: gap
-      set:
-        left_a_gap: true
-        gap_x: x
-        gap_y: y
-        inside: nobody
-        battle.anyone_scattered: true
-
-  re_form:
-    - {id: fall_back, when: rounds_rallying == 0, call: run_away}
-    - {id: gather, add: {rounds_rallying: 1}}
-    - id: rallied
-      about: The survivors come back undamaged, as a new unit of their number.
-      basis: printed
-      when: rounds_rallying >= option.rally_rounds
-      do:
-        - {id: fresh, set: {damage: 0, rounds_rallying: 0, rounds_fled: 0, foe: nobody, left_a_gap: false}}
-        - id: rebuild
-          when: not option.rally_keeps_losses
-          do:
-            - {id: no_losses, set: {losses: 0}}
-            - id: recount
-              stage: derive
-              attributes: [strength, melee_attack, melee_damage, firers, firepower_attack,
-                           firepower_damage, retreat, trashed, loss_threshold]
-        - {id: return, stage: rally, say: "{actor} {actor|rallies|rally}, {standing} strong."}
-
-  run_away:
-    - id: run
-      when: foe and stride > 0
-      stage: move
-      away: foe
-      distance: term.pace
-      flying: flies
-
-  stand_in_reserve:
-    - id: find_a_gap
-      when: not relieving
-      set: {relieving: "nearest(our_side, it.left_a_gap)"}
-    - id: fill_the_gap
-      about: A reserve marches to where a broken unit stood, which closes its neighbours' flanks.
+  deliver:
+    - id: past_the_remainder
+      about: >-
+        A remainder draws blows only in proportion to its men, and the rest fall on its ensign.
+        Otherwise one odd man would spare his unit a whole attack.
       basis: supplied
-      when: relieving
-      do:
-        - id: route
-          let:
-            east: relieving.gap_x - x
-            north: relieving.gap_y - y
-            share: min(1, term.pace / max(1, sqrt(pow(step.route.east, 2) + pow(step.route.north, 2))))
-        - id: step_up
-          stage: place
-          x: x + step.route.share * step.route.east
-          y: y + step.route.share * step.route.north
-          say: "{actor} {actor|moves|move} up into the gap left by {relieving}."
-        - {id: in_line, set: {relieving.left_a_gap: false, committed: step.route.share == 1}}
-        - look
+      when: term.is_remainder(target) and (order == 'shoot' or files(target.ensign, actor) > 0)
+      stage: test
+      dice: dice(1, target.ensign.count)
+      at_least: target.count + 1
+    - reveal
+    - {id: attack, target: "if(step.past_the_remainder.success, target.ensign, target)", call: attack}

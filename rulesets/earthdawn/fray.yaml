@@ -5,7 +5,7 @@ terms:
     about: In contact, with no wall between. A flyer counts if it has come down to attack him.
     basis: supplied
     value: >-
-      who.fighting and distance(actor, who) == 0 and not who.inside and not with.inside
+      who.fighting and distance(actor, who) == 0 and engaged(actor) and not who.inside and not with.inside
       and (flies or not who.flies or who.swooping or who.aim == actor and who.order != 'shoot')
   must_choose:
     about: There is Strain to pay, and his order does not already say whether he will.

@@ -51,14 +51,15 @@ rulings:
   - A tie for initiative is settled at random, and a unit that breaks before its turn does not strike.
   - A step below 1 rolls as step 1, and all ones fails an attack.
   - The faster Speed is taken on a tie, and Losses take no step below 1.
-  - A large unit is split into full parts and one remainder.
+  - A large unit is split into full parts and one remainder, which move and take orders as one body.
+  - A part with any of its men in contact attacks at its full steps.
   - Stated Retreat and Trashed ratings change by 2 and 3 for each man more or fewer.
   - One blow can cause several Losses. Fractions of a man are carried over from one to the next.
   - The commander dies on a 1. No roll is made for a crew.
   - Running out of Karma lowers all four Melee and Firepower grades.
   - A unit on Full Defense stands still.
   - If Trashed would be below Retreat it equals Retreat, so the unit never rallies.
-  - Scattered units are not pursued, and rally only while a friend holds the field.
+  - Scattered units rally only while a friend holds the field.
   - Flanking costs nothing. It goes to a unit that meets the enemy's Speed and rolls strictly higher.
   - A flanking bonus counts only against the unit that was flanked, and a surprised unit's flank is open.
   - Against a hard unit, bonuses are added before the damage step is cut down.

@@ -4,45 +4,34 @@ terms:
   can_close:
     about: It could get at the target hand to hand.
     basis: supplied
-    value: >-
-      fighting and target.fighting and (not target.flies or flies or target.swooping)
+    value: fighting and target.fighting and term.can_get_at(target)
   free_to_choose:
-    about: A hero who has been told the price in Strain can only pay it or fight.
+    about: A hero who has been told the price in Strain can only pay it or fight, and strays can only rejoin.
     basis: supplied
-    value: not barred_by
+    value: not barred_by and not astray
   competent:
     about: The competence that combat options call for is a Melee attack grade of Average or better.
     basis: supplied
-    value: troops and not crewed and not inside and table.grades(melee_attack_grade).rank >= 0
+    value: >-
+      troops and not crewed and not inside and not astray and table.grades(melee_attack_grade).rank >= 0
   pinned:
     about: Held in melee. Hard units and garrisons shoot regardless.
     basis: supplied
-    value: not hard and not inside and not with.inside and term.engaged and not foe.crewed
+    value: not hard and not inside and not with.inside and term.engaged and not term.foe.crewed
   within_a_move:
     about: It could reach the target this round, over open ground.
     basis: supplied
     value: distance(actor, target) <= stride and distance(actor, target) <= term.pace
-  marching:
-    of: [who]
-    about: It will spend this round on the move.
+  may_march:
+    about: A unit moves once in a round, as one body, when the first of its parts has a turn.
+    basis: supplied
+    value: not ensign.has_acted and moved == 0 and term.free_to_move
+  should_go_wide:
+    about: A flanker goes round unless he starts within a move of an open front.
     basis: supplied
     value: >-
-      who.fighting and who.stride > 0 and not who.inside
-      and not (who.foe.fighting and distance(who, who.foe) == 0)
-      and (who.order == 'move'
-           or way(who, who.aim) > who.stride
-              and has(words('attack', 'flank', 'board', 'aggressive-attack'), who.order))
-  leads_the_march:
-    about: The first of its parts that is on the march speaks for a split unit.
-    basis: supplied
-    value: >-
-      term.marching(actor)
-      and actor == best(our_side, 0, it.whole == whole and it.order == order and term.marching(it))
-  has_followers:
-    about: Other parts of its unit are more than a move from the enemy too.
-    basis: supplied
-    value: >-
-      any(our_side, it.whole == whole and it != actor and it.fighting and distance(it, it.foe) > it.stride)
+      order == 'flank' and goes_round
+      and (bound_for.ensign == target.ensign or engaged(target, 'front') or not term.within_a_move)
 
 orders:
   attack:
@@ -56,6 +45,7 @@ orders:
       term.can_close and battle.gap > 0 and distance(actor, target) >= option.run_up
       and term.within_a_move and term.free_to_move and not term.engaged
       and (flies or way(actor, target) <= term.pace) and term.free_to_choose
+      and (not engaged(target) or can_reach(actor, target))
     do: [close, melee]
   shoot:
     basis: printed
@@ -69,19 +59,27 @@ orders:
           - {id: draw_steel, set: {order: "'attack'"}}
           - melee
         otherwise:
-          - {id: loose, when: term.in_range, do: [face, reveal, attack]}
+          - {id: take_aim, when: term.may_march and not engaged(actor), actor: ensign, stage: face}
+          - id: loose
+            when: term.in_range and target.fighting
+            target: part_facing(actor, target)
+            call: deliver
   flank:
     about: Close, try to turn the enemy's flank if it is open, and fight.
     basis: printed
     possible: term.can_close and term.free_to_choose
-    with: {by_surprise: hidden or target.surprised}
+    with: {by_surprise: hidden or target.surprised, goes_round: true}
     do:
       - close
-      - id: try_the_flank
-        when: >-
-          troops and target.troops and term.in_contact and term.free_to_move and not target.inside
-          and flank_foe != target and term.open_flank
-        call: flanking_test
+      - id: at_the_flank
+        when: troops and term.free_to_move
+        target: opponent(actor, target)
+        do:
+          - id: try_the_flank
+            when: >-
+              target.troops and not target.inside and term.can_get_at(target) and flank_foe != target
+              and term.open_flank
+            call: flanking_test
       - melee
   aggressive-attack:
     about: 3 more steps of attack and damage, for 3 of Maneuverability and a point of damage.
@@ -94,63 +92,50 @@ orders:
     basis: printed
     target: term.foe
     possible: fighting and term.competent
-    do: [melee]
+    do: [stand_fast, melee]
   hold:
     basis: supplied
     possible: fighting and term.free_to_choose
-    do:
-      - {id: turn_about, when: target and not crewed and not term.engaged, stage: face}
-      - melee
+    do: [stand_fast, melee]
   move:
     basis: supplied
     possible: >-
       fighting and term.free_to_move and destination and distance(actor, destination) > 1
       and term.free_to_choose
     do:
-      - id: march
-        when: not term.engaged
-        stage: move
-        toward: destination
-        distance: term.pace
-        flying: flies
-        say:
-          - {when: hero, text: "{actor} makes for {destination}."}
-      - arrive
+      - id: set_out
+        when: term.may_march and not term.engaged
+        actor: ensign
+        do:
+          - id: march
+            stage: move
+            toward: destination
+            distance: term.pace
+            flying: flies
+            say:
+              - {when: bound_for != destination, text: "{actor} {actor|makes|make} for {destination}."}
+          - {id: marching, set: {bound_for: destination}}
+          - arrive
       - melee
   withdraw:
-    about: Fall back without striking. A hero in the thick of it must first break out.
+    about: Fall back without striking, and leave the field at its edge. A hero in the thick of it must first break out.
     basis: supplied
-    possible: fighting and target and term.free_to_move and term.free_to_choose
+    possible: fighting and target and term.free_to_move and not barred_by
     do:
-      - id: give_ground
-        when: troops or not term.engaged
-        stage: move
-        away: target
-        distance: term.pace
-        flying: flies
-        say: "{actor} {actor|falls|fall} back from {target}."
-      - arrive
-  rally:
-    about: Re-form after scattering. It takes a commander.
-    basis: printed
-    possible: term.can_rally
-    do: {regroup: [re_form]}
-  flee:
-    basis: supplied
-    target: term.foe
-    do:
-      regroup:
-        - run_away
-        - {id: tire, add: {rounds_fled: 1}}
-  reserve:
-    about: Wait behind the line, and take the place of the first unit that breaks.
-    basis: printed
-    target: term.foe
-    possible: >-
-      fighting and troops and term.free_to_move and not committed and not term.engaged
-      and (relieving or any(our_side, it.left_a_gap
-                                      or it.fighting and it.troops and it != actor and it.order != 'reserve'))
-    do: [stand_in_reserve, melee]
+      - id: retire
+        when: term.may_march and (troops or not term.engaged)
+        actor: ensign
+        do:
+          - id: give_ground
+            stage: move
+            away: target
+            distance: term.pace
+            flying: flies
+            leave: true
+            say:
+              - {when: bound_for != side and fighting, text: "{actor} {actor|falls|fall} back from {target}."}
+          - {id: falling_back, set: {bound_for: side}}
+          - arrive
   board:
     about: Go at the people in a structure, or at those who have come aboard, as soft units.
     basis: printed
@@ -161,7 +146,7 @@ orders:
     do:
       - close
       - id: come_aboard
-        when: term.in_contact
+        when: term.in_contact and target.fighting
         do:
           - id: deck
             let:
@@ -173,64 +158,81 @@ orders:
             set: {target.boarded_by: actor}
             say: "{actor} {actor|boards|board} {target}."
           - id: deck_fight
-            target: if(target.crewed and step.deck.garrison, step.deck.garrison, target)
-            do: [reveal, attack]
+            target: part_facing(actor, if(target.crewed and step.deck.garrison, step.deck.garrison, target))
+            call: deliver
   drop-stones:
     about: Defenders with no missiles drop what they can on those at the foot of the wall.
     basis: supplied
     target: term.foe
-    possible: fighting and troops and (inside or crewed) and term.in_contact and not target.flies
-    do: [attack]
+    possible: fighting and troops and (inside or crewed) and term.touches and not target.flies
+    do:
+      - id: overhead
+        target: opponent(actor, target)
+        do:
+          - {id: let_fall, when: target and not target.flies, call: deliver}
   sally:
     about: A garrison leaves its structure.
     basis: supplied
     target: term.foe
     possible: fighting and troops and inside
     do:
-      - {id: come_out, say: "{actor} {actor|comes|come} out of {inside}."}
-      - {id: outside, set: {inside: nobody}}
+      - id: come_out
+        when: inside
+        actor: ensign
+        do:
+          - {id: open_the_door, stage: face, toward: nobody, say: "{actor} {actor|comes|come} out of {inside}."}
+          - {id: outside, set: {inside: nobody, battle.lines_shifted: true}}
 
 pipelines:
-  announce:
-    - id: on_the_march
-      say:
-        - when: order == 'move' and term.leads_the_march and term.has_followers
-          text: "{actor} {actor|leads|lead} the way to {destination}."
-        - when: order == 'move' and term.leads_the_march
-          text: "{actor} {actor|makes|make} for {destination}."
-        - when: term.leads_the_march and term.has_followers
-          text: "{actor} {actor|leads|lead} the advance on {target}."
-        - when: term.leads_the_march
-          text: "{actor} {actor|advances|advance} on {target}."
-
   close:
     - id: approach
-      when: not term.in_contact and term.free_to_move and not term.engaged
+      when: (side.picks_foes or not engaged(actor, 'front')) and term.may_march
+      actor: ensign
       do:
-        - id: advance
-          about: Archers stop once they are well in range, and others go on to contact.
-          stage: move
-          toward: target
-          distance: term.pace
-          stop: if(missile_range > 0 and not term.in_range and not crewed, 0.8 * missile_range, 0)
-          around: order == 'flank' and not term.within_a_move
-          flying: flies
-          say:
-            - when: order == 'charge'
-              text: "{actor} {actor|charges|charge} {target}."
-            - when: hero
-              text: "{actor} advances on {target}."
-        - arrive
+        - {id: free, when: not term.engaged and not term.touches, call: advance, otherwise: [wheel]}
+
+  advance:
+    - id: advance
+      about: Archers stop once they are well in range, and others go on to contact.
+      stage: move
+      toward: target
+      distance: if(keeps_line and order == 'attack', min(term.pace, side.line_pace), term.pace)
+      stop: if(missile_range > 0 and not term.in_range and not crewed, 0.8 * missile_range, 0)
+      around: term.should_go_wide
+      flying: flies
+      say:
+        - when: order == 'charge'
+          text: "{actor} {actor|charges|charge} {target}."
+        - when: bound_for.ensign != target.ensign and order == 'pursue'
+          text: "{actor} {actor|pursues|pursue} {target}."
+        - when: bound_for.ensign != target.ensign and order == 'flank' and goes_round and not engaged(actor)
+          text: "{actor} {actor|works|work} round the flank of {target}."
+        - when: bound_for.ensign != target.ensign
+          text: "{actor} {actor|advances|advance} on {target}."
+    - {id: advancing, set: {bound_for: target}}
+    - arrive
+
+  stand_fast:
+    - id: on_guard
+      when: not engaged(actor, 'front') and not crewed and term.may_march
+      actor: ensign
+      do:
+        - {id: turn_about, when: not engaged(actor), stage: face, otherwise: [wheel]}
+
+  wheel:
+    - {id: turn_to_fight, when: not crewed, call: face_about}
+    - {id: wheeled, when: parts > 1, set: {battle.lines_shifted: true}}
 
   arrive:
+    - {id: shift, when: moved > 0, set: {battle.lines_shifted: true}}
     - {id: new_ground, when: battle.has_terrain, call: find_footing}
     - {id: climb_away, when: swooping, set: {swooping: false}}
-    - {id: halted, when: not term.in_contact and moved < term.pace - 1, call: look}
+    - {id: halted, when: side.picks_foes, call: look}
 
   melee:
     - id: blows
-      about: A unit that did not reach its target fights whoever it did meet.
-      target: if(term.in_contact or crewed and not term.engaged, target, foe)
+      about: A part fights whoever it is in contact with, and its target for choice.
+      target: if(crewed and not engaged(actor), target, opponent(actor, if(target.fighting, target, term.foe)))
       do:
         - id: covering_fire
           about: A structure that cannot ram shoots as it goes.
@@ -241,11 +243,10 @@ pipelines:
           about: Between troops and a hero the Karma die decides, in the hero's turn.
           basis: supplied
           when: >-
-            crewed and order == 'shoot'
-            or not hero and (not crewed or has_melee) and (not target.hero or beast) and term.in_contact
+            if(crewed, order == 'shoot' or has_melee and term.in_contact, not hero)
+            and target.fighting and (target.troops or beast or order == 'shoot')
           do:
             - id: swoop
               when: option.swooping_flyers and flies and not crewed
               set: {swooping: true}
-            - reveal
-            - attack
+            - deliver

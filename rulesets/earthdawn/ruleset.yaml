@@ -14,7 +14,8 @@ include:
   - worksheet.yaml     # from grades to steps and ratings
   - hard-units.yaml    # structures and great beasts
   - siege.yaml         # attacks on them
-  - field.yaml         # ground, flanks, rallying and reserves
+  - field.yaml         # foes, footing and flanks
+  - scattering.yaml    # flight, rallying, pursuit and reserves
   - orders.yaml
   - doctrine.yaml
   - heroes.yaml        # the numbers of the Individual Level
@@ -29,7 +30,9 @@ options:
   rally_rounds:
     default: 3
     min: 1
-    about: Full rounds that a scattered unit needs to re-form.
+    about: >-
+      Full rounds that a scattered unit needs to re-form, once it is clear of the enemy. With 1 it
+      re-forms where it broke, as in the text's second battle.
     basis: printed
   rally_keeps_losses:
     default: false
@@ -61,7 +64,22 @@ attributes:
       basis: supplied
       value: any(our_side, it != actor)
       state: true
+    has_struck:
+      type: bool
+      about: It has made its one attack of the round.
+      basis: base-game
+      state: true
+    has_acted:
+      type: bool
+      about: One of this ensign's parts has had a turn this round, so the time to move is past.
+      basis: supplied
+      state: true
   battle:
+    lines_shifted:
+      type: bool
+      about: Somebody has moved or broken this round, which may have brought others into contact.
+      basis: supplied
+      state: true
     has_heroes:
       type: bool
       about: The Individual Level is in play.
@@ -70,6 +88,16 @@ attributes:
       state: true
 
 terms:
+  initiative:
+    about: The step for initiative is Maneuverability.
+    basis: printed
+    value: maneuverability - hampered - if(order == 'aggressive-attack', 3, 0)
+  newly_met:
+    about: It is in contact with troops whom it can strike, and has yet to do so this round.
+    basis: supplied
+    value: >-
+      not has_struck and opponent(actor).troops and has_melee and not inside
+      and order != 'withdraw' and order != 'sally' and term.can_get_at(opponent(actor))
   attack_rating:
     about: The attack step of the weapon in use. Dropped stones take the grade of rocks dumped blind.
     basis: supplied
@@ -96,7 +124,7 @@ terms:
   target_in_melee:
     about: Combat options are for melee, so Full Defense is no help to a unit that is only being shot at.
     basis: supplied
-    value: order != 'shoot' or any(our_side, it.fighting and distance(it, target) == 0)
+    value: order != 'shoot' or opponent(target)
   target_armor:
     about: Mystic armor against spells, and physical armor against the rest.
     basis: base-game
@@ -115,10 +143,12 @@ terms:
     value: >-
       not hero and not target.hero and not target.hard and term.can_touch
       and (not target.inside or order == 'board')
-  can_touch:
+  can_get_at:
+    of: [whom]
     about: Troops on the ground need missiles to reach any flyer, as the text says of airships.
     basis: supplied
-    value: not target.flies or flies or order == 'shoot' or target.swooping
+    value: not whom.flies or flies or whom.swooping
+  can_touch: term.can_get_at(target) or order == 'shoot'
   verb:
     about: What the narration calls the attack.
     basis: supplied
@@ -176,17 +206,27 @@ modifiers:
 pipelines:
   round:
     - {id: clock, stage: elapse, seconds: option.round_seconds}
+    - {id: rallying_points, when: battle.anyone_scattered, call: find_main_bodies}
     - id: orders
       about: Everybody declares before initiative, so a combat option holds for the whole round.
       basis: base-game
       scene: unit
-      who: fighting or term.regrouping
-      ties: listed  # No choice depends on an enemy's, so the order favours nobody.
+      who: >-
+        if(fighting,
+           actor == ensign or has_struck or flank_foe or out_of_karma != graded_without_karma
+           or maneuver_shift != 0 or hampered != 0,
+           term.regrouping)
+      ties: seniority
       do:
-        - {id: first_look, when: fighting and not foe.fighting, call: look}
+        - {id: new_round, set: {has_struck: false, has_acted: false}}
         - {id: karma_ruling, when: out_of_karma != graded_without_karma, call: regrade}
-        - decide
-        - announce
+        - id: declare
+          when: actor == ensign
+          do:
+            - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
+            - {id: lost_its_unit, when: parts > 1 and battle.anyone_scattered, set: {astray: term.is_astray}}
+            - decide
+            - {id: help, when: fighting, call: call_for_help}
         - id: footing_ruling
           when: (maneuver_shift != 0 or hampered != 0) and soft and not battle.has_terrain
           call: find_footing
@@ -194,24 +234,37 @@ pipelines:
     - id: footing
       about: The ground is judged after the orders, since it tells more on riders who charge.
       when: battle.has_terrain
-      scene: unit
-      ties: listed
-      do: [find_footing]
+      call: survey
     - id: fight
-      about: Initiative is rolled on Maneuverability. A garrison goes on its structure's.
+      about: >-
+        Initiative is rolled on Maneuverability, by each ensign and by the parts that shoot or are in
+        contact. A garrison goes on its structure's.
       basis: printed
       scene: unit
-      who: fighting and not inside
-      rank: step(maneuverability - hampered - if(order == 'aggressive-attack', 3, 0))
+      who: fighting and not inside and (actor == ensign or order == 'shoot' or opponent(actor))
+      rank: step(term.initiative)
       ties: random
       do:
         - turn
         - id: garrison
           when: garrisoned
           each: our_side
-          where: it.troops and it.fighting and it.inside == actor
+          where: it.inside == actor and it.troops and it.fighting
           do:
             - {id: garrison_turn, actor: target, target: target.aim, call: turn}
+    - id: new_contacts
+      when: battle.lines_shifted
+      do:
+        - {id: lines_settle, set: {battle.lines_shifted: false}}
+        - {id: new_footing, when: battle.has_terrain, call: survey}
+        - id: late_blows
+          about: Those who came into contact too late for their turn strike now, by a fresh initiative.
+          basis: supplied
+          scene: unit
+          who: fighting and term.newly_met
+          rank: step(term.initiative)
+          ties: random
+          do: [turn]
     - id: heroes
       about: The Individual Level. Initiative between heroes matters only when they have met.
       basis: supplied
@@ -221,28 +274,39 @@ pipelines:
       ties: random
       do: [hero_turn]
     - id: regroup
-      about: Units that began the round scattered fall back and re-form.
+      about: Scattered units run to the rear, and re-form when they are clear.
       basis: supplied
       when: battle.anyone_scattered
       scene: unit
-      who: routed and (order == 'rally' or order == 'flee' and term.fleeing)
+      who: term.regrouping
       rank: if(rounds_rallying + 1 < option.rally_rounds, 1, 0)  # So that none bars a runner's way.
-      ties: listed
+      ties: seniority
       do:
-        - {id: obey_regroup, stage: obey, phase: regroup}
+        - id: obey_regroup
+          when: order == 'rally' or order == 'flee'
+          stage: obey
+          phase: regroup
+          otherwise: [run_away]
     - {id: objectives, when: battle.has_objectives, stage: claim}
 
   turn:
     - id: second_look
       about: A unit whose enemy has gone since it declared may choose again.
       basis: supplied
-      when: not target.fighting or distance(actor, target) > 0
+      when: side.picks_foes or not target.fighting and order != 'pursue'
       do:
-        - look
-        - {id: think_again, when: not target.fighting and foe, stage: decide}
-    - obey
+        - id: look_round
+          actor: ensign
+          target: ensign.aim
+          do:
+            - look
+            - {id: think_again, when: not target.fighting and order != 'pursue' and foe, stage: decide}
+        - {id: next_in_line, when: not aim.fighting, set: {aim: "part_facing(actor, ensign.aim)"}}
+    - {id: obey, target: aim, stage: obey}
+    - {id: turn_taken, set: {ensign.has_acted: true}}
 
   attack:
+    - {id: one_attack, set: {has_struck: true}}
     - id: hit
       about: The attack step against the target's Maneuverability. An Excellent hit ignores armor, as in the base game.
       basis: printed
@@ -328,8 +392,9 @@ pipelines:
       when: >-
         target.damage >= target.retreat or target.standing == 0
         or option.rout_on_double_loss and step.toll.losses >= 2
-      actor: target
-      call: give_way
+      do:
+        - {id: mark_them, when: target.has_friends, set: {ensign.quarry: target, target.broken_by: actor}}
+        - {id: give_way, actor: target, call: give_way}
 
   kill_commander:
     - {id: no_commander, set: {target.leaderless: true}}
@@ -369,6 +434,7 @@ pipelines:
         - id: scatter
           about: At its Retreat rating a unit scatters.
           basis: printed
+          when: fighting
           stage: rout
           say: "{actor} {actor|breaks and runs|break and scatter}."
     - {id: leave_a_gap, when: has_friends, call: open_the_line}
