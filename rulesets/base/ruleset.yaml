@@ -65,10 +65,6 @@ attributes:
       type: int
       about: Rounds spent running since it routed.
       state: true
-    bound_for:
-      type: unit
-      about: Where it last set out for. A march is told once, and not in every round.
-      state: true
 
 terms:
   foe:
@@ -84,6 +80,9 @@ terms:
     about: Some of the unit is at blows.
     value: engaged(actor)
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  halts_at:
+    about: How far short of its target an advance stops.
+    value: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
   free_to_move: stride > 0 and not with and not inside
   fleeing: routed and rounds_fled < option.flight_rounds
   coming_on:
@@ -111,9 +110,6 @@ terms:
     value: >-
       distance(actor, target) <= max(stride, missile_range / 2)
       or engaged(target)
-  goal_to_take:
-    about: The objective that this side must take, or must win back.
-    value: if(side.goal.holder != side, side.goal, nobody)
 
 orders:
   attack:
@@ -137,6 +133,7 @@ orders:
         - id: rush
           stage: move
           toward: target
+          around: term.should_go_round
           distance: stride
           flying: flies
           say: "{actor} {actor|charges|charge} {target}."
@@ -167,7 +164,10 @@ orders:
           say:
             - when: bound_for.ensign != target.ensign
               text: "{actor} {actor|works|work} round the flank of {target}."
-        - {id: wheeling, when: not term.engaged, set: {bound_for: target}}
+        - id: wheeling
+          when: not term.engaged
+          set: {bound_for: target}
+          add: {ridden_round: "if(distance(actor, target) <= stride, stride, 0)"}
       fight: [melee]
   hold:
     about: Stay put, and fight whoever comes.
@@ -185,14 +185,14 @@ orders:
     do:
       move:
         - id: march
-          when: not term.engaged
+          when: not term.held_fast
           stage: move
           toward: destination
           distance: stride
           flying: flies
           say:
             - {when: bound_for != destination, text: "{actor} {actor|makes|make} for {destination}."}
-        - {id: marching, when: not term.engaged, set: {bound_for: destination}}
+        - {id: marching, when: not term.held_fast, set: {bound_for: destination}}
       fight: [melee]
   withdraw:
     about: Fall back from the enemy without striking, and leave the field at its edge.
@@ -245,16 +245,16 @@ pipelines:
   close:
     - id: advance
       about: Archers stop once they are well in range, and others go on to contact.
-      when: term.free_to_move and not term.engaged and not term.in_contact
+      when: term.free_to_move and not term.held_fast and not term.in_contact
       stage: move
       toward: target
-      distance: if(keeps_line, min(stride, side.line_pace), stride)
-      stop: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
+      distance: if(keeps_line and side.line_pace > 0, min(stride, side.line_pace), stride)
+      stop: term.halts_at
       flying: flies
       say:
         - {when: bound_for.ensign != target.ensign, text: "{actor} {actor|advances|advance} on {target}."}
     - id: advancing
-      when: term.free_to_move and not term.engaged
+      when: term.free_to_move and not term.held_fast
       set: {bound_for: target}
 
   melee:

@@ -1,5 +1,6 @@
 # FANGS mass combat. A commander's Tactics decide who hits; weapon less armor decides how many fall.
-# This file has the fighting. units.yaml derives the numbers, and orders.yaml adds two orders.
+# This file has the fighting. units.yaml derives the numbers, companies.yaml divides large units, and
+# orders.yaml adds orders and doctrine.
 muster: 1
 kind: ruleset
 name: fangs
@@ -8,7 +9,7 @@ version: "1.0"
 about: Commanders roll Tactics to attack and defend, and a hit takes damage less armor in men.
 credit: After the Warband Commanders rules of FANGS, on the RPGnet wiki. Unofficial.
 extends: base
-include: [units.yaml, orders.yaml, notes.yaml]
+include: [units.yaml, companies.yaml, orders.yaml, notes.yaml]
 plugin: fangs
 compare: true
 
@@ -44,7 +45,7 @@ terms:
   weapon_damage:
     about: The maximum of the weapon in use.
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)
-  met_by_a_charge: target.order == 'charge' and target.aim == actor
+  met_by_a_charge: target.order == 'charge' and target.aim.ensign == ensign
   from_behind: target.routed or target.taken_in_rear or aspect(target, actor) == 'rear'
   above:
     about: The target is higher, by ground and structure together, or further up the same hill.
@@ -54,26 +55,29 @@ terms:
          term.elevation(target) > term.elevation(actor)
          or terrain.rise > 0 and term.elevation(target) == term.elevation(actor)
             and term.nearer_summit(target, actor))
+  covered: {of: [who], value: who.in_cover or who.terrain.gives_cover or who.sheltered or who.inside}
   elevation: {of: [who], value: who.terrain.rise + who.perch + who.inside.perch}
   worth_telling:
     about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
-    value: target != last_foe or order == 'charge'
+    value: actor == ensign and (target.whole != last_foe.whole or order == 'charge')
   casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
   crewed: target.sheltered
   toll:
     about: The men that a blow takes. A hero who strikes in person fells only one.
     basis: supplied
-    value: if(hero, 1, min(step.blow.points, target.standing))
+    value: if(hero, 1, min(step.blow.share, target.standing))
   deaths_among:
     of: [fallen]
     about: Deaths are counted over all of a unit's losses, so that small ones add up.
     basis: supplied
     value: round(option.dead_share * fallen)
-  share_lost: (count - standing + hurt / hit_points) / max(1, count)
+  men_lost: count - standing + hurt / hit_points
+  share_lost: term.men_lost / max(1, count)
   percent_lost: floor(100 * term.share_lost)
   marks_crossed:
-    about: How many tenths of its original strength the unit has lost.
-    value: floor(10 * term.share_lost)
+    about: How many tenths of its original strength the unit has lost, or of a full company's if it has several.
+    value: floor(10 * if(parts > 1, whole.unit_losses / option.company, term.share_lost))
+  last_mark: whole.marks_rolled == term.marks_crossed
 
 modifiers:
   attack:
@@ -96,7 +100,7 @@ modifiers:
     - name: shieldless side
       about: Attacks on the side that has no shields.
       basis: printed
-      when: (target.outflanked or aspect(target, actor) == 'right') and not term.from_behind
+      when: (target.outflanked or aspect(target, actor) == 'right' or term.laps_the_right) and not term.from_behind
       add: 1
     - name: from behind
       about: Attacks on the rear, or on fleeing troops.
@@ -113,7 +117,7 @@ modifiers:
     - name: cover
       about: The target fights from cover.
       basis: printed
-      when: target.in_cover or target.terrain.gives_cover or target.sheltered or target.inside
+      when: term.covered(target)
       add: 1
     - name: height
       about: The target stands higher than its attacker.
@@ -127,12 +131,32 @@ modifiers:
       add: -target.shield_armor
 
 pipelines:
+  deploy:
+    - {id: losses_brought, when: battle.has_companies, call: pass_over_old_losses}
+
   round:
+    - before: orders
+      insert:
+        - id: into_companies
+          about: A battle that was saved before its units were divided owes no rolls for its losses so far.
+          when: battle.has_companies and not battle.fought_in_companies
+          do:
+            - {id: losses_saved, when: battle.round > 1, call: pass_over_old_losses}
+            - {id: divided, set: {battle.fought_in_companies: true}}
     # Fugitives run first, so that pursuers make for where they end up.
     - change: movement
       to: {rank: "if(order == 'flee', 1, 0)"}
     # The victors of a round still owe the Power rolls for what it cost them.
     - change: fight
+      to: {judge: false}
+    - before: fight
+      insert: [{id: weigh_companies, when: battle.has_companies, call: weigh_companies}]
+    - after: fight
+      insert: [{id: count_companies, when: battle.has_companies, do: [clear_weights, count_losses]}]
+    - after: nerve
+      insert: [{id: break_companies, when: battle.has_companies, call: break_companies}]
+    # Companies break later in the round, and must be able to break together with a smaller foe.
+    - change: nerve
       to: {judge: false}
 
   attack:
@@ -142,7 +166,7 @@ pipelines:
       stage: fangs.skill_roll
       skill: tactics
       modifier: modifiers(attack)
-      can_be_critical: target.leader != nobody
+      can_be_critical: target.leader and term.commander_at_risk(target)
       keep_margin: option.opposed == 'linked'
       say:
         - when: not step.hit.success and term.worth_telling and term.casting
@@ -160,13 +184,20 @@ pipelines:
       stage: fangs.skill_roll
       skill: tactics
       modifier: -step.hit.margin
-      can_be_critical: target.leader and (target.order != 'shoot' or distance(actor, target) <= missile_range)
+      can_be_critical: >-
+        target.leader and term.commander_at_risk(target)
+        and (target.order != 'shoot' or distance(actor, target) <= missile_range)
     - id: blow
       about: The weapon's maximum is compared with the target's armor.
       basis: printed
       when: step.hit.success and not step.defense.success
       let:
         points: max(0, term.weapon_damage + modifiers(damage) - target.armor - modifiers(armor))
+        share: if(parts == 1, step.blow.points, round(toll_carried + step.blow.points * term.share_of_toll))
+    - id: carry
+      about: What rounding gives or takes is made up at the company's next hit.
+      when: parts > 1 and step.blow.points > 0
+      add: {toll_carried: step.blow.points * term.share_of_toll - step.blow.share}
     - id: foiled
       when: step.hit.success and step.blow.points == 0 and term.worth_telling
       say:
@@ -182,7 +213,7 @@ pipelines:
     - id: casualties
       about: Each point takes a man. A quick hit takes everybody.
       basis: printed
-      when: step.blow.points > 0 and not target.counts_hit_points
+      when: step.blow.share > 0 and not target.counts_hit_points
       stage: casualties
       count: if(option.quick and not hero, target.standing, term.toll)
       dead: >-
@@ -207,16 +238,16 @@ pipelines:
     - id: wound
       about: A monster or a lone hero loses hit points in place of men.
       basis: supplied
-      when: step.blow.points > 0 and target.counts_hit_points
+      when: step.blow.share > 0 and target.counts_hit_points
       do:
         - id: bleed
           add:
             target.hurt: >-
-              if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.points)
+              if(option.quick and troops and target.troops, target.standing * target.hit_points, step.blow.share)
           say:
             - when: option.quick and troops and target.troops
               text: "{actor} {actor|overwhelms|overwhelm} {target}."
-            - text: "{actor} {actor|wounds|wound} {target} for {step.blow.points} hit {step.blow.points|point|points}."
+            - text: "{actor} {actor|wounds|wound} {target} for {step.blow.share} hit {step.blow.share|point|points}."
         - {id: falter, actor: target, call: succumb}
     - id: critical
       about: A Critical, in attack or defense, catches the other unit's commander in the fighting.
@@ -272,22 +303,29 @@ pipelines:
     - id: losses
       about: The commander makes a Power roll for each tenth lost, and one failure routs the unit.
       basis: printed
-      when: term.marks_crossed > marks_rolled and standing > 0 and not fearless
-      repeat: term.marks_crossed - marks_rolled
+      when: term.marks_crossed > whole.marks_rolled and (parts == 1 or actor == ensign) and standing > 0 and not fearless
+      repeat: term.marks_crossed - whole.marks_rolled
       until: routed
       do:
-        - {id: mark, add: {marks_rolled: 1}}
+        - {id: mark, add: {whole.marks_rolled: 1}}
         - id: power_roll
           target: nobody
           stage: fangs.skill_roll
           skill: power
           say:
-            - when: step.power_roll.success and marks_rolled == term.marks_crossed and leader
+            - when: step.power_roll.success and parts > 1 and whole.shaken == 0 and term.last_mark
+              text: "{actor} and {actor|its|their} fellow companies stand firm, with {floor(whole.unit_losses)} lost in all."
+            - when: step.power_roll.success and parts == 1 and term.last_mark and leader
               text: "{leader} holds {actor} together with {term.percent_lost}% lost."
-            - when: step.power_roll.success and marks_rolled == term.marks_crossed
+            - when: step.power_roll.success and parts == 1 and term.last_mark
               text: "{actor} {actor|stands|stand} firm with {term.percent_lost}% lost."
+        - id: shake
+          about: In a unit of several companies, a failure breaks a full company's worth of men.
+          basis: supplied
+          when: not step.power_roll.success and parts > 1
+          add: {whole.shaken: option.company}
         - id: break
-          when: not step.power_roll.success
+          when: not step.power_roll.success and parts == 1
           stage: rout
           say:
             - when: sheltered
