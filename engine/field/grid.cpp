@@ -4,8 +4,6 @@ namespace muster::grid {
 namespace {
 
 constexpr double most_squares = 4e6;
-// Ground as slow as this is an obstacle, and a way through it is kept open.
-constexpr double wading_pace = 0.25;
 
 int senior_of_the_sides(const Scenario& scenario) {
     std::array<std::vector<double>, 2> ranks;

@@ -7,6 +7,9 @@
 
 namespace muster::grid {
 
+// Ground as slow as this is an obstacle, and a way through it is kept open.
+constexpr double wading_pace = 0.25;
+
 inline Point vector_of(Heading heading) {
     const Square way = step({}, heading);
     return {1.0 * way.column, 1.0 * way.row};

@@ -1,5 +1,6 @@
 #include "field/grid_pieces.hpp"
 
+#include <map>
 #include <tuple>
 
 namespace muster::grid {
@@ -187,14 +188,19 @@ bool Pieces::build(int row) {
 bool Pieces::is_open(int row, Square square, bool slow_will_do) const {
     const muster_sight sight = look(row, square);
     return sight.closed == 0 && sight.occupant == row::nobody &&
-           (slow_will_do || sight.terrain == 0 || grid_.patch(square)->pace > 0.25 ||
+           (slow_will_do || sight.terrain == 0 || grid_.patch(square)->pace > wading_pace ||
             scenario_.footprint(row).floats);
 }
 
-// Beside or behind if possible, so that a crowd gains no ground by it.
-Square Pieces::nearest_open(int row) const {
+// Beside or behind if possible, so that a crowd gains no ground by it. It keeps to the side on
+// which it lay of whoever took its square.
+Square Pieces::nearest_open(int row, Point lay) const {
     const Heading heading = pieces_[row].heading;
-    const Square wish = grid_.covering(cells_.position(row), heading, 0).low;
+    const double aside = levelled(lay.dot(vector_of(heading).right()));
+    const int first_hand = aside == 0 ? -hand_of(row) : aside > 0 ? 1 : -1;
+    const bool lay_behind = -levelled(lay.dot(vector_of(heading))) > std::abs(aside);
+    const Square wish = grid_.board().nearest_to(
+        step(grid_.covering(cells_.position(row), heading, 0).low, heading, lay_behind ? -1 : 0));
     const Area& board = grid_.board();
     const int farthest = board.columns() + board.rows();
     const int behind =
@@ -203,7 +209,7 @@ Square Pieces::nearest_open(int row) const {
         for (int steps = 0; steps <= farthest; ++steps) {
             for (int back = 0; back <= (anywhere ? 2 * steps : std::min(steps, behind)); ++back) {
                 const int ahead = back <= steps ? -back : back - steps;
-                for (const int hand : {-hand_of(row), hand_of(row)}) {
+                for (const int hand : {first_hand, -first_hand}) {
                     const Square square = step(step(wish, heading, ahead), turned(heading, hand),
                                                steps - std::abs(ahead));
                     if (is_open(row, square, anywhere)) {
@@ -216,19 +222,22 @@ Square Pieces::nearest_open(int row) const {
     return wish;
 }
 
-// What cannot move has first claim, and then whoever stands nearest to the middle of the square.
+// What cannot move has first claim, then the foremost, and then the nearest to the middle.
 // Everybody who can have his first choice gets it, before anybody is moved aside.
 void Pieces::seat(std::vector<int>& rows) {
     std::erase_if(rows, [&](int row) { return !is_solid(row); });
     std::ranges::sort(rows, {}, [&](int row) {
         const Point off = cells_.position(row) - grid_.centre(pieces_[row].area.low);
         const bool is_fixed = scenario_.footprint(row).is_fixed;
-        return std::tuple(!is_fixed, is_fixed ? 0 : levelled(off.length()),
-                          cells_.get(row, slot::seniority), row);
+        return std::tuple(
+            !is_fixed, is_fixed ? 0 : -levelled(off.dot(vector_of(pieces_[row].heading))),
+            is_fixed ? 0 : levelled(off.length()), cells_.get(row, slot::seniority), row);
     });
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    std::map<int, Point> asked;
     for (const int row : rows) {
         unfile(row);
+        asked.emplace(row, cells_.position(row));
     }
     std::erase_if(rows, [&](int row) {
         if (scenario_.footprint(row).is_fixed) {
@@ -242,7 +251,12 @@ void Pieces::seat(std::vector<int>& rows) {
         return stays;
     });
     for (const int row : rows) {
-        put(row, {nearest_open(row), pieces_[row].heading});
+        const int holder =
+            look(row, grid_.covering(asked[row], pieces_[row].heading, 0).low).occupant;
+        const Point taken = asked.contains(holder)
+                                ? asked[holder]
+                                : cells_.position(holder != row::nobody ? holder : row);
+        put(row, {nearest_open(row, asked[row] - taken), pieces_[row].heading});
     }
     carry_guests();
 }

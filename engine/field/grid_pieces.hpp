@@ -64,7 +64,7 @@ private:
     void show(int row, const Box& box, Square square);
     bool build(int row);
     bool is_open(int row, Square square, bool slow_will_do) const;
-    Square nearest_open(int row) const;
+    Square nearest_open(int row, Point lay) const;
 
     Cells& cells_;
     const Scenario& scenario_;

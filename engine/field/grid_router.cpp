@@ -14,12 +14,7 @@ constexpr int verge = 8;
 }  // namespace
 
 Pathfinder::Pathfinder(const Pieces& pieces)
-    : pieces_(pieces), visit_of_(pieces.grid().size(), none) {
-    const Scenario& scenario = pieces.cells().scenario();
-    if (!scenario.ground.patches().empty() || scenario.has_structures) {
-        obstacles_ = pieces.grid().board();
-    }
-}
+    : pieces_(pieces), visit_of_(pieces.grid().size(), none) {}
 
 double Pathfinder::entry_cost(const muster_errand& errand, Square square) const {
     const Patch* patch = pieces_.grid().patch(square);
@@ -178,10 +173,14 @@ const Way& Pathfinder::find(const muster_errand& errand, const Area& goal, bool 
     goal_ = goal;
     overlooks_troops_ = overlooks_troops;
     const Pose start{pieces_.area_of(errand.of).low, pieces_.heading_of(errand.of)};
-    room_ = obstacles_.value_or(Area{start.square}
-                                    .including(goal.nearest_to(start.square))
-                                    .widened(verge)
-                                    .within(pieces_.grid().board()));
+    const Scenario& scenario = pieces_.cells().scenario();
+    room_ = pieces_.grid().board();
+    if (scenario.ground.patches().empty() && !scenario.has_structures) {
+        room_ = Area{start.square}
+                    .including(goal.nearest_to(start.square))
+                    .widened(verge)
+                    .within(room_);
+    }
     const int last = search(start);
     way_.cost = last != none ? node(last).cost : 0;
     for (int id = last; id != none && node(id).parent != none; id = node(id).parent) {

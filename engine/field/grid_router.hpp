@@ -62,7 +62,6 @@ private:
     int search(Pose start);
 
     const Pieces& pieces_;
-    std::optional<Area> obstacles_;
     std::vector<int> visit_of_;
     std::vector<Visit> visits_;
     std::vector<Entry> open_;

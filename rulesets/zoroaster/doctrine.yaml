@@ -101,6 +101,16 @@ terms:
     value: >-
       not any(friends, it.move > 0 and not it.inside and not engaged(it)
                        and distance(it, destination) < distance(actor, destination))
+  weak_point:
+    about: Troops before a wall make for its gate, while there is room at it. A siege tower is made for the wall.
+    value: >-
+      if(term.foe.described.structure == 'wall' and not shooter and not flies and described.structure != 'tower',
+         nearest(enemies, it.described.structure.opens > 0 and can_reach(actor, it)), nobody)
+  hopeless:
+    about: It is too small to do harm, and too badly outnumbered to win by morale.
+    value: >-
+      troops and term.damage_share == 0 and not term.casts and option.outnumbering and not side.goal
+      and term.numbers(target) >= 2 * standing and (term.engaged or term.threatened)
   quarry:
     about: The enemy who sits on its objective, or else the nearest.
     value: >-
@@ -118,6 +128,7 @@ doctrine:
   - {id: stay, basis: supplied, do: stay}
   - {id: lie_in_wait, basis: supplied, do: hold, when: term.unsprung}
 
+  - {id: break_off, basis: supplied, do: withdraw, when: term.hopeless}
   - {id: face_attacker, basis: supplied, do: reform, when: term.engaged}
   - id: shoot
     basis: supplied
@@ -144,6 +155,7 @@ doctrine:
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
+  - {id: storm_the_gate, basis: supplied, do: attack, target: term.weak_point}
   - id: bide
     basis: supplied
     do: hold

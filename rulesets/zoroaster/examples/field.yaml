@@ -22,16 +22,16 @@ checks:
     run: {rounds: 1}
     dice: 20 1  1  1
     expect: {units: {Blue: {x: 500, y: 500}, Red: {x: 700, y: 700}}}
-  - name: One unit stands in a square, and a newcomer steps aside
+  - name: One unit stands in a square, and a newcomer steps aside to where he lay
     battle:
       include: [../drills/parade.yaml]
       field: {size: [1000, 2000]}
       sides:
         - name: West
           units:
-            - {name: Aside, like: drilled-fighters, at: [550, 350], facing: north}
+            - {name: Aside, like: drilled-fighters, at: [450, 300], facing: north}
             - {name: Blue, like: drilled-fighters, at: [500, 300], facing: north}
-            - {name: Late, like: drilled-fighters, at: [500, 300], facing: north, arrives: 2}
+            - {name: Late, like: drilled-fighters, at: [510, 300], facing: north, arrives: 2}
         - {name: East, units: [{name: Red, like: drilled-militia, at: [500, 1900], facing: south}]}
     run: {rounds: 2}
     dice: 20 1  1  1  1  1

@@ -59,7 +59,7 @@ checks:
   - name: A unit above 1,000 is split
     set: {Orcs.count: 1200}
     show: true
-    expect: {units: {Orcs: {count: 1200, unit_hp: 30}}}    # two parts of 600
+    expect: {units: {Orcs: {count: 1200, unit_hp: 50}}}    # the first part is a full thousand
 
   - name: Fifty men fight at full effect
     set: {Guards.count: 50}
