@@ -206,6 +206,11 @@ TEST_CASE("a unit finds a way that is narrower than itself and off to one side")
     CHECK(battle.blows("Far", 8).size() == 1);
 }
 
+TEST_CASE("a unit goes round obstacles that overlap") {
+    const Fought battle = fight("terrain: [{kind: water, area: [450, 560, 550, 20]}, {kind: cliff, area: [420, 520, 50, 90]}]", holding, "{name: Far, count: 20, at: [520, 700]}");
+    CHECK(battle.blows("Far", 8).size() == 1);
+}
+
 TEST_CASE("an enemy who cannot be reached is a stalemate with a note, except to flyers") {
     const std::string sea = "terrain: [{kind: water, area: [0, 600, 1000, 50]}]";
     const Fought battle = fight(sea, holding, "{name: Far, count: 40, at: [500, 800]}", "");

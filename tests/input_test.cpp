@@ -191,7 +191,7 @@ TEST_CASE("--set changes a unit or its stats or the field or an option") {
                            ["units"];
     CHECK(units[1]["count"] == 200);
     CHECK(units[1]["attributes"]["armor"] == 6);
-    CHECK(std::abs(number(units[1]["y"]) - number(units[0]["y"])) == 100);
+    CHECK(std::abs(number(units[1]["y"]) - number(units[0]["y"])) == 90);
     CHECK(desk.refusal("show b.yaml --set Rods.count=1") == Holding{"did you mean \"Reds\"?"});
     CHECK(desk.refusal("show b.yaml --set options.fangs.quik=true") ==
           Holding{"did you mean \"quick\"?"});

@@ -39,7 +39,7 @@ TEST_CASE("a battle past a limit is refused") {
     CHECK(refusal_of(duel("count: 5, copies: 3000", "count: 5, copies: 3000", "ruleset: fangs")) ==
           Holding{"at most 5,000 units"});
     CHECK(refusal_of(duel("count: 9000000", "count: 5", "ruleset: earthdawn")) ==
-          Holding{"more than 5,000 parts"});
+          Holding{"more than 15,000 parts"});
     CHECK(refusal_of(duel("count: 5", "count: 5", "ruleset: fangs\nlimit: 1000001")) ==
           Holding{"1,000,000"});
 }

@@ -205,7 +205,7 @@ std::optional<Box> Planner::find_berth(int target, Avoid avoid) {
                 longest = route_.effort;
             }
             if (find_way(threshold, avoid, row::nobody,
-                         1.5 * longest + 2 * (box.front + box.depth) + 4 * size_.front + 200)) {
+                         longest + (avoid == Avoid::everybody ? 50 : 200) + 2 * (box.front + box.depth + size_.front))) {
                 route_.points.back() = berth.at;
                 return berth;
             }

@@ -114,7 +114,8 @@ std::optional<Box> Room::squeezed(int body, Box box, Span lane, double aside) co
         if (scenario_.footprint(body).is_structure) {
             return std::nullopt;
         }
-        const double deepest = wanted.front * wanted.depth / box.front;
+        const Point edge = scenario_.ground.edge_along(box.at, Point() - box.facing);
+        const double deepest = std::min(wanted.front * wanted.depth / box.front, (edge - box.at).length());
         const double free = free_ahead(body, {box.at, Point() - box.facing, box.front}, deepest);
         box.depth = std::max(wanted.depth, grain_below(free - play_for(box.facing)));
     }
@@ -152,13 +153,12 @@ void Room::add_berths(int body, const Box& target, Aspect face, std::vector<Box>
         berths.emplace_back(square).at = on_the_grain(square.at + square.facing.right() * aside);
         return;
     }
-    const bool is_in_a_defile = lanes(body, Against::ground, square, reach).size() != 1 ||
-                                lanes_[0].length() < reach.length();
+    ground_lanes_ = lanes(body, Against::ground, square, reach);
     // Squeezing asks for no lanes, so these stay as they are.
     for (const Span lane : lanes(body, Against::everything, square, reach)) {
-        const double met = lane.within(along).length();
-        if (met < std::min(narrowest, full) ||
-            (!is_in_a_defile && lane.length() < least_share * full)) {
+        const auto ground = std::ranges::find_if(ground_lanes_, [&](Span wide) { return wide.high > lane.middle(); });
+        const double possible = ground != ground_lanes_.end() ? std::min(size.front, ground->length()) : size.front;
+        if (lane.within(along).length() < std::min(narrowest, full) || lane.length() < least_share * possible) {
             continue;
         }
         if (const auto berth = squeezed(body, square, lane, aside)) {

@@ -41,6 +41,7 @@ private:
     std::vector<char> overlooked_;
     mutable std::vector<Span> taken_;
     mutable std::vector<Span> lanes_;
+    mutable std::vector<Span> ground_lanes_;
 };
 
 }  // namespace muster

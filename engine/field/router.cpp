@@ -9,6 +9,8 @@ namespace {
 // A way keeps this far from what it passes, so that none leaks between two walls that abut.
 constexpr double berth_of_a_line = 0.3;
 constexpr double closest_corner = 0.375;
+// Nobody threads a maze of troops, and searching one would cost more than the battle.
+constexpr int most_corners_of_troops = 6;
 
 }  // namespace
 
@@ -61,22 +63,26 @@ std::pair<double, int> Router::first_obstacle(const Errand& errand) {
     return {std::get<0>(first), std::get<2>(first)};
 }
 
-// From a point to the nearest obstacle but one, up to `most`.
-double Router::elbow_room(Point point, const Box* but, double most) {
-    const auto measure = [&](const Box& box) {
-        most = &box != but ? std::min(most, (box.nearest(point) - point).length()) : most;
+// All but one of those that may be within so many metres of a point.
+template <class Visit>
+void Router::each_around(Point point, double metres, const Box* but, const Visit& visit) {
+    const auto offer = [&](const Box& box, int body) {
+        if (&box != but) {
+            visit(Obstacle{&box, body}, levelled((box.nearest(point) - point).length()));
+        }
     };
-    std::ranges::for_each(ground_.barriers(cells_.scenario().footprint(errand_.body).floats),
-                          measure);
-    if (std::ranges::any_of(ground_.sloughs(), [&](const Box& slough) { return &slough == but; })) {
-        std::ranges::for_each(ground_.sloughs(), measure);
+    for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
+        offer(barrier, row::nobody);
     }
-    bodies_.near(Bounds{point, point}.grown(most), [&](int row) {
+    const std::vector<Box>& sloughs = ground_.sloughs();
+    if (std::ranges::any_of(sloughs, [&](const Box& slough) { return &slough == but; })) {
+        std::ranges::for_each(sloughs, [&](const Box& slough) { offer(slough, row::nobody); });
+    }
+    bodies_.near(Bounds{point, point}.grown(metres), [&](int row) {
         if (is_in_the_way(row)) {
-            measure(bodies_[row].box);
+            offer(bodies_[row].box, row);
         }
     });
-    return levelled(most);
 }
 
 // Each stands half the body's front out from the obstacle, or else in the middle of the gap there.
@@ -91,12 +97,21 @@ std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
     const std::array sharp = obstacle.box->corners();
     const std::array close = obstacle.box->corners(closest_corner);
     for (std::size_t index = 0; index < sharp.size(); ++index) {
-        if (ground_.holds(close[index]) &&
-            elbow_room(close[index], obstacle.box, 1) > berth_of_a_line) {
-            const double margin =
-                std::max(closest_corner, elbow_room(sharp[index], obstacle.box, widest) / 2);
-            corners_.push_back({ground_.onto(on_the_grain(obstacle.box->corners(margin)[index])),
-                                -1, obstacle.body});
+        const double detour = (close[index] - errand_.from).length() + (errand_.to - close[index]).length();
+        if (!ground_.holds(close[index]) || levelled(detour) > errand_.longest) {
+            continue;
+        }
+        const std::size_t buried = buriers_.size();
+        double room = widest;
+        each_around(sharp[index], widest, obstacle.box, [&](const Obstacle& other, double metres) {
+            room = std::min(room, metres);
+            if (other.box->holds(close[index], berth_of_a_line)) {
+                buriers_.emplace_back(obstacle.box, other);
+            }
+        });
+        if (buriers_.size() == buried) {
+            const Point at = obstacle.box->corners(std::max(closest_corner, room / 2))[index];
+            corners_.push_back({ground_.onto(on_the_grain(at)), -1, obstacle.body});
         }
     }
     cornered_.push_back({obstacle.box, {first, static_cast<int>(corners_.size())}});
@@ -117,8 +132,8 @@ void Router::look_from(int from) {
         to_try_.pop_back();
         const Point there = corners_[next].at;
         const double at_least = corners_[from].effort + (there - here).length();
-        if (corners_[next].is_done || at_least + (errand_.to - there).length() >
-                                          std::min(errand_.longest, corners_[1].effort + 1)) {
+        if (corners_[next].is_done ||  at_least + (errand_.to - there).length() >
+                                          errand_.longest) {
             continue;
         }
         bool open = true;
@@ -142,6 +157,11 @@ void Router::look_from(int from) {
             const auto [first, end] = corners_of(Obstacle(met_[opened]));
             for (int corner = first; corner < end; ++corner) {
                 to_try_.push_back(corner);
+            }
+            for (const Box* box = met_[opened].box; const auto& [buried, burier] : buriers_) {
+                if (buried == box) {
+                    meet(burier);
+                }
             }
         }
     }
@@ -181,10 +201,14 @@ bool Router::find(const Errand& errand, Route& route) {
     }
     corners_ = {{errand.from, -1, row::nobody, 0}, {errand.to}};
     cornered_.clear();
+    buriers_.clear();
     int next = 0;
-    for (; next >= 0 && next != 1; next = most_promising()) {
+    for (int troops_passed = 0; next >= 0 && next != 1; next = most_promising()) {
         corners_[next].is_done = true;
-        look_from(next);
+        const int body = corners_[next].body;
+        if (body == row::nobody || cells_.scenario().footprint(body).is_fixed || ++troops_passed <= most_corners_of_troops) {
+            look_from(next);
+        }
     }
     if (next < 0) {
         return false;

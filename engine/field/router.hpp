@@ -49,7 +49,8 @@ private:
     bool is_in_the_way(int row);
     template <class Visit>
     void each_crossed(Point from, Point to, const Visit& visit);
-    double elbow_room(Point point, const Box* but, double most);
+    template <class Visit>
+    void each_around(Point point, double metres, const Box* but, const Visit& visit);
     bool is_open(Point from, Point to);
     std::pair<int, int> corners_of(const Obstacle& obstacle);
     void look_from(int corner);
@@ -62,6 +63,8 @@ private:
     Errand errand_;
     std::vector<Corner> corners_;  // the start, the goal, and those found since
     std::vector<std::pair<const Box*, std::pair<int, int>>> cornered_;
+    // What covers a corner of an obstacle, and so must be gone round with it.
+    std::vector<std::pair<const Box*, Obstacle>> buriers_;
     std::vector<Obstacle> met_;
     std::vector<int> to_try_;
 };
