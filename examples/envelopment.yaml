@@ -23,8 +23,9 @@ sides:
         shield: true
         at: [1520, 1300]
         facing: north
-        orders: [{do: flank, target: Legions, when: engaged(target)}, hold]
-      - {name: East veterans, like: West veterans, count: 3000, at: [2480, 1300], facing: north}
+        orders: &close_in [{do: flank, target: Legions, when: engaged(target)}, hold]
+      - {name: East veterans, like: West veterans, count: 3000, at: [2480, 1300], facing: north,
+         orders: *close_in}
       - {name: West riders, count: 1500, training: veteran, weapon: spear, armor: mail, shield: true,
          mount: warhorse, at: [1200, 1400], facing: north}
       - {name: East riders, like: West riders, count: 1500, at: [2800, 1400], facing: north}

@@ -1,12 +1,13 @@
-# A shield wall on a ridge, with woods on either hand, stands against bows, foot and horse.
+# A shield wall on a ridge, with a marsh on one hand and a ravine on the other, stands
+# against bows, foot and horse.
 name: The ridge at Sandlake
 ruleset: fangs
 field:
   size: [1400, 1400]
   terrain:
-    - {name: The ridge, kind: hill, grade: 10, area: [560, 700, 280, 200]}
-    - {name: West wood, kind: forest, area: [300, 700, 260, 300]}
-    - {name: East wood, kind: forest, area: [840, 700, 260, 300]}
+    - {name: The ridge, kind: hill, grade: 10, area: [562.5, 700, 275, 200]}
+    - {name: The marsh, kind: water, area: [200, 740, 362.5, 260]}
+    - {name: The ravine, kind: cliff, area: [837.5, 740, 362.5, 260]}
 sides:
   - name: Shires
     orders: [{do: hold, when: battle.seconds < 1200}]

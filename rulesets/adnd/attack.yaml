@@ -5,8 +5,8 @@ terms:
     about: The men of a unit among whom a melee's blows are spread.
     value: >-
       min(who.frontage, term.alive(who),
-          max(1, who.front / if(who.mounted, who.described.mount.front, who.described.build.front))
-          * who.reach_in_ranks)
+          max(files(who, actor),
+              who.reach_in_ranks * who.front / if(who.mounted, who.described.mount.front, who.described.build.front)))
   chosen_foe:
     about: This is the foe that it went for, and not one that it merely touches.
     value: not striking or striking == step.engage.foe

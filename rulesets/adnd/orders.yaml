@@ -77,7 +77,7 @@ pipelines:
             - {id: commit, add: {committed: term.front}}
             - {id: man_the_wall, when: inside or perch > 0, target: term.post(actor), add: {target.manned: term.alive(actor)}}
             - id: other_foes
-              each: enemy_units
+              each: opponents
               where: term.also_strikes(actor, it)
               do:
                 - id: press_too

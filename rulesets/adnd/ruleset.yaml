@@ -241,7 +241,7 @@ pipelines:
                     - {id: done, set: {target.first_in_queue: next_in_queue, next_in_queue: nobody}}
             - id: neighbours
               when: beset
-              each: enemy_units
+              each: opponents
               where: term.also_strikes(it, actor)
               do:
                 - id: side_blow

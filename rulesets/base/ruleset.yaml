@@ -175,7 +175,10 @@ orders:
     possible: fighting
     do:
       move:
-        - {id: turn, when: not term.engaged, stage: face}
+        - id: turn
+          about: A line does not turn its flank to the enemy for a foe whom its neighbour is fighting.
+          when: not term.engaged and not engaged(target)
+          stage: face
       fight: [melee]
   move:
     about: March to a place, fighting only those who bar the way.

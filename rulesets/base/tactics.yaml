@@ -168,7 +168,8 @@ terms:
     value: >-
       side.line_pace > 0 and side.line_pace < stride and troops and not flies and not term.engaged
       and not engaged(target) and not target.mounted and not term.shooter(target)
-      and distance(actor, target) > if(mounted, 2 * side.line_pace, stride)
+      and distance(actor, target) > if(not mounted, stride, target.order == 'hold' or target.order == 'none',
+                                       side.line_pace, side.line_pace + target.stride)
   front_is_taken:
     about: The target is at blows to its front, or is about to be with this side's foot.
     value: >-
