@@ -320,12 +320,8 @@ private:
             least = no_way;
             const auto field = Field::of(scenario_, scenario_.initial);
             for (const Rows parts : scenario_.parts) {
-                const int side = cells_.side_of(parts.first);
-                for (const Rows others : scenario_.parts) {
-                    if (side < cells_.side_of(others.first)) {
-                        least = std::min(least, field->distance(parts.first, others.first));
-                    }
-                }
+                const int enemy = field->nearest_enemy(parts.first, true);
+                least = std::min(least, enemy != row::nobody ? field->distance(parts.first, enemy) : 1.0 * limits::metres);
             }
         }
         cells_.set(row::battle, slot::gap, least);

@@ -127,10 +127,9 @@ void OpenField::rejoin(int body) {
     int unit = row::nobody;
     bodies_.near(own.bounds.grown(rejoining_distance), [&](int row) {
         const Body& other = bodies_[row];
-        const bool is_greater =
-            std::pair(other.places.size(), body) > std::pair(own.places.size(), row);
-        if (parts.holds(row) && is_greater && is_original(row) &&
-            (unit == row::nobody || row < unit) &&
+        const bool takes_it_in = std::pair(other.places.size(), body) > std::pair(own.places.size(), row) ||
+                                 (parts.holds(row) && row != body && !contacts_.of(row).empty());
+        if (parts.holds(row) && takes_it_in && is_original(row) && (unit == row::nobody || row < unit) &&
             cells_.get(row, slot::inside) == cells_.get(body, slot::inside) &&
             gap_between(own.box, other.box) <= rejoining_distance &&
             router_.first_obstacle({body, own.box.centre(), other.box.centre()}).first >= 1) {

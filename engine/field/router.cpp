@@ -11,8 +11,18 @@ constexpr double berth_of_a_line = 0.3;
 constexpr double closest_corner = 0.375;
 // Nobody threads a maze of troops, and searching one would cost more than the battle.
 constexpr int most_corners_of_troops = 6;
+// Troops who are farther off than this will have moved before anybody gets there.
+constexpr double troops_in_view = 250;
 
 }  // namespace
+
+bool Router::is_troops(int body) const {
+    return body != row::nobody && !cells_.scenario().footprint(body).is_fixed;
+}
+
+Bounds Router::horizon() const {
+    return Bounds{errand_.from, errand_.from}.grown(troops_in_view + 2 * bodies_[errand_.body].box.front);
+}
 
 bool Router::is_in_the_way(int row) {
     const Body& other = bodies_[row];
@@ -23,6 +33,9 @@ bool Router::is_in_the_way(int row) {
     const bool is_a_friend = other.side == bodies_[errand_.body].side;
     if (footprint.is_fixed) {
         return !(is_a_friend && footprint.opens);
+    }
+    if (!other.bounds.meets(horizon())) {
+        return false;
     }
     return errand_.avoid == Avoid::everybody || (errand_.avoid == Avoid::enemies_and_melees &&
                                                  (!is_a_friend || !contacts_.of(row).empty()));
@@ -42,8 +55,12 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
     for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
         test(barrier, row::nobody);
     }
-    if (errand_.avoid != Avoid::ground_and_walls || bodies_.structures() > 0) {
-        bodies_.near(passed, [&](int row) { test(bodies_[row].box, row); });
+    const auto test_body = [&](int row) { test(bodies_[row].box, row); };
+    if (bodies_.structures() > 0) {
+        bodies_.near(passed, test_body);
+    } else if (errand_.avoid != Avoid::ground_and_walls) {
+        const Bounds seen = horizon();
+        bodies_.near(Bounds::between(Box::covering(seen).nearest(passed.low), Box::covering(seen).nearest(passed.high)), test_body);
     }
 }
 
@@ -86,13 +103,12 @@ void Router::each_around(Point point, double metres, const Box* but, const Visit
 }
 
 // Each stands half the body's front out from the obstacle, or else in the middle of the gap there.
-std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
-    for (const auto& [box, corners] : cornered_) {
-        if (box == obstacle.box) {
-            return corners;
-        }
+Router::Cornered Router::corners_of(const Obstacle& obstacle) {
+    if (const auto known = std::ranges::find(cornered_, obstacle.box, &Cornered::box); known != cornered_.end()) {
+        return *known;
     }
     const auto first = static_cast<int>(corners_.size());
+    const auto first_burier = static_cast<int>(buriers_.size());
     const double widest = bodies_[errand_.body].box.front + 2;
     const std::array sharp = obstacle.box->corners();
     const std::array close = obstacle.box->corners(closest_corner);
@@ -105,8 +121,9 @@ std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
         double room = widest;
         each_around(sharp[index], widest, obstacle.box, [&](const Obstacle& other, double metres) {
             room = std::min(room, metres);
-            if (other.box->holds(close[index], berth_of_a_line)) {
-                buriers_.emplace_back(obstacle.box, other);
+            // A body narrows to pass ground and walls, but not to slip between troops.
+            if (other.box->holds(close[index], berth_of_a_line) || (is_troops(obstacle.body) && is_troops(other.body) && metres < widest / 2)) {
+                buriers_.push_back(other);
             }
         });
         if (buriers_.size() == buried) {
@@ -114,55 +131,64 @@ std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
             corners_.push_back({ground_.onto(on_the_grain(at)), -1, obstacle.body});
         }
     }
-    cornered_.push_back({obstacle.box, {first, static_cast<int>(corners_.size())}});
-    return cornered_.back().second;
+    return cornered_.emplace_back(Cornered{obstacle.box, {first, static_cast<int>(corners_.size())}, {first_burier, static_cast<int>(buriers_.size())}});
+}
+
+void Router::meet(const Obstacle& obstacle) {
+    if (std::ranges::count(met_, obstacle.box, &Obstacle::box) == 0) {
+        met_.push_back(obstacle);
+    }
+}
+
+// If the line is not open, what it first runs into is met.
+void Router::try_line(int from, int next) {
+    const Point here = corners_[from].at;
+    const Point there = corners_[next].at;
+    const double at_least = corners_[from].effort + (there - here).length();
+    if (corners_[next].is_done || levelled(at_least + (errand_.to - there).length()) > errand_.longest) {
+        return;
+    }
+    double nearest = no_way;
+    blockers_.clear();
+    each_crossed(here, there, [&](const Obstacle& obstacle, double share) {
+        const double metres = levelled(share * (there - here).length());
+        if (metres < nearest) {
+            nearest = metres;
+            blockers_.clear();
+        }
+        if (metres == nearest) {
+            blockers_.push_back(obstacle);
+        }
+    });
+    for (const Obstacle& blocker : blockers_) {
+        meet(blocker);
+    }
+    for (const Box& slough : ground_.sloughs()) {
+        if (crossing(slough, here, there)) {
+            meet({&slough});
+        }
+    }
+    if (blockers_.empty()) {
+        const double effort = levelled(corners_[from].effort + ground_.effort(here, there));
+        if (effort < corners_[next].effort) {
+            corners_[next].effort = effort;
+            corners_[next].before = from;
+        }
+    }
 }
 
 void Router::look_from(int from) {
-    const Point here = corners_[from].at;
     met_.clear();
-    to_try_.assign(1, 1);
-    const auto meet = [&](const Obstacle& obstacle) {
-        if (std::ranges::count(met_, obstacle.box, &Obstacle::box) == 0) {
-            met_.push_back(obstacle);
+    try_line(from, 1);
+    // The list grows meanwhile.
+    for (std::size_t opened = 0; opened < met_.size(); ++opened) {  // NOLINT(modernize-loop-convert)
+        const Obstacle obstacle = met_[opened];
+        const Cornered cornered = corners_of(obstacle);
+        for (int corner = cornered.corners.first; corner < cornered.corners.end; ++corner) {
+            try_line(from, corner);
         }
-    };
-    for (std::size_t opened = 0; !to_try_.empty();) {
-        const int next = to_try_.back();
-        to_try_.pop_back();
-        const Point there = corners_[next].at;
-        const double at_least = corners_[from].effort + (there - here).length();
-        if (corners_[next].is_done ||  at_least + (errand_.to - there).length() >
-                                          errand_.longest) {
-            continue;
-        }
-        bool open = true;
-        each_crossed(here, there, [&](const Obstacle& obstacle, double) {
-            open = false;
-            meet(obstacle);
-        });
-        for (const Box& slough : ground_.sloughs()) {
-            if (crossing(slough, here, there)) {
-                meet({&slough});
-            }
-        }
-        if (open) {
-            const double effort = levelled(corners_[from].effort + ground_.effort(here, there));
-            if (effort < corners_[next].effort) {
-                corners_[next].effort = effort;
-                corners_[next].before = from;
-            }
-        }
-        for (; opened < met_.size(); ++opened) {
-            const auto [first, end] = corners_of(Obstacle(met_[opened]));
-            for (int corner = first; corner < end; ++corner) {
-                to_try_.push_back(corner);
-            }
-            for (const Box* box = met_[opened].box; const auto& [buried, burier] : buriers_) {
-                if (buried == box) {
-                    meet(burier);
-                }
-            }
+        for (int burier = cornered.buriers.first; burier < cornered.buriers.end; ++burier) {
+            meet(buriers_[burier]);
         }
     }
 }
@@ -205,8 +231,7 @@ bool Router::find(const Errand& errand, Route& route) {
     int next = 0;
     for (int troops_passed = 0; next >= 0 && next != 1; next = most_promising()) {
         corners_[next].is_done = true;
-        const int body = corners_[next].body;
-        if (body == row::nobody || cells_.scenario().footprint(body).is_fixed || ++troops_passed <= most_corners_of_troops) {
+        if (!is_troops(corners_[next].body) || ++troops_passed <= most_corners_of_troops) {
             look_from(next);
         }
     }

@@ -46,13 +46,24 @@ private:
         bool is_done = false;
     };
 
+    // What an obstacle offers: its free corners, and whatever covers the others.
+    struct Cornered {
+        const Box* box = nullptr;
+        Rows corners;
+        Rows buriers;
+    };
+
+    bool is_troops(int body) const;
+    Bounds horizon() const;
     bool is_in_the_way(int row);
     template <class Visit>
     void each_crossed(Point from, Point to, const Visit& visit);
     template <class Visit>
     void each_around(Point point, double metres, const Box* but, const Visit& visit);
     bool is_open(Point from, Point to);
-    std::pair<int, int> corners_of(const Obstacle& obstacle);
+    Cornered corners_of(const Obstacle& obstacle);
+    void meet(const Obstacle& obstacle);
+    void try_line(int from, int next);
     void look_from(int corner);
     int most_promising() const;
 
@@ -62,11 +73,10 @@ private:
     const Ground& ground_;
     Errand errand_;
     std::vector<Corner> corners_;  // the start, the goal, and those found since
-    std::vector<std::pair<const Box*, std::pair<int, int>>> cornered_;
-    // What covers a corner of an obstacle, and so must be gone round with it.
-    std::vector<std::pair<const Box*, Obstacle>> buriers_;
+    std::vector<Cornered> cornered_;
+    std::vector<Obstacle> buriers_;
     std::vector<Obstacle> met_;
-    std::vector<int> to_try_;
+    std::vector<Obstacle> blockers_;
 };
 
 }  // namespace muster

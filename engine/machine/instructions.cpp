@@ -12,6 +12,21 @@ int whole_and_bounded(double value) {
     return static_cast<int>(std::clamp(round_half_up(value), -1.0, limits::dice_in_a_group + 1.0));
 }
 
+// An insertion sort keeps ties as listed without allocating.
+template <class Before>
+void sort_turns(std::vector<Turn>& turns, const Before& before) {
+    constexpr std::size_t few = 48;
+    if (turns.size() > few) {
+        std::ranges::stable_sort(turns, before);
+        return;
+    }
+    for (std::size_t index = 1; index < turns.size(); ++index) {
+        for (std::size_t at = index; at > 0 && before(turns[at], turns[at - 1]); --at) {
+            std::swap(turns[at - 1], turns[at]);
+        }
+    }
+}
+
 }  // namespace
 
 template <class Work>
@@ -201,7 +216,7 @@ void Machine::order_by_seniority() {
     const auto standing = [&](const Turn& turn) {
         return std::pair(-turn.rank, board_.get(turn.actor, slot::seniority));
     };
-    std::ranges::stable_sort(turns_, {}, standing);
+    sort_turns(turns_, [&](const Turn& a, const Turn& b) { return standing(a) < standing(b); });
     for (std::size_t index = 1; index < turns_.size(); ++index) {
         Turn& before = turns_[index - 1];
         if (Turn& turn = turns_[index];
@@ -227,17 +242,7 @@ void Machine::order_turns(Ties ties) {
     if (ties == Ties::seniority) {
         return order_by_seniority();
     }
-    // An insertion sort keeps ties as listed without allocating.
-    constexpr std::size_t few = 48;
-    if (turns_.size() > few) {
-        std::ranges::stable_sort(turns_, std::greater(), &Turn::rank);
-    } else {
-        for (std::size_t index = 1; index < turns_.size(); ++index) {
-            for (std::size_t at = index; at > 0 && turns_[at - 1].rank < turns_[at].rank; --at) {
-                std::swap(turns_[at - 1], turns_[at]);
-            }
-        }
-    }
+    sort_turns(turns_, [](const Turn& a, const Turn& b) { return a.rank > b.rank; });
     for (std::size_t first = 0, end = 0; first < turns_.size() && ties != Ties::listed;
          first = end) {
         while (end < turns_.size() && turns_[end].rank == turns_[first].rank) {
