@@ -1,4 +1,17 @@
 # What a unit or hero does when it is told nothing. The text leaves all of this to the referee.
+terms:
+  in_plain_melee:
+    about: Troops at blows in the open, who have nothing to choose but whether to try a flank.
+    basis: supplied
+    value: soft and not inside and not hidden and not target.crewed and term.engaged
+  would_flank:
+    about: It is the more maneuverable, or has caught the enemy sideways.
+    basis: supplied
+    value: >-
+      target.stride > 0
+      and (defense - hampered - losses > target.defense - target.hampered - target.losses
+           or term.caught_sideways)
+
 doctrine:
   - id: pay_the_price
     about: A hero pays any Strain that leaves him standing.
@@ -10,6 +23,18 @@ doctrine:
   - {id: flee, about: Otherwise they run., basis: supplied, do: flee, when: routed}
   - {id: rejoin, about: Those who have rallied go back to their unit., basis: supplied, do: rejoin}
   - {id: raise_standard, about: A hero takes over a leaderless unit., basis: supplied, do: raise-standard, when: hero}
+  - id: stay_with_them
+    about: A hero with a unit, and nothing to shoot, fights where it fights.
+    basis: supplied
+    do: attack
+    when: with and missile_range == 0 and not hidden
+  - id: press_the_flank
+    about: Troops at blows try for a flank if they are likely to win it.
+    basis: supplied
+    do: flank
+    when: term.in_plain_melee and term.would_flank
+    with: {goes_round: false}
+  - {id: fight_on, about: Otherwise they fight on., basis: supplied, do: attack, when: term.in_plain_melee}
   - id: lie_in_wait
     about: An ambush waits until the enemy is close.
     basis: supplied
@@ -48,6 +73,7 @@ doctrine:
     basis: supplied
     do: drop-stones
     when: if(inside, inside.stride == 0, crewed and stride == 0 and not garrisoned)
+  - {id: man_the_walls, about: They wait for the enemy to come beneath them., basis: supplied, do: hold, when: inside and inside.stride == 0}
   - id: guard
     about: Troops stay on an objective that they must hold.
     basis: supplied
@@ -103,10 +129,7 @@ doctrine:
     about: Ambushers try to flank. So do the more maneuverable, and those who catch the enemy sideways.
     basis: supplied
     do: flank
-    when: >-
-      not hero and target.stride > 0 and term.within_a_move
-      and (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses
-           or term.caught_sideways)
+    when: not hero and term.within_a_move and (hidden and target.stride > 0 or term.would_flank)
     with: {goes_round: false}
   - {id: fight, about: The rest close and fight., basis: supplied, do: attack}
   - {id: get_in_range, about: Archers go after a flyer., basis: supplied, do: move, to: term.foe, when: missile_range > 0}

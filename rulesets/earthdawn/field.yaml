@@ -174,7 +174,7 @@ terms:
     of: [who]
     about: The odd men of a split unit, while a full part of it fights.
     basis: supplied
-    value: who != who.ensign and who.count < who.ensign.count
+    value: who.in_parts and who.count < who.ensign.count
 
 pipelines:
   deploy:

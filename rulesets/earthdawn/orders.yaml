@@ -96,7 +96,14 @@ orders:
   hold:
     basis: supplied
     possible: fighting and term.free_to_choose
-    do: [stand_fast, melee]
+    do:
+      - stand_fast
+      - id: from_the_walls
+        about: A garrison that holds has only stones for those who come beneath it.
+        basis: supplied
+        when: inside and inside.stride == 0 and opponent(actor) and not opponent(actor).flies
+        set: {order: "'drop-stones'"}
+      - melee
   move:
     basis: supplied
     possible: >-
@@ -186,7 +193,7 @@ orders:
 pipelines:
   close:
     - id: approach
-      when: (side.picks_foes or not engaged(actor, 'front')) and term.may_march
+      when: term.may_march and (side.picks_foes or not engaged(actor, 'front'))
       actor: ensign
       do:
         - {id: free, when: not term.engaged and not term.touches, call: advance, otherwise: [wheel]}
@@ -221,7 +228,7 @@ pipelines:
 
   wheel:
     - {id: turn_to_fight, when: not crewed, call: face_about}
-    - {id: wheeled, when: parts > 1, set: {battle.lines_shifted: true}}
+    - {id: wheeled, when: in_parts, set: {battle.lines_shifted: true}}
 
   arrive:
     - {id: shift, when: moved > 0, set: {battle.lines_shifted: true}}

@@ -64,6 +64,12 @@ attributes:
       basis: supplied
       value: any(our_side, it != actor)
       state: true
+    in_parts:
+      type: bool
+      about: Its unit is split. Battles with no such unit skip the rules for parts.
+      basis: supplied
+      value: parts > 1
+      state: true
     has_struck:
       type: bool
       about: It has made its one attack of the round.
@@ -75,6 +81,12 @@ attributes:
       basis: supplied
       state: true
   battle:
+    has_approach:
+      type: bool
+      about: It is more than a duel that begins face to face, so contacts can be made in mid-round.
+      basis: supplied
+      value: battle.gap > 0 or any(everyone, it.placed or it.has_friends)
+      state: true
     lines_shifted:
       type: bool
       about: Somebody has moved or broken this round, which may have brought others into contact.
@@ -88,6 +100,7 @@ attributes:
       state: true
 
 terms:
+  leads: not in_parts or actor == ensign
   initiative:
     about: The step for initiative is Maneuverability.
     basis: printed
@@ -213,20 +226,20 @@ pipelines:
       scene: unit
       who: >-
         if(fighting,
-           actor == ensign or has_struck or flank_foe or out_of_karma != graded_without_karma
+           term.leads or has_struck or flank_foe or out_of_karma != graded_without_karma
            or maneuver_shift != 0 or hampered != 0,
            term.regrouping)
       ties: seniority
       do:
-        - {id: new_round, set: {has_struck: false, has_acted: false}}
+        - {id: new_round, when: battle.has_approach, set: {has_struck: false, has_acted: false}}
         - {id: karma_ruling, when: out_of_karma != graded_without_karma, call: regrade}
         - id: declare
-          when: actor == ensign
+          when: term.leads
           do:
             - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
-            - {id: lost_its_unit, when: parts > 1 and battle.anyone_scattered, set: {astray: term.is_astray}}
+            - {id: lost_its_unit, when: in_parts and battle.anyone_scattered, set: {astray: term.is_astray}}
             - decide
-            - {id: help, when: fighting, call: call_for_help}
+            - {id: help, when: has_friends and fighting, call: call_for_help}
         - id: footing_ruling
           when: (maneuver_shift != 0 or hampered != 0) and soft and not battle.has_terrain
           call: find_footing
@@ -241,7 +254,7 @@ pipelines:
         contact. A garrison goes on its structure's.
       basis: printed
       scene: unit
-      who: fighting and not inside and (actor == ensign or order == 'shoot' or opponent(actor))
+      who: fighting and not inside and (term.leads or order == 'shoot' or opponent(actor))
       rank: step(term.initiative)
       ties: random
       do:
@@ -253,7 +266,7 @@ pipelines:
           do:
             - {id: garrison_turn, actor: target, target: target.aim, call: turn}
     - id: new_contacts
-      when: battle.lines_shifted
+      when: battle.has_approach and battle.lines_shifted
       do:
         - {id: lines_settle, set: {battle.lines_shifted: false}}
         - {id: new_footing, when: battle.has_terrain, call: survey}
@@ -303,10 +316,10 @@ pipelines:
             - {id: think_again, when: not target.fighting and order != 'pursue' and foe, stage: decide}
         - {id: next_in_line, when: not aim.fighting, set: {aim: "part_facing(actor, ensign.aim)"}}
     - {id: obey, target: aim, stage: obey}
-    - {id: turn_taken, set: {ensign.has_acted: true}}
+    - {id: turn_taken, when: battle.has_approach, set: {ensign.has_acted: true}}
 
   attack:
-    - {id: one_attack, set: {has_struck: true}}
+    - {id: one_attack, when: battle.has_approach, set: {has_struck: true}}
     - id: hit
       about: The attack step against the target's Maneuverability. An Excellent hit ignores armor, as in the base game.
       basis: printed

@@ -175,7 +175,7 @@ pipelines:
     - id: colours
       about: Of the bodies of a split unit, the main one is the one at blows, or else the largest.
       scene: unit
-      who: actor == ensign and fighting and parts > 1 and not whole.main_body.fighting
+      who: actor == ensign and fighting and in_parts and not whole.main_body.fighting
       rank: front * depth + if(engaged(actor), 1000000000, 0)
       ties: seniority
       do:
