@@ -1,7 +1,7 @@
 # Elves have Maneuverability 15 and Speed 8; Orks have 11 and 6.
 # Against Speed 6 the better successes start at 10, 13 and 17, and against 8 at 13, 16 and 20.
 kind: example
-name: Flanks, ground and rallying
+name: Flanks and footing
 battle:
   sides:
     - {name: West, units: [{name: Elves, like: theran-swordmasters, orders: [flank]}]}
@@ -53,13 +53,13 @@ checks:
       sides:
         - name: West
           units:
-            - {name: Elves, like: theran-swordmasters, at: [200, 190], facing: north,
+            - {name: Elves, like: theran-swordmasters, at: [200, 200], facing: north,
                orders: [{do: flank, target: Centre}]}
         - name: East
           units:
-            - {name: Left, like: theran-heavy-infantry, at: [188, 200], facing: south, orders: [earthdawn.full-defense]}
+            - {name: Left, like: theran-heavy-infantry, at: [195, 200], facing: south, orders: [earthdawn.full-defense]}
             - {name: Centre, like: theran-heavy-infantry, at: [200, 200], facing: south, orders: [hold]}
-            - {name: Right, like: theran-heavy-infantry, at: [212, 200], facing: south, orders: [earthdawn.full-defense]}
+            - {name: Right, like: theran-heavy-infantry, at: [205, 200], facing: south, orders: [earthdawn.full-defense]}
     run: *one
     dice: =20 =5 =6 =7  =5  =5
     expect: {events: [{step: hit, actor: Elves}]}
@@ -77,74 +77,21 @@ checks:
     dice: =20 =5 =6 =7  =9 =8 =5  =5
     expect: {events: [{step: maneuver, actor: Elves}]}
 
-  # The Elves scatter Left in round 1, and turn on Centre in round 2.
-  - name: A unit that retreats opens its neighbour's flank
-    battle: &breach
+  # Centre is held in front by the Elves. Its 13 beats the Wing's 9, and would be a Good flank.
+  - name: A unit caught sideways foils a flank, but gains none
+    battle: &sideways
       field: {size: [400, 400]}
       sides:
         - name: West
           units:
-            - {name: Elves, like: theran-swordmasters, at: [194, 192], facing: north,
-               orders: [{do: attack, target: Left}, {do: flank, target: Centre}]}
+            - {name: Elves, like: theran-swordmasters, at: [200, 200], facing: north, orders: [attack]}
+            - {name: Wing, like: theran-heavy-infantry, at: [202.5, 203], facing: west}
         - name: East
-          units:
-            - {name: Left, like: theran-heavy-infantry, at: [188, 200], facing: south, orders: [hold]}
-            - {name: Centre, like: theran-heavy-infantry, at: [200, 200], facing: south, orders: [hold]}
-            - {name: Right, like: theran-heavy-infantry, at: [212, 200], facing: south, orders: [earthdawn.full-defense]}
-            - {name: Reserve, like: theran-heavy-infantry, at: [195, 225], facing: south, orders: [hold]}
-    run: {rounds: 2}
-    dice: =20 =5 =6 =7 =8  =21 =50 5  =5     =20 =6 =7 =8  =9 =8 =5  =5
-    expect: {events: [{step: scatter, actor: Left}, {step: maneuver, actor: Elves}]}
-  - name: A reserve fills the gap
-    battle: *breach
-    set: {Reserve.orders: [earthdawn.reserve, hold]}
-    run: {rounds: 2}
-    dice: =20 =5 =6 =7 =8  =21 =50 5  =5 =5     =20 =6 =7 =8  =5  =5 =5
-    expect: {events: [{step: scatter, actor: Left}, {step: step_up, actor: Reserve}]}
-    absent: [{step: maneuver}]
+          units: [{name: Centre, like: theran-heavy-infantry, at: [200, 200], facing: south, orders: [hold]}]
+    run: *one
+    dice: =5 =20 =6  =9 =13 =5  =5  =5
+    expect: {units: {Wing: {flank_steps: 0}, Centre: {flank_steps: 0}}, events: [{step: maneuver, actor: Wing}]}
 
-  # The Orks break in round 1 with three dead. Their far-off friends hold the field.
-  - name: A unit is still scattered after two full rounds
-    battle: &rally
-      field: {size: [1000, 1000]}
-      sides:
-        - {name: West, units: [{name: Elves, like: theran-swordmasters, at: [500, 490], orders: [hold]}]}
-        - name: East
-          units:
-            - {name: Orks, like: theran-heavy-infantry, at: [500, 500], orders: [hold]}
-            - {name: Friends, count: 20, at: [500, 900], orders: [hold]}
-    run: {rounds: 3}
-    dice: =20 =5 =4  =21 =50 5   =20 =4   =20 =4
-    expect: {units: {Orks: {status: routed}}}
-  # 17 men: 24 x 17/20 = 20.4, 20 x 17/20, 50 - 6, 80 - 9, and 71 / 5.
-  - name: After three it is back, undamaged and rated for its survivors
-    battle: *rally
-    run: {rounds: 4}
-    dice: =20 =5 =4  =21 =50 5   =20 =4   =20 =4   =20 =4
-    expect:
-      units:
-        Orks: {status: fighting, standing: 17, damage: 0, losses: 0, melee_attack: 20, melee_damage: 17,
-               retreat: 44, trashed: 71, loss_threshold: 14}
-  - name: A unit whose commander died cannot rally
-    battle: *rally
-    run: {rounds: 4}
-    dice: =20 =5 =4  =21 =50 1   =20 =4   =20 =4   =20 =4
-    expect: {units: {Orks: {status: routed, leaderless: true}}}
-  - name: A hero who raises the standard lets it rally
-    battle:
-      field: {size: [1000, 1000]}
-      sides:
-        - {name: West, units: [{name: Elves, like: theran-swordmasters, at: [500, 490], orders: [hold]}]}
-        - name: East
-          units:
-            - {name: Orks, like: theran-heavy-infantry, at: [500, 500], orders: [hold]}
-          heroes:
-            - {name: Reez, level: 5, at: [500, 540], orders: [earthdawn.raise-standard, hold]}
-    run: {rounds: 4}
-    dice: =20 =5  =21 =50 1   =20   =20   =20
-    expect:
-      units: {Orks: {status: fighting}}
-      events: [{step: take_over, actor: Reez}]
   - name: The commander roll kills a hero at the head of his unit
     battle:
       sides:

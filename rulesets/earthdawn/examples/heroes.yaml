@@ -25,13 +25,15 @@ checks:
           heroes:
             - name: Reez
               at: [100, 100]
+              facing: north
               orders: [{do: earthdawn.pay-strain, target: Skull Whargs, when: damage == 0},
                        {do: earthdawn.pay-strain, target: Guard}]
               stats: {earthdawn: *reez}
         - name: Scorchers
           units:
-            - {name: Skull Whargs, count: 20, level: 2, at: [100, 110], orders: [hold], stats: {earthdawn: {tricks: true}}}
-            - {name: Guard, count: 20, level: 6, weapon: greatsword, quality: magic, at: [110, 100],
+            - {name: Skull Whargs, count: 20, level: 2, at: [100, 100], facing: south, orders: [hold],
+               stats: {earthdawn: {tricks: true}}}
+            - {name: Guard, count: 20, level: 6, weapon: greatsword, quality: magic, at: [100, 98.5], facing: north,
                orders: [hold], stats: {earthdawn: {tricks: true}}}
     run: {rounds: 2}
     dice: =9 =8  3   =9 =8  2
@@ -87,9 +89,9 @@ checks:
       field: {size: [200, 200]}
       sides:
         - name: Heroes
-          units: [{name: Allies, count: 20, at: [100, 90], orders: [attack]}]
-          heroes: [{name: Reez, at: [110, 100], stats: {earthdawn: *reez}}]
-        - {name: Scorchers, units: [{name: Orks, count: 20, at: [100, 100], orders: [attack]}]}
+          units: [{name: Allies, count: 20, at: [100, 100], facing: north, orders: [attack]}]
+          heroes: [{name: Reez, at: [102.5, 103], facing: west, stats: {earthdawn: *reez}}]
+        - {name: Scorchers, units: [{name: Orks, count: 20, at: [100, 100], facing: south, orders: [attack]}]}
     run: *one
     dice: =9 =8 =5 =5  3
     expect: {units: {Reez: {damage: 0}, Orks: {wounded: 1}}}

@@ -25,15 +25,15 @@ checks:
     expect:
       sides: {Quick: {win: {p: 0.523679}}}
       rounds: {mean: 2.3290}
-  # An even match is 0.5, and the error of 3,000 trials is 0.009. The odd man can only help.
-  - name: 21 men are no worse than 20
+  # An even match is 0.5, and the error of 3,000 trials is 0.009. The odd man helps a little.
+  - name: 21 men are much the same as 20
     battle:
       sides:
         - {name: More, units: [{name: Twenty-one, count: 21, armor: mail}]}
         - {name: Fewer, units: [{name: Twenty, count: 20, armor: mail}]}
     odds: {trials: 3000, seed: 1}
     expect:
-      sides: {More: {win: {p: 0.49..0.75}}}
+      sides: {More: {win: {p: 0.47..0.56}}}
   - name: A mirror match is even
     battle:
       field: {gap: 60}

@@ -1,0 +1,92 @@
+kind: example
+name: Twenties in the ranks
+checks:
+  # Sixty men on a front of 5 m are three twenties, one behind another.
+  - name: Only the twenty in contact rolls and strikes
+    battle: &column
+      sides:
+        - {name: West, units: [{name: Elves, like: theran-swordmasters, orders: [attack]}]}
+        - {name: East, units: [{name: Orks, like: theran-heavy-infantry, count: 60, front: 5, orders: [attack]}]}
+    run: &one {rounds: 1}
+    dice: =20 =5  =5  =5
+    expect: {events: [{step: hit, actor: Elves}, {step: hit, actor: Orks A}]}
+  - name: When it breaks, the hindmost steps into its place and strikes
+    battle: *column
+    run: *one
+    dice: =20 =5  =21 =50 5  =9  =5
+    expect: {events: [{step: scatter, actor: Orks A}, {step: hit, actor: Orks C}]}
+  - name: A twenty that has rallied goes back to its unit, though the order is to hold
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: West
+          units:
+            - name: Archers
+              count: 20
+              at: [500, 400]
+              facing: north
+              orders: [{do: shoot, when: battle.round == 1}, hold]
+              stats: {earthdawn: {firepower_attack: 40, firepower_damage: 10}}
+        - name: East
+          units:
+            - {name: Orks, count: 60, at: [500, 500], facing: south, orders: [hold],
+               stats: {earthdawn: {retreat: 1, trashed: 900, armor: 0}}}
+    run: {rounds: 6}
+    expect: {events: [{step: scatter}, {step: return}, {step: come_back}]}
+  - name: One who is reached after his turn still strikes in that round
+    battle:
+      field: {gap: 20}
+      sides:
+        - {name: West, units: [{name: Elves, like: theran-swordmasters, orders: [hold]}]}
+        - {name: East, units: [{name: Orks, like: theran-heavy-infantry, orders: [attack]}]}
+    run: *one
+    dice: =20 =5  =5  =9  =5
+    expect: {events: [{step: hit, actor: Orks}, {step: hit, actor: Elves}]}
+  - name: A unit that withdraws leaves the field unhurt
+    battle:
+      field: {gap: 100}
+      sides:
+        - {name: North, units: [{name: Scouts, count: 40, mount: horse, orders: [withdraw]}]}
+        - {name: South, units: [{name: Guards, count: 200, armor: mail}]}
+    run: {}
+    expect: {units: {Scouts: {status: withdrawn, standing: 40}}}
+  - name: Troops leave a flyer whom they cannot hurt
+    battle:
+      field: {gap: 300}
+      sides:
+        - {name: Sky, units: [{name: Griffins, like: griffin-wing, orders: [hold]}]}
+        - {name: Land, units: [{name: Orks, count: 40}]}
+    run: {}
+    expect: {units: {Orks: {status: withdrawn, standing: 40}}}
+
+  # An even match is 0.5, and the error of 400 trials is 0.025.
+  - name: To hold against equals is an even match
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: Blue, units: [{name: B, like: spearmen, count: 200, orders: [hold]}]}
+        - {name: Red, units: [{name: R, like: spearmen, count: 200}]}
+    odds: {trials: 400}
+    expect: {sides: {Blue: {win: {p: 0.35..0.65}}}}
+  - name: Ten bands of ten do not beat a thousand
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: Few, units: [{name: Band, like: spearmen, count: 10, copies: 10}]}
+        - {name: Many, units: [{name: Host, like: spearmen, count: 1000}]}
+    odds: {trials: 50}
+    expect: {sides: {Few: {win: {p: 0..0.1}}}}
+  - name: Knights do not ride through ten times their number of pikes
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: Line
+          units:
+            - {name: Pikes, like: pikemen, count: 2000, at: [515, 400], facing: north, orders: [hold]}
+            - {name: Baggage, count: 200, at: [500, 350], facing: north, orders: [hold]}
+        - name: Raid
+          units:
+            - {name: Knights, like: knights, count: 200, at: [500, 700], facing: south,
+               orders: [{do: attack, target: Baggage}]}
+    odds: {trials: 50}
+    expect: {sides: {Raid: {win: {p: 0..0.1}}}}
