@@ -74,6 +74,11 @@ doctrine:
     do: drop-stones
     when: if(inside, inside.stride == 0, crewed and stride == 0 and not garrisoned)
   - {id: man_the_walls, about: They wait for the enemy to come beneath them., basis: supplied, do: hold, when: inside and inside.stride == 0}
+  - id: keep_the_post
+    about: Troops stay behind their own wall, and the weaker side in its defile.
+    basis: supplied
+    do: hold
+    when: term.behind_the_wall or term.holds_a_defile
   - id: guard
     about: Troops stay on an objective that they must hold.
     basis: supplied
@@ -84,7 +89,9 @@ doctrine:
     basis: supplied
     do: move
     to: term.goal_to_take
-    when: destination and (not target or distance(actor, destination) < distance(actor, target))
+    when: >-
+      destination and (not target or distance(actor, destination) < distance(actor, target)
+                       or term.before_a_wall and term.has_a_way(actor, destination))
   - id: man_the_post
     about: They return to an objective that they must hold.
     basis: supplied
@@ -100,6 +107,11 @@ doctrine:
     basis: supplied
     do: attack
     target: term.rescue
+  - id: through_the_breach
+    about: Troops pass a wall by if they can get at those beyond it.
+    basis: supplied
+    do: attack
+    target: term.beyond_the_wall
   - {id: await_the_breach, about: Foot leave the gate to the ram., basis: supplied, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, about: Troops before a wall make for its gate., basis: supplied, do: attack, target: term.weak_point}
   - id: pursue

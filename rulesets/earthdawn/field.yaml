@@ -52,9 +52,9 @@ attributes:
   side:
     picks_foes:
       type: bool
-      about: Somebody flies, holds a structure or is a lone hero, so the nearest enemy may not do.
+      about: There are flyers, structures or lone heroes, so the nearest enemy may not do.
       basis: supplied
-      value: any(everyone, it.flies or it.inside or it.hero and not it.with)
+      value: any(everyone, it.flies or it.crewed or it.inside or it.hero and not it.with)
       state: true
   unit:
     foe:

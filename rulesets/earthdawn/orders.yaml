@@ -111,7 +111,7 @@ orders:
       and term.free_to_choose
     do:
       - id: set_out
-        when: term.may_march and not term.engaged
+        when: term.may_march and not term.held_fast
         actor: ensign
         do:
           - id: march
@@ -160,7 +160,9 @@ orders:
               structure: if(target.inside, target.inside, target)
               garrison: nearest(their_side, it.troops and it.fighting and it.inside == step.deck.structure)
           - id: foothold
-            when: step.deck.structure.crewed and not step.deck.structure.boarded_by.fighting
+            when: >-
+              step.deck.structure.crewed and not step.deck.structure.boarded_by.fighting
+              and target.ensign != term.boarders.ensign
             target: step.deck.structure
             set: {target.boarded_by: actor}
             say: "{actor} {actor|boards|board} {target}."
@@ -196,15 +198,16 @@ pipelines:
       when: term.may_march and (side.picks_foes or not engaged(actor, 'front'))
       actor: ensign
       do:
-        - {id: free, when: not term.engaged and not term.touches, call: advance, otherwise: [wheel]}
+        - {id: free, when: not term.held_fast and not term.touches, call: advance, otherwise: [wheel]}
 
   advance:
     - id: advance
       about: Archers stop once they are well in range, and others go on to contact.
       stage: move
       toward: target
-      distance: if(keeps_line and order == 'attack', min(term.pace, side.line_pace), term.pace)
-      stop: if(missile_range > 0 and not term.in_range and not crewed, 0.8 * missile_range, 0)
+      distance: >-
+        if(keeps_line and order == 'attack' and side.line_pace > 0, min(term.pace, side.line_pace), term.pace)
+      stop: if(crewed, 0, term.halts_at)
       around: term.should_go_wide
       flying: flies
       say:
@@ -217,6 +220,9 @@ pipelines:
         - when: bound_for.ensign != target.ensign
           text: "{actor} {actor|advances|advance} on {target}."
     - {id: advancing, set: {bound_for: target}}
+    - id: circling
+      when: mounted and order == 'flank' and goes_round and distance(actor, target) <= stride
+      add: {ridden_round: stride}
     - arrive
 
   stand_fast:
@@ -231,7 +237,7 @@ pipelines:
     - {id: wheeled, when: in_parts, set: {battle.lines_shifted: true}}
 
   arrive:
-    - {id: shift, when: moved > 0, set: {battle.lines_shifted: true}}
+    - {id: shift, when: moved > 0 and engaged(actor), set: {battle.lines_shifted: true}}
     - {id: new_ground, when: battle.has_terrain, call: find_footing}
     - {id: climb_away, when: swooping, set: {swooping: false}}
     - {id: halted, when: side.picks_foes, call: look}

@@ -309,6 +309,7 @@ pipelines:
       when: side.picks_foes or not target.fighting and order != 'pursue'
       do:
         - id: look_round
+          when: side.picks_foes or not ensign.aim.fighting
           actor: ensign
           target: ensign.aim
           do:

@@ -151,7 +151,8 @@ checks:
     battle: *wall
     set: {Stormers.orders: [attack], Guards.orders: [attack], Wall.stats.earthdawn.damage: 119}
     run: {rounds: 2}
-    dice: =5 =3  =36 =5     =5 =3  =11 =10  =3
+    # In round 2 the Stormers leave their tower, and the Guards strike at that.
+    dice: =5 =3  =36 =5     =3 =11 =5  =11 =10  =5
     expect: {units: {Wall: {status: routed}, Guards: {damage: 10}}}
   - name: A tower shoots as it rolls up to a wall
     battle: *wall
@@ -161,7 +162,7 @@ checks:
     expect: {units: {Wall: {damage: 5}}, events: [{step: advance, actor: Tower}, {step: hull_blow, inputs: {at_step: 14}}]}
   - name: A garrison that sallies loses its shelter
     battle: *wall
-    set: {Guards.orders: [earthdawn.sally], Stormers.orders: [{do: attack, target: Guards}]}
+    set: {Guards.orders: [earthdawn.sally], Stormers.missile: sling, Stormers.orders: [{do: shoot, target: Guards}]}
     run: {rounds: 1}
     dice: =3 =5  =11 =10
     expect: {units: {Guards: {damage: 10}, Wall: {damage: 0}}}

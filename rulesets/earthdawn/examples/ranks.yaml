@@ -30,7 +30,7 @@ checks:
         - name: East
           units:
             - {name: Orks, count: 60, at: [500, 500], facing: south, orders: [hold],
-               stats: {earthdawn: {retreat: 1, trashed: 900, armor: 0}}}
+               stats: {earthdawn: {speed: 9, retreat: 1, trashed: 900, armor: 0}}}
     run: {rounds: 6}
     expect: {events: [{step: scatter}, {step: return}, {step: come_back}]}
   - name: One who is reached after his turn still strikes in that round
@@ -49,7 +49,7 @@ checks:
         - {name: North, units: [{name: Scouts, count: 40, mount: horse, orders: [withdraw]}]}
         - {name: South, units: [{name: Guards, count: 200, armor: mail}]}
     run: {}
-    expect: {units: {Scouts: {status: withdrawn, standing: 40}}}
+    expect: {units: {Scouts: {withdrawn: true, standing: 40}}}
   - name: Troops leave a flyer whom they cannot hurt
     battle:
       field: {gap: 300}
@@ -57,7 +57,7 @@ checks:
         - {name: Sky, units: [{name: Griffins, like: griffin-wing, orders: [hold]}]}
         - {name: Land, units: [{name: Orks, count: 40}]}
     run: {}
-    expect: {units: {Orks: {status: withdrawn, standing: 40}}}
+    expect: {units: {Orks: {withdrawn: true, standing: 40}}}
 
   # An even match is 0.5, and the error of 400 trials is 0.025.
   - name: To hold against equals is an even match
