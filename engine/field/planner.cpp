@@ -77,25 +77,20 @@ bool Planner::find_way(Point to, Avoid avoid, int ignored, double longest) {
         route_);
 }
 
-// The gate that would open the shortest way, or else the enemy's wall that lies straight ahead.
+// The gate, or else the wall, that would open the shortest way; or else the wall straight ahead.
 int Planner::wall_to_break(Point goal, int ignored) {
-    const auto is_the_enemys = [&](int body) {
-        return body != row::nobody && bodies_[body].side != bodies_[move_.row].side;
-    };
-    std::tuple best(no_way, 0.0, int{row::nobody});
-    for (const int gate : bodies_.structures() > 0 ? bodies_.listed() : std::span<const int>()) {
-        if (scenario_.footprint(gate).opens && is_the_enemys(gate) &&
-            find_way(goal, Avoid::ground_and_walls, gate)) {
-            best =
-                std::min(best, {levelled(route_.effort), cells_.get(gate, slot::seniority), gate});
+    const auto is_the_enemys = [&](int body) { return body != row::nobody && bodies_[body].side != bodies_[move_.row].side; };
+    std::tuple best(true, no_way, 0.0, int{row::nobody});
+    for (const int wall : bodies_.structures() > 0 ? bodies_.listed() : std::span<const int>()) {
+        const Footprint& footprint = scenario_.footprint(wall);
+        if (footprint.is_fixed && is_the_enemys(wall) && find_way(goal, Avoid::ground_and_walls, wall)) {
+            best = std::min(best, {!footprint.opens, levelled(route_.effort), cells_.get(wall, slot::seniority), wall});
         }
     }
-    if (std::get<2>(best) != row::nobody) {
-        return std::get<2>(best);
+    if (std::get<3>(best) != row::nobody) {
+        return std::get<3>(best);
     }
-    const int wall =
-        router_.first_obstacle({move_.row, start_.centre(), goal, Avoid::ground_and_walls, ignored})
-            .second;
+    const int wall = router_.first_obstacle({move_.row, start_.centre(), goal, Avoid::ground_and_walls, ignored}).second;
     return is_the_enemys(wall) ? wall : row::nobody;
 }
 

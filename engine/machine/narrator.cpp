@@ -4,6 +4,24 @@
 
 namespace muster {
 
+namespace {
+
+// The next event takes over the rolls of one that tells nothing, so every face is still there.
+void fold_silent_rolls(std::vector<Event>& events) {
+    std::size_t kept = 0;
+    std::vector<Roll> rolls;
+    for (Event& event : events) {
+        std::ranges::move(event.rolls, std::back_inserter(rolls));
+        if (!event.text.empty() || &event == &events.back()) {
+            event.rolls = std::exchange(rolls, {});
+            std::swap(events[kept++], event);
+        }
+    }
+    events.resize(kept);
+}
+
+}  // namespace
+
 Shown shown(std::string name, Type type, double value, const Scenario& scenario,
             const Values& values) {
     Shown item{std::move(name), type, value, scenario.text(values, type, value)};
@@ -114,10 +132,13 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
 
 void Narrator::add(Event event, const Board& board) {
     if (events_.size() >= limits::events) {
-        // The steps that only passed control on are the first to go.
-        std::erase_if(events_,
-                      [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
-        if (events_.size() >= limits::events * 3 / 4) {
+        // The steps that only passed control on are the first to go, and then those that told nothing.
+        const auto is_too_long = [&] { return events_.size() >= limits::events * 3 / 4; };
+        std::erase_if(events_, [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
+        if (is_too_long()) {
+            fold_silent_rolls(events_);
+        }
+        if (is_too_long()) {
             throw Fault("the account is longer than {} events; use --rounds, or odds",
                         format_count(limits::events));
         }
