@@ -217,6 +217,23 @@ int GridField::opponent(int a, int b) {
     return row::nobody;
 }
 
+int GridField::next_opponent(int a, int after) {
+    int next = row::nobody;
+    const auto consider = [&](int row) {
+        const double seniority = cells_.get(row, slot::seniority);
+        if (seniority > cells_.get(after, slot::seniority) &&
+            (next == row::nobody || seniority < cells_.get(next, slot::seniority)) &&
+            cells_.is(row, slot::fighting) && !cells_.is(row, slot::with) &&
+            contact(a, row, true) > 0) {
+            next = row;
+        }
+    };
+    pieces().area_of(a).widened(1).each(
+        [&](Square square) { std::ranges::for_each(pieces_.on(square), consider); });
+    std::ranges::for_each(pieces_.guests(), consider);
+    return next;
+}
+
 double GridField::contact(int a, int b, bool with_laps) {
     if (cells_.side_of(a) == cells_.side_of(b) ||
         !(cells_.is(b, slot::fighting) || cells_.is(b, slot::routed)) ||

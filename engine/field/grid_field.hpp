@@ -24,6 +24,7 @@ public:
     int nearest_enemy(int a, bool hidden_too) override;
     int part_facing(int /*a*/, int b) override { return b; }
     int opponent(int a, int b) override;
+    int next_opponent(int a, int after) override;
     double contact(int a, int b, bool with_laps) override;
     bool engaged(int a, std::optional<Aspect> face) override;
     bool exposed(int a, double gap) override;

@@ -1,8 +1,6 @@
 // Drawing up on a grid the units that a battle does not place.
 #include "field/grid_field.hpp"
 
-#include <deque>
-
 namespace muster::grid {
 namespace {
 
@@ -19,26 +17,19 @@ public:
         : scenario_(scenario), cells_(scenario, scenario.initial), grid_(scenario) {}
 
     void run() {
-        const std::array armies{army_of(0), army_of(1)};
-        const std::array widths{width_of(armies[0].line), width_of(armies[1].line)};
-        const int longer = widths[0] == widths[1] ? grid_.senior_side() : widths[1] > widths[0];
         const Area& board = grid_.board();
         // The senior side has any row that is left over behind it.
         const int south = (board.rows() - grid_.gap() - 1 - grid_.senior_side()) / 2;
-        const std::pair ground = centred({0, board.columns()}, widths[longer], longer);
         for (int side = 0; side < 2; ++side) {
+            const Army army = army_of(side);
             const int back = side == 0 ? -1 : 1;
-            int row = side == 0 ? south : south + grid_.gap() + 1;
-            row += back * form(armies[side].line, ground, row, side);
-            form(armies[side].shooters, centred(ground, widths[side], side), row, side);
-            form(armies[side].reserves, ground, side == 0 ? 0 : board.high.row, side);
+            const int row = side == 0 ? south : south + grid_.gap() + 1;
+            form(army.shooters, form(army.line, row, back), back);
+            form(army.reserves, side == 0 ? 0 : board.high.row, -back);
         }
     }
 
 private:
-    // The first column, and how many.
-    using Columns = std::pair<int, int>;
-
     // Shooters stand behind the foot if they can reach over a square.
     Army army_of(int side) const {
         const Battle& battle = scenario_.battle;
@@ -71,50 +62,31 @@ private:
                    : 1;
     }
 
-    int width_of(std::span<const int> rows) const {
-        int width = 0;
-        for (const int row : rows) {
-            width += squares_of(row);
-        }
-        return std::min(width, grid_.board().columns());
-    }
-
-    bool has_hand_to_the_east(int side) const {
-        return (side == 0) == (cells_.get(row::first_side + side, slot::hand) > 0);
-    }
-
-    // An odd square over is left to the side's hand.
-    Columns centred(Columns ground, int width, int side) const {
-        const int spare = ground.second - width;
-        const int first = ground.first + ((spare + (has_hand_to_the_east(side) ? 0 : 1)) >> 1);
-        return {std::clamp(first, 0, grid_.board().columns() - width), width};
-    }
-
-    // The first in the middle, and the others on alternate hands. What does not fit across the
-    // field forms further lines. Returns their number.
-    int form(std::span<const int> rows, Columns ground, int row, int side) {
-        int lines = 0;
-        for (; !rows.empty(); ++lines) {
-            std::deque<int> line;
-            int width = 0;
-            for (; !rows.empty() && width < grid_.board().columns(); rows = rows.subspan(1)) {
-                const bool goes_east = (line.size() % 2 == 1) == has_hand_to_the_east(side);
-                line.insert(goes_east ? line.end() : line.begin(), rows[0]);
-                width += squares_of(rows[0]);
-            }
-            int column = centred(ground, std::min(width, grid_.board().columns()), side).first;
-            const int own =
-                std::clamp(row + (side == 0 ? -lines : lines), 0, grid_.board().high.row);
-            for (const int part : line) {
-                Box box = cells_.box(part);
-                box.at = (grid_.centre({column, own}) +
-                          grid_.centre({column + squares_of(part) - 1, own})) *
-                         0.5;
-                cells_.put(part, box);
-                column += squares_of(part);
+    // The first in the middle, and the others on alternate hands. Both armies go by the senior
+    // side's hand, so that their first units are face to face. What does not fit across the field
+    // forms further lines. Returns the row after the last.
+    int form(std::span<const int> parts, int row, int back) {
+        const Area& board = grid_.board();
+        const int senior = grid_.senior_side();
+        const bool runs_east =
+            (senior == 0) == (cells_.get(row::first_side + senior, slot::hand) > 0);
+        const auto centre = [&](int file) {
+            return grid_.centre(
+                board.nearest_to({runs_east ? file : board.high.column - file, row}));
+        };
+        for (; !parts.empty(); row += back) {
+            int low = (board.columns() - squares_of(parts[0])) / 2;
+            int end = low;
+            for (; !parts.empty() && end - low < board.columns(); parts = parts.subspan(1)) {
+                const int squares = squares_of(parts[0]);
+                const bool goes_last = end == low || board.columns() - end > low;
+                const int first = goes_last ? std::exchange(end, end + squares) : (low -= squares);
+                Box box = cells_.box(parts[0]);
+                box.at = (centre(first) + centre(first + squares - 1)) * 0.5;
+                cells_.put(parts[0], box);
             }
         }
-        return lines;
+        return row;
     }
 
     Scenario& scenario_;

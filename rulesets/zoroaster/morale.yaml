@@ -13,6 +13,13 @@ options:
     min: 1
     about: Failed Rally phases after which fleeing troops have left the field.
     basis: supplied
+  great_battle:
+    default: 100
+    min: 0
+    about: >-
+      In a battle of more units than this, the command die could never gather up the survivors. The
+      army that has lost more quits the field, once that is two fifths of its men.
+    basis: supplied
 
 tables:
   morale_results:
@@ -24,6 +31,7 @@ attributes:
   battle:
     fought_in: {type: word, about: The province in which the battle is fought., basis: supplied}
   side:
+    has_quit: {type: bool, about: It has lost a great battle., state: true}
     army_house: {type: word, about: The house whose army this is., basis: supplied}
   unit:
     steadfast:
@@ -83,6 +91,9 @@ terms:
     value: >-
       struck.fighting and (struck.struck != actor or term.our_turn) and with.struck != struck
       and (term.can_lose(actor, struck) or term.can_lose(struck, actor))
+  share_lost:
+    about: The share of this side's men who have fallen or are in flight.
+    value: total(our_side, if(it.routed or it.status == 'destroyed', it.count, it.count - it.standing)) / total(our_side, it.count)
   under_shot:
     about: It lost its morale roll to an enemy who shot from afar.
     value: beaten_by.from_afar and beaten_by.struck == actor
@@ -217,6 +228,28 @@ pipelines:
             and any(our_side, it.fell and it.troops and it.formation == formation)
           do: [waver]
         - give_ground
+
+  day_is_lost:
+    - id: reckoning
+      basis: supplied
+      when: battle.first.units_fielded + battle.first.enemy.units_fielded > option.great_battle
+      do:
+        - {id: first_losses, actor: battle.first, let: {share: term.share_lost}}
+        - {id: second_losses, actor: battle.first.enemy, let: {share: term.share_lost}}
+        - id: beaten_army
+          when: >-
+            max(step.first_losses.share, step.second_losses.share) >= 0.4
+            and step.first_losses.share != step.second_losses.share
+          actor: if(step.first_losses.share > step.second_losses.share, battle.first, battle.first.enemy)
+          set: {has_quit: true}
+          say: "The day is lost for {actor}, and the whole army quits the field."
+    - id: general_flight
+      when: battle.first.has_quit or battle.first.enemy.has_quit
+      scene: all
+      who: side.has_quit and (fighting or routed)
+      do:
+        - {id: beyond_recall, set: {left_field: true}}
+        - rout
 
   opposed_morale:
     - id: morale_roll

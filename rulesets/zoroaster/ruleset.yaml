@@ -132,6 +132,7 @@ pipelines:
         - results
         - victory_points
         - end_of_turn
+    - day_is_lost
 
   noble_actions:
     - id: nobles

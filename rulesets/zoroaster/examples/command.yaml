@@ -119,7 +119,7 @@ checks:
     dice: 20 1  1  1  1  1
     expect: {units: {Shah: {x: 900, y: 1500}, Centre: {y: 900}}}
   - name: One order takes a long line into contact, and each unit fights the one opposite
-    # Equals stand in turn from the middle of the line outward, the first to their own left of it.
+    # Equals stand in turn from the middle of the line outward, so each faces its own number.
     battle:
       include: [../drills/parade.yaml]
       field: {gap: 200}
@@ -133,5 +133,5 @@ checks:
       events:
         - {step: rush, actor: Blue 1}
         - {step: rush, actor: Blue 12}
-        - {step: hit, actor: Blue 1, target: Red 2}
-        - {step: hit, actor: Red 11, target: Blue 12}
+        - {step: hit, actor: Blue 1, target: Red 1}
+        - {step: hit, actor: Red 12, target: Blue 12}

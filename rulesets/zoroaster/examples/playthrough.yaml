@@ -18,48 +18,35 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 6 2 2 2 14 11 5 9 1 6 10 8 12 20 1 6 9 8 12 12 1 15 3 2 11 7 11 2 16
+    dice: 6 2 2 2 14 11 5 9 1 6 10 8 12 6 1 18 9 8 12 12 1 15
     expect:
-      winner: Red
+      winner: Blue
       end: defeat
-      rounds: 2
+      rounds: 1
       units:
-        Spearmen: {standing: 0, dead: 8}
-        Archers: {standing: 0, dead: 5}
+        Spearmen: {standing: 20, dead: 0}
+        Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 15, dead: 2}
-        Riders: {standing: 0, dead: 4}
+        Axemen: {standing: 14, dead: 2}
+        Riders: {standing: 4, dead: 2}
       events:
         - {text: "The Battle roll goes to Blue, and with it the first turn."}
         - {text: "It is the turn of Blue, with 2 orders to give."}
-        - {text: Spearmen charge Riders.}
-        - {text: Archers close with Axemen.}
-        - {text: "Captain bloodies Riders, but nobody falls."}
+        - {text: Spearmen charge Axemen.}
+        - {text: Archers advance 1 square toward Riders.}
+        - {text: Captain cuts down 2 of Axemen.}
         - {text: Captain cleaves through 1 more.}
-        - {text: "Captain bloodies Riders, but nobody falls."}
-        - {text: Captain cleaves through 1 more.}
-        - {text: "Archers shoot at Axemen, to no effect."}
-        - {text: Riders make no headway against Spearmen.}
-        - {text: Axemen cut down 12 of Archers.}
-        - {text: Archers have nobody left standing.}
-        - {text: The charge of Spearmen spends itself against Riders.}
-        - {text: Spearmen give ground before Riders.}
-        - {text: "It is the turn of Red, but no orders get through."}
-        - {text: "It is the turn of Blue, with 6 orders to give."}
-        - {text: Spearmen charge Riders.}
-        - {text: "Captain bloodies Riders, but nobody falls."}
-        - {text: Captain cleaves through 1 more.}
-        - {text: "Captain bloodies Riders, but nobody falls."}
-        - {text: Captain cleaves through 1 more.}
-        - {text: Riders make no headway against Spearmen.}
-        - {text: Spearmen cut down 6 of Riders.}
-        - {text: Riders have nobody left standing.}
-        - {text: "It is the turn of Red, with 2 orders to give."}
-        - {text: Axemen charge Spearmen in the flank.}
-        - {text: Captain cuts down 1 of Axemen.}
         - {text: Captain cleaves through 2 more.}
-        - {text: Captain cleaves through 2 more.}
-        - {text: "Captain bloodies Axemen, but nobody falls."}
-        - {text: Axemen cut down 20 of Spearmen.}
-        - {text: Spearmen have nobody left standing.}
-        - {text: Captain is swept from the field with Spearmen.}
+        - {text: Captain cleaves through 1 more.}
+        - {text: Axemen make no headway against Spearmen.}
+        - {text: The charge of Spearmen spends itself against Axemen.}
+        - {text: "Axemen break before Spearmen, and flee."}
+        - {text: "It is the turn of Red, whose officers try to restore order."}
+        - {text: Axemen keep running.}
+        - {text: The command die allows 5 orders.}
+        - {text: Riders charge Spearmen in the flank.}
+        - {text: Captain makes no headway against Riders.}
+        - {text: Archers shoot down 6 of Riders.}
+        - {text: The charge of Riders spends itself against Spearmen.}
+        - {text: Spearmen make no headway against Riders.}
+        - {text: "Riders panic before Spearmen, and scatter."}
