@@ -38,6 +38,14 @@ Json side_or_null(const Scenario& scenario, int side) {
     return side < 0 ? Json() : Json(scenario.battle.sides[side].name);
 }
 
+// Asked of the ground, as a ruleset may give a kind a pace of its own.
+bool is_impassable(const Scenario& scenario, const Place& place) {
+    const std::string& kind = scenario.battle.vocabulary.kind("terrain").words[place.terrain];
+    return std::ranges::any_of(scenario.ground.patches(), [&](const Patch& patch) {
+        return patch.blocks(false) && scenario.values.spelling(patch.kind) == kind;
+    });
+}
+
 }  // namespace
 
 Json document_of(const Json& members) {
@@ -134,6 +142,8 @@ Json json_of(const Frame& frame, const Scenario& scenario) {
              {"status", name_of(counter.status)},
              {"hidden", counter.hidden},
              {"joined", counter.joined},
+             {"ensign", scenario.rows[counter.ensign].name},
+             {"mounted", scenario.battle.word(troop, "mount") != "none"},
              {"inside",
               counter.inside != row::nobody ? Json(scenario.rows[counter.inside].name) : Json()},
              {"structure", scenario.battle.is_structure(troop)
@@ -166,7 +176,8 @@ Json field_json(const Scenario& scenario) {
                  {"area",
                   {json_number(corner.x), json_number(corner.y), json_number(place.size.x),
                    json_number(place.size.y)}},
-                 {"grade", json_number(place.grade)}});
+                 {"grade", json_number(place.grade)},
+                 {"impassable", is_impassable(scenario, place)}});
         } else if (place.kind == Place::Kind::objective) {
             objectives.push_back({{"name", place.name}, {"at", pair_of(place.centre)}});
         }

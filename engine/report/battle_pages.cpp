@@ -34,6 +34,9 @@ std::string status_text(const Scenario& scenario, const State& state, int troop)
         return left.dead > 0.5 ? "dead" : "wounded";
     }
     Names parts{left.status == Status::waiting ? "yet to arrive" : name_of(left.status)};
+    if (left.withdrawn > 0 && left.status != Status::withdrawn) {
+        parts.push_back(men_text(left.withdrawn) + " withdrawn");
+    }
     for (int slot = scenario.first_attribute;
          slot < scenario.stride() && scenario.rows[row].singular; ++slot) {
         const Slot& about = scenario.slots[slot];
@@ -43,6 +46,18 @@ std::string status_text(const Scenario& scenario, const State& state, int troop)
         }
     }
     return join(parts, ", ");
+}
+
+void add_withdrawals(Page& page, const Scenario& scenario, const State& state) {
+    Names gone;
+    for (std::size_t index = 0; index < scenario.battle.troops.size(); ++index) {
+        if (strength_of(scenario, state, static_cast<int>(index)).status == Status::withdrawn) {
+            gone.push_back(scenario.battle.troops[index].name);
+        }
+    }
+    if (!gone.empty()) {
+        page.add(Paragraph{list_in_words(gone) + " withdrew from the field."});
+    }
 }
 
 bool is_worth_explaining(const Event& event) {
@@ -254,6 +269,7 @@ Page account_page(const Account& account, bool explained) {
     }
     if (account.verdict.end != End::none) {
         page.add(Paragraph{verdict_text(scenario, account.state, account.verdict), Tone::strong});
+        add_withdrawals(page, scenario, account.state);
     }
     page.add(strength_grid(scenario, account.state));
     add_notes(page, scenario.notes);

@@ -1,58 +1,72 @@
 #include "report/map.hpp"
 
-#include <algorithm>
+#include <set>
 
 namespace muster {
 namespace {
 
-constexpr int most_columns = 30;
-constexpr int most_lines = 24;
+using Spot = Canvas::Spot;
 
-std::string sign_of_terrain(const std::string& kind) {
+std::string sign_of_terrain(const std::string& kind, bool is_impassable) {
     static const std::map<std::string, std::string> signs{
-        {"forest", " ♣ "}, {"hill", " ^ "}, {"river", "~~~"}, {"rough", " : "}, {"cover", " # "}};
+        {"none", "="},  {"forest", "♣"}, {"hill", "^"},  {"river", "~"},
+        {"rough", ":"}, {"cover", "#"},  {"water", "≈"}, {"cliff", "▲"}};
     const auto found = signs.find(kind);
-    return found == signs.end() ? " % " : found->second;
+    return found != signs.end() ? found->second : is_impassable ? "×" : "%";
 }
 
-std::string sign_of_counter(const Counter& counter) {
-    static const Names arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    const auto eighth =
-        std::lround(std::atan2(counter.facing.x, counter.facing.y) / std::atan(1.0));
-    return counter.status == Status::routed ? "!" : counter.hidden ? "?" : arrows[(eighth + 8) % 8];
+std::string sign_of_structure(const std::string& kind) {
+    static const std::map<std::string, std::string> signs{
+        {"wall", "█"}, {"gate", "╬"}, {"tower", "Π"}, {"ram", "¤"}, {"ship", "◊"}};
+    const auto found = signs.find(kind);
+    return found == signs.end() ? "▓" : found->second;
 }
 
-bool is_drawn(const Counter& counter) {
-    return !counter.joined &&
-           (counter.status == Status::fighting || counter.status == Status::routed);
+std::string arrow_of(Point facing, bool flies) {
+    static const Names walking{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    static const Names flying{"⇑", "⇗", "⇒", "⇘", "⇓", "⇙", "⇐", "⇖"};
+    const auto eighth = std::lround(std::atan2(facing.x, facing.y) / std::atan(1.0));
+    return (flies ? flying : walking)[(eighth + 8) % 8];
+}
+
+// The free spots under a box. If others have them all, it is drawn just behind or beside them.
+std::vector<Spot> room_for(const Canvas& canvas, const Box& box) {
+    const Point back{-box.facing.x * canvas.grain().x, -box.facing.y * canvas.grain().y};
+    const Point aside{canvas.grain().x, 0};
+    std::vector<Spot> spots;
+    for (const Point shift : {Point(), back, aside, aside * -1, back * 2, back * -1, back * 3}) {
+        spots = canvas.under({box.at + shift, box.facing, box.front, box.depth});
+        std::erase_if(spots, [&](Spot spot) { return !canvas.is_free(spot); });
+        if (!spots.empty()) {
+            break;
+        }
+    }
+    // The middle of the front comes last.
+    std::ranges::stable_sort(spots, std::greater(),
+                             [&](Spot spot) { return (canvas.centre_of(spot) - box.at).length(); });
+    return spots;
+}
+
+// A sign goes on its owner if that leaves enough of the owner to be seen, and otherwise behind.
+void add_sign(Canvas& canvas, std::vector<Spot>& spots, const Box& owner, const Cell& sign) {
+    if (spots.size() > 1) {
+        canvas.take(spots.back(), sign);
+        spots.pop_back();
+    } else if (const auto behind =
+                   room_for(canvas, {owner.at - owner.facing * owner.depth, owner.facing});
+               !behind.empty()) {
+        canvas.take(behind.back(), sign);
+    }
+}
+
+bool has_a_host(const Formation& formation) {
+    return formation.is_fighting() &&
+           (formation.first.joined || formation.first.inside != row::nobody);
 }
 
 }  // namespace
 
 Map::Map(const Scenario& scenario) : scenario_(scenario) {
-    Point north_east = scenario.field;
-    // A field of no stated size is shown only where something is.
-    if (!scenario.battle.size) {
-        std::swap(south_west_, north_east);
-        for (int row = row::first_unit; row < scenario.row_count(); ++row) {
-            const auto at = [&](int slot) { return scenario.at(scenario.initial, row, slot); };
-            const Point reach = Point{at(slot::width), at(slot::depth)} * 0.5 +
-                                Point{1, 1} * std::max(30.0, 1.5 * scenario.rules.square);
-            south_west_ = {std::min(south_west_.x, at(slot::x) - reach.x),
-                           std::min(south_west_.y, at(slot::y) - reach.y)};
-            north_east = {std::max(north_east.x, at(slot::x) + reach.x),
-                          std::max(north_east.y, at(slot::y) + reach.y)};
-        }
-    }
-    const Point size = north_east - south_west_;
-    const double rough = std::max(size.x / most_columns, size.y / most_lines);
-    const double unit = scenario.rules.square > 0 ? scenario.rules.square : rough > 100 ? 50 : 10;
-    metres_ = std::max(1.0, ceil_leniently(rough / unit)) * unit;
-    south_west_ =
-        Point{floor_leniently(south_west_.x / metres_), floor_leniently(south_west_.y / metres_)} *
-        metres_;
-    columns_ = static_cast<int>(ceil_leniently((north_east.x - south_west_.x) / metres_));
-    lines_ = static_cast<int>(ceil_leniently((north_east.y - south_west_.y) / metres_));
     std::array<int, 2> used{};
     for (const Troop& troop : scenario.battle.troops) {
         const char first = troop.side == 0 ? 'A' : 'a';
@@ -61,57 +75,205 @@ Map::Map(const Scenario& scenario) : scenario_(scenario) {
     }
 }
 
-Map::Square Map::square_of(Point point) const {
-    const Point offset = (point - south_west_) * (1 / metres_);
-    return {static_cast<int>(std::clamp(offset.x, 0.0, columns_ - 1.0)),
-            lines_ - 1 - static_cast<int>(std::clamp(offset.y, 0.0, lines_ - 1.0))};
-}
-
-std::string Map::ground_at(Square square) const {
-    const Point centre =
-        south_west_ + Point{square.column + 0.5, lines_ - square.line - 0.5} * metres_;
-    const Patch* patch = scenario_.ground.patch_at(centre - scenario_.ground.half());
-    return patch == nullptr ? " · " : sign_of_terrain(scenario_.values.spelling(patch->kind));
-}
-
-Drawing Map::draw(const Frame& frame) const {
-    Drawing drawing;
-    for (int line = 0; line < lines_; ++line) {
-        auto& cells = drawing.lines.emplace_back();
-        for (int column = 0; column < columns_; ++column) {
-            cells.emplace_back(ground_at({column, line}), Tone::faint);
+// Ground that can be crossed is stippled, so that troops stand out from it.
+void Map::draw_ground(Canvas& canvas) const {
+    const auto stipple = [&](const Box& box, const std::string& sign, int every) {
+        const std::vector<Spot> spots = canvas.under(box);
+        for (const Spot spot : spots) {
+            const bool is_marked =
+                spots.size() < 8 || (spot.column + spot.line * every / 2) % every == 0;
+            canvas.paint(spot, {is_marked ? sign : " ", Tone::faint});
+        }
+    };
+    stipple(Box::covering({{}, scenario_.field}), "·", 4);
+    const Ground& ground = scenario_.ground;
+    for (auto patch = ground.patches().rbegin(); patch != ground.patches().rend(); ++patch) {
+        const std::string& kind = scenario_.values.spelling(patch->kind);
+        stipple(Box::covering({patch->area.low + ground.half(), patch->area.high + ground.half()}),
+                sign_of_terrain(kind, patch->blocks(false)),
+                patch->blocks(false) || patch->is_open || kind == "river" ? 1 : 2);
+    }
+    for (const Patch& patch : ground.patches()) {
+        if (patch.blocks(false)) {
+            draw_narrow_ways(canvas, patch);
         }
     }
-    for (std::size_t index = 0; index < frame.holders.size(); ++index) {
-        if (const Place& place = scenario_.battle.places[index];
-            place.kind == Place::Kind::objective) {
-            const Square square = square_of(place.centre);
-            drawing.lines[square.line][square.column] = {"(*)", tone_of_side(frame.holders[index])};
-        }
-    }
-    std::vector<int> owners(static_cast<std::size_t>(lines_) * columns_, -1);
-    for (const Counter& counter : frame.counters) {
-        const int troop = scenario_.rows[counter.row].troop;
-        // A unit whose square another has taken is drawn just behind or beside it.
-        const Point back = counter.facing * -metres_;
-        for (const Point shift :
-             {Point(), back, back.right(), back.right() * -1, back * 2, back * -1}) {
-            const Square square = square_of(counter.at + shift);
-            int& owner = owners[square.line * columns_ + square.column];
-            if (is_drawn(counter) && (owner < 0 || owner == troop)) {
-                Cell& cell = drawing.lines[square.line][square.column];
-                owner = troop;
-                cell = {(cell.text.find('*') != std::string::npos ? "*" : " ") + letters_[troop] +
-                            sign_of_counter(counter),
-                        tone_of_side(scenario_.battle.troops[troop].side)};
-                break;
+}
+
+// A way between two barriers is shown even if it is narrower than a character.
+void Map::draw_narrow_ways(Canvas& canvas, const Patch& barrier) const {
+    const Ground& ground = scenario_.ground;
+    const auto is_barred = [&](Point point) {
+        const Patch* patch = ground.patch_at(point - ground.half());
+        return patch != nullptr && patch->blocks(false);
+    };
+    const Point edge = barrier.area.high + ground.half();
+    const Point grain = canvas.grain();
+    for (const Spot spot : canvas.under(Box::covering({barrier.area.low + ground.half(), edge}))) {
+        const Point centre = canvas.centre_of(spot);
+        for (const auto& [from, step] : {std::pair(Point{edge.x, centre.y}, Point{grain.x, 0}),
+                                         std::pair(Point{centre.x, edge.y}, Point{0, grain.y})}) {
+            const Point way = from + step * (2 * touching / step.length());
+            if ((from - centre).length() <= step.length() && !is_barred(way) &&
+                is_barred(way + step)) {
+                const Patch* patch = ground.patch_at(way - ground.half());
+                canvas.paint(canvas.spot_of(way),
+                             {patch != nullptr
+                                  ? sign_of_terrain(scenario_.values.spelling(patch->kind), false)
+                                  : " ",
+                              Tone::faint});
             }
         }
     }
-    for (auto& cells : drawing.lines) {
-        cells.insert(cells.begin(), " ");
+}
+
+Map::Spots Map::draw_structure(Canvas& canvas, const Formation& structure) const {
+    const Battle& battle = scenario_.battle;
+    const std::string sign =
+        sign_of_structure(battle.word(battle.troops[structure.troop], "structure"));
+    const Spots spots = room_for(canvas, structure.box);
+    for (const Spot spot : spots) {
+        canvas.take(spot, {sign, tone_of_side(structure.side)});
+    }
+    // Letters would hide what a small one is.
+    return spots.size() > 4 ? spots : Spots();
+}
+
+Map::Spots Map::draw_body(Canvas& canvas, const Formation& body) const {
+    const Tone tone = tone_of_side(body.side);
+    Spots spots = room_for(canvas, body.box);
+    for (const Spot spot : spots) {
+        canvas.take(spot, {letters_[body.troop], tone});
+    }
+    return spots;
+}
+
+void Map::draw_fugitives(Canvas& canvas, const std::vector<Formation>& formations) const {
+    std::set<int> lettered;
+    for (const Formation& formation : formations) {
+        if (formation.first.status != Status::routed || !canvas.shows(formation.box)) {
+            continue;
+        }
+        const Tone tone = tone_of_side(formation.side);
+        const bool is_first = !lettered.contains(formation.troop);
+        Spots spots = is_first ? room_for(canvas, formation.box) : canvas.under(formation.box);
+        std::erase_if(spots, [&](Spot spot) { return !canvas.is_free(spot); });
+        for (const Spot spot : spots) {
+            canvas.take(spot, {"!", tone});
+        }
+        if (is_first && !spots.empty()) {
+            lettered.insert(formation.troop);
+            add_sign(canvas, spots, formation.box, {letters_[formation.troop], tone});
+        }
+    }
+}
+
+void Map::draw_formations(Canvas& canvas, const std::vector<Formation>& formations) const {
+    std::vector<std::pair<const Formation*, Spots>> drawn;
+    for (const Formation& formation : formations) {
+        if (formation.is_fighting() && !has_a_host(formation) && canvas.shows(formation.box)) {
+            drawn.emplace_back(&formation, Spots());
+        }
+    }
+    // Where two would share a character: gates and engines, then walls, flyers, and the rest.
+    std::ranges::stable_sort(drawn, {}, [&](const auto& each) {
+        const Footprint& footprint = scenario_.footprint(each.first->first.row);
+        return footprint.is_structure ? std::pair(0, each.first->box.front)
+                                      : std::pair(footprint.flies ? 1 : 2, 0.0);
+    });
+    for (auto& [formation, spots] : drawn) {
+        spots = scenario_.footprint(formation->first.row).is_structure
+                    ? draw_structure(canvas, *formation)
+                    : draw_body(canvas, *formation);
+    }
+    for (auto& [formation, spots] : drawn) {
+        const Footprint& footprint = scenario_.footprint(formation->first.row);
+        const Cell sign{footprint.is_structure ? letters_[formation->troop]
+                        : formation->first.hidden
+                            ? "?"
+                            : arrow_of(formation->box.facing, footprint.flies),
+                        tone_of_side(formation->side)};
+        if (const Spot beside = spots.empty() ? Spot() : Spot{spots[0].column + 1, spots[0].line};
+            spots.size() == 1 && canvas.is_free(beside)) {
+            canvas.take(beside, sign);
+        } else {
+            add_sign(canvas, spots, formation->box, sign);
+        }
+    }
+    for (const Formation& guest : formations) {
+        if (!has_a_host(guest) || drawn.empty() || !canvas.shows(guest.box)) {
+            continue;
+        }
+        auto& [host, spots] = *std::ranges::min_element(drawn, {}, [&](const auto& each) {
+            return std::pair(
+                each.first->side != guest.side,
+                (each.first->box.nearest(guest.box.centre()) - guest.box.centre()).length());
+        });
+        add_sign(canvas, spots, host->box, {letters_[guest.troop], tone_of_side(guest.side)});
+    }
+}
+
+Drawing Map::draw(const Frame& frame) const {
+    const std::vector<Formation> formations = formations_of(scenario_, frame);
+    Canvas canvas(ground_in_view(scenario_, frame, formations), scenario_.field,
+                  scenario_.rules.square);
+    draw_ground(canvas);
+    std::set<std::string> beyond;
+    for (const Formation& formation : formations) {
+        if (formation.first.status == Status::destroyed) {
+            for (const Spot spot : canvas.under(formation.box)) {
+                canvas.paint(spot, {"░", Tone::faint});
+            }
+        } else if (formation.is_fighting() && !formation.first.joined &&
+                   !canvas.shows(formation.box)) {
+            beyond.insert(letters_[formation.troop]);
+        }
+    }
+    draw_formations(canvas, formations);
+    draw_fugitives(canvas, formations);
+    for (std::size_t index = 0; index < frame.holders.size(); ++index) {
+        const Place& place = scenario_.battle.places[index];
+        if (const Box at{place.centre}; place.kind == Place::Kind::objective && canvas.shows(at)) {
+            Spots none;
+            add_sign(canvas, none, at, {"*", tone_of_side(frame.holders[index])});
+        }
+    }
+    Drawing drawing = canvas.finish();
+    if (!beyond.empty()) {
+        drawing.lines.back().emplace_back(
+            "; out of view: " + join(Names(beyond.begin(), beyond.end()), " "), Tone::faint);
     }
     return drawing;
+}
+
+Names Map::signs_in_use() const {
+    const Battle& battle = scenario_.battle;
+    Names signs{"! routed"};
+    const auto add = [&](bool is_used, const std::string& sign) {
+        if (is_used && std::ranges::count(signs, sign) == 0) {
+            signs.push_back(sign);
+        }
+    };
+    for (std::size_t index = 0; index < battle.troops.size(); ++index) {
+        const Troop& troop = battle.troops[index];
+        const std::string& kind = battle.word(troop, "structure");
+        add(troop.hidden, "? hidden");
+        add(troop.with >= 0, "@ a hero");
+        add(scenario_.footprint(scenario_.parts[index].first).flies, "⇑ flying");
+        add(battle.is_structure(troop), sign_of_structure(kind) + " " + kind);
+    }
+    add(std::ranges::any_of(battle.troops,
+                            [&](const Troop& troop) { return battle.is_structure(troop); }),
+        "░ ruins");
+    for (const Patch& patch : scenario_.ground.patches()) {
+        const std::string& kind = scenario_.values.spelling(patch.kind);
+        add(true, sign_of_terrain(kind, patch.blocks(false)) + " " +
+                      (patch.is_open ? "a bridge or open way" : kind));
+    }
+    for (const Place& place : battle.places) {
+        add(place.kind == Place::Kind::objective, "* " + place.name);
+    }
+    return signs;
 }
 
 Lines Map::key() const {
@@ -127,28 +289,11 @@ Lines Map::key() const {
         key.lines.push_back(
             {battle.sides[side].name + ": " + join(units, ", "), tone_of_side(side)});
     }
-    Names signs{"an arrow is the way a unit faces", "! routed"};
-    const auto add = [&](const std::string& sign) {
-        if (std::ranges::count(signs, sign) == 0) {
-            signs.push_back(sign);
-        }
-    };
-    for (const Troop& troop : battle.troops) {
-        add(troop.hidden      ? "? hidden"
-            : troop.with >= 0 ? "@ a hero who has left his unit"
-                              : signs[0]);
-    }
-    for (const Place& place : battle.places) {
-        const std::string& kind = battle.vocabulary.kind("terrain").words[place.terrain];
-        if (place.kind != Place::Kind::waypoint) {
-            add(place.kind == Place::Kind::objective
-                    ? "* " + place.name
-                    : fmt::format("{} {}", trim(sign_of_terrain(kind)), kind));
-        }
-    }
-    key.lines.push_back({fmt::format("North is up, and a square is {} m; {}.",
-                                     format_count(metres_), join(signs, "; ")),
-                         Tone::faint});
+    key.lines.push_back(
+        {fmt::format(
+             "North is up. A unit's letter fills its ground, and an arrow is its front; {}.",
+             join(signs_in_use(), "; ")),
+         Tone::faint});
     return key;
 }
 

@@ -1,8 +1,8 @@
-// The field, drawn in characters with north at the top.
+// The field, drawn to scale in characters with north at the top.
 #pragma once
 
-#include "analysis/account.hpp"
-#include "report/page.hpp"
+#include "report/map_canvas.hpp"
+#include "report/map_view.hpp"
 
 namespace muster {
 
@@ -11,23 +11,22 @@ public:
     explicit Map(const Scenario& scenario);
 
     Drawing draw(const Frame& frame) const;
-    // What the letters and signs stand for, and the scale.
+    // What the letters and signs stand for.
     Lines key() const;
 
 private:
-    struct Square {
-        int column = 0;
-        int line = 0;
-    };
+    using Spots = std::vector<Canvas::Spot>;
 
-    Square square_of(Point point) const;
-    std::string ground_at(Square square) const;
+    void draw_ground(Canvas& canvas) const;
+    void draw_narrow_ways(Canvas& canvas, const Patch& barrier) const;
+    void draw_formations(Canvas& canvas, const std::vector<Formation>& formations) const;
+    // These two return the spots that are left for the signs of heroes and garrisons.
+    Spots draw_structure(Canvas& canvas, const Formation& structure) const;
+    Spots draw_body(Canvas& canvas, const Formation& body) const;
+    void draw_fugitives(Canvas& canvas, const std::vector<Formation>& formations) const;
+    Names signs_in_use() const;
 
     const Scenario& scenario_;
-    Point south_west_;
-    double metres_ = 0;  // to a square
-    int columns_ = 0;
-    int lines_ = 0;
     Names letters_;  // by troop
 };
 

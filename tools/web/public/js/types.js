@@ -13,13 +13,14 @@
  *
  * @typedef {{name: string, text: string, stated: boolean, about?: string, formula?: string, inputs?: Entry}} SheetLine
  * @typedef {{name: string, side: string, hero: boolean, count: number, standing: number, wounded: number,
- *   dead: number, fled: number, status: string, waiting: boolean, attributes: Entry, description?: string,
- *   sheet?: SheetLine[]}} Unit
- * @typedef {{name: string, kind: string, area: number[]}} Terrain
+ *   dead: number, fled: number, status: string, waiting: boolean, withdrawn: boolean, attributes: Entry,
+ *   description?: string, sheet?: SheetLine[]}} Unit
+ * @typedef {{name: string, kind: string, area: number[], impassable: boolean}} Terrain
  * @typedef {{size: Point, square: ?number, sides: string[], terrain: Terrain[],
  *   objectives: {name: string, at: Point}[]}} Field
  * @typedef {{name: string, unit: string, side: string, hero: boolean, at: Point, facing: Point, count: number,
- *   standing: number, status: string, hidden: boolean, joined: boolean}} Part
+ *   standing: number, status: string, hidden: boolean, joined: boolean, front: number, depth: number, ensign: string,
+ *   inside: ?string, structure: ?string, mounted: boolean, flies: boolean}} Part
  * @typedef {{round: number, seconds: number, holders: Record<string, ?string>, parts: Part[]}} Frame
  * @typedef {{ruleset: string, name: string, units: Unit[], field: Field, frame: Frame, notes: Note[],
  *   warnings: Problem[]}} Shown

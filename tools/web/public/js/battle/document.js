@@ -120,9 +120,9 @@ function redirect(battle, entry, name) {
   };
   for (const troop of troopsOf(battle)) {
     mend(troop, ['leads', 'with', 'inside']);
-    for (const order of listOf(troop.orders)) mend(order, ['target', 'to']);
     if (troop !== entry && troop.like === entry.name && name) troop.like = name;
   }
+  for (const order of [...troopsOf(battle), ...battle.sides].flatMap((owner) => listOf(owner.orders))) mend(order, ['target', 'to']);
   for (const side of battle.sides) {
     mend(side.wins, ['hold', 'take']);
     if (side.wins && !side.wins.hold && !side.wins.take) delete side.wins;

@@ -2,7 +2,7 @@
 /** @import {Entry, Vocabulary} from '../types.js' */
 /** @import {Draft} from './draft.js' */
 import {ask} from '../lib/api.js';
-import {fold} from '../lib/format.js';
+import {fold, titled} from '../lib/format.js';
 import {isYes, listOf} from './document.js';
 
 /** @param {Draft} draft @returns {Promise<Vocabulary>} */
@@ -20,4 +20,10 @@ export function describe(troop, vocabulary) {
   const words = troopKinds(vocabulary).filter((kind) => troop[kind] && fold(troop[kind]) !== 'none').map((kind) => troop[kind]);
   return [troop.level > 0 && `level ${troop.level}`, ...words, isYes(troop.shield) && 'shield', ...listOf(troop.traits)]
     .filter(Boolean).join(', ');
+}
+
+/** @param {Vocabulary} vocabulary @returns {[string, string][]} */
+export function terrainChoices(vocabulary) {
+  const [open, ...kinds] = vocabulary.words.terrain;
+  return [...kinds, open].map((kind) => [kind, kind === open ? 'Bridge or open way' : titled(kind)]);
 }

@@ -8,6 +8,7 @@ import {h} from '../lib/view.js';
 import {momentField, nameField, numberFields} from './common-fields.js';
 import {optionForms, statForms} from './declared.js';
 import {setterFor} from './editor.js';
+import {ordersForm} from './orders-form.js';
 
 /** @param {Editor} editor @param {Entry} side @param {number} index */
 function sideFields(editor, side, index) {
@@ -39,6 +40,7 @@ export function battleForm(editor) {
       momentField('A draw after', battle.limit, set('limit')),
       numberFields(['Field width', 'Field depth'], battle.field?.size, set('field', 'size'), editor.shown?.field.size)),
     h('div', null,
+      sides.map((side) => foldout(`Orders for all of ${side.name}`, ...ordersForm(editor, side, side))),
       foldout('Rule options', optionForms(editor)),
       foldout('State a system’s own numbers', statForms(editor, battle, 'battle'),
         sides.map((side) => h('div', null, h('h3', null, String(side.name)), statForms(editor, side, 'side'))))));

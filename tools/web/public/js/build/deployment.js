@@ -1,11 +1,14 @@
 // The map on the Build page, where troops, terrain and objectives are put in place.
-/** @import {Entry, Field, Part, Point} from '../types.js' */
+/** @import {Entry, Field, Point} from '../types.js' */
+/** @import {Body} from '../map/bodies.js' */
 /** @import {Handle} from '../map/map.js' */
 /** @import {Editor} from './editor.js' */
 import {freeName, listOf, setAt, troopsOf} from '../battle/document.js';
+import {terrainChoices} from '../battle/words.js';
 import {button, menu} from '../lib/controls.js';
-import {sum, titled} from '../lib/format.js';
+import {fold, titled} from '../lib/format.js';
 import {h} from '../lib/view.js';
+import {bodiesOf, extentOf} from '../map/bodies.js';
 
 const usualFieldSize = [2000, 2000];
 const leastTerrainMetres = 5;
@@ -23,6 +26,9 @@ function numbers(list, length) {
 /** @param {number} value @param {number} low @param {number} high */
 const within = (value, low, high) => Math.round(Math.max(low, Math.min(high, value)));
 
+/** @param {number} metres Whole metres would push the units of a line into each other. */
+const tidy = (metres) => Math.round(100 * metres) / 100;
+
 /** @param {Entry} troop Whether it stands wherever another does. */
 const follows = (troop) => Boolean(troop.leads ?? troop.with ?? troop.inside);
 
@@ -31,11 +37,13 @@ const follows = (troop) => Boolean(troop.leads ?? troop.with ?? troop.inside);
  * @param {Editor} editor @returns {Field}
  */
 function fieldOf({battle, shown}) {
+  const blocks = (/** @type {string} */ kind) => shown?.field.terrain.some((each) => each.kind === kind && each.impassable) ?? false;
   return {
     size: /** @type {Point} */ (numbers(shown?.field.size ?? battle.field?.size ?? usualFieldSize, 2)),
     square: shown?.field.square ?? null,
     sides: shown?.field.sides ?? [],
-    terrain: listOf(battle.field?.terrain).map(({name, kind, area}) => ({name: String(name ?? ''), kind: String(kind), area: numbers(area, 4)})),
+    terrain: listOf(battle.field?.terrain).map(({name, kind, area}) =>
+      ({name: String(name ?? ''), kind: fold(kind), area: numbers(area, 4), impassable: blocks(fold(kind))})),
     objectives: listOf(battle.field?.objectives).map(({name, at}) => ({name: String(name), at: /** @type {Point} */ (numbers(at, 2))})),
   };
 }
@@ -51,10 +59,11 @@ function partsOf(editor, troop) {
  */
 function pinTroops(editor) {
   for (const troop of troopsOf(editor.battle).filter((each) => !each.at && !follows(each))) {
-    const parts = partsOf(editor, troop);
-    if (parts.length === 0) continue;
-    troop.at = [0, 1].map((axis) => Math.round(sum(parts.map((part) => part.at[axis])) / parts.length));
-    troop.facing ??= compassPoint(parts[0].facing);
+    const bodies = bodiesOf(partsOf(editor, troop));
+    if (bodies.length === 0) continue;
+    const [west, east, south, north] = extentOf(bodies.map((body) => body.at));
+    troop.at = [tidy((west + east) / 2), tidy((south + north) / 2)];
+    troop.facing ??= compassPoint(bodies[0].facing);
   }
 }
 
@@ -64,16 +73,16 @@ function moveTroop(editor, troop, by) {
   editor.draft.edit(() => {
     pinTroops(editor);
     const from = numbers(troop.at, 2);
-    troop.at = from.map((value, axis) => within(value + by[axis], 0, size[axis]));
+    troop.at = from.map((value, axis) => (by[axis] === 0 ? value : within(value + by[axis], 0, size[axis])));
     for (const part of partsOf(editor, troop)) part.at = [part.at[0] + troop.at[0] - from[0], part.at[1] + troop.at[1] - from[1]];
   }, `move ${troop.name}`);
   editor.select(troop);
 }
 
-/** @param {Editor} editor @param {Part} part @returns {Handle} */
-function troopHandle(editor, part) {
-  const troop = editor.troopNamed(part.unit);
-  if (!troop) return {id: part.name};
+/** @param {Editor} editor @param {Body} body @returns {Handle} */
+function troopHandle(editor, body) {
+  const troop = editor.troopNamed(body.unit);
+  if (!troop) return {id: body.name};
   const handle = {id: `troop ${troop.name}`, mark: editor.selected === troop ? 'selected' : '', pick: () => editor.select(troop)};
   return follows(troop) ? handle : {...handle,
     move: (by) => moveTroop(editor, troop, by),
@@ -117,15 +126,14 @@ function tools(editor) {
   const addTerrain = (/** @type {string} */ kind) => {
     const side = Math.min(camera.roundLength(80), ...size);
     const corner = camera.centre.map((value, axis) => within(value - side / 2, 0, size[axis] - side));
-    addPlace(editor, 'terrain', {name: titled(kind), kind, area: [...corner, side, side]});
+    addPlace(editor, 'terrain', {name: kind === 'none' ? 'Bridge' : titled(kind), kind, area: [...corner, side, side]});
   };
   const addObjective = () => addPlace(editor, 'objectives', {name: 'Objective', at: camera.centre.map((value, axis) => within(value, 0, size[axis]))});
   const formLines = () => editor.draft.edit((battle) => {
     for (const troop of troopsOf(battle)) for (const key of ['at', 'facing']) delete troop[key];
   });
-  const kinds = editor.vocabulary.words.terrain.slice(1).map((kind) => /** @type {[string, string]} */ ([kind, titled(kind)]));
   return h('div.row', null,
-    menu('', [['', 'Add terrain…'], ...kinds], addTerrain, {'aria-label': 'Add terrain'}),
+    menu('', [['', 'Add terrain…'], ...terrainChoices(editor.vocabulary)], addTerrain, {'aria-label': 'Add terrain'}),
     button('Add objective', addObjective),
     troopsOf(editor.battle).some((troop) => troop.at) && button('Form two lines', formLines),
     editor.selected && button('Battle settings', () => editor.select()));
@@ -138,7 +146,7 @@ export function deploymentView(editor) {
   return h('div.stack', null, tools(editor),
     h('div.map-holder', null,
       editor.map.view({field: fieldOf(editor), frame, holdsStill: true,
-        part: (part) => troopHandle(editor, part), place: (kind, index) => placeHandle(editor, kind, index)}),
+        body: (body) => troopHandle(editor, body), place: (kind, index) => placeHandle(editor, kind, index)}),
       empty.length > 0 && h('p.map-hint', null, `Add troops to ${empty.join(' and ')}, and the armies take the field.`)),
     h('small', null, 'Drag anything, or Tab to it and use the arrow keys. Shift and an arrow turns a unit or resizes terrain.'));
 }

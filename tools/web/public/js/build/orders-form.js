@@ -1,15 +1,15 @@
-// A troop's standing orders.
+// The standing orders of a troop, or of a whole side.
 /** @import {Entry} from '../types.js' */
 /** @import {Editor} from './editor.js' */
 import {armyOf, isMap, listOf, namesOf, placesOf, setAt} from '../battle/document.js';
 import {button, field, menu, signButton, textBox} from '../lib/controls.js';
 import {h} from '../lib/view.js';
 
-/** @param {Editor} editor @param {Entry} troop @param {Entry} side */
-export function ordersForm({draft, battle, vocabulary, books}, troop, side) {
+/** @param {Editor} editor @param {Entry} owner A troop, or the side itself. @param {Entry} side */
+export function ordersForm({draft, battle, vocabulary, books}, owner, side) {
   /** @type {Entry[]} */
-  const orders = listOf(troop.orders).map((order) => (isMap(order) ? order : {do: order}));
-  const write = (/** @type {Entry[]} */ list, topic = '') => draft.edit(() => setAt(troop, ['orders'], list.length > 0 ? list : undefined), topic);
+  const orders = listOf(owner.orders).map((order) => (isMap(order) ? order : {do: order}));
+  const write = (/** @type {Entry[]} */ list, topic = '') => draft.edit(() => setAt(owner, ['orders'], list.length > 0 ? list : undefined), topic);
   const special = [...books.values()].flatMap((book) =>
     book.orders.filter(({name}) => !vocabulary.orders.includes(name)).map(({name}) => `${book.name}.${name}`));
   const enemies = listOf(battle.sides).filter((other) => other !== side).flatMap(armyOf).flatMap(namesOf);
@@ -19,7 +19,7 @@ export function ordersForm({draft, battle, vocabulary, books}, troop, side) {
     h('div.stack', null, orders.map((order, index) => {
       const set = (/** @type {string} */ key) => (/** @type {string} */ value) => {
         setAt(order, [key], value);
-        write(orders, `${troop.name} order ${index} ${key}`);
+        write(orders, `${owner.name} order ${index} ${key}`);
       };
       const others = orders.filter((other) => other !== order);
       return h('fieldset', null, h('legend', null, `Order ${index + 1}`),

@@ -1,6 +1,7 @@
 // The forms of terrain and objectives.
 /** @import {Entry} from '../types.js' */
 /** @import {Editor} from './editor.js' */
+import {terrainChoices} from '../battle/words.js';
 import {field, foldout, menu, numberBox, panel} from '../lib/controls.js';
 import {h} from '../lib/view.js';
 import {nameField, numberFields, removeButton} from './common-fields.js';
@@ -18,7 +19,7 @@ export function terrainForm(editor, terrain) {
   return panel('Terrain',
     h('div.fields', null,
       nameField(editor, terrain),
-      field('Kind', menu(terrain.kind, editor.vocabulary.words.terrain.slice(1), set('kind'))),
+      field('Kind', menu(terrain.kind, terrainChoices(editor.vocabulary), set('kind'))),
       numberFields(['Metres east', 'Metres north', 'Width', 'Depth'], terrain.area, (area) => area && set('area')(area)),
       field('Slope, in percent', numberBox(terrain.grade, set('grade'), {min: 0}))),
     ending(editor, terrain));

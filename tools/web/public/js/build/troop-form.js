@@ -33,12 +33,15 @@ function commandFields({draft}, hero, units) {
 /** @param {Editor} editor @param {Entry} troop @param {Entry} side @param {boolean} isHero */
 function outsetFields(editor, troop, side, isHero) {
   const set = setterFor(editor.draft, troop);
+  const inherited = inheritedBy(troop, editor.battle, editor.vocabulary.types);
   const structures = listOf(side.units).filter((other) => other !== troop &&
     !same(other.structure ?? inheritedBy(other, editor.battle, editor.vocabulary.types).structure ?? 'none', 'none'));
   return [
     h('div.fields', null,
       numberFields(['Metres east', 'Metres north'], troop.at, set('at')),
       field('Facing', menu(troop.facing, [['', 'the enemy'], 'north', 'east', 'south', 'west'], set('facing'))),
+      !isHero && field('Ranks', numberBox(troop.ranks, set('ranks'), {min: 1, step: 1, placeholder: inherited.ranks ?? 'as usual'})),
+      !isHero && field('Front, in metres', numberBox(troop.front, set('front'), {min: 1, placeholder: inherited.front ?? 'by its ranks'})),
       momentField('Arrives', troop.arrives, set('arrives')),
       field('Inside', menu(troop.inside, [['', 'nothing'], ...structures.flatMap(namesOf)], set('inside'))),
       field('Copies', numberBox(troop.copies, set('copies'), {min: 1, step: 1, placeholder: 1})),

@@ -1,7 +1,10 @@
 // Which part of the field is in view. The field is in metres with north up; the screen is in pixels.
-/** @import {Field, Part, Point} from '../types.js' */
+/** @import {Field, Point} from '../types.js' */
+/** @import {Body} from './bodies.js' */
+import {cornersOf, extentOf} from './bodies.js';
 
 const closestScale = 12;
+const worthZooming = 1.5;
 
 export class Camera {
   width = 800;
@@ -16,10 +19,10 @@ export class Camera {
     return [this.width / 2 + (x - this.centre[0]) * this.scale, this.height / 2 - (y - this.centre[1]) * this.scale];
   }
 
-  /** @param {number[]} point */
-  sees(point) {
+  /** @param {number[]} point @param {number} [inset] In pixels. */
+  sees(point, inset = 0) {
     const [x, y] = this.toScreen(point);
-    return x > 0 && y > 0 && x < this.width && y < this.height;
+    return x > inset && y > inset && x < this.width - inset && y < this.height - inset;
   }
 
   /** @param {number[]} area [x, y, width, depth] */
@@ -30,13 +33,21 @@ export class Camera {
 
   /** @param {number[][]} points @param {number} margin In metres. @param {number} [padding] In pixels. */
   fit(points, margin, padding = 32) {
-    const [[west, east], [south, north]] = [0, 1].map((axis) => {
-      const values = points.map((point) => point[axis]);
-      return [values.reduce((a, b) => Math.min(a, b)) - margin, values.reduce((a, b) => Math.max(a, b)) + margin];
-    });
+    const [west, east, south, north] = extentOf(points).map((metres, index) => metres + (index % 2 ? margin : -margin));
     this.centre = [(west + east) / 2, (south + north) / 2];
     const room = (/** @type {number} */ pixels) => Math.max(40, pixels - 2 * padding);
     this.scale = Math.min(closestScale, room(this.width) / (east - west), room(this.height) / (north - south));
+  }
+
+  /**
+   * Fits the view only if a point has left it or it could be much closer, so that the ground mostly holds still.
+   * @param {number[][]} points @param {number} margin
+   */
+  follow(points, margin) {
+    const {centre, scale} = this;
+    const seesAll = points.every((point) => this.sees(point, 16));
+    this.fit(points, margin);
+    if (seesAll && this.scale < worthZooming * scale) Object.assign(this, {centre, scale});
   }
 
   /** @param {number} factor */
@@ -58,12 +69,14 @@ export class Camera {
 }
 
 /**
- * The points that a view of the whole scene must hold.
- * @param {Field} field @param {Part[]} parts
+ * The points that a view of the whole scene must hold. Terrain that dwarfs the armies would leave them too small to see.
+ * @param {Field} field @param {Body[]} bodies
  */
-export function pointsOfInterest(field, parts) {
-  const corners = field.terrain.flatMap(({area: [x, y, width, depth]}) => [[x, y], [x + width, y + depth]]);
-  const points = [...parts.map((part) => part.at), ...field.objectives.map((objective) => objective.at), ...corners];
+export function pointsOfInterest(field, bodies) {
+  const armies = [...bodies.flatMap(cornersOf), ...field.objectives.map((objective) => objective.at)];
+  const [west, east, south, north] = bodies.length > 0 ? extentOf(armies) : [0, Infinity, 0, 0];
+  const patches = field.terrain.filter(({area}) => Math.max(area[2], area[3]) <= 0.75 * Math.max(east - west, north - south, 200));
+  const points = [...armies, ...patches.flatMap(({area: [x, y, width, depth]}) => [[x, y], [x + width, y + depth]])];
   return points.length > 0 ? points : [field.size.map((length) => 0.4 * length), field.size.map((length) => 0.6 * length)];
 }
 

@@ -11,6 +11,9 @@ const patterns = {
   river: 'M0 9q4.5-5 9 0t9 0M18 27q4.5-5 9 0t9 0',
   rough: 'M4 10l3-4 3 4M22 8h2M24 28l3-4 3 4M8 26h2M16 18h2',
   cover: 'M3 12V7h4v3h4V7h4v5M21 30v-5h4v3h4v-3h4v5',
+  water: 'M2 10q3-4 6 0t6 0t6 0M16 28q3-4 6 0t6 0t6 0',
+  cliff: 'M1 16L9 3l8 13M9 3l1 7-3 6M19 34l8-13 8 13M27 21l1 7-3 6',
+  none: 'M0 3h36M0 9h36M0 15h36M0 21h36M0 27h36M0 33h36',
   other: 'M0 36L36 0M-9 9L9-9M27 45l18-18',
 };
 
@@ -35,19 +38,50 @@ export function fieldShape(field, camera) {
   return h('g', null, h('rect.ground', box), h('path.grid', {d}));
 }
 
-/** @param {Terrain} terrain @param {Camera} camera */
-export function terrainShape(terrain, camera) {
-  const box = camera.box(terrain.area);
-  const kind = patternOf(terrain.kind);
-  const shape = {...box, rx: Math.min(kind === 'river' ? 3 : 14, box.width / 4, box.height / 4)};
-  return [h('rect.terrain', {...shape, class: kind}), h('rect', {...shape, fill: `url(#ground-${kind})`})];
+/** @param {Terrain} terrain */
+const sizeOf = ({area}) => area[2] * area[3];
+
+/** @param {Terrain[]} terrain @returns {number[]} Their indices from the bottom up: impassable ground is on top, and then the smaller. */
+export function stackingOf(terrain) {
+  return [...terrain.keys()].sort((a, b) => Number(terrain[a].impassable) - Number(terrain[b].impassable) || sizeOf(terrain[b]) - sizeOf(terrain[a]));
 }
 
-/** @param {Terrain} terrain @param {Camera} camera */
-export function terrainLabel(terrain, camera) {
-  const box = camera.box(terrain.area);
-  const isInView = box.x + box.width > 60 && box.y + box.height > 30;
-  return isInView && h('text.place-name', {x: Math.max(box.x, 0) + 9, y: Math.max(box.y, 0) + 19}, terrain.name || terrain.kind);
+/** @param {number[]} area @param {number[]} hole */
+function without([x, y, width, depth], hole) {
+  const [west, east] = [hole[0], hole[0] + hole[2]].map((edge) => Math.max(x, Math.min(x + width, edge)));
+  const [south, north] = [hole[1], hole[1] + hole[3]].map((edge) => Math.max(y, Math.min(y + depth, edge)));
+  if (west === east || south === north) return [[x, y, width, depth]];
+  return [[x, y, west - x, depth], [east, y, x + width - east, depth], [west, y, east - west, south - y], [west, north, east - west, y + depth - north]]
+    .filter((piece) => piece[2] > 0 && piece[3] > 0);
+}
+
+/** @param {Terrain} terrain @param {Terrain[]} all Smaller patches of open ground bridge what is impassable. @param {Camera} camera */
+export function terrainShape(terrain, all, camera) {
+  const bridges = all.filter((other) => terrain.impassable && other.kind === 'none' && sizeOf(other) < sizeOf(terrain));
+  const pieces = bridges.reduce((left, {area}) => left.flatMap((piece) => without(piece, area)), [terrain.area]);
+  const d = pieces.map((piece) => camera.box(piece)).map(({x, y, width, height}) => `M${x} ${y}h${width}v${height}h${-width}z`).join('');
+  const kind = patternOf(terrain.kind);
+  return [h('path.terrain', {d, class: [kind, terrain.impassable && 'impassable']}), h('path', {d, fill: `url(#ground-${kind})`})];
+}
+
+/**
+ * The names of the patches, each in the corner of as much of it as is in view, and the boxes that they cover.
+ * @param {Terrain[]} terrain @param {Camera} camera
+ */
+export function terrainLabels(terrain, camera) {
+  /** @type {number[][]} */
+  const boxes = [];
+  const labels = terrain.map(({name, kind, area}) => {
+    const box = camera.box(area);
+    const words = name || (kind === 'none' ? '' : kind);
+    const [x, y, width] = [Math.max(box.x, 0) + 9, Math.max(box.y, 0) + Math.min(19, box.height / 2 + 4), 7.2 * words.length];
+    const room = Math.min(camera.width, box.x + box.width) - x;
+    const isClear = boxes.every((other) => Math.abs(other[0] - x - width / 2) > (other[2] + width) / 2 || Math.abs(other[1] - y + 4) > 16);
+    if (room < 0.8 * width || y > Math.min(camera.height, box.y + box.height + 4) || !isClear) return null;
+    boxes.push([x + width / 2, y - 4, width, 16]);
+    return h('text.place-name', {x, y}, words);
+  });
+  return {labels, boxes};
 }
 
 /** @param {string} name @param {number[]} at @param {Camera} camera */
@@ -55,6 +89,13 @@ export function objectiveShape(name, at, camera) {
   const [x, y] = camera.toScreen(at);
   return h('g', {transform: `translate(${x} ${y})`},
     h('circle.goal', {r: 24}), h('path.flag', {d: 'M17-17v-28l18 6-18 7'}), h('text.place-name', {x: 39, y: -33}, name));
+}
+
+/** @param {Field['objectives'][0]} objective @param {Camera} camera The box that its flag and name cover. */
+export function objectiveBox({name, at}, camera) {
+  const [x, y] = camera.toScreen(at);
+  const width = 22 + 7.2 * name.length;
+  return [x + 17 + width / 2, y - 37, width, 18];
 }
 
 /** @param {Camera} camera */

@@ -1,10 +1,14 @@
 // The map, with panning, zooming, and picking and moving things by pointer or keyboard.
-/** @import {Field, Frame, Part, Point} from '../types.js' */
+/** @import {Field, Frame, Point, Terrain} from '../types.js' */
+/** @import {Body} from './bodies.js' */
+/** @import {Counter} from './counters.js' */
 import {sideClass, signButton} from '../lib/controls.js';
 import {h, redraw} from '../lib/view.js';
+import {bodiesOf, cornersOf, nearTheFighting} from './bodies.js';
 import {Camera, marginOf, pointsOfInterest} from './camera.js';
-import {counterShape, countersOf, counterTitle, placed, unitLabels} from './counters.js';
-import {fieldShape, objectiveShape, patternDefinitions, scaleBar, terrainLabel, terrainShape} from './ground.js';
+import {byUnit, counterShape, countersOf, counterTitle, fallenShape, hasFallen, placed} from './counters.js';
+import {fieldShape, objectiveBox, objectiveShape, patternDefinitions, scaleBar, stackingOf, terrainLabels, terrainShape} from './ground.js';
+import {unitLabels} from './labels.js';
 
 /**
  * @typedef {object} Handle What can be done with a thing on the map.
@@ -18,15 +22,25 @@ import {fieldShape, objectiveShape, patternDefinitions, scaleBar, terrainLabel, 
  * @typedef {object} Scene
  * @property {Field} field
  * @property {Frame} frame
- * @property {number[][]} [focus] The points to keep in view, until the user moves the view.
- * @property {boolean} [holdsStill] Whether to fit the view only when asked.
- * @property {(part: Part) => Handle} [part]
+ * @property {boolean} [holdsStill] Whether to fit the view only when asked. Otherwise it follows the fighting, until the user moves it.
+ * @property {(body: Body) => Handle} [body]
  * @property {(kind: 'terrain' | 'objectives', index: number) => Handle} [place]
  */
 
 /** @type {Record<string, Point>} */
 const arrows = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1]};
 const dragThresholdPixels = 4;
+const mostThatGlide = 400;
+
+/** @param {Scene} scene @param {Body[]} bodies @param {Map<Body, Handle | undefined>} handles */
+function focusOf({field, frame, holdsStill}, bodies, handles) {
+  if (holdsStill || frame.round === 0) return pointsOfInterest(field, bodies);
+  const choices = [nearTheFighting(bodies), bodies.filter(({status}) => status === 'fighting'), bodies];
+  const shown = choices.find((choice) => choice.length > 0) ?? [];
+  // When one side is left, where the other fell is still of interest.
+  const fallen = choices[0].length === 0 ? bodies.filter(hasFallen) : [];
+  return [...shown, ...fallen, ...bodies.filter((body) => handles.get(body)?.mark)].flatMap(cornersOf);
+}
 
 export class BattleMap {
   camera = new Camera();
@@ -35,6 +49,8 @@ export class BattleMap {
   /** @type {?{id: string, by: Point, resizes: boolean}} */
   #drag = null;
   #square = 0;
+  /** @type {?Frame} The frame for which the view last moved. The ground does not glide, so nor must the counters. */
+  #movedFor = null;
 
   refit() {
     this.#isFitted = this.#isUsersView = false;
@@ -46,44 +62,69 @@ export class BattleMap {
     const {field, frame} = scene;
     const {camera} = this;
     this.#square = field.square ?? 0;
-    if (!this.#isUsersView && !(scene.holdsStill && this.#isFitted)) {
-      camera.fit(scene.focus ?? pointsOfInterest(field, frame.parts), marginOf(field));
-      this.#isFitted = true;
-    }
-    const parts = frame.parts.map((part) => ({...part, at: this.#dragged(scene.part?.(part), part.at)}));
-    const counters = countersOf(parts, field, camera);
+    const bodies = bodiesOf(frame.parts);
+    const handles = new Map(bodies.map((body) => [body, hasFallen(body) ? undefined : scene.body?.(body)]));
+    if (!this.#isUsersView && !(scene.holdsStill && this.#isFitted)) this.#aim(focusOf(scene, bodies, handles), scene);
+    for (const body of bodies) body.at = this.#dragged(handles.get(body), body.at);
+    const counters = countersOf(bodies, camera);
+    const units = byUnit(counters);
+    const terrain = field.terrain.map((given, index) => this.#draggedTerrain(given, scene.place?.('terrain', index)));
+    const names = terrainLabels(terrain, camera);
+    const furniture = [[60, camera.height - 20, 120, 30], [camera.width - 66, camera.height - 26, 124, 44]];
+    const covered = [...names.boxes, ...field.objectives.map((objective) => objectiveBox(objective, camera)), ...furniture];
     const zoom = (/** @type {number} */ factor) => () => this.#look(() => camera.zoom(factor));
-    return h('div.map', {class: (this.#drag || scene.holdsStill || this.#isUsersView) && 'still', created: this.#watchSize},
+    const isStill = this.#drag || scene.holdsStill || this.#isUsersView || this.#movedFor === frame || counters.length > mostThatGlide;
+    return h('div.map', {class: isStill && 'still', created: this.#watchSize},
       h('svg', {role: 'group', 'aria-label': 'Map', tabindex: 0, onpointerdown: this.#startPan, onkeydown: this.#steer, onwheel: this.#wheel},
         patternDefinitions(), fieldShape(field, camera),
-        h('g', null, field.terrain.map((_, index) => this.#terrain(scene, index))),
+        h('g', null, stackingOf(terrain).map((index) => this.#terrain(terrain, index, scene.place?.('terrain', index)))),
+        h('g', {'aria-hidden': true}, names.labels),
         h('g', null, field.objectives.map(({name, at}, index) => {
           const handle = scene.place?.('objectives', index);
           const holder = field.sides.indexOf(frame.holders[name] ?? '');
           return h('g.objective', this.#handling(handle, `${name}, objective`, [holder >= 0 && sideClass(holder)]),
             objectiveShape(name, this.#dragged(handle, at), camera));
         })),
-        h('g', {'aria-hidden': true}, unitLabels(counters, field, camera)),
-        h('g', null, counters.map((counter) => {
-          const {part} = counter;
-          const classes = [sideClass(field.sides.indexOf(part.side)), part.status, part.hidden && 'lurking'];
-          return h('g.counter.moving', {...this.#handling(scene.part?.(part), counterTitle(part), classes), key: part.name, style: placed(counter.at)},
-            h('title', null, counterTitle(part)), counterShape(counter));
-        })),
+        h('g', null, field.sides.map((side, index) =>
+          h('g', {class: sideClass(index)}, fallenShape(counters.filter(({body}) => body.side === side && hasFallen(body)))))),
+        h('g', {'aria-hidden': true}, unitLabels(units, field, camera, covered)),
+        h('g', null, units.map((own) => h('g', {key: own[0].body.unit},
+          own.filter(({body}) => !hasFallen(body)).map((counter) => this.#counter(counter, field, handles.get(counter.body)))))),
         scaleBar(camera)),
       h('div.map-tools', null, signButton('+', 'Zoom in', zoom(1.5)), signButton('−', 'Zoom out', zoom(1 / 1.5)),
         signButton('◎', 'Fit the view to the battle', () => this.refit())));
   }
 
-  /** @param {Scene} scene @param {number} index */
-  #terrain(scene, index) {
-    const handle = scene.place?.('terrain', index);
-    const given = scene.field.terrain[index];
-    const [corner, size] = [given.area.slice(0, 2), given.area.slice(2)];
-    const terrain = {...given, area: [...this.#dragged(handle, corner), ...this.#dragged(handle, size, true)]};
+  /** @param {number[][]} points @param {Scene} scene */
+  #aim(points, {field, frame}) {
+    const {camera} = this;
+    const {centre} = camera;
+    if (this.#isFitted) camera.follow(points, marginOf(field));
+    else camera.fit(points, marginOf(field));
+    this.#isFitted = true;
+    if (camera.centre !== centre) this.#movedFor = frame;
+  }
+
+  /** @param {Counter} counter @param {Field} field @param {Handle | undefined} handle */
+  #counter(counter, field, handle) {
+    const {body} = counter;
+    const title = counterTitle(body);
+    const classes = [sideClass(field.sides.indexOf(body.side)), body.status, body.hidden && 'lurking', body.flies && 'flying'];
+    return h('g.counter.moving', {...this.#handling(handle, title, classes), key: body.name, style: placed(counter.at)},
+      h('title', null, title), counterShape(counter));
+  }
+
+  /** @param {Terrain} given @param {Handle | undefined} handle */
+  #draggedTerrain(given, handle) {
+    return {...given, area: [...this.#dragged(handle, given.area.slice(0, 2)), ...this.#dragged(handle, given.area.slice(2), true)]};
+  }
+
+  /** @param {Terrain[]} all @param {number} index @param {Handle | undefined} handle */
+  #terrain(all, index, handle) {
+    const terrain = all[index];
     const box = this.camera.box(terrain.area);
-    return h('g.place', this.#handling(handle, `${given.name || given.kind}, ${given.kind}`, []),
-      terrainShape(terrain, this.camera), terrainLabel(terrain, this.camera),
+    return h('g.place', {...this.#handling(handle, `${terrain.name || terrain.kind}, ${terrain.kind}`, []), key: index},
+      terrainShape(terrain, all, this.camera),
       handle?.resize && handle.mark && h('circle.grip', {cx: box.x + box.width, cy: box.y, r: 9,
         onpointerdown: (/** @type {PointerEvent} */ event) => this.#startDrag(event, handle, true)}));
   }

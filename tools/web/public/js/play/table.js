@@ -1,5 +1,6 @@
 // A game at the table.
-/** @import {Page, Part, Unit} from '../types.js' */
+/** @import {Page, Unit} from '../types.js' */
+/** @import {Body} from '../map/bodies.js' */
 /** @import {Handle} from '../map/map.js' */
 import {rulesetTitle} from '../battle/catalog.js';
 import {linkTo} from '../lib/address.js';
@@ -13,19 +14,24 @@ import {refereeView} from './referee.js';
 import {quoted, Sitting} from './sitting.js';
 import {unitsTable} from './units.js';
 
-/** @param {Sitting} sitting @param {Part} part @returns {Handle} */
-function handleOf(sitting, part) {
+/** @param {Sitting} sitting @param {Body} body @returns {Handle} */
+function handleOf(sitting, body) {
   const {prompt, field} = sitting.game;
-  const id = part.name;
+  const id = body.name;
   if (sitting.movesByHand) {
     return {id, move(by) {
-      part.at = /** @type {[number, number]} */ (part.at.map((value, axis) => Math.round(Math.max(0, Math.min(field.size[axis], value + by[axis])))));
-      sitting.send(`gm move ${quoted(id)} ${part.at.join(' ')}`);
+      const from = body.parts.find((part) => part.name === id)?.at ?? body.at;
+      const to = from.map((value, axis) => Math.round(Math.max(0, Math.min(field.size[axis], value + by[axis]))));
+      for (const part of body.parts) part.at = [part.at[0] + to[0] - from[0], part.at[1] + to[1] - from[1]];
+      sitting.send(`gm move ${quoted(id)} ${to.join(' ')}`);
     }};
   }
-  const offer = sitting.offers.find(({target, to}) => (to ?? target) === id);
-  return {id, mark: prompt.actor === id ? 'actor' : offer || prompt.target === id ? 'target' : '',
-    pick: () => (offer ? sitting.answer(offer.command) : sitting.show(id, `sheet ${quoted(id)}`))};
+  const names = new Set([body.unit, ...body.parts.map((part) => part.name)]);
+  const offer = sitting.offers.find(({target, to}) => names.has(to ?? target ?? ''));
+  const isActor = body.parts.some((part) => part.name === prompt.actor);
+  const shown = body.parts.length > 1 ? body.unit : id;
+  return {id, mark: isActor ? 'actor' : offer || names.has(prompt.target ?? '') ? 'target' : '',
+    pick: () => (offer ? sitting.answer(offer.command) : sitting.show(shown, `sheet ${quoted(shown)}`))};
 }
 
 /** @param {Sitting} sitting */
@@ -67,7 +73,7 @@ export async function tablePage(save) {
             button('Odds from here', () => sitting.show('The odds from here', 'odds'), {disabled: game.prompt.kind === 'over'}),
             button('Export the log', exportLog),
             h('a.button', {href: linkTo('play', {save: null})}, 'Close'))),
-        sitting.theatre.view(game, frames, promptView(sitting), (part) => handleOf(sitting, part)),
+        sitting.theatre.view(game, frames, promptView(sitting), (body) => handleOf(sitting, body)),
         h('div.with-side.below', null, unitsView(sitting), refereeView(sitting)),
       ];
     },

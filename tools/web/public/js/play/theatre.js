@@ -8,15 +8,15 @@ import {BattleMap} from '../map/map.js';
 import {narration} from './narration.js';
 
 const roundMilliseconds = 1100;
-const surroundingMetres = 20;
 
 /** @param {Frame} frame @param {string} side @param {number} index */
 function strength(frame, side, index) {
   const parts = frame.parts.filter((part) => part.side === side);
   const all = sum(parts.map((part) => part.count));
-  const fighting = sum(parts.filter((part) => part.status !== 'routed').map((part) => part.standing));
+  const standing = (/** @type {string[]} */ ...statuses) => sum(parts.filter((part) => statuses.includes(part.status)).map((part) => part.standing));
+  const [fighting, withdrawn] = [standing('fighting', 'waiting'), standing('withdrawn')];
   return h('div.strength', {class: sideClass(index)},
-    h('div.spread', null, h('strong', null, side), h('span', null, `${men(fighting)} of ${men(all)} in the fight`)),
+    h('div.spread', null, h('strong', null, side), h('span', null, `${men(fighting)} of ${men(all)} in the fight${withdrawn > 0 ? `, ${men(withdrawn)} withdrawn` : ''}`)),
     h('div.meter', null, h('i', {style: {width: `${100 * fighting / all}%`}})));
 }
 
@@ -51,22 +51,19 @@ export class Theatre {
   /**
    * @param {Account} account @param {Frame[]} frames
    * @param {import('../lib/view.js').Child} present What stands beside the latest frame.
-   * @param {Scene['part']} [part] What can be done with its counters.
+   * @param {Scene['body']} [body] What can be done with its counters.
    */
-  view({field, events}, frames, present, part) {
+  view({field, events}, frames, present, body) {
     const last = frames.length - 1;
     const index = Math.min(this.position, last);
     const frame = frames[index];
     const isLatest = index === last;
-    const onField = frame.parts.filter((each) => each.status === 'fighting');
-    // The view closes in on the fighting, with some ground around it.
-    const focus = (onField.length > 1 ? onField : frame.parts).flatMap(({at}) => [-1, 1].map((way) => at.map((metres) => metres + way * surroundingMetres)));
     const moment = frame.round === 0 ? 'The outset' : `Round ${frame.round} · ${duration(frame.seconds)}`;
     const slide = (/** @type {any} */ {target}) => this.goTo(Number(target.value) === last ? Infinity : Number(target.value));
     return h('div.theatre', null,
       h('div.stack', null,
         h('div.strengths', null, field.sides.map((side, at) => strength(frame, side, at))),
-        this.map.view({field, frame, focus, part: isLatest ? part : undefined}),
+        this.map.view({field, frame, body: isLatest ? body : undefined}),
         h('div.timeline', null,
           this.#timer ? signButton('❚❚', 'Pause', () => this.pause()) : signButton('▶', 'Play', () => this.play(last), {disabled: last === 0}),
           h('input', {type: 'range', min: 0, max: last, value: index, 'aria-label': 'Time', 'aria-valuetext': moment, oninput: slide}),

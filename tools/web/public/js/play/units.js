@@ -13,7 +13,7 @@ export function unitsTable(units, sides, columns = {}) {
       ['Standing', 'Wounded', 'Dead'].map((title) => h('th.number', null, title)), Object.keys(columns).map((title) => h('th', null, title))),
     units.map((unit) => h('tr', {class: sideClass(sides.indexOf(unit.side))},
       h('th', {scope: 'row'}, h('i.swatch', {title: unit.side}), unit.name, unit.hero && ' ★',
-        h('small', null, unit.waiting ? 'yet to arrive' : unit.status !== 'fighting' && unit.status)),
+        h('small', null, unit.waiting ? 'yet to arrive' : unit.withdrawn ? 'withdrawn' : unit.status !== 'fighting' && unit.status)),
       h('td', null, h('div.meter', null, h('i', share(unit.standing, unit)), h('i.wounded', share(unit.wounded, unit)))),
       [unit.standing, unit.wounded, unit.dead].map((count) => h('td.number', null, men(count))),
       Object.values(columns).map((cell) => h('td', null, cell(unit)))))));

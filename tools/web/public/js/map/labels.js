@@ -1,0 +1,79 @@
+// One label for each unit, at the nearest spot that covers nothing else.
+/** @import {Field} from '../types.js' */
+/** @import {Camera} from './camera.js' */
+/** @import {Counter} from './counters.js' */
+import {sideClass} from '../lib/controls.js';
+import {men, sum} from '../lib/format.js';
+import {h} from '../lib/view.js';
+import {pixelOf, placed} from './counters.js';
+
+const mostLabels = 60;
+const labelHeight = 19;
+const arrows = '→↘↓↙←↖↑↗';
+
+/** @typedef {number[]} Box Its middle, width and height, in pixels. */
+
+/** @param {Counter} counter @returns {Box[]} A long body that lies aslant is several boxes. */
+function boxesOf(counter) {
+  const [across, along] = counter.facing.map(Math.abs);
+  const pieces = across * along < 0.1 ? 1 : Math.min(12, Math.ceil(counter.width / Math.max(20, counter.depth)));
+  const [width, depth] = [counter.width / pieces, counter.depth];
+  return Array.from({length: pieces}, (_, index) =>
+    [...pixelOf(counter, (index + 0.5) * width - counter.width / 2, 0), width * along + depth * across, width * across + depth * along]);
+}
+
+/** @param {Counter[]} own The chief of them first. */
+function strengthOf(own) {
+  const {status, hero, structure} = own[0].body;
+  if (status === 'routed' || status === 'withdrawn') return status;
+  return hero || structure ? '' : men(Math.ceil(sum(own.filter(({body}) => body.status === status).map(({body}) => body.standing))));
+}
+
+/** @param {Counter} counter @param {number} width @returns {number[][]} Behind it for choice, and never far. */
+function spotsAbout(counter, width) {
+  const ways = [[0, 1], [-1, 0], [1, 0], [-0.7, 0.7], [0.7, 0.7], [0, -1]];
+  const gaps = counter.body.hero && counter.body.host ? [3, 14] : [4, 18, 28, 50, 74, 100];
+  return gaps.flatMap((gap) => ways.slice(0, gap < 28 ? -1 : undefined).map(([right, back]) => {
+    const [x, y] = pixelOf(counter, right * counter.width / 2, back * counter.depth / 2);
+    const [east, south] = pixelOf({...counter, at: [0, 0]}, right, back);
+    const clear = Math.min(width / 2 / Math.abs(east), labelHeight / 2 / Math.abs(south)) + gap;
+    return [x + east * clear, y + south * clear];
+  }));
+}
+
+/** @param {Counter[][]} units @param {Field} field @param {Camera} camera @param {Box[]} covered What else must stay in sight. */
+export function unitLabels(units, field, camera, covered) {
+  const isSolid = (/** @type {Counter} */ {body}) => body.status !== 'routed' || Boolean(body.structure) || body.hero;
+  const living = units.map((own) => own.filter(({body}) => body.status !== 'destroyed')).filter((own) => own.length > 0);
+  const taken = [...covered, ...living.flat().filter(isSolid).flatMap(boxesOf)];
+  const isFree = (/** @type {Box} */ [x, y, width, height]) =>
+    taken.every((box) => Math.abs(box[0] - x) > (box[2] + width) / 2 || Math.abs(box[1] - y) > (box[3] + height) / 2);
+  const isInView = (/** @type {Counter} */ {at: [x, y]}) => x > 0 && y > 0 && x < camera.width && y < camera.height;
+  /** @param {Counter[]} own */
+  const labelOf = (own) => {
+    const {body, at} = own[0];
+    const isBeyond = !isInView(own[0]);
+    if (isBeyond && (body.status !== 'fighting' || body.host)) return null;
+    const arrow = isBeyond ? arrows[(Math.round(Math.atan2(at[1] - camera.height / 2, at[0] - camera.width / 2) * 4 / Math.PI) + 8) % 8] : '';
+    const name = `${arrow} ${body.unit.length > 24 ? `${body.unit.slice(0, 23)}…` : body.unit}`.trim();
+    const strength = strengthOf(own);
+    const width = 6.3 * name.length + 7.2 * strength.length + (strength ? 20 : 14);
+    const onScreen = (/** @type {number[]} */ [x, y]) =>
+      [Math.max(width / 2 + 3, Math.min(camera.width - width / 2 - 3, x)), Math.max(13, Math.min(camera.height - 13, y)), width + 3, labelHeight + 3];
+    const [edgeX, edgeY] = onScreen(at);
+    const spots = isBeyond ? [0, 1, -1, 2, -2].map((step) => [edgeX, edgeY + 23 * step]) : spotsAbout(own[0], width);
+    const spot = spots.map(onScreen).find(isFree);
+    if (!spot) return null;
+    taken.push(spot);
+    const anchor = isBeyond ? spot : at;
+    const [x, y] = [spot[0] - anchor[0], spot[1] - anchor[1]];
+    return h('g.unit-label.moving', {key: body.unit, class: sideClass(field.sides.indexOf(body.side)), style: placed(anchor)},
+      h('path', {d: `M0 0L${x} ${y}`}),
+      h('rect', {x: x - width / 2, y: y - labelHeight / 2, width, height: labelHeight, rx: labelHeight / 2}),
+      h('text', {x, y: y + 4}, name, strength && h('tspan', {dx: 5}, strength)));
+  };
+  // Where there is no room for all, it goes to the largest that are in view and still fighting.
+  const claim = (/** @type {Counter[]} */ [chief]) => (isInView(chief) ? 1e7 : 0) + (chief.body.status === 'fighting' ? 2e7 : 0) + chief.body.standing;
+  const labels = new Map([...living].sort((a, b) => claim(b) - claim(a)).slice(0, mostLabels).map((own) => [own[0].body.unit, labelOf(own)]));
+  return units.map(([{body}]) => labels.get(body.unit));
+}
