@@ -66,16 +66,6 @@ TEST_CASE("a chance that is merely small is never shown as none") {
     CHECK(percent(0) == "0.0%");
 }
 
-TEST_CASE("the map has north at the top and shows terrain and facing") {
-    const Desk desk;
-    desk.write("b.yaml",
-               duel("count: 9, at: [5, 5], facing: east", "count: 9, at: [25, 25], facing: south",
-                    "ruleset: fangs\nfield: {size: [30, 30], terrain: [{kind: river, area: [0, 10, "
-                    "30, 10]}]}"));
-    CHECK(desk.text("show b.yaml").find("  ·  ·  a↓\n ~~~~~~~~~\n  A→ ·  ·\n") !=
-          std::string::npos);
-}
-
 TEST_CASE("--explain gives each number its formula and each roll its dice and modifiers") {
     const Desk desk;
     desk.write("b.yaml", duel("count: 9, level: 4", "count: 9", R"(

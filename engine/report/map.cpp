@@ -29,15 +29,20 @@ std::string arrow_of(Point facing, bool flies) {
     return (flies ? flying : walking)[(eighth + 8) % 8];
 }
 
-// The free spots under a box. If others have them all, it is drawn just behind or beside them.
+// The free spots under a box. If others have many of them, it is drawn just behind or beside them.
 std::vector<Spot> room_for(const Canvas& canvas, const Box& box) {
     const Point back{-box.facing.x * canvas.grain().x, -box.facing.y * canvas.grain().y};
     const Point aside{canvas.grain().x, 0};
     std::vector<Spot> spots;
     for (const Point shift : {Point(), back, aside, aside * -1, back * 2, back * -1, back * 3}) {
-        spots = canvas.under({box.at + shift, box.facing, box.front, box.depth});
-        std::erase_if(spots, [&](Spot spot) { return !canvas.is_free(spot); });
-        if (!spots.empty()) {
+        std::vector<Spot> free = canvas.under({box.at + shift, box.facing, box.front, box.depth});
+        const std::size_t lost =
+            std::erase_if(free, [&](Spot spot) { return !canvas.is_free(spot); });
+        const bool is_enough = free.size() > lost;
+        if (free.size() > spots.size()) {
+            spots = std::move(free);
+        }
+        if (is_enough) {
             break;
         }
     }
@@ -77,21 +82,22 @@ Map::Map(const Scenario& scenario) : scenario_(scenario) {
 
 // Ground that can be crossed is stippled, so that troops stand out from it.
 void Map::draw_ground(Canvas& canvas) const {
-    const auto stipple = [&](const Box& box, const std::string& sign, int every) {
-        const std::vector<Spot> spots = canvas.under(box);
-        for (const Spot spot : spots) {
-            const bool is_marked =
-                spots.size() < 8 || (spot.column + spot.line * every / 2) % every == 0;
-            canvas.paint(spot, {is_marked ? sign : " ", Tone::faint});
-        }
-    };
-    stipple(Box::covering({{}, scenario_.field}), "·", 4);
+    for (const Spot spot : canvas.under(Box::covering({{}, scenario_.field}))) {
+        canvas.paint(spot, {spot.column % 4 == 0 && spot.line % 2 == 0 ? "·" : " ", Tone::faint});
+    }
     const Ground& ground = scenario_.ground;
     for (auto patch = ground.patches().rbegin(); patch != ground.patches().rend(); ++patch) {
         const std::string& kind = scenario_.values.spelling(patch->kind);
-        stipple(Box::covering({patch->area.low + ground.half(), patch->area.high + ground.half()}),
-                sign_of_terrain(kind, patch->blocks(false)),
-                patch->blocks(false) || patch->is_open || kind == "river" ? 1 : 2);
+        const std::string sign = sign_of_terrain(kind, patch->blocks(false));
+        const Spots spots = canvas.under(
+            Box::covering({patch->area.low + ground.half(), patch->area.high + ground.half()}));
+        const bool is_solid =
+            patch->blocks(false) || patch->is_open || kind == "river" || spots.size() < 8;
+        const int every = is_solid ? 1 : spots.size() < 100 ? 2 : 4;
+        for (const Spot spot : spots) {
+            const bool is_marked = (spot.column + spot.line * every / 2) % every == 0;
+            canvas.paint(spot, {is_marked ? sign : " ", Tone::faint});
+        }
     }
     for (const Patch& patch : ground.patches()) {
         if (patch.blocks(false)) {
@@ -283,7 +289,8 @@ Lines Map::key() const {
         Names units;
         for (std::size_t index = 0; index < battle.troops.size(); ++index) {
             if (const Troop& troop = battle.troops[index]; troop.side == side && troop.with < 0) {
-                units.push_back(letters_[index] + " " + troop.name);
+                units.push_back(letters_[index] + " " + troop.name +
+                                (troop.inside >= 0 ? " (in " + letters_[troop.inside] + ")" : ""));
             }
         }
         key.lines.push_back(

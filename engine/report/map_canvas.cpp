@@ -7,13 +7,15 @@ constexpr int most_columns = 76;
 constexpr int most_lines = 30;
 constexpr int margin_columns = 4;
 constexpr int margin_lines = 2;
-constexpr int least_columns = 48;
+constexpr int least_columns = 60;
 constexpr int least_lines = 10;
 
 // The metres to a character: a round figure, no less than `rough`.
 double round_grain(double rough, double square) {
     if (square > 0) {
-        return rough <= square / 4 ? square / 4 : ceil_leniently(rough * 2 / square) * square / 2;
+        const double halves = std::max(rough, 1.0) * 2 / square;
+        return (halves > 1 ? ceil_leniently(halves) : std::exp2(std::ceil(std::log2(halves)))) *
+               square / 2;
     }
     const double power = std::pow(10, std::floor(std::log10(std::max(1.0, rough))));
     for (const double step : {1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0}) {

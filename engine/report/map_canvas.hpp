@@ -13,8 +13,8 @@ public:
         int line = 0;  // from the south
     };
 
-    // It holds `wanted` and some ground about it. If `square` is not 0, the grid's squares fall
-    // on whole characters.
+    // It holds `wanted` and some ground about it. If `square` is not 0, a line is a whole number
+    // of the grid's squares, or a square a whole number of lines.
     Canvas(Bounds wanted, Point field, double square);
 
     // The ground under one character.

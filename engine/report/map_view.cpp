@@ -75,7 +75,7 @@ std::vector<Formation> formations_of(const Scenario& scenario, const Frame& fram
     }
     measure_to_enemy(formations);
     std::ranges::stable_sort(formations, {}, [](const Formation& formation) {
-        return std::pair(!formation.is_fighting(), formation.to_enemy);
+        return std::tuple(!formation.is_fighting(), formation.to_enemy, -formation.box.front);
     });
     return formations;
 }
@@ -83,7 +83,7 @@ std::vector<Formation> formations_of(const Scenario& scenario, const Frame& fram
 Bounds ground_in_view(const Scenario& scenario, const Frame& frame,
                       const std::vector<Formation>& formations) {
     constexpr double front_line = 50;
-    constexpr double bowshot = 200;
+    constexpr double support = 80;
     if (formations.empty()) {
         return {{}, scenario.field};
     }
@@ -100,7 +100,7 @@ Bounds ground_in_view(const Scenario& scenario, const Frame& frame,
     const double nearest = formations.front().to_enemy;
     const Bounds line = fighting_within(formations, nearest + front_line);
     return fighting_within(formations,
-                           nearest + std::max(bowshot, (line.high - line.low).length() / 2));
+                           nearest + std::max(support, (line.high - line.low).length() / 2));
 }
 
 }  // namespace muster

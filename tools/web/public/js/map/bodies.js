@@ -9,7 +9,7 @@ import {sum} from '../lib/format.js';
  */
 
 const frontLineMetres = 50;
-const bowshotMetres = 200;
+const supportMetres = 80;
 
 /** @param {Shape} shape @param {number} right @param {number} back @returns {Point} */
 export function pointOf({at: [x, y], facing: [east, north]}, right, back) {
@@ -71,7 +71,10 @@ export function bodiesOf(parts) {
  * @param {Body[]} bodies
  */
 export function nearTheFighting(bodies) {
-  const all = bodies.filter(({status}) => status === 'fighting').map((body) => ({body, extent: extentOf(cornersOf(body)), gap: Infinity}));
+  const fighting = new Set(bodies.filter(({status}) => status === 'fighting').map(({side}) => side));
+  // A side that is beaten is wherever it broke or fell.
+  const counts = (/** @type {Body} */ {side, status}) => (fighting.has(side) ? status === 'fighting' : status === 'routed' || status === 'destroyed');
+  const all = bodies.filter(counts).map((body) => ({body, extent: extentOf(cornersOf(body)), gap: Infinity}));
   const [ours, theirs] = [true, false].map((isFirst) => all.filter(({body}) => (body.side === all[0].body.side) === isFirst));
   if (theirs.length === 0) return [];
   for (const one of ours) {
@@ -85,5 +88,5 @@ export function nearTheFighting(bodies) {
   const nearest = all.reduce((least, {gap}) => Math.min(least, gap), Infinity);
   const within = (/** @type {number} */ metres) => all.filter(({gap}) => gap <= nearest + metres).map(({body}) => body);
   const [west, east, south, north] = extentOf(within(frontLineMetres).flatMap(cornersOf));
-  return within(Math.max(bowshotMetres, Math.hypot(east - west, north - south) / 2));
+  return within(Math.max(supportMetres, Math.hypot(east - west, north - south) / 2));
 }

@@ -32,7 +32,7 @@ export class Camera {
   }
 
   /** @param {number[][]} points @param {number} margin In metres. @param {number} [padding] In pixels. */
-  fit(points, margin, padding = 32) {
+  fit(points, margin, padding = Math.min(44, this.width / 14)) {
     const [west, east, south, north] = extentOf(points).map((metres, index) => metres + (index % 2 ? margin : -margin));
     this.centre = [(west + east) / 2, (south + north) / 2];
     const room = (/** @type {number} */ pixels) => Math.max(40, pixels - 2 * padding);

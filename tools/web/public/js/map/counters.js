@@ -84,19 +84,21 @@ function troopShape(counter) {
   const {body, width, depth} = counter;
   const [x, y] = [width / 2, depth / 2];
   const d = ranksOf(counter);
+  const span = Math.max(1, Math.min(2, depth / 12));
   const nose = Math.min(0.6 * depth, x / 2, 7);
   return [
-    body.flies && h('path.wings', {d: `M${-x} ${-y}l-11 ${y - 2}l4 2l-3 3L${-x} ${y}zM${x} ${-y}l11 ${y - 2}l-4 2l3 3L${x} ${y}z`}),
+    body.flies && [-1, 1].map((way) => h('path.wings', {d: 'M0 -4Q7 -9 15 -5L11 -2L12 0L7 1L7 3L0 4z', transform: `translate(${way * x} 0) scale(${way * span} ${span})`})),
     h('path.outline', {d}), h('path.body', {d}),
-    body.mounted && h('path.horse', {d: `M${-x + 1} ${y - 1}L${x - 1} ${-y + 1}`}),
+    body.mounted && !body.flies && h('path.horse', {d: `M${-x + 1} ${y - 1}L${x - 1} ${-y + 1}`}),
     h('path.nose', {d: `M${-nose} ${nose - y + 1}L0 ${1 - y}L${nose} ${nose - y + 1}z`}),
   ];
 }
 
 /** @param {Counter} counter Men out of their ranks, strewn the same way in every frame. */
 function fugitiveShape({body, width, depth}) {
-  const dots = Math.max(1, Math.min(60, Math.ceil(body.standing), Math.round(width * depth / 22)));
-  const strewn = (/** @type {number} */ index, /** @type {number} */ step, /** @type {number} */ length) => (((0.5 + index * step) % 1 - 0.5) * (length + 4)).toFixed(1);
+  const dots = Math.max(1, Math.min(150, Math.ceil(body.standing), Math.round(width * depth / 30)));
+  const strewn = (/** @type {number} */ index, /** @type {number} */ step, /** @type {number} */ length) =>
+    (((0.5 + index * step + Math.sin(index * index) ** 2 / 6) % 1 - 0.5) * (length + 4)).toFixed(1);
   const d = Array.from({length: dots}, (_, index) => `M${strewn(index, 0.7549, width)} ${strewn(index, 0.5698, depth)}h0`).join('');
   return [h('rect.reach', {x: -width / 2, y: -depth / 2, width, height: depth}), h('path.fugitives', {d})];
 }

@@ -2,6 +2,7 @@
 /** @import {Field, Terrain} from '../types.js' */
 /** @import {Camera} from './camera.js' */
 import {h} from '../lib/view.js';
+import {isClear} from './labels.js';
 
 // Each kind differs in pattern as well as in colour. A file's own kinds are hatched.
 /** @type {Record<string, string>} */
@@ -65,21 +66,24 @@ export function terrainShape(terrain, all, camera) {
 }
 
 /**
- * The names of the patches, each in the corner of as much of it as is in view, and the boxes that they cover.
- * @param {Terrain[]} terrain @param {Camera} camera
+ * The names of the patches, each in a clear corner of as much of it as is in view, and the boxes that they cover.
+ * @param {Terrain[]} terrain @param {Camera} camera @param {number[][]} covered
  */
-export function terrainLabels(terrain, camera) {
+export function terrainLabels(terrain, camera, covered) {
+  const stacked = stackingOf(terrain).map((index) => ({...terrain[index], ...camera.box(terrain[index].area)}));
+  const patches = stacked.map(({x, y, width, height}) => [x + width / 2, y + height / 2, width, height]);
   /** @type {number[][]} */
   const boxes = [];
-  const labels = terrain.map(({name, kind, area}) => {
-    const box = camera.box(area);
+  const labels = stacked.map(({name, kind, x, y, width, height}, level) => {
     const words = name || (kind === 'none' ? '' : kind);
-    const [x, y, width] = [Math.max(box.x, 0) + 9, Math.max(box.y, 0) + Math.min(19, box.height / 2 + 4), 7.2 * words.length];
-    const room = Math.min(camera.width, box.x + box.width) - x;
-    const isClear = boxes.every((other) => Math.abs(other[0] - x - width / 2) > (other[2] + width) / 2 || Math.abs(other[1] - y + 4) > 16);
-    if (room < 0.8 * width || y > Math.min(camera.height, box.y + box.height + 4) || !isClear) return null;
-    boxes.push([x + width / 2, y - 4, width, 16]);
-    return h('text.place-name', {x, y}, words);
+    const length = 7.2 * words.length;
+    const [left, right, top, bottom] = [Math.max(x, 0), Math.min(x + width, camera.width), Math.max(y, 0), Math.min(y + height, camera.height)];
+    if (right - left < 0.8 * length + 9 || bottom <= top) return null;
+    const inset = Math.min(15, (bottom - top) / 2);
+    const spot = [top + inset, bottom - inset].flatMap((down) => [left + 9 + length / 2, right - 9 - length / 2].map((across) => [across, down, length, 16]))
+      .find((box) => isClear(box, [...covered, ...boxes, ...patches.slice(level + 1)]));
+    if (spot) boxes.push(spot);
+    return spot && h('text.place-name', {x: spot[0] - length / 2, y: spot[1] + 4}, words);
   });
   return {labels, boxes};
 }

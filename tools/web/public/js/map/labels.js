@@ -14,7 +14,7 @@ const arrows = '→↘↓↙←↖↑↗';
 /** @typedef {number[]} Box Its middle, width and height, in pixels. */
 
 /** @param {Counter} counter @returns {Box[]} A long body that lies aslant is several boxes. */
-function boxesOf(counter) {
+export function boxesOf(counter) {
   const [across, along] = counter.facing.map(Math.abs);
   const pieces = across * along < 0.1 ? 1 : Math.min(12, Math.ceil(counter.width / Math.max(20, counter.depth)));
   const [width, depth] = [counter.width / pieces, counter.depth];
@@ -33,7 +33,7 @@ function strengthOf(own) {
 function spotsAbout(counter, width) {
   const ways = [[0, 1], [-1, 0], [1, 0], [-0.7, 0.7], [0.7, 0.7], [0, -1]];
   const gaps = counter.body.hero && counter.body.host ? [3, 14] : [4, 18, 28, 50, 74, 100];
-  return gaps.flatMap((gap) => ways.slice(0, gap < 28 ? -1 : undefined).map(([right, back]) => {
+  return gaps.flatMap((gap) => ways.slice(0, gap < 18 ? -1 : undefined).map(([right, back]) => {
     const [x, y] = pixelOf(counter, right * counter.width / 2, back * counter.depth / 2);
     const [east, south] = pixelOf({...counter, at: [0, 0]}, right, back);
     const clear = Math.min(width / 2 / Math.abs(east), labelHeight / 2 / Math.abs(south)) + gap;
@@ -41,13 +41,32 @@ function spotsAbout(counter, width) {
   }));
 }
 
+/** @param {Counter} counter @param {number} width @returns {Box | undefined} On a body that is large enough, clear of its arrowhead. */
+function spotUpon(counter, width) {
+  const [[x, y, across, down], ...others] = boxesOf(counter);
+  if (others.length > 0 || counter.body.status !== 'fighting' || counter.body.structure) return undefined;
+  if (across > width + 16 && down > 2 * labelHeight + 4) return [x, y, width, labelHeight];
+  return across > 2 * width + 30 && down > labelHeight + 3 ? [x - width / 2 - 12, y, width, labelHeight] : undefined;
+}
+
+/** @param {Counter} counter @param {number[]} point The nearest point of the counter to it. */
+function edgeToward(counter, [x, y]) {
+  const [right, back] = pixelOf({...counter, at: [0, 0], facing: [-counter.facing[0], counter.facing[1]]}, x - counter.at[0], y - counter.at[1]);
+  const within = (/** @type {number} */ offset, /** @type {number} */ length) => Math.max(-length / 2, Math.min(length / 2, offset));
+  return pixelOf(counter, within(right, counter.width), within(back, counter.depth));
+}
+
+/** @param {Box} box @param {Box[]} others */
+export function isClear([x, y, width, height], others) {
+  return others.every((other) => Math.abs(other[0] - x) > (other[2] + width) / 2 || Math.abs(other[1] - y) > (other[3] + height) / 2);
+}
+
 /** @param {Counter[][]} units @param {Field} field @param {Camera} camera @param {Box[]} covered What else must stay in sight. */
 export function unitLabels(units, field, camera, covered) {
   const isSolid = (/** @type {Counter} */ {body}) => body.status !== 'routed' || Boolean(body.structure) || body.hero;
   const living = units.map((own) => own.filter(({body}) => body.status !== 'destroyed')).filter((own) => own.length > 0);
   const taken = [...covered, ...living.flat().filter(isSolid).flatMap(boxesOf)];
-  const isFree = (/** @type {Box} */ [x, y, width, height]) =>
-    taken.every((box) => Math.abs(box[0] - x) > (box[2] + width) / 2 || Math.abs(box[1] - y) > (box[3] + height) / 2);
+  const fugitives = living.flat().filter((counter) => !isSolid(counter)).flatMap(boxesOf);
   const isInView = (/** @type {Counter} */ {at: [x, y]}) => x > 0 && y > 0 && x < camera.width && y < camera.height;
   /** @param {Counter[]} own */
   const labelOf = (own) => {
@@ -62,13 +81,15 @@ export function unitLabels(units, field, camera, covered) {
       [Math.max(width / 2 + 3, Math.min(camera.width - width / 2 - 3, x)), Math.max(13, Math.min(camera.height - 13, y)), width + 3, labelHeight + 3];
     const [edgeX, edgeY] = onScreen(at);
     const spots = isBeyond ? [0, 1, -1, 2, -2].map((step) => [edgeX, edgeY + 23 * step]) : spotsAbout(own[0], width);
-    const spot = spots.map(onScreen).find(isFree);
+    const free = spots.map(onScreen).filter((box) => isClear(box, taken));
+    const spot = (!isBeyond && spotUpon(own[0], width)) || (free.slice(0, 8).find((box) => isClear(box, fugitives)) ?? free[0]);
     if (!spot) return null;
     taken.push(spot);
     const anchor = isBeyond ? spot : at;
     const [x, y] = [spot[0] - anchor[0], spot[1] - anchor[1]];
+    const edge = isBeyond ? spot : edgeToward(own[0], spot);
     return h('g.unit-label.moving', {key: body.unit, class: sideClass(field.sides.indexOf(body.side)), style: placed(anchor)},
-      h('path', {d: `M0 0L${x} ${y}`}),
+      h('path', {d: `M${edge[0] - anchor[0]} ${edge[1] - anchor[1]}L${x} ${y}`}),
       h('rect', {x: x - width / 2, y: y - labelHeight / 2, width, height: labelHeight, rx: labelHeight / 2}),
       h('text', {x, y: y + 4}, name, strength && h('tspan', {dx: 5}, strength)));
   };

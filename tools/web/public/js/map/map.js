@@ -8,7 +8,7 @@ import {bodiesOf, cornersOf, nearTheFighting} from './bodies.js';
 import {Camera, marginOf, pointsOfInterest} from './camera.js';
 import {byUnit, counterShape, countersOf, counterTitle, fallenShape, hasFallen, placed} from './counters.js';
 import {fieldShape, objectiveBox, objectiveShape, patternDefinitions, scaleBar, stackingOf, terrainLabels, terrainShape} from './ground.js';
-import {unitLabels} from './labels.js';
+import {boxesOf, unitLabels} from './labels.js';
 
 /**
  * @typedef {object} Handle What can be done with a thing on the map.
@@ -35,11 +35,9 @@ const mostThatGlide = 400;
 /** @param {Scene} scene @param {Body[]} bodies @param {Map<Body, Handle | undefined>} handles */
 function focusOf({field, frame, holdsStill}, bodies, handles) {
   if (holdsStill || frame.round === 0) return pointsOfInterest(field, bodies);
-  const choices = [nearTheFighting(bodies), bodies.filter(({status}) => status === 'fighting'), bodies];
-  const shown = choices.find((choice) => choice.length > 0) ?? [];
-  // When one side is left, where the other fell is still of interest.
-  const fallen = choices[0].length === 0 ? bodies.filter(hasFallen) : [];
-  return [...shown, ...fallen, ...bodies.filter((body) => handles.get(body)?.mark)].flatMap(cornersOf);
+  const near = nearTheFighting(bodies);
+  const usable = bodies.filter((body) => handles.get(body)?.mark || handles.get(body)?.move);
+  return near.length > 0 ? [...near, ...usable].flatMap(cornersOf) : pointsOfInterest(field, bodies);
 }
 
 export class BattleMap {
@@ -69,9 +67,10 @@ export class BattleMap {
     const counters = countersOf(bodies, camera);
     const units = byUnit(counters);
     const terrain = field.terrain.map((given, index) => this.#draggedTerrain(given, scene.place?.('terrain', index)));
-    const names = terrainLabels(terrain, camera);
     const furniture = [[60, camera.height - 20, 120, 30], [camera.width - 66, camera.height - 26, 124, 44]];
-    const covered = [...names.boxes, ...field.objectives.map((objective) => objectiveBox(objective, camera)), ...furniture];
+    const covered = [...field.objectives.map((objective) => objectiveBox(objective, camera)), ...furniture];
+    const goals = field.objectives.map(({at}) => [...camera.toScreen(at), 48, 48]);
+    const names = terrainLabels(terrain, camera, [...covered, ...goals, ...counters.filter(({body}) => body.status === 'fighting').flatMap(boxesOf)]);
     const zoom = (/** @type {number} */ factor) => () => this.#look(() => camera.zoom(factor));
     const isStill = this.#drag || scene.holdsStill || this.#isUsersView || this.#movedFor === frame || counters.length > mostThatGlide;
     return h('div.map', {class: isStill && 'still', created: this.#watchSize},
@@ -87,9 +86,9 @@ export class BattleMap {
         })),
         h('g', null, field.sides.map((side, index) =>
           h('g', {class: sideClass(index)}, fallenShape(counters.filter(({body}) => body.side === side && hasFallen(body)))))),
-        h('g', {'aria-hidden': true}, unitLabels(units, field, camera, covered)),
         h('g', null, units.map((own) => h('g', {key: own[0].body.unit},
           own.filter(({body}) => !hasFallen(body)).map((counter) => this.#counter(counter, field, handles.get(counter.body)))))),
+        h('g', {'aria-hidden': true}, unitLabels(units, field, camera, [...covered, ...names.boxes])),
         scaleBar(camera)),
       h('div.map-tools', null, signButton('+', 'Zoom in', zoom(1.5)), signButton('−', 'Zoom out', zoom(1 / 1.5)),
         signButton('◎', 'Fit the view to the battle', () => this.refit())));
