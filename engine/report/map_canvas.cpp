@@ -110,7 +110,7 @@ void Canvas::take(Spot spot, Cell sign) {
 Drawing Canvas::finish() const {
     Drawing drawing;
     for (int line = lines_ - 1; line >= 0; --line) {
-        auto& runs = drawing.lines.emplace_back(std::vector<Cell>{" "});
+        auto& runs = drawing.lines.emplace_back(std::vector<Cell>{{" │", Tone::faint}});
         for (int column = 0; column < columns_; ++column) {
             const Cell& sign = signs_[index_of({column, line})];
             if (runs.back().tone == sign.tone) {
@@ -121,7 +121,7 @@ Drawing Canvas::finish() const {
         }
     }
     drawing.lines.push_back(
-        {{fmt::format(" └────────┘ {} m; x {} to {}, y {} to {}", format_number(10 * grain_.x),
+        {{fmt::format(" └─────────┘ {} m; x {} to {}, y {} to {}", format_number(10 * grain_.x),
                       format_number(south_west_.x), format_number(north_east().x),
                       format_number(south_west_.y), format_number(north_east().y)),
           Tone::faint}});

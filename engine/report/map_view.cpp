@@ -21,9 +21,14 @@ Box enclosing(const Box& box, const Box& other) {
 
 void measure_to_enemy(std::vector<Formation>& formations) {
     std::array<std::vector<std::pair<Formation*, Bounds>>, 2> sides;
+    // A side that is beaten is wherever it broke.
+    std::array<bool, 2> stands{};
+    for (const Formation& formation : formations) {
+        stands[formation.side] = stands[formation.side] || formation.is_fighting();
+    }
     for (Formation& formation : formations) {
         formation.to_enemy = std::numeric_limits<double>::infinity();
-        if (formation.is_fighting()) {
+        if (formation.is_fighting() || !stands[formation.side]) {
             sides[formation.side].emplace_back(&formation, formation.box.bounds());
         }
     }
@@ -42,10 +47,10 @@ Bounds both_of(const Bounds& a, const Bounds& b) {
             {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
 }
 
-Bounds fighting_within(const std::vector<Formation>& formations, double metres) {
+Bounds near_the_enemy(const std::vector<Formation>& formations, double metres) {
     Bounds bounds = formations.front().box.bounds();
     for (const Formation& formation : formations) {
-        if (formation.is_fighting() && formation.to_enemy <= metres) {
+        if (formation.to_enemy <= metres) {
             bounds = both_of(bounds, formation.box.bounds());
         }
     }
@@ -88,7 +93,7 @@ Bounds ground_in_view(const Scenario& scenario, const Frame& frame,
         return {{}, scenario.field};
     }
     if (frame.round == 0) {
-        Bounds bounds = fighting_within(formations, std::numeric_limits<double>::infinity());
+        Bounds bounds = near_the_enemy(formations, std::numeric_limits<double>::infinity());
         for (const Place& place : scenario.battle.places) {
             if (place.kind == Place::Kind::objective) {
                 bounds = both_of(bounds, {place.centre, place.centre});
@@ -98,9 +103,9 @@ Bounds ground_in_view(const Scenario& scenario, const Frame& frame,
     }
     // The larger the fight, the farther off are the reserves that matter to it.
     const double nearest = formations.front().to_enemy;
-    const Bounds line = fighting_within(formations, nearest + front_line);
-    return fighting_within(formations,
-                           nearest + std::max(support, (line.high - line.low).length() / 2));
+    const Bounds line = near_the_enemy(formations, nearest + front_line);
+    return near_the_enemy(formations,
+                          nearest + std::max(support, (line.high - line.low).length() / 2));
 }
 
 }  // namespace muster

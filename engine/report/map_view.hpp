@@ -12,7 +12,7 @@ struct Formation {
     int troop = 0;
     int side = 0;
     Box box;
-    double to_enemy = 0;  // roughly, and only if it is fighting
+    double to_enemy = 0;  // roughly; infinite for the fugitives of a side that still stands
 
     bool is_fighting() const { return first.status == Status::fighting; }
 };

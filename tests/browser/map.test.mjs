@@ -21,7 +21,7 @@ sides:
       - {name: Orcs, count: 400, front: 100, at: [1000, 1040], facing: south}
 `;
 
-const parting = `ruleset: {extends: base}
+const parting = `ruleset: fangs
 limit: 3
 field: {size: [2000, 2000]}
 sides:

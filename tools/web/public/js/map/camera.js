@@ -40,14 +40,16 @@ export class Camera {
   }
 
   /**
-   * Fits the view only if a point has left it or it could be much closer, so that the ground mostly holds still.
+   * Fits the view only if a point has left it, or it is far off centre or could be much closer,
+   * so that the ground mostly holds still.
    * @param {number[][]} points @param {number} margin
    */
   follow(points, margin) {
     const {centre, scale} = this;
     const seesAll = points.every((point) => this.sees(point, 16));
     this.fit(points, margin);
-    if (seesAll && this.scale < worthZooming * scale) Object.assign(this, {centre, scale});
+    const isCentral = Math.hypot(this.centre[0] - centre[0], this.centre[1] - centre[1]) * scale < Math.min(this.width, this.height) / 4;
+    if (seesAll && isCentral && this.scale < worthZooming * scale) Object.assign(this, {centre, scale});
   }
 
   /** @param {number} factor */

@@ -36,11 +36,11 @@ function lodge(host, guests) {
   const [heroes, garrisons] = [true, false].map((isHero) => guests.filter(({body}) => body.hero === isHero));
   garrisons.forEach((garrison, index) => {
     const share = host.width / garrisons.length;
-    const at = pixelOf(host, (index + 0.5) * share - host.width / 2, host.depth / 2 + 1);
+    const at = pixelOf(host, (index + 0.5) * share - host.width / 2, host.depth / 2 + 3);
     Object.assign(garrison, {at, facing: host.facing, width: share, depth: dotPixels});
   });
   heroes.forEach((hero, index) => {
-    hero.at = pixelOf(host, (index - (heroes.length - 1) / 2) * hero.width, host.depth / 2 + (garrisons.length > 0 ? 11 : 0.3 * hero.depth));
+    hero.at = pixelOf(host, (index - (heroes.length - 1) / 2) * hero.width, host.depth / 2 + (garrisons.length > 0 ? 14 : 0.3 * hero.depth));
   });
 }
 

@@ -88,13 +88,17 @@ export function unitLabels(units, field, camera, covered) {
     const anchor = isBeyond ? spot : at;
     const [x, y] = [spot[0] - anchor[0], spot[1] - anchor[1]];
     const edge = isBeyond ? spot : edgeToward(own[0], spot);
-    return h('g.unit-label.moving', {key: body.unit, class: sideClass(field.sides.indexOf(body.side)), style: placed(anchor)},
-      h('path', {d: `M${edge[0] - anchor[0]} ${edge[1] - anchor[1]}L${x} ${y}`}),
-      h('rect', {x: x - width / 2, y: y - labelHeight / 2, width, height: labelHeight, rx: labelHeight / 2}),
-      h('text', {x, y: y + 4}, name, strength && h('tspan', {dx: 5}, strength)));
+    const props = {key: body.unit, class: sideClass(field.sides.indexOf(body.side)), style: placed(anchor)};
+    return [
+      h('path.leader.moving', {...props, d: `M${edge[0] - anchor[0]} ${edge[1] - anchor[1]}L${x} ${y}`}),
+      h('g.unit-label.moving', props,
+        h('rect', {x: x - width / 2, y: y - labelHeight / 2, width, height: labelHeight, rx: labelHeight / 2}),
+        h('text', {x, y: y + 4}, name, strength && h('tspan', {dx: 5}, strength))),
+    ];
   };
   // Where there is no room for all, it goes to the largest that are in view and still fighting.
   const claim = (/** @type {Counter[]} */ [chief]) => (isInView(chief) ? 1e7 : 0) + (chief.body.status === 'fighting' ? 2e7 : 0) + chief.body.standing;
   const labels = new Map([...living].sort((a, b) => claim(b) - claim(a)).slice(0, mostLabels).map((own) => [own[0].body.unit, labelOf(own)]));
-  return units.map(([{body}]) => labels.get(body.unit));
+  // All the lines come first, so that none crosses a label.
+  return [0, 1].map((layer) => h('g', null, units.map(([{body}]) => labels.get(body.unit)?.[layer])));
 }
