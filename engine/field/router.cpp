@@ -9,8 +9,20 @@ namespace {
 // A way keeps this far from what it passes, so that none leaks between two walls that abut.
 constexpr double berth_of_a_line = 0.3;
 constexpr double closest_corner = 0.375;
+// Nobody threads a maze of troops, and searching one would cost more than the battle.
+constexpr int most_corners_of_troops = 6;
+// Troops who are farther off than this will have moved before anybody gets there.
+constexpr double troops_in_view = 250;
 
 }  // namespace
+
+bool Router::is_troops(int body) const {
+    return body != row::nobody && !cells_.scenario().footprint(body).is_fixed;
+}
+
+Bounds Router::horizon() const {
+    return Bounds{errand_.from, errand_.from}.grown(troops_in_view + 2 * bodies_[errand_.body].box.front);
+}
 
 bool Router::is_in_the_way(int row) {
     const Body& other = bodies_[row];
@@ -21,6 +33,9 @@ bool Router::is_in_the_way(int row) {
     const bool is_a_friend = other.side == bodies_[errand_.body].side;
     if (footprint.is_fixed) {
         return !(is_a_friend && footprint.opens);
+    }
+    if (!other.bounds.meets(horizon())) {
+        return false;
     }
     return errand_.avoid == Avoid::everybody || (errand_.avoid == Avoid::enemies_and_melees &&
                                                  (!is_a_friend || !contacts_.of(row).empty()));
@@ -40,8 +55,12 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
     for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
         test(barrier, row::nobody);
     }
-    if (errand_.avoid != Avoid::ground_and_walls || bodies_.structures() > 0) {
-        bodies_.near(passed, [&](int row) { test(bodies_[row].box, row); });
+    const auto test_body = [&](int row) { test(bodies_[row].box, row); };
+    if (bodies_.structures() > 0) {
+        bodies_.near(passed, test_body);
+    } else if (errand_.avoid != Avoid::ground_and_walls) {
+        const Bounds seen = horizon();
+        bodies_.near(Bounds::between(Box::covering(seen).nearest(passed.low), Box::covering(seen).nearest(passed.high)), test_body);
     }
 }
 
@@ -61,88 +80,115 @@ std::pair<double, int> Router::first_obstacle(const Errand& errand) {
     return {std::get<0>(first), std::get<2>(first)};
 }
 
-// From a point to the nearest obstacle but one, up to `most`.
-double Router::elbow_room(Point point, const Box* but, double most) {
-    const auto measure = [&](const Box& box) {
-        most = &box != but ? std::min(most, (box.nearest(point) - point).length()) : most;
+// All but one of those that may be within so many metres of a point.
+template <class Visit>
+void Router::each_around(Point point, double metres, const Box* but, const Visit& visit) {
+    const auto offer = [&](const Box& box, int body) {
+        if (&box != but) {
+            visit(Obstacle{&box, body}, levelled((box.nearest(point) - point).length()));
+        }
     };
-    std::ranges::for_each(ground_.barriers(cells_.scenario().footprint(errand_.body).floats),
-                          measure);
-    if (std::ranges::any_of(ground_.sloughs(), [&](const Box& slough) { return &slough == but; })) {
-        std::ranges::for_each(ground_.sloughs(), measure);
+    for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
+        offer(barrier, row::nobody);
     }
-    bodies_.near(Bounds{point, point}.grown(most), [&](int row) {
+    const std::vector<Box>& sloughs = ground_.sloughs();
+    if (std::ranges::any_of(sloughs, [&](const Box& slough) { return &slough == but; })) {
+        std::ranges::for_each(sloughs, [&](const Box& slough) { offer(slough, row::nobody); });
+    }
+    bodies_.near(Bounds{point, point}.grown(metres), [&](int row) {
         if (is_in_the_way(row)) {
-            measure(bodies_[row].box);
+            offer(bodies_[row].box, row);
         }
     });
-    return levelled(most);
 }
 
 // Each stands half the body's front out from the obstacle, or else in the middle of the gap there.
-std::pair<int, int> Router::corners_of(const Obstacle& obstacle) {
-    for (const auto& [box, corners] : cornered_) {
-        if (box == obstacle.box) {
-            return corners;
-        }
+Router::Cornered Router::corners_of(const Obstacle& obstacle) {
+    if (const auto known = std::ranges::find(cornered_, obstacle.box, &Cornered::box); known != cornered_.end()) {
+        return *known;
     }
     const auto first = static_cast<int>(corners_.size());
+    const auto first_burier = static_cast<int>(buriers_.size());
     const double widest = bodies_[errand_.body].box.front + 2;
     const std::array sharp = obstacle.box->corners();
     const std::array close = obstacle.box->corners(closest_corner);
     for (std::size_t index = 0; index < sharp.size(); ++index) {
-        if (ground_.holds(close[index]) &&
-            elbow_room(close[index], obstacle.box, 1) > berth_of_a_line) {
-            const double margin =
-                std::max(closest_corner, elbow_room(sharp[index], obstacle.box, widest) / 2);
-            corners_.push_back({ground_.onto(on_the_grain(obstacle.box->corners(margin)[index])),
-                                -1, obstacle.body});
+        const double detour = (close[index] - errand_.from).length() + (errand_.to - close[index]).length();
+        if (!ground_.holds(close[index]) || levelled(detour) > errand_.longest) {
+            continue;
+        }
+        const std::size_t buried = buriers_.size();
+        double room = widest;
+        each_around(sharp[index], widest, obstacle.box, [&](const Obstacle& other, double metres) {
+            room = std::min(room, metres);
+            // A body narrows to pass ground and walls, but not to slip between troops.
+            if (other.box->holds(close[index], berth_of_a_line) || (is_troops(obstacle.body) && is_troops(other.body) && metres < widest / 2)) {
+                buriers_.push_back(other);
+            }
+        });
+        if (buriers_.size() == buried) {
+            const Point at = obstacle.box->corners(std::max(closest_corner, room / 2))[index];
+            corners_.push_back({ground_.onto(on_the_grain(at)), -1, obstacle.body});
         }
     }
-    cornered_.push_back({obstacle.box, {first, static_cast<int>(corners_.size())}});
-    return cornered_.back().second;
+    return cornered_.emplace_back(Cornered{obstacle.box, {first, static_cast<int>(corners_.size())}, {first_burier, static_cast<int>(buriers_.size())}});
+}
+
+void Router::meet(const Obstacle& obstacle) {
+    if (std::ranges::count(met_, obstacle.box, &Obstacle::box) == 0) {
+        met_.push_back(obstacle);
+    }
+}
+
+// If the line is not open, what it first runs into is met.
+void Router::try_line(int from, int next) {
+    const Point here = corners_[from].at;
+    const Point there = corners_[next].at;
+    const double at_least = corners_[from].effort + (there - here).length();
+    if (corners_[next].is_done || levelled(at_least + (errand_.to - there).length()) > errand_.longest) {
+        return;
+    }
+    double nearest = no_way;
+    blockers_.clear();
+    each_crossed(here, there, [&](const Obstacle& obstacle, double share) {
+        const double metres = levelled(share * (there - here).length());
+        if (metres < nearest) {
+            nearest = metres;
+            blockers_.clear();
+        }
+        if (metres == nearest) {
+            blockers_.push_back(obstacle);
+        }
+    });
+    for (const Obstacle& blocker : blockers_) {
+        meet(blocker);
+    }
+    for (const Box& slough : ground_.sloughs()) {
+        if (crossing(slough, here, there)) {
+            meet({&slough});
+        }
+    }
+    if (blockers_.empty()) {
+        const double effort = levelled(corners_[from].effort + ground_.effort(here, there));
+        if (effort < corners_[next].effort) {
+            corners_[next].effort = effort;
+            corners_[next].before = from;
+        }
+    }
 }
 
 void Router::look_from(int from) {
-    const Point here = corners_[from].at;
     met_.clear();
-    to_try_.assign(1, 1);
-    const auto meet = [&](const Obstacle& obstacle) {
-        if (std::ranges::count(met_, obstacle.box, &Obstacle::box) == 0) {
-            met_.push_back(obstacle);
+    try_line(from, 1);
+    // The list grows meanwhile.
+    for (std::size_t opened = 0; opened < met_.size(); ++opened) {  // NOLINT(modernize-loop-convert)
+        const Obstacle obstacle = met_[opened];
+        const Cornered cornered = corners_of(obstacle);
+        for (int corner = cornered.corners.first; corner < cornered.corners.end; ++corner) {
+            try_line(from, corner);
         }
-    };
-    for (std::size_t opened = 0; !to_try_.empty();) {
-        const int next = to_try_.back();
-        to_try_.pop_back();
-        const Point there = corners_[next].at;
-        const double at_least = corners_[from].effort + (there - here).length();
-        if (corners_[next].is_done || at_least + (errand_.to - there).length() >
-                                          std::min(errand_.longest, corners_[1].effort + 1)) {
-            continue;
-        }
-        bool open = true;
-        each_crossed(here, there, [&](const Obstacle& obstacle, double) {
-            open = false;
-            meet(obstacle);
-        });
-        for (const Box& slough : ground_.sloughs()) {
-            if (crossing(slough, here, there)) {
-                meet({&slough});
-            }
-        }
-        if (open) {
-            const double effort = levelled(corners_[from].effort + ground_.effort(here, there));
-            if (effort < corners_[next].effort) {
-                corners_[next].effort = effort;
-                corners_[next].before = from;
-            }
-        }
-        for (; opened < met_.size(); ++opened) {
-            const auto [first, end] = corners_of(Obstacle(met_[opened]));
-            for (int corner = first; corner < end; ++corner) {
-                to_try_.push_back(corner);
-            }
+        for (int burier = cornered.buriers.first; burier < cornered.buriers.end; ++burier) {
+            meet(buriers_[burier]);
         }
     }
 }
@@ -181,10 +227,13 @@ bool Router::find(const Errand& errand, Route& route) {
     }
     corners_ = {{errand.from, -1, row::nobody, 0}, {errand.to}};
     cornered_.clear();
+    buriers_.clear();
     int next = 0;
-    for (; next >= 0 && next != 1; next = most_promising()) {
+    for (int troops_passed = 0; next >= 0 && next != 1; next = most_promising()) {
         corners_[next].is_done = true;
-        look_from(next);
+        if (!is_troops(corners_[next].body) || ++troops_passed <= most_corners_of_troops) {
+            look_from(next);
+        }
     }
     if (next < 0) {
         return false;
