@@ -1,8 +1,8 @@
 #include "play/positions.hpp"
 
 #include "compile/statements.hpp"
-#include "field/field.hpp"
 #include "input/fields.hpp"
+#include "play/old_saves.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,9 +10,14 @@
 namespace muster {
 namespace {
 
-// A side or a place may share its name with a unit.
+// A side, a place or another unit's part may share its name with a unit.
 std::string label_of(const Scenario& scenario, int row) {
     const std::string& name = scenario.rows[row].name;
+    const auto& troops = scenario.battle.troops;
+    if (scenario.unit_rows().holds(row) && name != troops[scenario.rows[row].troop].name &&
+        std::ranges::find(troops, name, &Troop::name) != troops.end()) {
+        return "(part) " + name;
+    }
     return scenario.place_rows.holds(row)
                ? fmt::format("(place {}) {}", row - scenario.place_rows.first + 1, name)
            : row >= row::first_side && row < row::first_unit ? "(side) " + name
@@ -25,7 +30,13 @@ public:
     StateReader(const Scenario& scenario, Values& values, Names& lost)
         : scenario_(scenario), values_(values), lost_(lost), state_(scenario.initial) {
         for (int row = 0; row < scenario.row_count(); ++row) {
-            rows_.emplace(label_of(scenario, row), row);
+            rows_.emplace(label_of(scenario, row), Rows{row, row + 1});
+        }
+        // A unit that was saved as one row may have been split since.
+        for (std::size_t troop = 0; troop < scenario.parts.size(); ++troop) {
+            const int first = scenario.parts[troop].first;
+            const auto parts = static_cast<int>(scenario.at(scenario.initial, first, slot::parts));
+            rows_.emplace(scenario.battle.troops[troop].name, Rows{first, first + parts});
         }
     }
 
@@ -39,16 +50,14 @@ public:
         problems_.throw_errors();
         std::ranges::sort(state_.effects, {},
                           [](const Effect& it) { return std::tuple(it.row, it.group, it.name); });
-        if (!has_bodies_) {
-            stand_alone();
+        const bool needs_bodies = !has_bodies_ || has_been_split_;
+        if (needs_bodies) {
+            stand_alone(scenario_, state_);
         }
         check_links(described.where);
         check_ranks(described.where);
-        if (!has_bodies_) {
-            const auto field = Field::of(scenario_, state_);
-            field->reload(false);
-            field->settle();
-            field->dress();
+        if (needs_bodies) {
+            draw_up(scenario_, state_);
         }
         return std::move(state_);
     }
@@ -61,14 +70,14 @@ private:
         return index >= 0;
     }
 
-    int row_named(const std::string& label) {
+    Rows rows_named(const std::string& label) {
         const auto known = rows_.find(label);
-        return found(known == rows_.end() ? -1 : 0, label) ? known->second : row::nobody;
+        return found(known == rows_.end() ? -1 : 0, label) ? known->second : Rows();
     }
 
     double value_of(const Node& node, const Slot& slot) {
         if (slot.type == Type::unit) {
-            return row_named(node.as_text());
+            return rows_named(node.as_text()).first;
         }
         if (slot.type == Type::dice && node.is_list() && node.items.size() == 2) {
             Pool pool = values_.dice(value_of(node.items[0], slot)).pool();
@@ -83,9 +92,26 @@ private:
     }
 
     void read_row(const Node& node) {
-        const int row = row_named(node.text_of("row"));
-        for (const Node& cell : row != row::nobody && node.find("has") ? node.find("has")->as_map()
-                                                                       : std::span<const Node>()) {
+        const Rows rows = rows_named(node.text_of("row"));
+        const Node* cells = node.find("has");
+        if (rows.first == row::nobody || cells == nullptr) {
+            return;
+        }
+        if (rows.size() > 1) {
+            has_been_split_ = true;
+            pool_men(scenario_, rows, state_);
+        }
+        for (int row = rows.first; row < rows.end; ++row) {
+            read_cells(*cells, row);
+        }
+        if (rows.size() > 1) {
+            check_men(node.where, rows.first);
+            share_men(scenario_, rows, state_);
+        }
+    }
+
+    void read_cells(const Node& cells, int row) {
+        for (const Node& cell : cells.as_map()) {
             const int slot = scenario_.slots.index_of(cell.key);
             has_bodies_ = has_bodies_ || slot == slot::ensign;
             const auto take = [&] {
@@ -105,12 +131,14 @@ private:
     void read_effect(const Node& node) {
         Fields fields(node, "an effect", problems_);
         const std::string group = fields.text("group");
-        const Effect effect{row_named(fields.text("row")),
-                            scenario_.rules.modifiers.index_of(group),
-                            values_.word(fields.text("name")), fields.number("amount", 0),
-                            fields.number("seconds", 0, {0})};
-        if (found(effect.group, group) && effect.row != row::nobody) {
-            state_.effects.push_back(effect);
+        const Rows rows = rows_named(fields.text("row"));
+        Effect effect{rows.first, scenario_.rules.modifiers.index_of(group),
+                      values_.word(fields.text("name")), fields.number("amount", 0),
+                      fields.number("seconds", 0, {0})};
+        if (found(effect.group, group) && rows.first != row::nobody) {
+            for (; effect.row < rows.end; ++effect.row) {
+                state_.effects.push_back(effect);
+            }
         }
     }
 
@@ -127,19 +155,6 @@ private:
             if (cards == 0) {
                 node.expected("a deck with a card left");
             }
-        }
-    }
-
-    // Release 1.0 kept each part as a point. It is given a body there, and then drawn clear.
-    void stand_alone() {
-        Cells cells(scenario_, state_);
-        for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
-            const Extent size = scenario_.footprint(row).extent(cells.get(row, slot::standing), 1);
-            cells.put(row, {cells.position(row), cells.facing(row), size.front, size.depth});
-            cells.set(row, slot::ensign, row);
-            cells.set(row, slot::place, 0);
-            cells.set(row, slot::columns, 1);
-            cells.set(row, slot::lines, 1);
         }
     }
 
@@ -169,6 +184,17 @@ private:
         }
     }
 
+    void check_men(const Location& where, int row) const {
+        const auto at = [&](int slot) { return scenario_.at(state_, row, slot); };
+        const bool add_up =
+            std::min({at(slot::standing), at(slot::wounded), at(slot::dead)}) >= -1e-6 &&
+            std::abs(at(slot::standing) + at(slot::wounded) + at(slot::dead) - at(slot::count)) <
+                1e-3;
+        if (!add_up) {
+            fail(where, "the state of {} is damaged", scenario_.rows[row].name);
+        }
+    }
+
     // The engine follows these without looking, so a damaged file must not lead it astray.
     void check_links(const Location& where) const {
         const auto at = [&](int row, int slot) { return scenario_.at(state_, row, slot); };
@@ -177,12 +203,8 @@ private:
         };
         for (int row = row::battle; row < scenario_.row_count(); ++row) {
             const bool is_unit = scenario_.unit_rows().holds(row);
-            const bool men_add_up = std::min({at(row, slot::standing), at(row, slot::wounded),
-                                              at(row, slot::dead)}) >= -1e-6 &&
-                                    std::abs(at(row, slot::standing) + at(row, slot::wounded) +
-                                             at(row, slot::dead) - at(row, slot::count)) < 1e-3;
-            if (!men_add_up || is_unit != (at(row, slot::status) != 0) ||
-                !is(at(row, slot::with), slot::troops) ||
+            check_men(where, row);
+            if (is_unit != (at(row, slot::status) != 0) || !is(at(row, slot::with), slot::troops) ||
                 !is(at(row, slot::inside), slot::troops) ||
                 (at(row, slot::with) != 0 && !is(row, slot::hero)) || at(row, slot::round) < 0 ||
                 at(row, slot::round) > limits::rounds) {
@@ -196,8 +218,9 @@ private:
     Names& lost_;
     State state_;
     Diagnostics problems_;
-    std::map<std::string, int> rows_;
+    std::map<std::string, Rows> rows_;
     bool has_bodies_ = false;
+    bool has_been_split_ = false;
 };
 
 }  // namespace

@@ -95,6 +95,13 @@ void settle_decimals(Node& node, bool in_a_battle) {
     }
 }
 
+// Of a round's entries, the latest first. What the referee did before it began needs no rules.
+std::vector<Entry> done_at_the_pause(const std::vector<Entry>& undone) {
+    const auto last = std::ranges::find_if(
+        undone, [](const Entry& entry) { return entry.is_edit() && entry.before_step == 0; });
+    return {undone.rbegin(), std::make_reverse_iterator(last)};
+}
+
 class SaveReader {
 public:
     SaveReader(const Node& save, const Library& library)
@@ -131,12 +138,13 @@ public:
         if (!game || game->journal().size() != journal.size() ||
             to_yaml(log_node(game->log())) != saved_log()) {
             RoundStart start = read_start(*latest, setting);
-            const auto is_earlier = [&](const Entry& entry) { return entry.round < start.round; };
+            const int round = start.round;
+            const auto is_earlier = [&](const Entry& entry) { return entry.round < round; };
             undone.assign(journal.rbegin(),
                           std::find_if(journal.rbegin(), journal.rend(), is_earlier));
-            notice = notice_for(start.round, undone.size());
-            std::vector<Event> earlier = log_before(start.round);
-            game.emplace(std::move(start), std::move(earlier), std::vector<Entry>());
+            game.emplace(std::move(start), log_before(round), done_at_the_pause(undone));
+            undone.resize(undone.size() - game->journal().size());
+            notice = notice_for(round, undone.size());
         }
         game->undone = std::move(undone);
         game->seed = seed;

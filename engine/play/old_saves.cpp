@@ -1,0 +1,125 @@
+#include "play/old_saves.hpp"
+
+#include "field/bodies.hpp"
+
+#include <map>
+#include <tuple>
+
+namespace muster {
+namespace {
+
+// In whole men if they are whole, and so that the shares add up.
+class Sharer {
+public:
+    Sharer(double amount, double among) : amount_(amount), among_(among) {}
+
+    double next(double portion) {
+        so_far_ += portion;
+        const double exact = among_ > 0 ? amount_ * so_far_ / among_ : 0;
+        const double due = amount_ == std::floor(amount_) ? floor_leniently(exact) : exact;
+        return due - std::exchange(given_, due);
+    }
+
+private:
+    double amount_;
+    double among_;
+    double so_far_ = 0;
+    double given_ = 0;
+};
+
+// The parts that are in their unit's ranks, by the spot on which they stand.
+auto parts_by_spot(const Cells& cells, Rows parts) {
+    const Scenario& scenario = cells.scenario();
+    std::map<std::tuple<double, double, Status, int>, std::vector<int>> spots;
+    for (int row = parts.first; row < parts.end; ++row) {
+        const Status status = cells.status(row);
+        if ((status == Status::fighting || status == Status::waiting) &&
+            scenario.at(scenario.initial, row, slot::count) > 0) {
+            spots[{cells.get(row, slot::x), cells.get(row, slot::y), status,
+                   cells.whole(row, slot::inside)}]
+                .push_back(row);
+        }
+    }
+    return spots;
+}
+
+Box ground_for(const Cells& cells, const std::vector<int>& parts) {
+    double men = 0;
+    for (const int part : parts) {
+        men += cells.get(part, slot::standing);
+    }
+    const Box first = cells.box(parts[0]);
+    const Extent size =
+        cells.scenario().footprint(parts[0]).extent(men, static_cast<int>(parts.size()));
+    return {on_the_grain(first.at), first.facing, size.front, size.depth};
+}
+
+}  // namespace
+
+void pool_men(const Scenario& scenario, Rows parts, State& state) {
+    for (const int slot : {slot::count, slot::standing, slot::wounded, slot::dead}) {
+        double men = 0;
+        for (int row = parts.first; row < parts.end; ++row) {
+            men += scenario.at(scenario.initial, row, slot);
+        }
+        Cells(scenario, state).set(parts.first, slot, men);
+    }
+}
+
+void share_men(const Scenario& scenario, Rows parts, State& state) {
+    Cells cells(scenario, state);
+    const double all_dead = cells.get(parts.first, slot::dead);
+    const double all_lost = all_dead + cells.get(parts.first, slot::wounded);
+    Sharer losses(all_lost, cells.get(parts.first, slot::count));
+    Sharer deaths(all_dead, all_lost);
+    for (int row = parts.first; row < parts.end; ++row) {
+        const double men = scenario.at(scenario.initial, row, slot::count);
+        const double lost = losses.next(men);
+        const double dead = deaths.next(lost);
+        cells.set(row, slot::count, men);
+        cells.set(row, slot::standing, men - lost);
+        cells.set(row, slot::wounded, lost - dead);
+        cells.set(row, slot::dead, dead);
+        if (lost >= men) {
+            cells.set(row, slot::status, static_cast<int>(Status::destroyed));
+            cells.set(row, slot::fighting, 0);
+            cells.set(row, slot::routed, 0);
+        }
+        for (int slot = scenario.first_attribute; slot < scenario.stride(); ++slot) {
+            if (scenario.slots[slot].harm && row != parts.first) {
+                cells.set(row, slot, 0);
+            }
+        }
+    }
+}
+
+void stand_alone(const Scenario& scenario, State& state) {
+    Cells cells(scenario, state);
+    for (int row = row::first_unit; row < scenario.unit_rows().end; ++row) {
+        const Extent size = scenario.footprint(row).extent(cells.get(row, slot::standing), 1);
+        cells.put(row, {cells.position(row), cells.facing(row), size.front, size.depth});
+        cells.set(row, slot::ensign, row);
+        cells.set(row, slot::place, 0);
+        cells.set(row, slot::columns, 1);
+        cells.set(row, slot::lines, 1);
+    }
+}
+
+void draw_up(const Scenario& scenario, State& state) {
+    Cells cells(scenario, state);
+    Bodies bodies(cells);
+    bodies.sync();
+    for (const Rows parts : scenario.parts) {
+        for (const auto& [spot, together] : parts_by_spot(cells, parts)) {
+            if (together.size() > 1) {
+                bodies.form(together, ground_for(cells, together));
+            }
+        }
+    }
+    const auto field = Field::of(scenario, state);
+    field->reload(false);
+    field->settle();
+    field->dress();
+}
+
+}  // namespace muster
