@@ -57,10 +57,11 @@ terms:
     about: >-
       A full company's worth of men takes the printed toll. Companies that bring fewer than that
       between them still share a whole toll, as a small unit would take it. Shaken men
-      count for nothing.
+      count for nothing. Fugitives and a few flyers hold no face, and have room for one toll only.
     basis: supplied
     value: >-
       if(weight == 0, 1,
+         order != 'shoot' and (target.routed or target.flies and target.parts == 1), weight / whole.unit_weight,
          weight * max(1 / whole.unit_weight, (1 - whole.shaken / max(1, men(actor))) / option.company))
   laps_the_right:
     about: A company that overhangs the enemy's front wraps round that flank.

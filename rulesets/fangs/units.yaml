@@ -1,10 +1,10 @@
 # The numbers of a FANGS unit, and how they follow from a description.
 tables:
   weapon_damage:
-    about: The most that a hand weapon can do. The sword, spear and lance are printed.
+    about: The most that a hand weapon can do. The sword, spear and lance are printed. A pike is a polearm.
     basis: supplied
     rows: {unarmed: 3, dagger: 6, club: 7, claws: 8, spear: 9, mace: 10, axe: 10, sword: 10,
-           lance: 11, pike: 11, polearm: 12, greatsword: 13}
+           lance: 11, pike: 12, polearm: 12, greatsword: 13}
   missile_damage:
     about: The most that a missile can do. The longbow is printed.
     basis: supplied

@@ -54,6 +54,19 @@ checks:
     dice: 15 2  15 2  15 2  2
     expect: {units: {Guards: {standing: 131}}}
 
+  - name: Pursuers share one toll    # 6 break the guards, and then each company takes (10 + 2 - 4) / 2
+    battle:
+      field: {size: [1000, 3000]}
+      sides:
+        - {name: Red, units: [{name: Horse, count: 300, front: 30, mount: horse, at: [500, 500], facing: north, stats: *plain}]}
+        - name: Blue
+          units:
+            - {name: Guards, count: 60, at: [500, 500], facing: south, stats: *plain}
+            - {name: Camp, count: 40, at: [500, 2500], facing: south, orders: [hold]}
+    run: {rounds: 2}
+    dice: 15 2  2  9  15 2  15 2
+    expect: {units: {Guards: {standing: 46, status: routed}}}
+
   # The host misses, and the guards hit.
   - name: Power is not rolled before 15 men are lost, though that is a tenth of a company
     set: {Guards.stats.fangs.damage: 18}

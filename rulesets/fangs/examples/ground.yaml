@@ -21,7 +21,7 @@ checks:
   - name: Knights seldom beat ten times their number of pikes
     set: {Raiders.like: knights, Raiders.count: 200, Guards.like: pikemen, Guards.count: 2000}
     odds: {trials: 100, seed: 1}
-    expect: {sides: {Red: {win: {p: 0..0.25}}}}
+    expect: {sides: {Red: {win: {p: 0..0.2}}}}
   - name: Riders who withdraw leave the field unhurt
     set: {Raiders.mount: horse, Raiders.orders: [withdraw]}
     run: {seed: 1}

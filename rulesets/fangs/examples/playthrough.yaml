@@ -24,7 +24,7 @@ checks:
       end: defeat
       rounds: 3
       units:
-        Spearmen: {standing: 12, dead: 3}
+        Spearmen: {standing: 11, dead: 4}
         Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
         Axemen: {standing: 10, dead: 4}
@@ -36,11 +36,12 @@ checks:
         - {text: Riders advance on Spearmen.}
         - {text: Spearmen charge Axemen.}
         - {text: Axemen charge Spearmen.}
+        - {text: Riders charge Spearmen.}
         - {text: Spearmen cut down 10 of Axemen.}
         - {text: "Archers shoot at Axemen, to no effect."}
         - {text: Spearmen throw back the charge of Axemen.}
-        - {text: Riders cut down 8 of Spearmen.}
-        - {text: "With 40% lost, Spearmen break and run."}
+        - {text: Riders ride down 9 of Spearmen.}
+        - {text: "With 45% lost, Spearmen break and run."}
         - {text: "With 50% lost, Axemen break and run."}
         - {text: Captain is swept from the field with Spearmen.}
         - {text: Riders give chase to Spearmen.}
