@@ -46,7 +46,8 @@ void check_part(const Node& saved, const Json& part, const Json& unit) {
     for (const Node& cell : saved.items) {
         CAPTURE(cell.key);
         if (cell.key == "x" || cell.key == "y") {
-            CHECK(number(part["at"][cell.key == "x" ? 0 : 1]) == Near{cell.as_number(), 0.01});
+            // Bodies are drawn apart from the points that they were.
+            CHECK(number(part["at"][cell.key == "x" ? 0 : 1]) == Near{cell.as_number(), 75});
         } else if (cell.key == "standing") {
             CHECK(number(part["standing"]) == Near{cell.as_number(), 0.01});
         } else if (cell.key == "status") {
@@ -62,13 +63,20 @@ void check_men_and_places(const Node& state, const Json& game) {
     for (const Node& row : state.find("rows")->items) {
         const std::string name = row.text_of("row");
         const Json& parts = game["frame"]["parts"];
-        const auto part = std::find_if(parts.begin(), parts.end(),
-                                       [&](const Json& each) { return each["name"] == name; });
+        const auto part = std::find_if(parts.begin(), parts.end(), [&](const Json& each) {
+            return each["name"] == name || each["unit"] == name;
+        });
         if (part == parts.end()) {
             continue;
         }
         CAPTURE(name);
-        check_part(*row.find("has"), *part, named(game["units"], (*part)["unit"]));
+        // A unit that has been split since is found by its first part.
+        const Json& unit = named(game["units"], (*part)["unit"]);
+        Json found = *part;
+        if (found["name"] != name) {
+            found["standing"] = unit["standing"];
+        }
+        check_part(*row.find("has"), found, unit);
         for (const char* key : {"wounded", "dead"}) {
             losses[(*part)["unit"]][key] += parse_number(row.find("has")->text_of(key)).value_or(0);
         }

@@ -80,6 +80,9 @@ void share_men(const Scenario& scenario, Rows parts, State& state) {
         cells.set(row, slot::standing, men - lost);
         cells.set(row, slot::wounded, lost - dead);
         cells.set(row, slot::dead, dead);
+        for (const int slot : {slot::status, slot::fighting, slot::routed}) {
+            cells.set(row, slot, cells.get(parts.first, slot));
+        }
         if (lost >= men) {
             cells.set(row, slot::status, static_cast<int>(Status::destroyed));
             cells.set(row, slot::fighting, 0);
