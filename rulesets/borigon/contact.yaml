@@ -159,7 +159,7 @@ pipelines:
         - {id: with_the_others, target: striking, call: fall_in}
     - id: pairs
       scene: all
-      who: fighting and (pressed or striking or with.striking)
+      who: (pressed or striking or with.striking) and fighting
       judge: false
       do:
         - id: own_blow

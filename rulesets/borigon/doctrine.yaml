@@ -51,6 +51,7 @@ doctrine:
     basis: supplied
     do: withdraw
     when: term.hopeless and not any(our_side, it.fighting and term.hurts(it, target))
+  - {id: fight_on, basis: supplied, do: attack, when: pressed and term.free_to_move and not side.holds_goal}
   - id: close_the_range
     basis: supplied
     do: skirmish

@@ -331,7 +331,7 @@ pipelines:
     - id: about_face
       about: A unit taken in flank or rear turns once the blows are struck, unless a foe pins its front.
       basis: supplied
-      when: pressed and not with and term.engaged and not engaged(actor, 'front')
+      when: not with and not engaged(actor, 'front') and term.engaged
       target: opponent(actor)
       stage: face
 

@@ -76,6 +76,10 @@ terms:
     about: Its declaration is running or due.
     basis: supplied
     value: declaration == 'running' or declaration == 'due'
+  rooted:
+    about: Its declaration takes it nowhere.
+    basis: supplied
+    value: if(pressed, order == 'attack', order == 'shoot')
   heroes_busy:
     about: A hero has business of his own, so the narration names the scenes.
     basis: supplied
@@ -114,7 +118,7 @@ pipelines:
             minutes_spent: 0
             climb: 0
             attended: attended and any(our_side, it.with == actor)
-        - call_for_help
+        - {id: call_for_help, when: missile_range > 0, call: call_for_help}
         - {id: present, when: with, set: {with.attended: true}}
         - {id: wits, when: surprised, call: recover}
         - id: choose
@@ -161,7 +165,7 @@ pipelines:
       about: Everybody moves for as long as the clock has run.
       basis: printed
       scene: all
-      who: term.on_the_clock and not with and fighting
+      who: term.on_the_clock and not with and fighting and (housed or not term.rooted)
       do: [go]
     - {id: ambushes, when: battle.ambush_laid, call: ambushes}
     - missiles
@@ -173,8 +177,8 @@ pipelines:
         - id: finish
           when: term.acting or term.lapsed
           set: {declaration: "'none'", fading_pain: 0, waking: 0}
+        - {id: face_about, when: assailed_by, call: face_about}
         - take_stock
-        - face_about
     - {id: detachments, when: battle.detaching, call: detachments}
     - {id: objectives, stage: claim}
 
