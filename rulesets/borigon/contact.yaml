@@ -128,8 +128,8 @@ terms:
     about: A unit that is striking at one enemy strikes the target too, with the files that face it.
     basis: supplied
     value: >-
-      troops and not solitary and not target.inside and aspect(actor, target) == 'front' and term.in_contact
-      and engaged >= term.whole_front
+      target.fighting and aspect(actor, target) == 'front' and term.in_contact and engaged >= term.whole_front
+      and target != striking.inside and not (target.inside and target.inside == striking)
 
 pipelines:
   mass_volleys:
@@ -159,19 +159,13 @@ pipelines:
         - {id: with_the_others, target: striking, call: fall_in}
     - id: pairs
       scene: all
-      who: (pressed or striking or with.striking) and fighting
+      who: fighting and (striking or with.striking and term.fights_in_person)
       judge: false
       do:
         - id: own_blow
-          when: striking or with.striking and term.fights_in_person
           stage: schedule
           against: if(striking, striking, aim.fighting and files(actor, aim) > 0, aim, with.striking)
-        - {id: facing, let: {enemy: "if(with, nobody, opponent(actor))"}}
-        - id: overlap
-          when: step.facing.enemy.striking and step.facing.enemy.striking != actor
-          actor: step.facing.enemy
-          target: actor
-          call: further_blow
+        - {id: others, when: not solitary, each: opponents, where: it != striking, do: [further_blow]}
 
   fall_in:
     - id: follow

@@ -57,6 +57,7 @@ doctrine:
     do: skirmish
     when: target.pressed and distance(actor, target) > 0.75 * missile_range and not side.holds_goal
   - {id: shoot, basis: supplied, do: shoot}
+  - {id: keep_the_post, basis: supplied, do: hold, when: term.behind_the_wall or term.holds_a_defile}
   - id: guard
     basis: supplied
     do: hold
@@ -64,8 +65,10 @@ doctrine:
   - id: seize
     basis: supplied
     do: move
-    to: if(side.goal.holder != side, side.goal, nobody)
-    when: not foe or distance(actor, destination) < distance(actor, foe)
+    to: term.goal_to_take
+    when: >-
+      destination and (not foe or distance(actor, destination) < distance(actor, foe)
+                       or term.before_a_wall and term.has_a_way(actor, destination))
     with: {minutes: term.whole_journey}
   - id: man_the_post
     basis: supplied
@@ -76,6 +79,7 @@ doctrine:
   - {id: stay_behind_the_line, basis: supplied, do: hold, when: term.would_be_caught}
   - {id: skirmish, basis: supplied, do: skirmish}
   - {id: cover_the_shooters, basis: supplied, do: attack, target: term.rescue}
+  - {id: through_the_breach, basis: supplied, do: attack, target: term.beyond_the_wall}
   - {id: await_the_breach, basis: supplied, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, basis: supplied, do: attack, target: term.weak_point}
   - {id: find_a_foe, basis: supplied, do: attack, target: term.better_foe}
@@ -89,8 +93,8 @@ doctrine:
     do: attack
     when: not mounted and term.line_is_coming
     with: {minutes: "max(term.attack_time, ceil(distance(actor, target) / side.line_pace))"}
+  - {id: charge, basis: supplied, do: charge, when: (mounted or flies or hidden) and term.should_charge}
   - {id: go_round, basis: supplied, do: flank, when: term.should_go_round}
-  - {id: charge, basis: supplied, do: charge, when: mounted or flies or hidden}
   - {id: advance, basis: supplied, do: advance, when: mounted or flies}
   - {id: fight, basis: supplied, do: attack}
   - {id: stand, basis: supplied, do: hold}

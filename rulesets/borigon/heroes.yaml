@@ -76,7 +76,14 @@ attributes:
       type: bool
       about: A hero stands with it.
       basis: supplied
-      value: troops and any(our_side, it.with == actor)
+      value: troops and side.has_heroes and any(our_side, it.with == actor)
+      state: true
+  side:
+    has_heroes:
+      type: bool
+      about: It began with a hero.
+      basis: supplied
+      value: any(our_side, it.hero)
       state: true
 
 terms:

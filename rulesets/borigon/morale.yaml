@@ -53,10 +53,12 @@ attributes:
     breaking_point:
       type: int
       min: 1
-      about: The suppression at which it is in danger of breaking. The fearless must be overwhelmed.
+      about: >-
+        The suppression at which it is in danger of breaking. The fearless must be overwhelmed, and
+        a host is slow to run from a handful.
       basis: supplied
-      value: if(fearless, 30, 10)
-      sheet: fearless and troops
+      value: if(fearless, 30, 10 + term.weight_of_numbers)
+      sheet: breaking_point != 10 and troops
     steps_counted:
       type: int
       about: Levels of suppression that its losses have already caused.
@@ -72,8 +74,18 @@ attributes:
       state: true
     shaken: {type: int, about: Morale rolls running that left it at its breaking point., basis: supplied, state: true}
     pinned: {type: bool, about: Suppression held it when it last tried to move., basis: printed, state: true}
+  side:
+    mustered:
+      about: The men with which it began, if any are in the ranks.
+      basis: supplied
+      value: if(any(our_side, not it.solitary), total(our_side, it.count * it.worth), 0)
+      state: true
 
 terms:
+  weight_of_numbers:
+    about: Two for each time beyond four that it outnumbers the enemy's whole army, up to ten.
+    basis: supplied
+    value: if(side.enemy.mustered > 0, clamp(floor(2 * (count / side.enemy.mustered - 4)), 0, 10), 0)
   steps:
     of: [unit]
     about: Whole steps of the starting strength, hurt and lost. A hero or monster has none.
@@ -244,7 +256,7 @@ pipelines:
       say:
         - when: step.suppression_to_move.success and not pinned
           text: "{actor} {actor|is|are} pinned down."
-    - {id: pin, set: {pinned: step.suppression_to_move.success}}
+    - {id: pin, set: {pinned: step.suppression_to_move.success, bound_for: "if(target, target, destination)"}}
 
   dare:
     - id: suppression_to_charge

@@ -171,6 +171,7 @@ orders:
             - get_moving
             - {id: wheel, when: not pinned, stage: move, toward: target, around: true,
                distance: term.timed_stride(term.way(target) + target.front + front), flying: flies}
+            - {id: ridden, when: "distance(actor, target) <= stride", add: {ridden_round: term.full_stride}}
       melee: [engage]
   shoot:
     about: Stand and shoot. A hero among archers shoots when they do, and any other in his own scenes.
@@ -317,7 +318,7 @@ pipelines:
       when: term.can_close and not term.engaged
       do:
         - get_moving
-        - {id: approach, when: not pinned, stage: move, toward: target,
+        - {id: approach, when: not pinned, stage: move, toward: target, around: term.should_go_round,
            distance: term.timed_stride(term.way(target)), flying: flies}
 
   draw_bows:
@@ -340,7 +341,7 @@ pipelines:
       when: not hidden and not pressed
       target: if(target.fighting and term.in_range, target, nearest(enemies))
       do:
-        - {id: turn, when: target, stage: face}
+        - {id: turn, when: target and not term.engaged, stage: face}
         - volley
 
   stand_and_fight:

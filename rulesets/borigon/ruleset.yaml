@@ -118,7 +118,7 @@ pipelines:
             minutes_spent: 0
             climb: 0
             attended: attended and any(our_side, it.with == actor)
-        - {id: call_for_help, when: missile_range > 0, call: call_for_help}
+        - {id: call_for_help, when: missile_range > 0 or inside, call: call_for_help}
         - {id: present, when: with, set: {with.attended: true}}
         - {id: wits, when: surprised, call: recover}
         - id: choose

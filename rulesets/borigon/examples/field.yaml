@@ -112,7 +112,8 @@ checks:
                stats: {borigon: {attack_level: 6, weapon_damage: 0, damage_capacity: 0}}}
             - {name: Bows, count: 20, missile: longbow, at: [600, 500], orders: [{do: borigon.shoot, with: {minutes: 3}}]}
         - name: East
-          units: [{name: Blue, count: 20, at: [500, 500], orders: [borigon.form], stats: {borigon: {defense_level: 0}}}]
+          units: [{name: Blue, count: 20, at: [500, 500], facing: south,
+                   orders: [borigon.form], stats: {borigon: {defense_level: 0}}}]
     run: {rounds: 2}
     dice: 10  8 1 10  10
     expect:

@@ -71,7 +71,7 @@ checks:
     dice: 10 10
     expect:
       events: [{step: sent}, {step: send_off, actor: Ann}]
-      units: {Red: {detached: 1, engaged: 23}}    # the frontage of 90
+      units: {Red: {detached: 1, engaged: 25}}    # the 90 who stay keep the front of 25
   - name: A hero cannot take command from a leader who is able
     battle:
       field: {gap: 2000}

@@ -33,7 +33,17 @@ checks:
     dice: 10 1 6 1    # from 6% to 20%: three steps hurt and two lost
     expect: {units: {Blue: {suppression: 6}}}
   - name: Attacks that land together share their steps
-    set: {Red.copies: 2, Red.stats.borigon.attack_level: 10, Red.stats.borigon.engaged: 3}
+    # Their arms differ, so they do not act as a whole.
+    battle:
+      types:
+        - {name: few, count: 40, orders: [attack],
+           stats: {borigon: {attack_level: 10, defense_level: 0, engaged: 3, weapon_damage: 11, damage_capacity: 0}}}
+      sides:
+        - {name: West, units: [{name: Red, like: few}, {name: Pink, like: few, stats: {borigon: {weapon_damage: 12}}}]}
+        - name: East
+          units:
+            - {name: Blue, count: 100, orders: [attack],
+               stats: {borigon: {attack_level: 0, defense_level: 0, damage_capacity: 0, engaged: 10}}}
     run: {rounds: 1}
     dice: 10 1 1 10  10 1 1 10  10    # 3% and 3% make one step
     expect: {units: {Blue: {suppression: 3}}}

@@ -59,7 +59,6 @@ checks:
         - {step: formed, actor: Marines}
         - {step: hero_clock, values: {minutes: 2}}
         - {step: unit_clock, values: {minutes: 3}}
-        - {step: change_unit, actor: Hesheriuth}
         - {step: assume_command, actor: Rikareth}
         - {step: formed, actor: Slavers}
 

@@ -36,9 +36,9 @@ checks:
         # Spear 2 + Shield 2 + Marching 2; Shield 2 + MA 1 + 5
         Tre: {attack_level: 6, defense_level: 8, weapon_damage: 15, armor_level: 5, morale: 10, speed_factor: 1}
   - name: Short weapons engage one rank and spears two, and a column half as many
-    set: {Jutre.count: 71, Kutre.count: 71, Kutre.weapon: sword, Tre.count: 71, Tre.stats.borigon.formation: column}
+    set: {Jutre.count: 80, Kutre.count: 80, Kutre.weapon: sword, Tre.count: 80, Tre.stats.borigon.formation: column}
     show: true
-    expect: {units: {Jutre: {engaged: 40}, Kutre: {engaged: 20}, Tre: {engaged: 20}}}
+    expect: {units: {Jutre: {engaged: 40}, Kutre: {engaged: 20}, Tre: {engaged: 20}}}   # 20 files, four deep
   - name: A word of the user's own falls back on its neutral numbers
     battle:
       words:

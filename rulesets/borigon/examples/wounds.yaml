@@ -99,8 +99,21 @@ checks:
       events: [{step: hit, actor: Blue, inputs: {level: 1}}, {step: result, actor: Blue, values: {hits: 4}}]
       units: {Blue: {wound_penalty: 3}}
   - name: Blows that land together and end the battle leave no walking wounded among the fallen
-    # Each Red unit's ten hits incapacitate the same ten walking wounded.
-    set: {Red.copies: 2, Red.at: [500, 500], Blue.at: [500, 510], Blue.count: 10, Blue.stats.borigon.walking_wounded: 10}
+    # From front and rear, each Red unit's ten hits incapacitate the same ten walking wounded.
+    battle:
+      field: {size: [1000, 1000]}
+      types:
+        - {name: red, count: 40, orders: [attack],
+           stats: {borigon: {attack_level: 10, defense_level: 0, engaged: 10, weapon_damage: 11, damage_capacity: 0}}}
+      sides:
+        - name: West
+          units:
+            - {name: Red, like: red, at: [500, 500], facing: north}
+            - {name: Pink, like: red, at: [500, 501.5], facing: south, stats: {borigon: {attack_level: 8}}}
+        - name: East
+          units:
+            - {name: Blue, count: 10, ranks: 1, at: [500, 500], facing: south, orders: [attack],
+               stats: {borigon: {attack_level: 0, defense_level: 0, damage_capacity: 0, walking_wounded: 10}}}
     run: {rounds: 1}
     dice: 10 1 1 4  10 1 1 4  10
     expect: {winner: West, units: {Blue: {standing: 0, wounded: 10, walking_wounded: 0}}}
