@@ -73,7 +73,8 @@ terms:
     basis: supplied
     value: >-
       if(abreast == 0, engaged,
-         term.limited, min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
+         term.limited,
+           min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
          worth * max(1, round(abreast * term.ranks_striking)))
   conscious:
     about: The men who are on their feet, or what so many monsters count as.

@@ -49,12 +49,13 @@ rulings:
   - Awareness helps attacks, reactions and Scouting.
   - A man counts once toward the hurt, however often he is hit.
   - A hero's attack adds only a share of a level of suppression to a large unit.
+  - Alike units that attack one enemy together make one attack, and one roll serves against alike units in line.
   - Morale is rolled before the unit acts.
   - A charge is the one heroic act. The fearless make no suppression rolls, nor does a led charge to set out or move.
   - A unit that suppression holds may still attack what it can reach.
   - Broken units never return.
   - The incapacitated who are healed become walking wounded.
-  - Rough ground lengthens the way as a slope does, and flyers ignore both. A march stops at an enemy in its path.
+  - Rough ground lengthens the way as a slope does, and flyers ignore both.
   - A hero changes unit in the time that the walk takes, and may take command of several units at once.
   - A hero has one special mission in a battle. Only sub-units can be detached, which takes a minute.
   - That an act is exceptional has no effect on the battle.

@@ -89,7 +89,7 @@ checks:
   - name: Riders who withdraw leave the field unhurt
     set: {Red.mount: horse, Red.orders: [withdraw]}
     run: {seed: 1}
-    expect: {units: {Red: {status: withdrawn, standing: 100}}}
+    expect: {units: {Red: {withdrawn: true, standing: 100}}}
   - name: Troops break off from an enemy whom nobody on their side can hurt
     set: {Red.orders: [], Blue.stats.borigon.other_protection: 60}
     run: {rounds: 1}
