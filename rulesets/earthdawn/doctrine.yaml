@@ -1,4 +1,17 @@
 # What a unit or hero does when it is told nothing. The text leaves all of this to the referee.
+terms:
+  in_plain_melee:
+    about: Troops at blows in the open, who have nothing to choose but whether to try a flank.
+    basis: supplied
+    value: soft and not inside and not hidden and not target.crewed and term.engaged
+  would_flank:
+    about: It is the more maneuverable, or has caught the enemy sideways.
+    basis: supplied
+    value: >-
+      target.stride > 0
+      and (defense - hampered - losses > target.defense - target.hampered - target.losses
+           or term.caught_sideways)
+
 doctrine:
   - id: pay_the_price
     about: A hero pays any Strain that leaves him standing.
@@ -10,6 +23,18 @@ doctrine:
   - {id: flee, about: Otherwise they run., basis: supplied, do: flee, when: routed}
   - {id: rejoin, about: Those who have rallied go back to their unit., basis: supplied, do: rejoin}
   - {id: raise_standard, about: A hero takes over a leaderless unit., basis: supplied, do: raise-standard, when: hero}
+  - id: stay_with_them
+    about: A hero with a unit, and nothing to shoot, fights where it fights.
+    basis: supplied
+    do: attack
+    when: with and missile_range == 0 and not hidden
+  - id: press_the_flank
+    about: Troops at blows try for a flank if they are likely to win it.
+    basis: supplied
+    do: flank
+    when: term.in_plain_melee and term.would_flank
+    with: {goes_round: false}
+  - {id: fight_on, about: Otherwise they fight on., basis: supplied, do: attack, when: term.in_plain_melee}
   - id: lie_in_wait
     about: An ambush waits until the enemy is close.
     basis: supplied
@@ -48,6 +73,12 @@ doctrine:
     basis: supplied
     do: drop-stones
     when: if(inside, inside.stride == 0, crewed and stride == 0 and not garrisoned)
+  - {id: man_the_walls, about: They wait for the enemy to come beneath them., basis: supplied, do: hold, when: inside and inside.stride == 0}
+  - id: keep_the_post
+    about: Troops stay behind their own wall, and the weaker side in its defile.
+    basis: supplied
+    do: hold
+    when: term.behind_the_wall or term.holds_a_defile
   - id: guard
     about: Troops stay on an objective that they must hold.
     basis: supplied
@@ -58,7 +89,9 @@ doctrine:
     basis: supplied
     do: move
     to: term.goal_to_take
-    when: destination and (not target or distance(actor, destination) < distance(actor, target))
+    when: >-
+      destination and (not target or distance(actor, destination) < distance(actor, target)
+                       or term.before_a_wall and term.has_a_way(actor, destination))
   - id: man_the_post
     about: They return to an objective that they must hold.
     basis: supplied
@@ -74,6 +107,11 @@ doctrine:
     basis: supplied
     do: attack
     target: term.rescue
+  - id: through_the_breach
+    about: Troops pass a wall by if they can get at those beyond it.
+    basis: supplied
+    do: attack
+    target: term.beyond_the_wall
   - {id: await_the_breach, about: Foot leave the gate to the ram., basis: supplied, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, about: Troops before a wall make for its gate., basis: supplied, do: attack, target: term.weak_point}
   - id: pursue
@@ -103,10 +141,7 @@ doctrine:
     about: Ambushers try to flank. So do the more maneuverable, and those who catch the enemy sideways.
     basis: supplied
     do: flank
-    when: >-
-      not hero and target.stride > 0 and term.within_a_move
-      and (hidden or defense - hampered - losses > target.defense - target.hampered - target.losses
-           or term.caught_sideways)
+    when: not hero and term.within_a_move and (hidden and target.stride > 0 or term.would_flank)
     with: {goes_round: false}
   - {id: fight, about: The rest close and fight., basis: supplied, do: attack}
   - {id: get_in_range, about: Archers go after a flyer., basis: supplied, do: move, to: term.foe, when: missile_range > 0}
