@@ -73,7 +73,8 @@ terms:
     basis: supplied
     value: >-
       if(abreast == 0, engaged,
-         term.limited, min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
+         term.limited,
+           min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
          worth * max(1, round(abreast * term.ranks_striking)))
   conscious:
     about: The men who are on their feet, or what so many monsters count as.
@@ -128,8 +129,8 @@ terms:
     about: A unit that is striking at one enemy strikes the target too, with the files that face it.
     basis: supplied
     value: >-
-      troops and not solitary and not target.inside and aspect(actor, target) == 'front' and term.in_contact
-      and engaged >= term.whole_front
+      target.fighting and aspect(actor, target) == 'front' and term.in_contact and engaged >= term.whole_front
+      and target != striking.inside and not (target.inside and target.inside == striking)
 
 pipelines:
   mass_volleys:
@@ -159,19 +160,13 @@ pipelines:
         - {id: with_the_others, target: striking, call: fall_in}
     - id: pairs
       scene: all
-      who: fighting and (pressed or striking or with.striking)
+      who: fighting and (striking or with.striking and term.fights_in_person)
       judge: false
       do:
         - id: own_blow
-          when: striking or with.striking and term.fights_in_person
           stage: schedule
           against: if(striking, striking, aim.fighting and files(actor, aim) > 0, aim, with.striking)
-        - {id: facing, let: {enemy: "if(with, nobody, opponent(actor))"}}
-        - id: overlap
-          when: step.facing.enemy.striking and step.facing.enemy.striking != actor
-          actor: step.facing.enemy
-          target: actor
-          call: further_blow
+        - {id: others, when: not solitary, each: opponents, where: it != striking, do: [further_blow]}
 
   fall_in:
     - id: follow
