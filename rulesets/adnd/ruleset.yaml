@@ -76,10 +76,14 @@ terms:
     about: A lone creature is mobbed, as far as `surround` allows. A blow tried out from afar has the whole front.
     value: if(target.count == 1 or not term.in_contact, max(term.abreast, files(actor, target)), files(actor, target))
   ranks_striking:
-    about: Long weapons reach past the men in front, though not to a flank or the rear.
+    about: >-
+      Long weapons reach past the men in front. To a flank or the rear one rank strikes, and only
+      every second man of it while the front is at blows too.
     basis: supplied
     value: >-
-      if(reach_in_ranks == 1 or term.in_contact and aspect(actor, target) != 'front', 1,
+      if(term.in_contact and aspect(actor, target) != 'front' and perch == 0 and not inside,
+           if(engaged(actor, 'front'), 0.5, 1),
+         reach_in_ranks == 1, 1,
          clamp(term.alive(actor) / term.abreast, 1, reach_in_ranks))
   front:
     about: The files in contact, times the ranks that reach. Bad ground or a climb lets fewer in.
