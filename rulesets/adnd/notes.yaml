@@ -54,6 +54,6 @@ notes:
 rulings:
   - Both sides strike together, with no initiative, and morale is checked afterwards.
   - Every kill is a death.
-  - A flank brings more files to bear, and only one rank strikes back. The bonus to hit is for the rear.
+  - A flank brings more files to bear, and few strike back. The bonus to hit is for the rear.
   - Heroes never check morale, and routed troops never rally.
   - Missiles never run out, and never hit a friend.

@@ -52,6 +52,9 @@ orders:
 doctrine:
   - change: shoot
     to: {when: term.worth_shooting or term.coming_on}
+  - after: shoot
+    insert:
+      - {id: fight_on, do: attack, when: term.held_fast and not side.goal}
   - before: charge
     insert:
       - id: set_spears
@@ -69,12 +72,12 @@ pipelines:
       do:
         - id: press
           when: target
-          set: {striking: target}
-          add: {target.pressed: term.front}
+          set: {striking: target, strikers: term.front}
+          add: {target.pressed: strikers}
         - id: spread
           when: target and count > 1
           do:
-            - {id: commit, add: {committed: term.front}}
+            - {id: commit, set: {committed: strikers}}
             - {id: man_the_wall, when: inside or perch > 0, target: term.post(actor), add: {target.manned: term.alive(actor)}}
             - id: other_foes
               each: opponents

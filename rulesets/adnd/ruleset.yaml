@@ -103,7 +103,7 @@ terms:
     basis: supplied
     value: >-
       min(1, term.alive(actor) / max(1, committed))
-      * if(count > 1 and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
+      * if(count > 1 and (inside or manned > 0) and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
   met_at:
     of: [who, whom]
     about: Only an engine gets at a structure's crew while its garrison stands.
@@ -113,8 +113,8 @@ terms:
     of: [who, whom]
     about: Troops in a melee also strike the other bodies that they touch, besides their chosen foe.
     value: >-
-      who.committed > 0 and contact(who, whom) > 0 and term.post(who.striking) != term.post(whom)
-      and term.met_at(who, term.post(whom)) == whom
+      who.committed > 0 and who.striking != whom and term.post(who.striking) != term.post(whom)
+      and contact(who, whom) > 0 and term.met_at(who, term.post(whom)) == whom
   room:
     about: How many attackers can reach the target's men.
     basis: supplied
@@ -127,7 +127,7 @@ terms:
     basis: supplied
     value: >-
       if(term.shooting, term.alive(actor),
-         term.thinned(term.front))
+         term.thinned(if(striking == target, strikers, term.front)))
 
   blow:
     about: The damage of the weapon in use, against a foe of the target's size.
@@ -258,7 +258,7 @@ pipelines:
           scene: all
           who: striking or manned > 0
           do:
-            - {id: lower_arms, set: {striking: nobody, committed: 0, manned: 0}}
+            - {id: lower_arms, set: {striking: nobody, strikers: 0, committed: 0, manned: 0}}
         - {id: reckon, when: term.averages, call: reckoning}
     - change: nerve
       to:

@@ -276,6 +276,7 @@ attributes:
       about: Under dice, the part of an attack that was made early.
       state: true
     striking: {type: unit, about: The foe that it strikes this round., state: true}
+    strikers: {about: The men who can get at that foe in melee., state: true}
     queued: {type: int, about: How many units and heroes strike it this round., state: true}
     first_in_queue: {type: unit, about: The first of them who has yet to strike., state: true}
     last_in_queue: {type: unit, about: The last of them., state: true}

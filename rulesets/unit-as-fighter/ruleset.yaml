@@ -47,6 +47,7 @@ attributes:
     hit_points:
       about: What the whole unit can bear before it breaks.
     frontage: {sheet: false}
+    reach_in_ranks: {sheet: false}
 
 pipelines:
   round:
@@ -56,7 +57,7 @@ pipelines:
   attack:
     - change: engage
       to:
-        about: One fighter attacks one other, and a hero is safe while his unit stands.
+        about: One fighter attacks each foe that he touches, and a hero is safe while his unit stands.
         let: {foe: target, attackers: 1, heroes: 0, on_each_hero: 0}
 
   rolls:

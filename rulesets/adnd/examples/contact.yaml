@@ -41,6 +41,18 @@ checks:
     run: *round
     set: {Reds.weapon: pike, Blues.at: [500, 494], Blues.facing: north}
     expect: {units: {Blues: {dead: 12.50}, Reds: {dead: 15.00}}}
+  - name: While its front is at blows, half a rank strikes to the rear    # 12.5 men, who hit half the time
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: Red
+          units: [{name: Reds, count: 100, at: [500, 500], facing: north, stats: *plain}]
+        - name: Blue
+          units:
+            - {name: Before, count: 100, at: [500, 500], facing: south, stats: *plain}
+            - {name: Behind, count: 100, at: [500, 494], facing: north, stats: *plain}
+    run: *round
+    expect: {units: {Before: {dead: 12.50}, Behind: {dead: 6.25}, Reds: {dead: 27.50}}}
   - name: In a pass of 10 m, ten strike on each side
     battle:
       field:

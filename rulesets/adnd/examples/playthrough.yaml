@@ -20,31 +20,34 @@ checks:
     run: {}
     dice: ""
     expect:
-      winner: Red
+      winner: Blue
       end: defeat
-      rounds: 2
+      rounds: 3
       units:
-        Spearmen: {standing: 11.464383, dead: 8.535617}
-        Archers: {standing: 3.697453, dead: 8.302547}
-        Captain: {standing: 0.889892, dead: 0}
-        Axemen: {standing: 12.483056, dead: 7.516944}
-        Riders: {standing: 4.175435, dead: 5.824565}
+        Spearmen: {standing: 13.918672, dead: 6.081328}
+        Archers: {standing: 12, dead: 0}
+        Captain: {standing: 0.889944, dead: 0}
+        Axemen: {standing: 6.276383, dead: 13.723617}
+        Riders: {standing: 5.341943, dead: 4.658057}
       events:
-        - {text: Axemen charge Archers.}
-        - {text: Riders charge Spearmen.}
-        - {text: Riders ride down 4.7 of Spearmen.}
-        - {text: Axemen cut down 8.3 of Archers.}
-        - {text: Archers shoot down 4.3 of Axemen.}
-        - {text: 5.5 of Riders die on the set weapons of Spearmen.}
-        - {text: "Captain hits Riders 55% of the time, for 3.5 kills a turn."}
-        - {text: "With 67% lost, Archers break and run."}
-        - {text: "With 50% lost, Riders break and run."}
-        - {text: Spearmen advance on Axemen.}
-        - {text: Axemen advance on Spearmen.}
-        - {text: Axemen cut down 3.8 of Spearmen.}
-        - {text: Spearmen cut down 2.9 of Axemen.}
+        - {text: Spearmen charge Axemen.}
+        - {text: Axemen charge Spearmen.}
+        - {text: Riders work round the flank of Spearmen.}
+        - {text: Axemen cut down 1.5 of Spearmen.}
+        - {text: Riders cut down 1.2 of Spearmen.}
+        - {text: Spearmen cut down 2.1 of Axemen.}
+        - {text: Archers shoot down 3.5 of Axemen.}
         - {text: "Captain hits Axemen 75% of the time, for 3 kills a turn."}
-        - {text: "At 28 damage and 3.9 dead a round, Blue would run out in round 6, on turn 1."}
-        - {text: "At 34 damage and 3.2 dead a round, Red would run out in round 6, on turn 1."}
-        - {text: "With 40% lost, Spearmen break and run."}
-        - {text: Captain is swept from the field with Spearmen.}
+        - {text: Spearmen cut down 0.7 of Riders.}
+        - {text: Axemen stand firm with 25% lost.}
+        - {text: Axemen cut down 1.2 of Spearmen.}
+        - {text: Spearmen cut down 1.8 of Axemen.}
+        - {text: Archers shoot down 3.3 of Riders.}
+        - {text: "Spearmen hit Riders 35% of the time, for 5.8 kills a turn."}
+        - {text: The other fights take the same toll as before.}
+        - {text: "At 182 damage and 23.6 dead a turn, Blue would run out on turn 2."}
+        - {text: "At 47 damage and 6 dead a round, Red would run out in round 5, on turn 1."}
+        - {text: "With 40% lost, Riders break and run."}
+        - {text: Archers shoot down 3.5 of Axemen.}
+        - {text: The other fights take the same toll as before.}
+        - {text: "With 65% lost, Axemen break and run."}

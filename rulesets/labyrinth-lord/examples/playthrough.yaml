@@ -24,37 +24,37 @@ checks:
       end: defeat
       rounds: 6
       units:
-        Spearmen: {standing: 9.902874, dead: 10.097126}
+        Spearmen: {standing: 12.813798, dead: 7.186202}
         Archers: {standing: 12, dead: 0}
-        Captain: {standing: 0.860665, dead: 0}
+        Captain: {standing: 0.845725, dead: 0}
         Axemen: {standing: 0, dead: 20}
-        Riders: {standing: 0, dead: 10}
+        Riders: {standing: 4.676506, dead: 5.323494}
       events:
-        - {text: Spearmen advance on Riders.}
-        - {text: Axemen advance on Archers.}
+        - {text: Spearmen advance on Axemen.}
+        - {text: Axemen advance on Spearmen.}
         - {text: Riders advance on Spearmen.}
         - {text: Archers shoot down 2.4 of Axemen.}
         - {text: "At 25 damage and 2.4 dead a round, Red would run out in round 13, on turn 1."}
         - {text: Axemen stand firm with 10% lost.}
-        - {text: Axemen advance on Spearmen.}
+        - {text: The fighting takes the same toll as before.}
         - {text: Riders charge Spearmen.}
-        - {text: Riders ride down 5.2 of Spearmen.}
-        - {text: 6.3 of Riders die on the set weapons of Spearmen.}
-        - {text: Archers shoot down 3.7 of Riders.}
-        - {text: Riders have nobody left standing.}
-        - {text: Spearmen stand firm with 25% lost.}
-        - {text: Spearmen advance on Axemen.}
+        - {text: Axemen cut down 1.3 of Spearmen.}
+        - {text: Riders ride down 2 of Spearmen.}
+        - {text: Spearmen cut down 1.8 of Axemen.}
         - {text: Archers shoot down 3.5 of Axemen.}
-        - {text: Spearmen charge Axemen.}
-        - {text: Axemen charge Spearmen.}
-        - {text: Axemen cut down 4.9 of Spearmen.}
-        - {text: Spearmen cut down 3.2 of Axemen.}
         - {text: "Captain hits Axemen 70% of the time, for 16.7 kills a turn."}
+        - {text: "Spearmen hit Riders 40% of the time, for 39.9 kills a turn."}
+        - {text: Axemen stand firm with 50% lost.}
+        - {text: Spearmen stand firm with 15% lost.}
+        - {text: Riders cut down 1.3 of Spearmen.}
+        - {text: Archers shoot down 4 of Riders.}
+        - {text: "Spearmen hit Riders 40% of the time, for 39.9 kills a turn."}
         - {text: The other fights take the same toll as before.}
-        - {text: Axemen stand firm with 60% lost.}
-        - {text: "With 50% lost, Spearmen break and run."}
-        - {text: Captain is swept from the field with Spearmen.}
-        - {text: Axemen advance on Archers.}
-        - {text: Archers shoot down 4.3 of Axemen.}
-        - {text: Archers shoot down 2.7 of Axemen.}
+        - {text: "At 21 damage and 2.7 dead a round, Blue would run out in round 15, on turn 1."}
+        - {text: "With 50% lost, Riders break and run."}
+        - {text: Axemen cut down 1 of Spearmen.}
+        - {text: Archers shoot down 3.5 of Axemen.}
+        - {text: The other fights take the same toll as before.}
+        - {text: "Axemen hit Spearmen 45% of the time, for 15.7 kills a turn."}
+        - {text: Archers shoot down 0.1 of Axemen.}
         - {text: Axemen have nobody left standing.}

@@ -18,38 +18,39 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 6 2 6 12 5 11 5 9 1 6 10 8 12 20 1 18 2 8 12 5 1 15 4 15 3 7 11 1 16 2 4 5 6 19 3 57 6 10 3 4 12 2 6 7 13 1 8 5 18 4 2 10 3 10 1 73
+    dice: 6 2 6 12 14 4 2 9 1 6 10 8 12 6 1 18 9 3 12 12 1 15 3 15 5 7 11 2 16 4 18 1 2 19 3 12 3 49 7 4 12 5 6 7 13 2 8 11 18 9 1 10 5 49
     expect:
       winner: Blue
       end: defeat
-      rounds: 8
+      rounds: 6
       units:
         Spearmen: {standing: 20, dead: 0}
         Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 5, dead: 15}
-        Riders: {standing: 4, dead: 6}
+        Axemen: {standing: 10, dead: 10}
+        Riders: {standing: 5, dead: 5}
       events:
-        - {text: Axemen charge Archers.}
-        - {text: Riders charge Spearmen.}
+        - {text: Spearmen charge Axemen.}
+        - {text: Axemen charge Spearmen.}
+        - {text: Riders work round the flank of Spearmen.}
+        - {text: Axemen make no headway against Spearmen.}
         - {text: Riders make no headway against Spearmen.}
-        - {text: Axemen make no headway against Archers.}
-        - {text: "Archers hit Axemen for 5, leaving 20."}
+        - {text: Spearmen make no headway against Axemen.}
+        - {text: "Archers hit Axemen for 6, leaving 19."}
+        - {text: "Captain hits Axemen for 1, leaving 18."}
+        - {text: Spearmen make no headway against Riders.}
+        - {text: "Spearmen hit Axemen for 6, leaving 12."}
+        - {text: "Archers hit Riders for 3, leaving 5."}
+        - {text: Spearmen make no headway against Riders.}
+        - {text: "Spearmen hit Axemen for 3, leaving 9."}
+        - {text: "Captain hits Axemen for 5, leaving 4."}
+        - {text: Spearmen make no headway against Riders.}
+        - {text: "Axemen hit Spearmen for 4, leaving 12."}
+        - {text: "Riders hit Spearmen for 4, leaving 8."}
+        - {text: "Spearmen hit Axemen for 3, leaving 1."}
+        - {text: "Captain breaks Axemen, killing 10 as the rest run."}
+        - {text: Spearmen make no headway against Riders.}
         - {text: Spearmen make no headway against Riders.}
         - {text: Captain makes no headway against Riders.}
-        - {text: "Axemen hit Archers for 1, leaving 9."}
-        - {text: "Archers hit Axemen for 2, leaving 18."}
-        - {text: "Captain hits Riders for 5, leaving 3."}
-        - {text: "Axemen hit Archers for 4, leaving 5."}
-        - {text: "Archers hit Axemen for 3, leaving 15."}
-        - {text: "Captain hits Riders for 1, leaving 2."}
-        - {text: "Riders hit Spearmen for 7, leaving 9."}
-        - {text: "Spearmen break Riders, killing 6 as the rest run."}
-        - {text: Spearmen advance on Axemen.}
-        - {text: "Spearmen hit Axemen for 3, leaving 12."}
-        - {text: "Captain hits Axemen for 2, leaving 10."}
-        - {text: "Archers hit Axemen for 1, leaving 9."}
-        - {text: "Captain hits Axemen for 5, leaving 4."}
-        - {text: "Axemen hit Archers for 4, leaving 1."}
-        - {text: "Archers hit Axemen for 3, leaving 1."}
-        - {text: "Captain breaks Axemen, killing 15 as the rest run."}
+        - {text: "Archers hit Riders for 1, leaving 4."}
+        - {text: "Captain breaks Riders, killing 5 as the rest run."}
