@@ -21,7 +21,7 @@ checks:
     expect: {events: [{text: Horse charge Blues.}]}
   - name: Horse go round spears
     run: {rounds: 1}
-    set: {Blues.weapon: spear, Blues.at: [1000, 800]}
+    set: {Blues.weapon: spear, Blues.at: [1000, 650]}
     expect: {events: [{text: Horse work round the flank of Blues.}]}
     absent: [{step: rush, actor: Horse}]
   - name: Horse charge the flank of a foe who is closing with the foot

@@ -4,7 +4,7 @@ battle:
   sides:
     - name: Keep
       units:
-        - {name: Guards, count: 10, armor: mail, shield: true, stats: {adnd: {damage: 4}}}
+        - {name: Guards, count: 10, ranks: 1, armor: mail, shield: true, stats: {adnd: {damage: 4}}}
     - name: Caves
       units:
         - {name: Bandits, count: 20, stats: {adnd: {hit_points: 4, attacks: 0}}}
