@@ -12,8 +12,8 @@ sides:
   - name: Wardens
     wins: {hold: Bridge, until: 60 min}
     units:
-      - {name: Bridge guards, like: men-at-arms, count: 200, at: [700, 700], facing: north}
-      - {name: Bowmen, like: archers, count: 60, at: [660, 650], facing: north}
+      - {name: Bridge guards, like: men-at-arms, count: 160, at: [700, 700], facing: north}
+      - {name: Bowmen, like: archers, count: 40, at: [660, 650], facing: north}
       - {name: Relief knights, like: knights, count: 60, at: [700, 390], facing: north, arrives: 2 min}
     heroes:
       - {name: Captain Ysolde, level: 5, armor: mail, shield: true, leads: Bridge guards, general: true}

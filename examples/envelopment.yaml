@@ -1,7 +1,8 @@
-# Forty thousand men. A deep mass of foot drives at a thin centre, while veterans wait on either
+# Thirty-six thousand men. A deep mass of foot drives at a thin centre, while veterans wait on either
 # wing to close on its flanks, and horse clear the way to its rear.
 name: The plain of Aufid
 ruleset: adnd
+limit: 3000    # some systems' rounds are a few seconds
 field: {size: [4000, 3000]}
 sides:
   - name: Republic
@@ -13,10 +14,10 @@ sides:
       - {name: East horse, like: West horse, count: 1000, at: [2650, 1800], facing: south}
   - name: Invaders
     units:
-      - {name: Tribesmen, count: 8000, front: 600, training: veteran, weapon: sword, armor: scale,
+      - {name: Tribesmen, count: 8000, front: 600, weapon: sword, armor: scale,
          shield: true, at: [2000, 1400], facing: north}
       - name: West veterans
-        count: 3000
+        count: 1700
         training: elite
         weapon: spear
         armor: mail
@@ -24,8 +25,8 @@ sides:
         at: [1520, 1300]
         facing: north
         orders: &close_in [{do: flank, target: Legions, when: engaged(target)}, hold]
-      - {name: East veterans, like: West veterans, count: 3000, at: [2480, 1300], facing: north,
+      - {name: East veterans, like: West veterans, count: 1700, at: [2480, 1300], facing: north,
          orders: *close_in}
-      - {name: West riders, count: 1500, training: veteran, weapon: spear, armor: mail, shield: true,
+      - {name: West riders, count: 800, training: veteran, weapon: spear, armor: mail, shield: true,
          mount: warhorse, at: [1200, 1400], facing: north}
-      - {name: East riders, like: West riders, count: 1500, at: [2800, 1400], facing: north}
+      - {name: East riders, like: West riders, count: 800, at: [2800, 1400], facing: north}

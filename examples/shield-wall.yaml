@@ -25,9 +25,9 @@ sides:
     units:
       - {name: Serjeants, count: 300, copies: 2, weapon: spear, armor: scale, shield: true,
          at: [700, 500], facing: north}
-      - {name: Bowmen, like: archers, count: 200, at: [700, 470], facing: north}
-      - {name: Left horse, count: 120, training: veteran, weapon: lance, armor: mail, shield: true,
+      - {name: Bowmen, like: archers, count: 80, at: [700, 470], facing: north}
+      - {name: Left horse, count: 100, training: veteran, weapon: lance, armor: mail, shield: true,
          mount: horse, at: [590, 490], facing: north}
-      - {name: Right horse, like: Left horse, count: 120, at: [810, 490], facing: north}
+      - {name: Right horse, like: Left horse, count: 100, at: [810, 490], facing: north}
     heroes:
       - {name: Duke Ranulf, level: 6, armor: mail, leads: Right horse, general: true}
