@@ -76,10 +76,14 @@ terms:
     about: A lone creature is mobbed, as far as `surround` allows. A blow tried out from afar has the whole front.
     value: if(target.count == 1 or not term.in_contact, max(term.abreast, files(actor, target)), files(actor, target))
   ranks_striking:
-    about: Long weapons reach past the men in front, though not to a flank or the rear.
+    about: >-
+      Long weapons reach past the men in front. To a flank or the rear one rank strikes, and only
+      every second man of it while the front is at blows too.
     basis: supplied
     value: >-
-      if(reach_in_ranks == 1 or term.in_contact and aspect(actor, target) != 'front', 1,
+      if(term.in_contact and aspect(actor, target) != 'front' and perch == 0 and not inside,
+           if(engaged(actor, 'front'), 0.5, 1),
+         reach_in_ranks == 1, 1,
          clamp(term.alive(actor) / term.abreast, 1, reach_in_ranks))
   front:
     about: The files in contact, times the ranks that reach. Bad ground or a climb lets fewer in.
@@ -99,7 +103,7 @@ terms:
     basis: supplied
     value: >-
       min(1, term.alive(actor) / max(1, committed))
-      * if(count > 1 and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
+      * if(count > 1 and (inside or manned > 0) and term.post(actor).manned > 0, term.alive(actor) / term.post(actor).manned, 1)
   met_at:
     of: [who, whom]
     about: Only an engine gets at a structure's crew while its garrison stands.
@@ -109,8 +113,8 @@ terms:
     of: [who, whom]
     about: Troops in a melee also strike the other bodies that they touch, besides their chosen foe.
     value: >-
-      who.committed > 0 and contact(who, whom) > 0 and term.post(who.striking) != term.post(whom)
-      and term.met_at(who, term.post(whom)) == whom
+      who.committed > 0 and who.striking != whom and term.post(who.striking) != term.post(whom)
+      and contact(who, whom) > 0 and term.met_at(who, term.post(whom)) == whom
   room:
     about: How many attackers can reach the target's men.
     basis: supplied
@@ -123,7 +127,7 @@ terms:
     basis: supplied
     value: >-
       if(term.shooting, term.alive(actor),
-         term.thinned(term.front))
+         term.thinned(if(striking == target, strikers, term.front)))
 
   blow:
     about: The damage of the weapon in use, against a foe of the target's size.
@@ -254,7 +258,7 @@ pipelines:
           scene: all
           who: striking or manned > 0
           do:
-            - {id: lower_arms, set: {striking: nobody, committed: 0, manned: 0}}
+            - {id: lower_arms, set: {striking: nobody, strikers: 0, committed: 0, manned: 0}}
         - {id: reckon, when: term.averages, call: reckoning}
     - change: nerve
       to:
