@@ -22,6 +22,10 @@ bool has_failed(const Finding& finding) {
     return finding.result > Finding::Result::skip;
 }
 
+bool needs_telling(const Finding& finding) {
+    return has_failed(finding) || finding.result == Finding::Result::warn;
+}
+
 Answer answer_with_findings(const std::string& path, std::vector<Finding> findings,
                             const std::optional<std::string>& kit_flags = {}) {
     const auto failures = std::ranges::count_if(findings, has_failed);
@@ -37,7 +41,7 @@ Answer answer_with_findings(const std::string& path, std::vector<Finding> findin
                 {{"name", finding.name},
                  {"result", result_names()[static_cast<int>(finding.result)]},
                  {"details", finding.details},
-                 {"reproduce", has_failed(finding) ? Json(command(finding)) : Json()}});
+                 {"reproduce", needs_telling(finding) ? Json(command(finding)) : Json()}});
         }
         return Json{{"path", path}, {"sound", failures == 0}, {"checks", std::move(checks)}};
     };
@@ -51,13 +55,14 @@ Answer answer_with_findings(const std::string& path, std::vector<Finding> findin
             grid.rows.push_back(
                 {{result_names()[static_cast<int>(finding.result)], tone},
                  finding.name,
-                 {has_failed(finding) ? "see below" : join(finding.details, "; "), Tone::faint}});
+                 {needs_telling(finding) ? "see below" : join(finding.details, "; "),
+                  Tone::faint}});
         }
         made.add(std::move(grid));
         std::set<std::string> faults;
         for (const Finding& finding : findings) {
             // One fault often fails many checks, and is told once.
-            if (has_failed(finding) &&
+            if (needs_telling(finding) &&
                 faults.insert(finding.details.at(0).substr(0, finding.details[0].find(" (step ")))
                     .second) {
                 // Unwrapped, so that a battle or a command can be copied.

@@ -38,6 +38,7 @@ void on_crash(int signal) {
 constexpr char case_mark = '\x01';
 // The exit status of a child that was to read the report's file.
 constexpr int met_the_report = 2;
+constexpr int had_a_misgiving = 3;
 
 [[noreturn]] void be_the_child(int pipe, int seconds,
                                const std::function<std::string(const Announce&)>& work) {
@@ -55,6 +56,9 @@ constexpr int met_the_report = 2;
         for (const Diagnostic& problem : error.problems()) {
             send(pipe, problem.text() + "\n");
         }
+    } catch (const Misgiving& misgiving) {
+        send(pipe, std::string(misgiving.what()) + "\n");
+        status = had_a_misgiving;
     } catch (const std::exception& error) {
         send(pipe, std::string(error.what()) + "\n");
         status = dynamic_cast<const WouldOverwrite*>(&error) != nullptr ? met_the_report : status;
@@ -66,7 +70,7 @@ constexpr int met_the_report = 2;
 }  // namespace
 
 const Names& result_names() {
-    static const Names names{"pass", "skip", "fail", "crash", "hang"};
+    static const Names names{"pass", "warn", "skip", "fail", "crash", "hang"};
     return names;
 }
 
@@ -117,7 +121,9 @@ Finding run_in_child(const std::string& name, int seconds,
         throw WouldOverwrite(finding.details.back());
     }
     if (finished) {
-        finding.result = status == 0 ? Finding::Result::pass : Finding::Result::fail;
+        finding.result = status == 0                              ? Finding::Result::pass
+                         : WEXITSTATUS(status) == had_a_misgiving ? Finding::Result::warn
+                                                                  : Finding::Result::fail;
     } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
         finding.result = Finding::Result::hang;
         finding.details.push_back(
@@ -129,7 +135,7 @@ Finding run_in_child(const std::string& name, int seconds,
                 ? fmt::format("it crashed: {}", strsignal(WTERMSIG(status)))
                 : fmt::format("it ended the process with status {}", WEXITSTATUS(status)));
     }
-    if (finding.result != Finding::Result::pass && !last_case.empty() &&
+    if (finding.result > Finding::Result::skip && !last_case.empty() &&
         (!finished || last_case.starts_with('{'))) {
         finding.details.push_back("in this case: " + last_case);
     }

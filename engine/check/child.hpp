@@ -6,11 +6,17 @@
 namespace muster {
 
 struct Finding {
-    enum class Result { pass, skip, fail, crash, hang };
+    enum class Result { pass, warn, skip, fail, crash, hang };
 
     std::string name;
     Result result = Result::pass;
     Names details;
+};
+
+// What a check throws for something that may be meant, and so is a warning and no failure.
+class Misgiving : public Fault {
+public:
+    using Fault::Fault;
 };
 
 const Names& result_names();

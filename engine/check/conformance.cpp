@@ -3,6 +3,7 @@
 #include "analysis/account.hpp"
 #include "analysis/sampling.hpp"
 #include "check/generated.hpp"
+#include "check/ground.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "report/json.hpp"
@@ -178,6 +179,12 @@ public:
         return fmt::format("{} battles", battles.size());
     }
 
+    std::string bodies() { return check_bodies({rules_, library_, (battles_ + 1) / 2, announce_}); }
+
+    std::string invariance() {
+        return check_invariance({rules_, library_, (battles_ + 2) / 3, announce_});
+    }
+
 private:
     std::string suspects() const {
         Names libraries;
@@ -259,6 +266,8 @@ std::vector<Check> checks_of(const Inspection& inspection) {
         add("seed-repeats", &Inspector::seed_repeats);
         add("no-hidden-state", &Inspector::no_hidden_state);
         add("mirror", &Inspector::mirror);
+        add("bodies", &Inspector::bodies);
+        add("invariance", &Inspector::invariance);
     }
     std::set<Path> files;
     std::error_code absent;
