@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::int64_t duels = 500'000;
 constexpr int scale_rounds = 5;
+constexpr const char* great_battle = MUSTER_SOURCE "/tools/benchmark/hundred-thousand.yaml";
 
 const Library& library() {
     static const Library shipped(MUSTER_BUILD, {});
@@ -69,6 +70,23 @@ void rounds_of(benchmark::State& state, const std::string& ruleset, int units) {
         static_cast<double>(lines->initial.cells.size() * sizeof(double));
 }
 
+// One trial for each pass, without the work of reading and laying out the battle.
+void great_trials(benchmark::State& state, const std::string& ruleset) {
+    const ScenarioPtr battle = Question::about(great_battle, library()).scenario({"", ruleset});
+    const Program program = compile_battle(*battle, Style::quiet);
+    SeededChance chance;
+    Machine machine(*battle, program, chance);
+    double decided = 0;
+    std::uint64_t trial = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        chance.start(1, trial++);
+        machine.reset();
+        machine.finish();
+        decided += machine.board().verdict().winner >= 0 ? 1 : 0;
+    }
+    state.counters["decided"] = decided / static_cast<double>(trial);
+}
+
 // The whole program, as a user runs it.
 void command(benchmark::State& state, Names words) {
     words.insert(words.begin(), MUSTER_BUILD "/bin/muster");
@@ -103,6 +121,9 @@ public:
             if (run.run_type == Run::RT_Iteration) {
                 double& best = best_.try_emplace(run.run_name.function_name, time).first->second;
                 best = std::min(best, time);
+                if (const auto peak = run.counters.find("peak_MB"); peak != run.counters.end()) {
+                    peaks_[run.run_name.function_name] = peak->second.value;
+                }
             }
         }
         ConsoleReporter::ReportRuns(runs);
@@ -115,8 +136,16 @@ public:
         }
     }
 
+    void print_memory_ratio(const std::string& larger, const std::string& smaller) const {
+        if (peaks_.contains(larger) && peaks_.contains(smaller)) {
+            fmt::print("{} takes {:.2f} times the memory of {}\n", larger,
+                       peaks_.at(larger) / peaks_.at(smaller), smaller);
+        }
+    }
+
 private:
     std::map<std::string, double> best_;
+    std::map<std::string, double> peaks_;
 };
 
 void run() {
@@ -144,19 +173,33 @@ void run() {
                 Names{"run", example("river-ford"), "--seed", "1", "--ruleset", listing.name});
         }
     }
+    for (const std::string& system : systems) {
+        add_command("great/" + system + "/odds",
+                    {"odds", great_battle, "--ruleset", system, "--seed", "1", "--trials", "1",
+                     "--threads", "1"});
+    }
     add("duel/hard_coded", duel_hard_coded);
     add("duel/1_thread", duel_sampled, 1);
     add("duel/2_threads", duel_sampled, 2);
     for (const std::string& system : systems) {
-        add("scale/" + system + "/20_units", rounds_of, system, 20);
-        add("scale/" + system + "/200_units", rounds_of, system, 200);
-        ratios.emplace_back("scale/" + system + "/200_units", "scale/" + system + "/20_units");
+        for (const int units : {20, 400}) {
+            const std::string few = fmt::format("scale/{}/{}_units", system, units);
+            const std::string many = fmt::format("scale/{}/{}_units", system, 10 * units);
+            add(few, rounds_of, system, units);
+            add(many, rounds_of, system, 10 * units);
+            ratios.emplace_back(many, few);
+        }
+        add("great/" + system + "/trial", great_trials, system);
+        ratios.emplace_back("great/" + system + "/trial", "duel/hard_coded");
     }
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     fmt::print("\n");
     for (const auto& [slower, faster] : ratios) {
         reporter.print_ratio(slower, faster);
+    }
+    for (const std::string& system : systems) {
+        reporter.print_memory_ratio("great/" + system + "/odds", "start_up/" + system);
     }
     fmt::print("\nSignature of behaviour: {}\n", signature_of_behaviour(library()));
 }
