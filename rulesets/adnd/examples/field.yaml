@@ -1,6 +1,6 @@
 kind: example
 name: Charges, ground and walls
-# Twenty reds need 11 and kill with a hit: 10 blues, and one more for each +1.
+# Twenty reds in one rank need 11 and kill with a hit: 10 blues, and one more for each +1.
 battle:
   field: {size: [1000, 1000]}
   sides: &sides
@@ -8,6 +8,7 @@ battle:
       units:
         - name: Reds
           count: 20
+          ranks: 1
           at: [500, 460]
           facing: north
           stats: {adnd: {thac0: 20, armor_class: 9, hit_points: 4, damage: 4}}
@@ -47,7 +48,7 @@ checks:
     set: {Reds.hidden: true}
     expect: {casualties: {mean: 12.00}}
 
-  - name: A forest halves the frontage
+  - name: A forest halves the men who strike
     battle: &forest
       field: {size: [1000, 1000], terrain: [{name: Wood, kind: forest, area: [400, 490, 200, 100]}]}
       sides: *sides
@@ -60,7 +61,7 @@ checks:
     expect: {casualties: {mean: 6.00}}
   - name: Higher ground is +1 to hit
     battle:
-      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 395, 200, 100]}]}
+      field: {size: [1000, 1000], terrain: [{name: Knoll, kind: hill, area: [400, 400, 200, 100]}]}
       sides: *sides
     strike: *attack
     expect: {casualties: {mean: 11.00}}
@@ -82,18 +83,18 @@ checks:
     strike: *attack
     set: {Blues.structure: wall}
     expect: {casualties: {mean: 2.00}}
-  - name: A siege tower tops the wall
+  - name: A siege tower tops the wall, six abreast    # 6 x 50%
     strike: *attack
     set: {Blues.structure: wall, Reds.structure: tower}
-    expect: {casualties: {mean: 10.00}}
+    expect: {casualties: {mean: 3.00}}
 
   - name: A hero draws one man's share of the blows on his unit    # 20 / (19 + 1) attackers
     battle:
       sides:
         - name: Red
-          units: [{name: Reds, count: 20, stats: {adnd: {thac0: 20, damage: 4}}}]
+          units: [{name: Reds, count: 20, ranks: 1, stats: {adnd: {thac0: 20, damage: 4}}}]
         - name: Blue
-          units: [{name: Blues, count: 19, stats: {adnd: {armor_class: 9, hit_points: 4}}}]
+          units: [{name: Blues, count: 19, ranks: 1, stats: {adnd: {armor_class: 9, hit_points: 4}}}]
           heroes: [{name: Captain, with: Blues, stats: {adnd: {armor_class: 9, hit_points: 20}}}]
     run: {rounds: 1}
     expect: {units: {Blues: {standing: 9.50}, Captain: {standing: 0.900}}}
