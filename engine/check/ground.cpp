@@ -15,7 +15,7 @@ namespace {
 
 // Laying a battle out costs more than fighting it, so each is fought more than once.
 constexpr int fights_of_each = 2;
-constexpr int trials_to_compare_odds = 200;
+constexpr int trials_to_compare_odds = 100;
 
 struct Staged {
     std::string text;
@@ -37,24 +37,54 @@ void watch_bodies(const Staged& battle, int seed) {
     chance.start(seed, 0);
     Machine machine(*battle.scenario, battle.program, chance);
     Board& board = machine.board();
-    for (bool is_over = false; !is_over;) {
-        const auto look = [&](const auto& check) {
-            try {
-                check();
-            } catch (const Fault& fault) {
-                throw Fault("{} after round {}; see it with \"run --map --seed {}\"", fault.what(),
-                            board.get(row::battle, slot::round), seed);
-            }
-        };
-        look([&] {
+    // A battle that ends in mid-round leaves gaps in the ranks, which hide where a face is.
+    const auto look = [&](bool at_faces) {
+        try {
             check_room(*battle.scenario, board.state());
-            check_faces(*battle.scenario, board.state(), claims_on(board));
-        });
-        // A battle that ends in mid-round leaves gaps in the ranks, which hide where a face is.
-        if (is_over = machine.advance() == Machine::Stop::finished; is_over) {
-            look([&] { check_room(*battle.scenario, board.state()); });
+            if (at_faces) {
+                check_faces(*battle.scenario, board.state(), claims_on(board));
+            }
+        } catch (const Fault& fault) {
+            throw Fault(R"(after round {}, {}; see it with "run --map --seed {}")",
+                        board.get(row::battle, slot::round), fault.what(), seed);
+        }
+    };
+    do {
+        look(true);
+    } while (machine.advance() != Machine::Stop::finished);
+    look(false);
+}
+
+struct Average {
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+
+    void add(double value) {
+        ++count;
+        sum += value;
+        squares += value * value;
+    }
+    double mean() const { return sum / count; }
+    double variance() const { return std::max(0.0, squares / count - mean() * mean()) / count; }
+};
+
+bool may_be_alike(const Average& one, const Average& other) {
+    return std::abs(one.mean() - other.mean()) <=
+           4.5 * std::sqrt(one.variance() + other.variance()) + 1e-3;
+}
+
+// The wins and the casualties of one side, and then of the other.
+std::array<Average, 4> results_of(const Odds& odds, int first) {
+    std::array<Average, 4> results;
+    for (const TrialResult& trial : odds.first_trials) {
+        for (int side = 0; side < 2 && trial.done; ++side) {
+            const std::size_t at = side == first ? 0 : 2;
+            results[at].add(trial.winner == side ? 1 : 0);
+            results[at + 1].add(trial.casualties[side]);
         }
     }
+    return results;
 }
 
 // One of the things that a disguise does.
@@ -111,7 +141,7 @@ public:
 private:
     struct Difference {
         std::string what;
-        bool is_certain = false;  // no dice were rolled, and the result is another
+        bool is_certain = false;  // since no dice were rolled
     };
 
     Staged staged(int seed, const Disguise& disguise, bool with_thick_decks) const {
@@ -141,19 +171,17 @@ private:
     // With dice, two histories may differ where the odds do not, as when a plugin rolls for each
     // row in turn. So only a change of odds is proof.
     bool changes_odds(int seed, const Disguise& disguise) const {
-        const auto wins = [&](const Disguise& worn) {
+        const auto results = [&](const Disguise& worn) {
             const Staged battle = staged(seed, worn, false);
-            const Tally tally =
-                sample(battle.scenario, battle.program, {1, trials_to_compare_odds}).tally;
-            const int first = worn.shuffled ? 1 : 0;
-            return std::array{tally.sides[first].wins / tally.total,
-                              tally.sides[1 - first].wins / tally.total};
+            const Watch keep_alive = [&](const std::string&, double) {
+                trial_.announce(battle.text);
+                return true;
+            };
+            return results_of(sample(battle.scenario, battle.program,
+                                     {1, trials_to_compare_odds, 0, false, 0, keep_alive}),
+                              worn.shuffled ? 1 : 0);
         };
-        return !std::ranges::equal(wins({}), wins(disguise), [](double own, double other) {
-            const double mean = (own + other) / 2;
-            return std::abs(own - other) <=
-                   4.5 * std::sqrt(2 * mean * (1 - mean) / trials_to_compare_odds);
-        });
+        return !std::ranges::equal(results({}), results(disguise), may_be_alike);
     }
 
     std::string excuse_for(const Staged& plain, const Disguise& disguise) const {

@@ -37,7 +37,6 @@ public:
     OwnDice(const Names& identities, std::uint64_t seed) {
         for (const std::string& identity : identities) {
             marks_.push_back(hash_text(identity, seed));
-            dice_.emplace_back(seed, marks_.back());
         }
     }
 
@@ -66,9 +65,12 @@ public:
 private:
     Generator* generator_for_many() override { return &own_dice(); }
 
+    // A defender rolls in his attacker's turn, so the dice are also the step's and the target's.
     Generator& own_dice() {
         asked_ = true;
-        return dice_[machine_->actor()];
+        const std::uint64_t own = hash_text(machine_->site().step, marks_[machine_->actor()]);
+        const std::uint64_t other = marks_[machine_->is_ranking() ? 0 : machine_->target()];
+        return dice_.try_emplace({own, other}, own, other).first->second;
     }
 
     int first_of(std::span<const Turn> tied) {
@@ -82,7 +84,7 @@ private:
 
     const Machine* machine_ = nullptr;
     std::vector<std::uint64_t> marks_;  // by row
-    std::vector<Generator> dice_;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, Generator> dice_;
     std::uint64_t ties_ = 0;
     bool asked_ = false;
 };
