@@ -131,11 +131,14 @@ void check_footing(const Scenario& scenario, const Counter& part) {
     }
 }
 
-bool share_ground(const Counter& one, const Counter& other, double square) {
-    if (square <= 0) {
+bool share_ground(const Scenario& scenario, const Counter& one, const Counter& other) {
+    if (scenario.rules.square <= 0) {
         return Outline::of(one).cut_into(Outline::of(other)) > leeway;
     }
-    return one.ensign != other.ensign && (one.at - other.at).length() < leeway;
+    // The structures of one stronghold share a square.
+    const bool are_structures =
+        scenario.footprint(one.row).is_structure && scenario.footprint(other.row).is_structure;
+    return !are_structures && (one.at - other.at).length() < leeway;
 }
 
 }  // namespace
@@ -164,7 +167,7 @@ void check_room(const Scenario& scenario, const State& state) {
     const std::vector<Counter> parts = holding_ground(scenario, state);
     for (const Counter& one : parts) {
         for (const Counter& other : parts) {
-            if (one.row < other.row && share_ground(one, other, scenario.rules.square)) {
+            if (one.row < other.row && share_ground(scenario, one, other)) {
                 throw Fault("{} and {} overlap", scenario.rows[one.row].name,
                             scenario.rows[other.row].name);
             }
