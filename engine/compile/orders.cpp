@@ -202,7 +202,7 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
             offer_each(Group::places);
         } else if (rules_.orders[order].target) {
             line.target = [&](Label) { return cursor; };
-            offer_each(Group::enemies);
+            offer_each(Group::enemy_units);
         }
     }
     out_.emit(Op::bind_target, aimed_at);

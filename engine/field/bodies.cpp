@@ -1,7 +1,18 @@
 // Keeps the bodies and their index in step with the state.
 #include "field/bodies.hpp"
 
+#include <bit>
+
 namespace muster {
+
+std::uint64_t fingerprint(const Box& box, int row) {
+    std::uint64_t hash = row;
+    for (const double number : {box.at.x, box.at.y, box.facing.x, box.facing.y, box.front, box.depth}) {
+        hash = (hash + 0x632be59bd9b4e019 + std::rotl(std::bit_cast<std::uint64_t>(number), 32)) * 0x9e3779b97f4a7c15;
+        hash ^= hash >> 29;
+    }
+    return hash * 0xbf58476d1ce4e5b9;
+}
 
 Bodies::Bodies(Cells& cells)
     : cells_(cells),
@@ -23,11 +34,6 @@ Bodies::Bodies(Cells& cells)
     square_ = {scenario_.field.x / across_, scenario_.field.y / along_};
     squares_.resize(static_cast<std::size_t>(across_) * along_);
     covered_.resize(rows_.end);
-}
-
-int Bodies::body_of(int row) const {
-    const int unit = cells_.whole(row, slot::with);
-    return cells_.whole(unit != row::nobody ? unit : row, slot::ensign);
 }
 
 void Bodies::catch_up() {
@@ -56,7 +62,6 @@ void Bodies::read_ranks(int ensign) {
     if (body.columns * body.lines <= 1) {
         return;
     }
-    ++version_;
     body.places.resize(static_cast<std::size_t>(body.columns) * body.lines);
     const Rows parts = scenario_.parts_beside(ensign);
     for (int part = parts.first; part < parts.end; ++part) {
@@ -100,7 +105,10 @@ void Bodies::show(int row, const Box& box, bool listed) {
     if (body.listed == listed && body.solid == solid && body.box == box) {
         return;
     }
-    ++version_;
+    version_ += body.listed || listed ? 1 : 0;
+    layout_ -= body.listed ? body.fingerprint : 0;
+    body.fingerprint = fingerprint(box, solid ? row : -row);
+    layout_ += listed ? body.fingerprint : 0;
     if (body.listed != listed) {
         structures_ += scenario_.footprint(row).is_fixed ? (listed ? 1 : -1) : 0;
         if (listed) {

@@ -5,11 +5,15 @@
 
 namespace muster {
 
+// Equal for one row in one place, and otherwise unequal, as surely as 64 bits allow.
+std::uint64_t fingerprint(const Box& box, int row);
+
 // A unit with the parts that stand in its ranks, or a part or a hero alone. It is known by the row
 // of its ensign.
 struct Body {
     Box box;
     Bounds bounds;
+    std::uint64_t fingerprint = 0;
     int side = 0;
     int host = 0;         // the body whose ground it shares, or its own row
     bool listed = false;  // in the fight, and so in the index
@@ -33,12 +37,17 @@ public:
             catch_up();
         }
     }
-    // Changes whenever any body does.
+    // Changes whenever a listed body does.
     std::uint64_t version() const { return version_; }
+    // The fingerprint of all listed bodies, which is the same again whenever they are.
+    std::uint64_t layout() const { return layout_; }
 
     const Body& operator[](int ensign) const { return bodies_[ensign]; }
     // The body that a row belongs to. A hero belongs to the unit that he stands with.
-    int body_of(int row) const;
+    int body_of(int row) const {
+        const int unit = cells_.whole(row, slot::with);
+        return cells_.whole(unit != row::nobody ? unit : row, slot::ensign);
+    }
     // The ground of that body, or the point at which a place is.
     Box box_of(int row) const {
         return rows_.holds(row) ? bodies_[body_of(row)].box : cells_.box(row);
@@ -94,6 +103,7 @@ private:
     int structures_ = 0;
     bool is_stale_ = true;
     std::uint64_t version_ = 1;
+    std::uint64_t layout_ = 0;
 
     // With more than a few bodies, each is also listed in the squares that it covers.
     static constexpr std::size_t few = 24;

@@ -37,8 +37,19 @@ void Contacts::find(int body) {
     Known& known = known_[body];
     known.version = bodies_.version();
     known.has_laps = false;
-    known.contacts.clear();
     const Body& own = bodies_[body];
+    // Most changes are elsewhere, and leave these contacts as they were.
+    std::uint64_t neighbours = own.solid ? own.fingerprint : 0;
+    bodies_.near(own.bounds.grown(touching), [&](int row) {
+        neighbours += own.solid && bodies_[row].solid && bodies_[row].side != own.side ? 3 * bodies_[row].fingerprint : 0;
+    });
+    if (std::exchange(known.neighbours, neighbours) == neighbours) {
+        for (Contact& contact : known.contacts) {
+            contact.lapped = contact.span;
+        }
+        return;
+    }
+    known.contacts.clear();
     if (!own.solid) {
         return;
     }
@@ -89,9 +100,8 @@ const std::vector<Contact>& Contacts::with_laps(int body) {
     const Box& own = bodies_[body].box;
     for (Contact& contact : known.contacts) {
         const Box& other = bodies_[contact.enemy].box;
-        const double alike = std::abs(own.facing.dot(other.facing));
         if (contact.face != Aspect::front || scenario.footprint(contact.enemy).is_fixed ||
-            (alike > 0.01 && alike < 0.9999)) {
+            !are_square(own, other)) {
             continue;
         }
         // Each takes the idle front as far as half-way to the next enemy.

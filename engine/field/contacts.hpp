@@ -15,6 +15,11 @@ struct Contact {
 // Of one box, with another that touches it along more than a corner.
 std::optional<Contact> touch(const Box& own, const Box& other);
 
+inline bool are_square(const Box& a, const Box& b) {
+    const double alike = std::abs(a.facing.dot(b.facing));
+    return alike < 0.01 || alike > 0.9999;
+}
+
 class Contacts {
 public:
     Contacts(const Cells& cells, const Bodies& bodies, const Room& room)
@@ -33,6 +38,7 @@ public:
 private:
     struct Known {
         std::uint64_t version = 0;
+        std::uint64_t neighbours = 0;
         bool has_laps = false;
         std::vector<Contact> contacts;
     };

@@ -7,9 +7,10 @@
 namespace muster {
 
 double OpenField::gap(int body, int other) {
-    Apart& known = apart_[body];
-    if (known.version != bodies_.version() || known.body != other) {
-        known = {bodies_.version(), other, gap_between(bodies_[body].box, bodies_[other].box)};
+    const std::uint64_t pair = bodies_[body].fingerprint + bodies_[other].fingerprint;
+    Apart& known = apart_[pair >> 54];
+    if (known.pair != pair) {
+        known = {pair, gap_between(bodies_[body].box, bodies_[other].box)};
     }
     return known.metres;
 }
@@ -88,7 +89,7 @@ Box OpenField::face_of(int a, Aspect face) {
 
 int OpenField::nearest_body(int body, bool hidden_too) {
     Nearest& known = nearest_[body];
-    const std::uint64_t version = bodies_.version() + sightings_;
+    const std::uint64_t version = bodies_.version() + sightings_ + bodies_[body].fingerprint;
     if (known.version == version && known.hidden_too == hidden_too) {
         return known.body;
     }
@@ -103,7 +104,7 @@ int OpenField::nearest_body(int body, bool hidden_too) {
             return;
         }
         const Point line = other.box.centre() - own.box.at;
-        least = std::min(least, {gap_between(own.box, other.box), other.host == row,
+        least = std::min(least, {gap(body, row), other.host == row,
                                  levelled(line.length()), cells_.get(row, slot::seniority), row});
     };
     const double farthest = 4 * scenario_.ground.half().length();

@@ -2,6 +2,7 @@
 #include "field/open_field.hpp"
 
 #include <numeric>
+#include <ranges>
 
 namespace muster {
 namespace {
@@ -21,8 +22,7 @@ OpenField::OpenField(const Scenario& scenario, State& state)
       planner_(cells_, bodies_, contacts_, room_, router_),
       has_flyers_(std::ranges::any_of(scenario.footprints, &Footprint::flies)),
       is_marching_(scenario.unit_rows().end),
-      nearest_(scenario.unit_rows().end),
-      apart_(scenario.unit_rows().end) {}
+      nearest_(scenario.unit_rows().end) {}
 
 void OpenField::reload(bool in_order) {
     bodies_.reload();
@@ -34,7 +34,7 @@ void OpenField::reload(bool in_order) {
 void OpenField::notice(int row) {
     bodies_.notice(row);
     unsettled_.push_back(row);
-    ++sightings_;
+    sightings_ += cells_.is(row, slot::routed) ? 0 : 1;
 }
 
 std::vector<int> OpenField::parts_of(int body) const {
@@ -199,8 +199,35 @@ void OpenField::follow_up(int body, int enemy) {
     }
 }
 
+// A body that has come to blows by a corner turns its front to the enemy, if there is room.
+void OpenField::square_up(int body) {
+    const Box& box = bodies_[body].box;
+    const std::vector<Contact>& contacts = contacts_.of(body);
+    if (contacts.empty() || scenario_.footprint(body).is_fixed ||
+        std::ranges::any_of(contacts, [&](const Contact& contact) { return are_square(box, bodies_[contact.enemy].box); })) {
+        return;
+    }
+    const int enemy = contacts[0].enemy;
+    // Neither of two equals gives way to the other.
+    if (cells_.get(body, slot::seniority) != cells_.get(enemy, slot::seniority)) {
+        if (const auto berth = planner_.square_up(body, enemy)) {
+            put(body, *berth);
+        }
+    }
+}
+
 void OpenField::dress() {
     bodies_.sync();
+    scratch_.clear();
+    for (const int body : bodies_.listed()) {
+        if (const auto& contacts = contacts_.of(body); !contacts.empty() && !are_square(bodies_[body].box, bodies_[contacts[0].enemy].box)) {
+            scratch_.push_back(body);
+        }
+    }
+    by_seniority(scratch_);
+    for (const int body : std::views::reverse(scratch_)) {
+        square_up(body);
+    }
     scratch_.clear();
     for (const int body : bodies_.listed()) {
         const Body& own = bodies_[body];

@@ -51,8 +51,7 @@ private:
         int body = 0;
     };
     struct Apart {
-        std::uint64_t version = 0;
-        int body = 0;
+        std::uint64_t pair = 0;
         double metres = 0;
     };
 
@@ -63,6 +62,7 @@ private:
     void seat(std::vector<int>& bodies);
     void rejoin(int body);
     void resize(int body);
+    void square_up(int body);
     void follow_up(int body, int enemy);
 
     void ration(Marcher& marcher);
@@ -92,7 +92,7 @@ private:
     std::vector<Marcher> marchers_;
     std::vector<char> is_marching_;
     std::vector<Nearest> nearest_;
-    std::vector<Apart> apart_;
+    std::array<Apart, 1024> apart_{};
     std::uint64_t sightings_ = 0;  // changes of hiding, which change no body
 };
 

@@ -9,16 +9,43 @@ namespace {
 // A body comes up to this far from its berth, and then steps in squarely.
 constexpr double last_step = 0.5;
 constexpr std::size_t berths_tried = 4;
+constexpr std::size_t memos = 8192;
 
 }  // namespace
 
-std::optional<Plan> Planner::plan(const Move& move) {
+void Planner::take_up(const Move& move) {
     move_ = move;
     start_ = bodies_[move.row].box;
     size_ = room_.extent_of(move.row);
     flies_ = move.flying || cells_.is(move.row, slot::aloft);
-    if (move.kind != Move::Kind::toward) {
-        return move.kind == Move::Kind::turn ? turn() : retire();
+}
+
+// Battles begin alike, and a field at blows changes slowly, so most questions have been asked before.
+template <class Work>
+std::optional<Plan> Planner::remembered(const Work& work) {
+    const Box goal = bodies_.box_of(move_.goal);
+    const int target = scenario_.unit_rows().holds(move_.goal) ? bodies_.body_of(move_.goal) : move_.goal;
+    const double flags = (move_.around ? 1 : 0) + (flies_ ? 2 : 0) + (move_.leaves ? 4 : 0) + 8 * static_cast<int>(move_.kind);
+    const std::uint64_t key = bodies_.layout() + fingerprint(start_, move_.row) * 3 + fingerprint(goal, target) * 5 +
+                              fingerprint({{move_.distance, move_.stop}, {flags, 0}, size_.front, size_.depth}, 0) * 7;
+    memos_.resize(memos);
+    Memo& memo = memos_[key % memos];
+    if (memo.key != key) {
+        memo = {key, work()};
+    }
+    return memo.plan;
+}
+
+std::optional<Plan> Planner::plan(const Move& move) {
+    take_up(move);
+    return move.kind == Move::Kind::turn ? turn()
+           : bodies_[move.row].listed ? remembered([&] { return work_out(); }) : work_out();
+}
+
+std::optional<Plan> Planner::work_out() {
+    const Move move = move_;
+    if (move.kind == Move::Kind::away) {
+        return retire();
     }
     if (!scenario_.unit_rows().holds(move.goal)) {
         const Point goal = scenario_.ground.onto(on_the_grain(cells_.position(move.goal)));
@@ -226,11 +253,11 @@ std::optional<Box> Planner::find_berth(int target, Avoid avoid) {
 }
 
 bool Planner::can_reach(int body, int target) {
-    move_ = {body, target};
-    start_ = bodies_[body].box;
-    size_ = room_.extent_of(body);
-    flies_ = cells_.is(body, slot::aloft);
-    return touch(start_, bodies_[target].box) || find_berth(target, Avoid::enemies_and_melees);
+    take_up({body, target, Move::Kind::toward, -1});
+    return remembered([&] {
+               const bool can = touch(start_, bodies_[target].box) || find_berth(target, Avoid::enemies_and_melees);
+               return can ? std::optional(Plan()) : std::nullopt;
+           }).has_value();
 }
 
 std::optional<Plan> Planner::close_with(int target, int detours_left) {
@@ -238,10 +265,8 @@ std::optional<Plan> Planner::close_with(int target, int detours_left) {
     const Box start = start_;
     const Box& box = bodies_[target].box;
     const auto contact = touch(start_, box);
-    const double alike = std::abs(start_.facing.dot(box.facing));
-    const bool is_square = alike < 0.01 || alike > 0.9999;
     const bool is_solid = bodies_[move_.row].solid && bodies_[target].solid;
-    if (is_solid ? contact && contact->face == Aspect::front && is_square
+    if (is_solid ? contact && contact->face == Aspect::front && are_square(start_, box)
                  : gap_between(start_, box) == 0) {
         return std::nullopt;
     }
@@ -271,17 +296,51 @@ std::optional<Plan> Planner::close_with(int target, int detours_left) {
     if (!berth || (plan && (plan->box == *berth || plan->effort >= move_.distance / 2))) {
         return plan;
     }
-    // Friends are in the way, and too deep to pass through in one move.
     start_ = start;
-    if (berth = find_berth(target, Avoid::everybody); berth) {
+    return find_other_way(target, *berth, plan);
+}
+
+// For a body that has a berth, and has made little or no progress toward it.
+std::optional<Plan> Planner::find_other_way(int target, const Box& berth, const std::optional<Plan>& best) {
+    const Box start = start_;
+    const Route straight = route_;
+    // Friends may be in the way, and too deep to pass through in one move.
+    if (const auto other = find_berth(target, Avoid::everybody)) {
         set_off();
-        if (auto other = first_enemy_met(target).first == row::nobody
-                             ? follow(move_.distance, berth)
-                             : std::nullopt) {
-            return other;
+        if (const auto plan = first_enemy_met(target).first == row::nobody ? follow(move_.distance, other) : std::nullopt) {
+            return plan;
         }
     }
-    return plan;
+    if (best) {
+        return best;
+    }
+    // A wing that is already there lets the rest square up.
+    if (straight.points.size() == 1 && gap_between(start, berth) <= move_.distance &&
+        (berth.at - start.at).length() <= move_.distance + size_.front / 2) {
+        return Plan{berth, move_.distance, (berth.at - start.at).length()};
+    }
+    // Or there may be room for it in column.
+    start_ = start;
+    route_ = straight;
+    size_ = {on_the_grain(size_.front / 8) * 2, 4 * size_.depth};
+    set_off();
+    return size_.front > size_.depth / 4 ? follow(move_.distance, berth) : std::nullopt;
+}
+
+// For one that is at blows by a corner, with no more than its own front to shift.
+std::optional<Box> Planner::square_up(int body, int enemy) {
+    const Box& own = bodies_[body].box;
+    const Box& other = bodies_[enemy].box;
+    berths_.clear();
+    room_.add_berths(body, other, other.face_toward(own.centre()), berths_);
+    const auto shift = [&](const Box& berth) {
+        const Point line = berth.at - own.at;
+        return std::pair(levelled(line.length()), levelled(cells_.hand_of(body) * line.dot(own.facing.right())));
+    };
+    const auto nearest = std::ranges::min_element(berths_, {}, shift);
+    const bool is_near = nearest != berths_.end() && shift(*nearest).first <= own.front + own.depth &&
+                         router_.first_obstacle({body, own.centre(), nearest->centre(), Avoid::enemies_and_melees, enemy}).first >= 1;
+    return is_near ? std::optional(*nearest) : std::nullopt;
 }
 
 }  // namespace muster

@@ -26,14 +26,25 @@ public:
     // The move's row is an ensign. Nothing is planned for a body that would stay as it is.
     std::optional<Plan> plan(const Move& move);
     bool can_reach(int body, int target);
+    std::optional<Box> square_up(int body, int enemy);
 
 private:
     using Avoid = Router::Avoid;
 
+    struct Memo {
+        std::uint64_t key = 0;
+        std::optional<Plan> plan;
+    };
+
+    void take_up(const Move& move);
+    template <class Work>
+    std::optional<Plan> remembered(const Work& work);
+    std::optional<Plan> work_out();
     std::optional<Plan> turn();
     std::optional<Plan> retire();
     std::optional<Plan> go_to(Point goal);
     std::optional<Plan> close_with(int target, int detours_left);
+    std::optional<Plan> find_other_way(int target, const Box& berth, const std::optional<Plan>& best);
     std::optional<Box> find_berth(int target, Avoid avoid);
     bool find_way(Point to, Avoid avoid, int ignored, double longest = no_way);
     int wall_to_break(Point goal, int ignored);
@@ -61,6 +72,7 @@ private:
     bool flies_ = false;
     Route route_;
     std::vector<Box> berths_;
+    std::vector<Memo> memos_;
 };
 
 }  // namespace muster

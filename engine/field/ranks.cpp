@@ -68,7 +68,6 @@ void Bodies::set_places(int ensign, std::vector<int> places, int columns, const 
     body.columns = columns;
     body.lines = lines;
     body.places = places.size() > 1 ? std::move(places) : std::vector<int>();
-    ++version_;
     read(ensign);
     put(ensign, box);
 }
