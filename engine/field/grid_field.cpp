@@ -45,17 +45,6 @@ void GridField::settle() {
     }
 }
 
-void GridField::dress() {
-    pieces_.sync();
-    for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
-        if (pieces_.is_solid(row) && !scenario_.footprint(row).is_structure &&
-            cells_.get(row, slot::standing) !=
-                scenario_.at(scenario_.initial, row, slot::standing)) {
-            pieces_.put(row, {pieces_.area_of(row).low, pieces_.heading_of(row)});
-        }
-    }
-}
-
 // Units are as far apart as the edges of their squares. A place is reached by standing on it.
 double GridField::distance(int a, int b) {
     const Square offset = pieces().area_of(a).offset_to(pieces_.area_of(b));
@@ -240,10 +229,14 @@ double GridField::contact(int a, int b, bool with_laps) {
         steps_apart(pieces().area_of(a), pieces_.area_of(b)) > 1) {
         return 0;
     }
-    const Box other = cells_.box(pieces_.host_of(b));
-    const int unit = cells_.is(a, slot::with) ? cells_.whole(a, slot::with) : a;
-    return std::min({cells_.get(unit, slot::front), grid_.metres(),
-                     other.front + (with_laps ? 2 * other.depth : 0)});
+    const auto front_of = [&](int row) {
+        return std::min(cells_.get(row, slot::front),
+                        scenario_.footprint(row).extent(cells_.get(row, slot::standing), 1).front);
+    };
+    const int other = pieces_.host_of(b);
+    return std::min({front_of(cells_.is(a, slot::with) ? cells_.whole(a, slot::with) : a),
+                     grid_.metres(),
+                     front_of(other) + (with_laps ? 2 * cells_.get(other, slot::depth) : 0)});
 }
 
 bool GridField::engaged(int a, std::optional<Aspect> face) {

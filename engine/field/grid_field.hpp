@@ -12,7 +12,8 @@ public:
     void reload(bool in_order) override;
     void notice(int row) override;
     void settle() override;
-    void dress() override;
+    // A body keeps the size that it came with, which keeps the states few for exact odds.
+    void dress() override {}
     bool march(std::span<const Move> moves, std::vector<int>& leavers) override;
 
     double distance(int a, int b) override;

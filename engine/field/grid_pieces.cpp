@@ -139,7 +139,7 @@ void Pieces::put(int row, Pose pose) {
         room = grid_.dry_part(pose.square, footprint.floats).value_or(room);
     }
     const Point facing = vector_of(pose.heading);
-    const Extent size = footprint.extent(cells_.get(row, slot::standing), 1);
+    const Extent size = footprint.extent(cells_.get(row, slot::count), 1);
     const double front = std::min(size.front, span_along(room, facing.right()).length());
     const double depth = footprint.is_structure ? size.depth : size.depth * size.front / front;
     show(row,

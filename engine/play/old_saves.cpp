@@ -54,6 +54,26 @@ Box ground_for(const Cells& cells, const std::vector<int>& parts) {
     return {on_the_grain(first.at), first.facing, size.front, size.depth};
 }
 
+// A save has no count that is as it was at the outset. A part whose men add up to an equal share
+// of the unit, and not to its count, shows that the unit was split into equal parts.
+void keep_equal_parts(Cells& cells, Rows parts) {
+    double left = cells.get(parts.first, slot::whole);
+    std::vector<double> shares;
+    bool was_equal = false;
+    for (int row = parts.first; row < parts.end; ++row) {
+        left -= shares.emplace_back(std::ceil(left / (parts.end - row)));
+        const double men = cells.get(row, slot::standing) + cells.get(row, slot::wounded) +
+                           cells.get(row, slot::dead);
+        was_equal = was_equal || (men == shares.back() && men != cells.get(row, slot::count));
+    }
+    for (int row = parts.first; row < parts.end && was_equal; ++row) {
+        const double share = shares[row - parts.first];
+        cells.set(row, slot::count, share);
+        cells.set(row, slot::standing,
+                  share - cells.get(row, slot::wounded) - cells.get(row, slot::dead));
+    }
+}
+
 }  // namespace
 
 void pool_men(const Scenario& scenario, Rows parts, State& state) {
@@ -98,6 +118,9 @@ void share_men(const Scenario& scenario, Rows parts, State& state) {
 
 void stand_alone(const Scenario& scenario, State& state) {
     Cells cells(scenario, state);
+    for (const Rows parts : scenario.parts) {
+        keep_equal_parts(cells, parts);
+    }
     for (int row = row::first_unit; row < scenario.unit_rows().end; ++row) {
         const Extent size = scenario.footprint(row).extent(cells.get(row, slot::standing), 1);
         cells.put(row, {cells.position(row), cells.facing(row), size.front, size.depth});
@@ -114,7 +137,7 @@ void draw_up(const Scenario& scenario, State& state) {
     bodies.sync();
     for (const Rows parts : scenario.parts) {
         for (const auto& [spot, together] : parts_by_spot(cells, parts)) {
-            if (together.size() > 1) {
+            if (together.size() > 1 && scenario.rules.square == 0) {
                 bodies.form(together, ground_for(cells, together));
             }
         }

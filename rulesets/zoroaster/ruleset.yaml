@@ -66,6 +66,7 @@ terms:
 attributes:
   battle:
     first: {type: unit, about: The side that has the first turn of each round., state: true}
+    has_parts: {type: bool, about: A unit is split., value: "any(everyone, it.parts > 1)", state: true}
     mover: {type: unit, about: The side whose turn it is., state: true}
   side:
     units_fielded: {type: int, about: The units that it brought., value: "number(our_side, it.troops)", state: true}
@@ -120,6 +121,13 @@ pipelines:
             - {text: "The Battle roll goes to {actor}, whose General lets {enemy} move first."}
 
   round:
+    - id: recount
+      about: A saved game may have split a large unit into equal parts.
+      when: battle.has_parts
+      scene: unit
+      who: counted != count
+      do:
+        - {id: resize, stage: derive, attributes: [unit_hp, counted]}
     - {id: first_turn, set: {battle.mover: battle.first}}
     - id: turns
       repeat: 2

@@ -302,4 +302,5 @@ attributes:
       state: true
       harm: true
     wounds: {about: Hit points lost by a noble or a lone monster., state: true, harm: true, lasting: true}
+    counted: {about: The men for whom its unit HP were worked out., value: count, state: true}
     led_by: {type: unit, about: The hero whose Charisma it has., value: leader, state: true}
