@@ -1,5 +1,6 @@
 # Thirty-six thousand men. A deep mass of foot drives at a thin centre, while veterans wait on either
 # wing to close on its flanks, and horse clear the way to its rear.
+# By averages the Invaders win, and lose if their veterans and riders are given `orders: [hold]`.
 name: The plain of Aufid
 ruleset: adnd
 limit: 3000    # some systems' rounds are a few seconds
@@ -7,14 +8,14 @@ field: {size: [4000, 3000]}
 sides:
   - name: Republic
     units:
-      - {name: Legions, count: 7000, copies: 3, ranks: 35, weapon: sword, armor: mail, shield: true,
-         at: [2000, 1800], facing: south}
+      - {name: Legions, count: 7000, copies: 3, ranks: 35, training: veteran, weapon: sword, armor: mail,
+         shield: true, at: [2000, 1800], facing: south}
       - {name: West horse, count: 1000, weapon: spear, armor: leather, shield: true, mount: horse,
          at: [1350, 1800], facing: south}
       - {name: East horse, like: West horse, count: 1000, at: [2650, 1800], facing: south}
   - name: Invaders
     units:
-      - {name: Tribesmen, count: 8000, front: 600, weapon: sword, armor: scale,
+      - {name: Tribesmen, count: 8000, front: 600, training: veteran, weapon: sword, armor: scale,
          shield: true, at: [2000, 1400], facing: north}
       - name: West veterans
         count: 1700
