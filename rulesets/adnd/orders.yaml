@@ -52,9 +52,6 @@ orders:
 doctrine:
   - change: shoot
     to: {when: term.worth_shooting or term.coming_on}
-  - after: shoot
-    insert:
-      - {id: fight_on, do: attack, when: term.held_fast and not side.goal}
   - before: charge
     insert:
       - id: set_spears
