@@ -22,7 +22,11 @@ doctrine:
   - {id: rally, about: Scattered troops re-form if they can., basis: supplied, do: rally, when: routed}
   - {id: flee, about: Otherwise they run., basis: supplied, do: flee, when: routed}
   - {id: rejoin, about: Those who have rallied go back to their unit., basis: supplied, do: rejoin}
-  - {id: raise_standard, about: A hero takes over a leaderless unit., basis: supplied, do: raise-standard, when: hero}
+  - id: raise_standard
+    about: A hero takes over a leaderless unit, but does not leave his own to do it.
+    basis: supplied
+    do: raise-standard
+    when: hero and (not with or target.routed or target.whole == with.whole)
   - id: stay_with_them
     about: A hero with a unit, and nothing to shoot, fights where it fights.
     basis: supplied

@@ -31,7 +31,7 @@ terms:
     basis: supplied
     value: >-
       order == 'flank' and goes_round
-      and (bound_for.ensign == target.ensign or engaged(target, 'front') or not term.within_a_move)
+      and (bound_for.whole == target.whole or engaged(target, 'front') or not term.within_a_move)
 
 orders:
   attack:
@@ -213,11 +213,11 @@ pipelines:
       say:
         - when: order == 'charge'
           text: "{actor} {actor|charges|charge} {target}."
-        - when: bound_for.ensign != target.ensign and order == 'pursue'
+        - when: bound_for.whole != target.whole and order == 'pursue'
           text: "{actor} {actor|pursues|pursue} {target}."
-        - when: bound_for.ensign != target.ensign and order == 'flank' and goes_round and not engaged(actor)
+        - when: bound_for.whole != target.whole and order == 'flank' and goes_round and not engaged(actor)
           text: "{actor} {actor|works|work} round the flank of {target}."
-        - when: bound_for.ensign != target.ensign
+        - when: bound_for.whole != target.whole
           text: "{actor} {actor|advances|advance} on {target}."
     - {id: advancing, set: {bound_for: target}}
     - id: circling

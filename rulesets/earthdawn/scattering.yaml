@@ -202,7 +202,10 @@ pipelines:
             - arrive
             - {id: climb_up, when: target.inside and not term.far_from(target), set: {inside: target.inside}}
           otherwise:
-            - {id: close_up, when: target.ensign.foe.fighting, target: target.ensign.foe, call: advance}
+            - id: close_up
+              when: engaged(target) and target.ensign.foe.fighting
+              target: target.ensign.foe
+              call: advance
 
   stand_in_reserve:
     - id: find_a_gap
