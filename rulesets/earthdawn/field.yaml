@@ -92,6 +92,11 @@ attributes:
       about: It makes for the enemy's side, and does not only try the ends of his line.
       basis: supplied
       state: true
+    worst_hurt:
+      type: unit
+      about: Kept by an ensign. The full part of its unit that was last seen to have the most damage.
+      basis: supplied
+      state: true
     surprised:
       type: bool
       about: The referee rules that the next attempt on its flank takes it unawares.
@@ -170,6 +175,10 @@ terms:
     about: The target is held in front by one enemy, and this one is on its side or behind it.
     basis: supplied
     value: engaged(target, 'front') and aspect(target, actor) != 'front'
+  in_its_stead:
+    about: The part that takes a blow which passes the target by.
+    basis: supplied
+    value: if(target.ensign.worst_hurt.ensign == target.ensign, target.ensign.worst_hurt, target.ensign)
   is_remainder:
     of: [who]
     about: The odd men of a split unit, while a full part of it fights.
@@ -280,12 +289,20 @@ pipelines:
   deliver:
     - id: past_the_remainder
       about: >-
-        A remainder draws blows only in proportion to its men, and the rest fall on its ensign.
+        A remainder draws blows only in proportion to its men, and the rest fall on the worst hurt part.
         Otherwise one odd man would spare his unit a whole attack.
       basis: supplied
-      when: term.is_remainder(target) and (order == 'shoot' or files(target.ensign, actor) > 0)
+      when: term.is_remainder(target) and (order == 'shoot' or files(term.in_its_stead, actor) > 0)
       stage: test
       dice: dice(1, target.ensign.count)
       at_least: target.count + 1
     - reveal
-    - {id: attack, target: "if(step.past_the_remainder.success, target.ensign, target)", call: attack}
+    - id: fall_on
+      target: if(step.past_the_remainder.success, term.in_its_stead, target)
+      do:
+        - attack
+        - id: note_the_harm
+          when: >-
+            target.in_parts and target.fighting and not term.is_remainder(target)
+            and target.damage >= term.in_its_stead.damage
+          set: {target.ensign.worst_hurt: target}
