@@ -188,6 +188,12 @@ modifiers:
       basis: printed
       when: order == 'aggressive-attack'
       add: 3
+    - &led
+      name: led from the front
+      about: The leader counts as one more man, of his own grade, in the part that he fights beside.
+      basis: supplied
+      when: leader.with == actor and soft and order != 'shoot' and order != 'drop-stones'
+      add: term.graded(1, leader.melee_attack_grade)
     - name: Full Defense
       about: The price of being harder to hit.
       basis: printed
@@ -207,6 +213,7 @@ modifiers:
       add: -min(losses, term.damage_rating - 1)
     - *flanking
     - *aggressive
+    - *led
     - *range
   personal:
     - name: Wounds

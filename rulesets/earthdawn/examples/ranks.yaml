@@ -58,6 +58,29 @@ checks:
         - {name: Land, units: [{name: Orks, count: 40}]}
     run: {}
     expect: {units: {Orks: {withdrawn: true, standing: 40}}}
+  # 21 men are a twenty and one odd man, and the Slingers stand opposite him.
+  - name: A blow passes a remainder by unless a d20 finds one of its men
+    battle: &odd
+      field: {size: [400, 400]}
+      sides:
+        - {name: West, units: [{name: Slingers, count: 20, missile: sling, at: [203, 180], facing: north, orders: [shoot]}]}
+        - {name: East, units: [{name: Orks, count: 21, at: [200, 200], facing: south, orders: [hold]}]}
+    run: *one
+    dice: =20 =5  2  =4
+    expect: {events: [{step: hit, target: Orks A}]}
+  - {name: On a 1 it finds the odd man, battle: *odd, run: *one, dice: =20 =5 1 =4,
+     expect: {events: [{step: hit, target: Orks B}]}}
+  # A Tenth Circle adept is Legendary, and one man times 2 is 2 steps.
+  - name: A leader counts in the part that he stands with
+    battle:
+      sides:
+        - name: West
+          units: [{name: Elves, like: theran-swordmasters}]
+          heroes: [{name: Lord, level: 10, leads: Elves}]
+        - {name: East, units: [{name: Orks, like: theran-heavy-infantry}]}
+    strike: {by: Elves, at: Orks}
+    dice: =11 =10
+    expect: {events: [{step: hit, inputs: {at_step: 26}}, {step: blow, inputs: {at_step: 22}}]}
 
   # An even match is 0.5, and the error of 400 trials is 0.025.
   - name: To hold against equals is an even match
@@ -90,3 +113,25 @@ checks:
                orders: [{do: attack, target: Baggage}]}
     odds: {trials: 50}
     expect: {sides: {Raid: {win: {p: 0..0.1}}}}
+  - name: A hero of level 10 tips a mirror match
+    battle:
+      field: {gap: 100}
+      sides:
+        - name: Led
+          units: [{name: A, like: spearmen, count: 60}]
+          heroes: [{name: Lord, level: 10, armor: mail, leads: A}]
+        - {name: Unled, units: [{name: B, like: spearmen, count: 60}]}
+    odds: {trials: 2000}
+    expect: {sides: {Led: {win: {p: 0.55..0.75}}}}
+  # The two sides are equal in numbers, so anything well above a half is the flank's doing.
+  - name: A flank on a unit that is held in front helps
+    battle:
+      field: {size: [1000, 1000]}
+      sides:
+        - name: Two
+          units:
+            - {name: Pin, like: spearmen, count: 100, at: [500, 500], facing: north}
+            - {name: Wing, like: spearmen, count: 60, at: [530, 504], facing: west}
+        - {name: One, units: [{name: Block, like: spearmen, count: 160, ranks: 6, at: [500, 500], facing: south}]}
+    odds: {trials: 200}
+    expect: {sides: {Two: {win: {p: 0.65..1.0}}}}
