@@ -226,7 +226,7 @@ modifiers:
 pipelines:
   round:
     - {id: clock, stage: elapse, seconds: option.round_seconds}
-    - {id: rallying_points, when: battle.anyone_scattered, call: find_main_bodies}
+    - {id: rallying_points, when: battle.colours_down, call: find_main_bodies}
     - id: orders
       about: Everybody declares before initiative, so a combat option holds for the whole round.
       basis: base-game

@@ -6,6 +6,11 @@ attributes:
       about: Some unit has broken while its side fought on.
       basis: supplied
       state: true
+    colours_down:
+      type: bool
+      about: A split unit may be without a main body.
+      basis: supplied
+      state: true
   side:
     has_gaps:
       type: bool
@@ -135,6 +140,7 @@ pipelines:
         side.has_gaps: true
         battle.anyone_scattered: true
         battle.lines_shifted: true
+    - miss_the_colours
     - {id: off_the_walls, when: routed and inside, set: {inside: nobody}}
 
   run_away:
@@ -170,8 +176,13 @@ pipelines:
               attributes: [strength, melee_attack, melee_damage, firers, firepower_attack,
                            firepower_damage, retreat, trashed, loss_threshold]
         - {id: return, stage: rally, say: "{actor} {actor|rallies|rally}, {standing} strong."}
+        - miss_the_colours
+
+  miss_the_colours:
+    - {id: no_main_body, when: in_parts and not whole.main_body.fighting, set: {battle.colours_down: true}}
 
   find_main_bodies:
+    - {id: looked_for, set: {battle.colours_down: false}}
     - id: colours
       about: Of the bodies of a split unit, the main one is the one at blows, or else the largest.
       scene: unit
