@@ -63,7 +63,7 @@ checks:
     set: {Blue.orders: [withdraw]}
     run: {}
     dice: 20 1  2  1  2
-    expect: {winner: East, rounds: 2, units: {Blue: {status: withdrawn, standing: 500}}}
+    expect: {winner: East, rounds: 2, units: {Blue: {withdrawn: true, standing: 500}}}
   - name: Shortbows shoot from a corner, and keep out of melee
     set:
       Blue.at: [300, 1300]
