@@ -67,7 +67,7 @@ TEST_CASE("on a grid a unit withdraws over its own edge") {
     const Json battle =
         fight_on_squares("size: [900, 900]", square_guards,
                          "{name: Raiders, count: 100, at: [450, 650], orders: [withdraw]}");
-    CHECK(named(battle["units"], "Raiders")["status"] == "withdrawn");
+    CHECK(named(battle["units"], "Raiders")["withdrawn"] == true);
     CHECK(last_place_of(battle, "Raiders").second == 850);
 }
 

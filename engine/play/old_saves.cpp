@@ -57,7 +57,10 @@ Box ground_for(const Cells& cells, const std::vector<int>& parts) {
 // A save has no count that is as it was at the outset. A part whose men add up to an equal share
 // of the unit, and not to its count, shows that the unit was split into equal parts.
 void keep_equal_parts(Cells& cells, Rows parts) {
-    double left = cells.get(parts.first, slot::whole);
+    double left = 0;
+    for (int row = parts.first; row < parts.end; ++row) {
+        left += cells.get(row, slot::count);
+    }
     std::vector<double> shares;
     bool was_equal = false;
     for (int row = parts.first; row < parts.end; ++row) {
