@@ -70,6 +70,11 @@ attributes:
       basis: supplied
       value: parts > 1
       state: true
+    began_at_blows:
+      type: bool
+      about: Some of this ensign's parts began the round in contact. If not, none need be asked.
+      basis: supplied
+      state: true
     has_struck:
       type: bool
       about: It has made its one attack of the round.
@@ -188,6 +193,12 @@ modifiers:
       basis: printed
       when: order == 'aggressive-attack'
       add: 3
+    - &led
+      name: led from the front
+      about: The leader counts as one more man, of his own grade, in the part that he fights beside.
+      basis: supplied
+      when: leader.with == actor and soft and order != 'shoot' and order != 'drop-stones'
+      add: term.graded(1, leader.melee_attack_grade)
     - name: Full Defense
       about: The price of being harder to hit.
       basis: printed
@@ -207,6 +218,7 @@ modifiers:
       add: -min(losses, term.damage_rating - 1)
     - *flanking
     - *aggressive
+    - *led
     - *range
   personal:
     - name: Wounds
@@ -219,7 +231,7 @@ modifiers:
 pipelines:
   round:
     - {id: clock, stage: elapse, seconds: option.round_seconds}
-    - {id: rallying_points, when: battle.anyone_scattered, call: find_main_bodies}
+    - {id: rallying_points, when: battle.colours_down, call: find_main_bodies}
     - id: orders
       about: Everybody declares before initiative, so a combat option holds for the whole round.
       basis: base-game
@@ -238,6 +250,7 @@ pipelines:
           do:
             - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
             - {id: lost_its_unit, when: in_parts and battle.anyone_scattered, set: {astray: term.is_astray}}
+            - {id: how_it_stands, when: in_parts, set: {began_at_blows: engaged(actor)}}
             - decide
             - {id: help, when: has_friends and fighting, call: call_for_help}
         - id: footing_ruling
@@ -254,7 +267,7 @@ pipelines:
         contact. A garrison goes on its structure's.
       basis: printed
       scene: unit
-      who: fighting and not inside and (term.leads or order == 'shoot' or opponent(actor))
+      who: fighting and not inside and (term.leads or order == 'shoot' or ensign.began_at_blows and opponent(actor))
       rank: step(term.initiative)
       ties: random
       do:
@@ -304,9 +317,11 @@ pipelines:
 
   turn:
     - id: second_look
-      about: A unit whose enemy has gone since it declared may choose again.
+      about: A unit whose enemy has gone since it declared may choose again, unless it is still at blows.
       basis: supplied
-      when: side.picks_foes or not target.fighting and order != 'pursue'
+      when: >-
+        side.picks_foes
+        or not target.fighting and order != 'pursue' and not (in_parts and order != 'shoot' and engaged(actor))
       do:
         - id: look_round
           when: side.picks_foes or not ensign.aim.fighting
