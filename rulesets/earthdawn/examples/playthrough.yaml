@@ -18,17 +18,17 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 3 1 3 5 7 6 3 4 1 3 5 3 6 10 1 9 4 4 4 6 1 8 4 8 6 4 5 1 5 10 7 2 6 8 3 4 6 5 4 4 7 3 6 3 4 1 5 6 8 4 1 5 5 4 1 8 5 8 7 3 4 9 8 2 3 6 4 4 10 1 5 6 8 5 8 11 5 5 3 10 7 5 5 3 2 4 6 3 1 4 1 5 9 6 1 7 6 5 9 2 5 5 9 7 6 6 2 6 9 9 6 4 1 4 9 1 5 5 10 10 5 9 3 5 6 1 3 5 10 10 4 6 1 11 1 8 3 7 10 1 8 4 1 2 5 8 5 10 3 6 6 5 18 7 3 10 4 7 8 10 7 10 6 7 4 6 2 3 3 6 4 6 2 20 9 4 2 3 7 18 4 3 10 6 6 9 5 1 3 5 2 10 3 6 10 5 3 5 4 2 11 6 5 2 8 7 5 6 8 4 3 2 5 8 5 5 1 16 12 4 10 10 6 2 7 4 9 2
+    dice: 3 1 3 5 7 6 3 4 1 3 5 3 6 10 1 9 4 4 4 6 1 8 4 8 6 4 5 1 5 10 9 2 6 10 4 5 6 5 4 4 7 3 6 3 4 1 5 6 8 4 1 5 5 4 1 8 5 8 7 3 4 9 8 2 3 6 4 4 10 1 5 6 8 5 8 11 5 5 3 10 7 5 5 3 2 4 6 5 1 7 1 3 10 6 1 9 9 8 7 2 6 7 7 6 4 8 2 8 7 9 5 5 1 4 7 2 3 3 10 10 5 3 5 7 3 1 3 10 4 4 2 13 2 6 1 9 2 13 11 1 16 3 3 3 7 6 8 10 3 6 6 8 6 4 4 10 4 6 5 12 8 10 6 17
     expect:
       winner: Red
       end: defeat
-      rounds: 10
+      rounds: 6
       units:
         Spearmen: {standing: 18, dead: 2}
-        Archers: {standing: 0, dead: 1}
+        Archers: {standing: 0, dead: 3}
         Captain: {standing: 1, dead: 0}
         Axemen: {standing: 19, dead: 1}
-        Riders: {standing: 9, dead: 1}
+        Riders: {standing: 10, dead: 0}
       events:
         - {text: Axemen advance on Spearmen.}
         - {text: Archers advance on Axemen.}
@@ -36,7 +36,7 @@ checks:
         - {text: Spearmen advance on Axemen.}
         - {text: "Archers shoot at Axemen, and miss."}
         - {text: "Archers shoot at Axemen, and miss."}
-        - {text: "Spearmen cut into Axemen for 21 damage, killing 1."}
+        - {text: "Spearmen cut into Axemen for 25 damage, killing 1."}
         - {text: Axemen strike Spearmen for 6 damage.}
         - {text: Captain squares up to two of Axemen.}
         - {text: One of Axemen strikes Captain for 3 damage.}
@@ -46,29 +46,20 @@ checks:
         - {text: "Axemen cut into Spearmen for 21 damage, killing 1."}
         - {text: "Riders turn the flank of Spearmen, and gain 5 steps."}
         - {text: "Riders strike at Spearmen, and miss."}
+        - {text: Spearmen strike Axemen for 11 damage.}
+        - {text: Captain strikes one of Axemen for 17 damage.}
+        - {text: One of Axemen strikes Captain for 6 damage.}
+        - {text: One of Axemen strikes Captain for 3 damage.}
         - {text: "Spearmen strike at Axemen, and miss."}
-        - {text: Captain strikes one of Axemen for 7 damage.}
-        - {text: "One of Axemen strikes Captain for 11 damage, a Wound."}
-        - {text: One of Axemen strikes Captain for 9 damage.}
+        - {text: Archers shoot Riders for 5 damage.}
+        - {text: "Riders turn the flank of Spearmen, and gain 4 steps."}
+        - {text: Riders strike Spearmen for 8 damage.}
         - {text: "Axemen try for a flank, but Spearmen are quicker and gain 4 steps."}
-        - {text: "Axemen cut into Spearmen for 17 damage, killing 1."}
+        - {text: "Axemen cut into Spearmen for 22 damage, killing 1."}
         - {text: Spearmen break and scatter.}
         - {text: Captain is swept from the field with Spearmen.}
-        - {text: Riders charge Archers.}
-        - {text: "Riders strike at Archers, and miss."}
-        - {text: "Archers strike Riders for 7 damage, and shake their ranks."}
         - {text: Axemen advance on Archers.}
-        - {text: "Archers try for a flank, but Riders are quicker and gain 4 steps."}
-        - {text: "Archers cut into Riders for 8 damage, killing 1."}
-        - {text: "Riders strike at Archers, and miss."}
-        - {text: Riders strike Archers for 6 damage.}
-        - {text: "Archers turn the flank of Riders, and gain 2 steps."}
-        - {text: "Archers strike Riders for 10 damage, and shake their ranks."}
-        - {text: Riders break and scatter.}
-        - {text: Archers shoot Axemen for 4 damage.}
-        - {text: "Axemen strike Archers for 11 damage, and shake their ranks."}
-        - {text: "Archers strike at Axemen, and miss."}
-        - {text: Archers strike Axemen for 5 damage.}
-        - {text: "Axemen turn the flank of Archers, and gain 5 steps."}
-        - {text: "Axemen cut into Archers for 20 damage, killing 1."}
+        - {text: Archers shoot Riders for 1 damage.}
+        - {text: Riders charge Archers.}
+        - {text: "Riders cut into Archers for 36 damage, killing 3."}
         - {text: Archers are cut to pieces.}
