@@ -28,7 +28,7 @@ terms:
   halts_at:
     about: Shooters who cannot hit from where they stand close to short range.
     value: >-
-      if(term.shooter(actor) and term.in_range and distance(actor, target) > range_increment,
+      if(term.fights_from_afar(actor) and term.in_range and distance(actor, target) > range_increment,
          range_increment - 1, inherited)
   should_stand_off: inherited and distance(actor, target) <= range_increment
   braced:

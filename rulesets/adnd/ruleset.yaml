@@ -64,7 +64,7 @@ terms:
       if(option.overkill == 'lost', hits_to_kill(blow, times, life),
          mean_points(life) / (times * mean_points(blow)))
 
-  hurts:
+  could_ever_hurt:
     of: [who, whom]
     about: Some roll could hit, or a spell is left.
     value: who.castings > 0 or term.face_needed(who.thac0 - whom.armor_class - who.hit_bonus) <= 20

@@ -24,13 +24,13 @@ attributes:
     has_barriers:
       type: bool
       about: Some of the ground is impassable.
-      value: any(places, term.barrier(it))
+      value: any(places, term.is_a_barrier(it))
       state: true
   side:
     has_walls:
       type: bool
       about: It began with a wall, gate or building.
-      value: any(our_side, term.fixed(it))
+      value: any(our_side, term.is_a_fixed_work(it))
       state: true
     outnumbered:
       type: bool
@@ -53,7 +53,7 @@ attributes:
       state: true
 
 terms:
-  shooter:
+  fights_from_afar:
     of: [who]
     about: Fights best from a distance.
     value: who.troops and not who.mounted and who.missile_range >= option.skirmish_range
@@ -62,23 +62,23 @@ terms:
     about: Foot who fight hand to hand.
     value: >-
       who.troops and who.fighting and who.stride > 0 and not who.mounted and not who.flies
-      and not who.inside and not who.hidden and not term.shooter(who)
-  hurts:
+      and not who.inside and not who.hidden and not term.fights_from_afar(who)
+  could_ever_hurt:
     of: [who, whom]
     about: Whether one could ever harm the other. A system in which armor can be proof redefines this.
     value: true
-  fixed:
+  is_a_fixed_work:
     of: [who]
     about: A wall, gate or building.
     value: who.described.structure != 'none' and who.described.structure.speed == 0
   goal_to_take:
     about: The objective that this side must take, or must win back.
     value: if(side.goal.holder != side, side.goal, nobody)
-  barrier:
+  is_a_barrier:
     of: [ground]
     about: Water or a cliff.
     value: not ground.objective and ground.described.terrain.pace == 0
-  beside:
+  lies_beside:
     of: [ground]
     about: Its edge is within 25 m of the unit's flank.
     value: max(abs(x - ground.x) - ground.width / 2, abs(y - ground.y) - ground.depth / 2) <= front / 2 + 25
@@ -86,21 +86,21 @@ terms:
     of: [who, goal]
     about: No wall or barrier shuts one off from the other.
     value: way(who, goal) < 1000000
-  gate:
+  their_nearest_gate:
     about: The nearest of the enemy's gates.
     value: nearest(enemy_units, it.described.structure.opens > 0)
-  walled:
+  is_walled_in:
     of: [who]
     about: Is a wall or gate, or mans one.
-    value: term.fixed(who) or who.inside and term.fixed(who.inside)
+    value: term.is_a_fixed_work(who) or who.inside and term.is_a_fixed_work(who.inside)
   held_fast:
     about: At blows with troops who could follow it. A wall holds nobody.
-    value: term.engaged and not (side.enemy.has_walls and term.walled(term.foe))
+    value: term.engaged and not (side.enemy.has_walls and term.is_walled_in(term.foe))
   before_a_wall:
     about: Troops who are free to assault, and whose nearest enemy is behind a parapet.
     value: >-
-      side.enemy.has_walls and term.free_to_move and not flies and not term.shooter(actor)
-      and described.structure == 'none' and term.walled(term.foe)
+      side.enemy.has_walls and term.free_to_move and not flies and not term.fights_from_afar(actor)
+      and described.structure == 'none' and term.is_walled_in(term.foe)
   engine_target:
     about: A ram goes for a gate, and a tower for a wall. Failing that, they take any structure.
     value: >-
@@ -109,12 +109,12 @@ terms:
               100000 * (2 * (contact(actor, it) > 0)
                         + ((it.described.structure.opens > 0) == (described.structure == 'ram')))
               - distance(actor, it),
-              term.fixed(it) and (not term.engaged or contact(actor, it) > 0)))
+              term.is_a_fixed_work(it) and (not term.engaged or contact(actor, it) > 0)))
   beyond_the_wall:
     about: Enemies in the open, who can be reached through a breach or round the end of the wall.
     value: >-
       if(term.before_a_wall,
-         nearest(enemy_units, not term.walled(it) and way(actor, it) <= 2 * distance(actor, it) + 200),
+         nearest(enemy_units, not term.is_walled_in(it) and way(actor, it) <= 2 * distance(actor, it) + 200),
          nobody)
   awaits_the_ram:
     about: Foot leave the gate free for a ram that is on its way, and horse leave walls to the foot.
@@ -126,38 +126,38 @@ terms:
                                      and it.aim.fighting and can_reach(it, it.aim)))
   weak_point:
     about: Troops before a wall make for its gate, if there is room at it.
-    value: if(term.before_a_wall and not term.engaged and can_reach(actor, term.gate), term.gate, nobody)
+    value: if(term.before_a_wall and not term.engaged and can_reach(actor, term.their_nearest_gate), term.their_nearest_gate, nobody)
   behind_the_wall:
     about: Its own side's wall stands between it and an enemy who must do the attacking.
     value: >-
       side.has_walls and not side.enemy.has_walls and term.free_to_move and not flies and not target.flies
       and not term.engaged and not term.goal_to_take
       and (not term.has_a_way(target, actor)
-           or battle.round < 100 and not term.shooter(target) and not engaged(target)
+           or battle.round < 100 and not term.fights_from_afar(target) and not engaged(target)
               and way(target, actor) > distance(actor, target) + 10
-              and any(friendly_units, term.fixed(it) and distance(actor, it) <= 50))
+              and any(friendly_units, term.is_a_fixed_work(it) and distance(actor, it) <= 50))
   holds_a_defile:
     about: The weaker side stays where it was posted between two barriers, unless it is only shot at.
     value: >-
       battle.has_barriers and not bound_for and (side.outnumbered or side.holds_goal) and not term.goal_to_take
-      and battle.round < 100 and not term.shooter(actor) and not term.shooter(target)
-      and number(places, term.barrier(it) and term.beside(it)) >= 2 and not exposed(actor, 5)
+      and battle.round < 100 and not term.fights_from_afar(actor) and not term.fights_from_afar(target)
+      and number(places, term.is_a_barrier(it) and term.lies_beside(it)) >= 2 and not exposed(actor, 5)
   better_foe:
     about: >-
       A unit that cannot harm the nearest enemy, or finds him surrounded, looks for one that it can
       get at. With none in reach, it waits as a second line.
     value: >-
       if(term.engaged or not term.free_to_move or not term.foe, nobody,
-         not term.hurts(actor, term.foe), nearest(enemy_units, term.hurts(actor, it)),
-         side.surveyable and not term.shooter(actor) and engaged(term.foe) and not can_reach(actor, term.foe),
+         not term.could_ever_hurt(actor, term.foe), nearest(enemy_units, term.could_ever_hurt(actor, it)),
+         side.surveyable and not term.fights_from_afar(actor) and engaged(term.foe) and not can_reach(actor, term.foe),
            nearest(enemy_units, distance(actor, it) <= 3 * stride + front and can_reach(actor, it)),
          nobody)
-  hopeless:
+  fight_is_hopeless:
     about: It can harm none of the enemy, and the nearest can harm it.
     value: >-
-      not term.hurts(actor, target) and term.hurts(target, actor) and not side.goal
-      and not any(enemy_units, term.hurts(actor, it))
-  rescue:
+      not term.could_ever_hurt(actor, target) and term.could_ever_hurt(target, actor) and not side.goal
+      and not any(enemy_units, term.could_ever_hurt(actor, it))
+  foe_of_our_shooters:
     about: The enemy who is upon this side's shooters, for a free unit that is near enough.
     value: >-
       if(side.menace.fighting and not term.engaged and missile_range == 0 and term.free_to_move
@@ -167,7 +167,7 @@ terms:
     about: The enemy is more than a move away, and this side has a line for it to keep.
     value: >-
       side.line_pace > 0 and side.line_pace < stride and troops and not flies and not term.engaged
-      and not engaged(target) and not target.mounted and not term.shooter(target)
+      and not engaged(target) and not target.mounted and not term.fights_from_afar(target)
       and distance(actor, target) > if(not mounted, stride, target.order == 'hold' or target.order == 'none',
                                        side.line_pace, side.line_pace + target.stride)
   front_is_taken:
@@ -181,18 +181,18 @@ terms:
       who keeps turning to face them.
     value: >-
       mounted and troops and side.line_pace > 0 and not term.engaged and target.troops and not target.mounted
-      and aspect(target, actor) == 'front' and not term.walled(target)
+      and aspect(target, actor) == 'front' and not term.is_walled_in(target)
       and (engaged(target, 'front')
            or (term.front_is_taken or target.described.weapon.braces > 0)
               and ridden_round < 2 * stride + target.front)
   should_charge:
     about: Shooters never charge, and horse do not charge set spears that are free to face them.
-    value: not term.shooter(actor) and (not term.should_go_round or term.front_is_taken)
+    value: not term.fights_from_afar(actor) and (not term.should_go_round or term.front_is_taken)
   should_stand_off:
     about: Shooters who are within range leave the melee to others, while there are any.
     value: >-
-      term.shooter(actor) and term.in_range and not term.engaged
-      and any(friendly_units, it.troops and it.stride > 0 and not term.shooter(it))
+      term.fights_from_afar(actor) and term.in_range and not term.engaged
+      and any(friendly_units, it.troops and it.stride > 0 and not term.fights_from_afar(it))
 
 doctrine:
   - {id: rally, do: rally}
@@ -201,7 +201,7 @@ doctrine:
     do: hold
     when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
   - {id: assault, do: attack, target: term.engine_target}
-  - {id: break_off, do: withdraw, when: term.hopeless}
+  - {id: break_off, do: withdraw, when: term.fight_is_hopeless}
   - {id: shoot, do: shoot}
   - {id: keep_the_post, do: hold, when: term.behind_the_wall or term.holds_a_defile}
   - id: guard
@@ -217,7 +217,7 @@ doctrine:
     do: move
     when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
   - {id: stand_off, do: hold, when: term.should_stand_off}
-  - {id: cover_the_shooters, do: attack, target: term.rescue}
+  - {id: cover_the_shooters, do: attack, target: term.foe_of_our_shooters}
   - {id: through_the_breach, do: attack, target: term.beyond_the_wall}
   - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, do: attack, target: term.weak_point}
@@ -233,7 +233,7 @@ pipelines:
   call_for_help:
     - id: alarm
       when: >-
-        missile_range > 0 and actor == ensign and term.shooter(actor) and not inside and term.foe
+        missile_range > 0 and actor == ensign and term.fights_from_afar(actor) and not inside and term.foe
         and term.foe.missile_range == 0 and distance(actor, term.foe) <= term.foe.stride
         and (term.engaged or term.foe.aim.ensign == ensign)
       set: {side.menace: term.foe}
@@ -241,9 +241,9 @@ pipelines:
       about: A storming party goes on by itself once a wall has fallen.
       when: >-
         inside and fighting and troops and actor == ensign and inside.stride > 0
-        and inside.described.structure.floats == 0 and not term.shooter(actor)
-        and any(their_side, term.fixed(it) and (it.routed or it.status == 'destroyed'))
-        and not (term.engaged and term.walled(term.foe))
+        and inside.described.structure.floats == 0 and not term.fights_from_afar(actor)
+        and any(their_side, term.is_a_fixed_work(it) and (it.routed or it.status == 'destroyed'))
+        and not (term.engaged and term.is_walled_in(term.foe))
       target: inside
       set: {inside: nobody}
       say: "{actor} {actor|pours|pour} out of {target}."

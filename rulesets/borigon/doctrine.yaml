@@ -12,7 +12,7 @@ terms:
     value: >-
       max(who.weapon_damage + who.damage_capacity + who.attack_level + who.described.mount.power,
           if(who.missile_range > 0, who.missile_damage + who.missile_level, 0))
-  hurts:
+  could_ever_hurt:
     of: [who, whom]
     about: Its best blow gets through the least protection. A hero can always be dragged down by troops.
     basis: supplied
@@ -25,7 +25,7 @@ terms:
     about: Shooters who have a line to shelter them do not go out to meet an enemy who is coming to blows.
     basis: supplied
     value: >-
-      term.shooter(actor) and side.line_pace > 0 and not pressed and missile_range / 2 < target.stride
+      term.fights_from_afar(actor) and side.line_pace > 0 and not pressed and missile_range / 2 < target.stride
       and target.missile_range == 0 and not target.pressed and (target.moved > 0 or not battle.begun)
   until_the_lines_meet:
     about: The whole minutes for which it can keep pace with the line, if the enemy comes on as fast.
@@ -50,7 +50,7 @@ doctrine:
     # Blows that wound nobody still suppress, so it stays while a friend can do the harm.
     basis: supplied
     do: withdraw
-    when: term.hopeless and not any(our_side, it.fighting and term.hurts(it, target))
+    when: term.fight_is_hopeless and not any(our_side, it.fighting and term.could_ever_hurt(it, target))
   - {id: fight_on, basis: supplied, do: attack, when: pressed and term.free_to_move and not side.holds_goal}
   - id: close_the_range
     basis: supplied
@@ -78,7 +78,7 @@ doctrine:
   - {id: man_the_walls, basis: supplied, do: hold, when: not term.free_to_move}
   - {id: stay_behind_the_line, basis: supplied, do: hold, when: term.would_be_caught}
   - {id: skirmish, basis: supplied, do: skirmish}
-  - {id: cover_the_shooters, basis: supplied, do: attack, target: term.rescue}
+  - {id: cover_the_shooters, basis: supplied, do: attack, target: term.foe_of_our_shooters}
   - {id: through_the_breach, basis: supplied, do: attack, target: term.beyond_the_wall}
   - {id: await_the_breach, basis: supplied, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, basis: supplied, do: attack, target: term.weak_point}

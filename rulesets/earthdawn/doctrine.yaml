@@ -70,7 +70,7 @@ doctrine:
     basis: supplied
     do: attack
     target: if(crewed and stride > 0 and (ramming > 0 or garrisoned), nearest(enemy_units, it.crewed), nobody)
-  - {id: break_off, about: Troops leave an enemy whom they cannot hurt., basis: supplied, do: withdraw, when: term.hopeless}
+  - {id: break_off, about: Troops leave an enemy whom they cannot hurt., basis: supplied, do: withdraw, when: term.fight_is_hopeless}
   - {id: shoot, about: Whoever can shoot does., basis: supplied, do: shoot, when: missile_range > 0}
   - id: drop_stones
     about: Defenders without missiles drop stones.
@@ -110,7 +110,7 @@ doctrine:
     about: A free unit goes for an enemy who is upon its side's shooters.
     basis: supplied
     do: attack
-    target: term.rescue
+    target: term.foe_of_our_shooters
   - id: through_the_breach
     about: Troops pass a wall by if they can get at those beyond it.
     basis: supplied

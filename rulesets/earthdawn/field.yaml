@@ -127,7 +127,7 @@ terms:
     about: Some of the unit is in contact with the target, though this part may not be.
     basis: supplied
     value: target and distance(actor, target) == 0 and engaged(actor)
-  hurts:
+  could_ever_hurt:
     about: Any blow may explode past any armor, so only a flyer is ever safe.
     basis: supplied
     value: not whom.flies or who.flies or who.missile_range > 0 or who.hero or option.swooping_flyers

@@ -9,7 +9,7 @@ terms:
     value: >-
       target.mounted and term.coming_on and distance(actor, target) <= target.stride + stride
       and not term.engaged
-  hurts:
+  could_ever_hurt:
     of: [who, whom]
     about: >-
       Armor and cover that equal a weapon's maximum are proof against it. A charge is too brief to

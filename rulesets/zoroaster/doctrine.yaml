@@ -106,7 +106,7 @@ terms:
     value: >-
       if(term.foe.described.structure == 'wall' and not shooter and not flies and described.structure != 'tower',
          nearest(enemies, it.described.structure.opens > 0 and can_reach(actor, it)), nobody)
-  hopeless:
+  fight_is_hopeless:
     about: It is too small to do harm, and too badly outnumbered to win by morale.
     value: >-
       troops and term.damage_share == 0 and not term.casts and option.outnumbering and not side.goal
@@ -128,7 +128,7 @@ doctrine:
   - {id: stay, basis: supplied, do: stay}
   - {id: lie_in_wait, basis: supplied, do: hold, when: term.unsprung}
 
-  - {id: break_off, basis: supplied, do: withdraw, when: term.hopeless}
+  - {id: break_off, basis: supplied, do: withdraw, when: term.fight_is_hopeless}
   - {id: face_attacker, basis: supplied, do: reform, when: term.engaged}
   - id: shoot
     basis: supplied
