@@ -215,7 +215,7 @@ pipelines:
     - id: lie_of_the_land
       scene: unit
       who: fighting and (terrain or hampered != 0 or maneuver_shift != 0 or hard)
-      ties: listed  # Each changes only itself.
+      ties: seniority
       do: [find_footing]
 
   find_footing:
