@@ -207,7 +207,10 @@ TEST_CASE("a unit finds a way that is narrower than itself and off to one side")
 }
 
 TEST_CASE("a unit goes round obstacles that overlap") {
-    const Fought battle = fight("terrain: [{kind: water, area: [450, 560, 550, 20]}, {kind: cliff, area: [420, 520, 50, 90]}]", holding, "{name: Far, count: 20, at: [520, 700]}");
+    const Fought battle = fight(
+        "terrain: [{kind: water, area: [450, 560, 550, 20]}, {kind: cliff, area: [420, 520, 50, "
+        "90]}]",
+        holding, "{name: Far, count: 20, at: [520, 700]}");
     CHECK(battle.blows("Far", 8).size() == 1);
 }
 

@@ -171,7 +171,8 @@ std::vector<int> rows_of(const Scenario& scenario, Owner owner) {
                                     : Rows{row::battle, row::first_side},
             owner == Owner::unit ? slot::troops : -1);
     }
-    // One may read the same attribute of its leader or its structure, and the file's order must not matter.
+    // One may read the same attribute of its leader or its structure, and the file's order must not
+    // matter.
     std::ranges::stable_sort(rows, {}, [&](int row) {
         const auto at = [&](int slot) { return scenario.at(scenario.initial, row, slot); };
         return std::tuple(at(slot::hero) == 0, at(slot::inside) != 0, at(slot::seniority));

@@ -196,7 +196,9 @@ void PipelineCompiler::speak(const Step& step) {
     const Label said = out_.label();
     const bool is_as_one = step.kind == Step::Kind::stage &&
                            find_key({"move", "face", "decide"}, step.callee.text) >= 0;
-    const auto is_of_the_whole = [](const Assignment& made) { return find_key({"hidden", "inside"}, made.name) >= 0; };
+    const auto is_of_the_whole = [](const Assignment& made) {
+        return find_key({"hidden", "inside"}, made.name) >= 0;
+    };
     if (is_as_one && !step.say.empty()) {
         jump_if_in_the_ranks(said);
     }
@@ -204,7 +206,8 @@ void PipelineCompiler::speak(const Step& step) {
         const Label next = out_.label();
         const Truth applies = formulas_.jump_if(false, saying.when, next);
         if (applies != Truth::no) {
-            sentence(saying.sentence, is_as_one || std::ranges::any_of(step.assignments, is_of_the_whole));
+            sentence(saying.sentence,
+                     is_as_one || std::ranges::any_of(step.assignments, is_of_the_whole));
             out_.jump(Op::jump, said);
         }
         out_.bind(next);

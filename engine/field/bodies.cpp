@@ -7,8 +7,10 @@ namespace muster {
 
 std::uint64_t fingerprint(const Box& box, int row) {
     std::uint64_t hash = row;
-    for (const double number : {box.at.x, box.at.y, box.facing.x, box.facing.y, box.front, box.depth}) {
-        hash = (hash + 0x632be59bd9b4e019 + std::rotl(std::bit_cast<std::uint64_t>(number), 32)) * 0x9e3779b97f4a7c15;
+    for (const double number :
+         {box.at.x, box.at.y, box.facing.x, box.facing.y, box.front, box.depth}) {
+        hash = (hash + 0x632be59bd9b4e019 + std::rotl(std::bit_cast<std::uint64_t>(number), 32)) *
+               0x9e3779b97f4a7c15;
         hash ^= hash >> 29;
     }
     return hash * 0xbf58476d1ce4e5b9;

@@ -41,7 +41,9 @@ void Contacts::find(int body) {
     // Most changes are elsewhere, and leave these contacts as they were.
     std::uint64_t neighbours = own.solid ? own.fingerprint : 0;
     bodies_.near(own.bounds.grown(touching), [&](int row) {
-        neighbours += own.solid && bodies_[row].solid && bodies_[row].side != own.side ? 3 * bodies_[row].fingerprint : 0;
+        neighbours += own.solid && bodies_[row].solid && bodies_[row].side != own.side
+                          ? 3 * bodies_[row].fingerprint
+                          : 0;
     });
     if (std::exchange(known.neighbours, neighbours) == neighbours) {
         for (Contact& contact : known.contacts) {

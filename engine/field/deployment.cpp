@@ -321,7 +321,8 @@ private:
             const auto field = Field::of(scenario_, scenario_.initial);
             for (const Rows parts : scenario_.parts) {
                 const int enemy = field->nearest_enemy(parts.first, true);
-                least = std::min(least, enemy != row::nobody ? field->distance(parts.first, enemy) : 1.0 * limits::metres);
+                least = std::min(least, enemy != row::nobody ? field->distance(parts.first, enemy)
+                                                             : 1.0 * limits::metres);
             }
         }
         cells_.set(row::battle, slot::gap, least);

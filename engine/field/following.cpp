@@ -91,7 +91,8 @@ std::pair<int, double> Planner::first_enemy_met(int target) {
             }
             const auto share = impact(front, step, other.box);
             // One that it only overlaps by wheeling is left to the fitting.
-            if (!share || (overlap(front, other.box) && !other.box.holds(from + direction, start_.front / 4))) {
+            if (!share || (overlap(front, other.box) &&
+                           !other.box.holds(from + direction, start_.front / 4))) {
                 return;
             }
             // A wing that would brush an enemy beyond a cliff or a wall is drawn in instead.

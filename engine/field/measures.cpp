@@ -104,8 +104,8 @@ int OpenField::nearest_body(int body, bool hidden_too) {
             return;
         }
         const Point line = other.box.centre() - own.box.at;
-        least = std::min(least, {gap(body, row), other.host == row,
-                                 levelled(line.length()), cells_.get(row, slot::seniority), row});
+        least = std::min(least, {gap(body, row), other.host == row, levelled(line.length()),
+                                 cells_.get(row, slot::seniority), row});
     };
     const double farthest = 4 * scenario_.ground.half().length();
     for (double reach = bodies_.listed().size() > 16 ? 16 : farthest;; reach *= 3) {

@@ -127,9 +127,11 @@ void OpenField::rejoin(int body) {
     int unit = row::nobody;
     bodies_.near(own.bounds.grown(rejoining_distance), [&](int row) {
         const Body& other = bodies_[row];
-        const bool takes_it_in = std::pair(other.places.size(), body) > std::pair(own.places.size(), row) ||
-                                 (parts.holds(row) && row != body && !contacts_.of(row).empty());
-        if (parts.holds(row) && takes_it_in && is_original(row) && (unit == row::nobody || row < unit) &&
+        const bool takes_it_in =
+            std::pair(other.places.size(), body) > std::pair(own.places.size(), row) ||
+            (parts.holds(row) && row != body && !contacts_.of(row).empty());
+        if (parts.holds(row) && takes_it_in && is_original(row) &&
+            (unit == row::nobody || row < unit) &&
             cells_.get(row, slot::inside) == cells_.get(body, slot::inside) &&
             gap_between(own.box, other.box) <= rejoining_distance &&
             router_.first_obstacle({body, own.box.centre(), other.box.centre()}).first >= 1) {
@@ -204,7 +206,9 @@ void OpenField::square_up(int body) {
     const Box& box = bodies_[body].box;
     const std::vector<Contact>& contacts = contacts_.of(body);
     if (contacts.empty() || scenario_.footprint(body).is_fixed ||
-        std::ranges::any_of(contacts, [&](const Contact& contact) { return are_square(box, bodies_[contact.enemy].box); })) {
+        std::ranges::any_of(contacts, [&](const Contact& contact) {
+            return are_square(box, bodies_[contact.enemy].box);
+        })) {
         return;
     }
     const int enemy = contacts[0].enemy;
@@ -220,7 +224,8 @@ void OpenField::dress() {
     bodies_.sync();
     scratch_.clear();
     for (const int body : bodies_.listed()) {
-        if (const auto& contacts = contacts_.of(body); !contacts.empty() && !are_square(bodies_[body].box, bodies_[contacts[0].enemy].box)) {
+        if (const auto& contacts = contacts_.of(body);
+            !contacts.empty() && !are_square(bodies_[body].box, bodies_[contacts[0].enemy].box)) {
             scratch_.push_back(body);
         }
     }

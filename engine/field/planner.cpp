@@ -20,14 +20,18 @@ void Planner::take_up(const Move& move) {
     flies_ = move.flying || cells_.is(move.row, slot::aloft);
 }
 
-// Battles begin alike, and a field at blows changes slowly, so most questions have been asked before.
+// Battles begin alike, and a field at blows changes slowly, so most questions have been asked
+// before.
 template <class Work>
 std::optional<Plan> Planner::remembered(const Work& work) {
     const Box goal = bodies_.box_of(move_.goal);
-    const int target = scenario_.unit_rows().holds(move_.goal) ? bodies_.body_of(move_.goal) : move_.goal;
-    const double flags = (move_.around ? 1 : 0) + (flies_ ? 2 : 0) + (move_.leaves ? 4 : 0) + 8 * static_cast<int>(move_.kind);
-    const std::uint64_t key = bodies_.layout() + fingerprint(start_, move_.row) * 3 + fingerprint(goal, target) * 5 +
-                              fingerprint({{move_.distance, move_.stop}, {flags, 0}, size_.front, size_.depth}, 0) * 7;
+    const int target =
+        scenario_.unit_rows().holds(move_.goal) ? bodies_.body_of(move_.goal) : move_.goal;
+    const double flags = (move_.around ? 1 : 0) + (flies_ ? 2 : 0) + (move_.leaves ? 4 : 0) +
+                         8 * static_cast<int>(move_.kind);
+    const std::uint64_t key =
+        bodies_.layout() + fingerprint(start_, move_.row) * 3 + fingerprint(goal, target) * 5 +
+        fingerprint({{move_.distance, move_.stop}, {flags, 0}, size_.front, size_.depth}, 0) * 7;
     memos_.resize(memos);
     Memo& memo = memos_[key % memos];
     if (memo.key != key) {
@@ -39,7 +43,8 @@ std::optional<Plan> Planner::remembered(const Work& work) {
 std::optional<Plan> Planner::plan(const Move& move) {
     take_up(move);
     return move.kind == Move::Kind::turn ? turn()
-           : bodies_[move.row].listed ? remembered([&] { return work_out(); }) : work_out();
+           : bodies_[move.row].listed    ? remembered([&] { return work_out(); })
+                                         : work_out();
 }
 
 std::optional<Plan> Planner::work_out() {
@@ -106,18 +111,24 @@ bool Planner::find_way(Point to, Avoid avoid, int ignored, double longest) {
 
 // The gate, or else the wall, that would open the shortest way; or else the wall straight ahead.
 int Planner::wall_to_break(Point goal, int ignored) {
-    const auto is_the_enemys = [&](int body) { return body != row::nobody && bodies_[body].side != bodies_[move_.row].side; };
+    const auto is_the_enemys = [&](int body) {
+        return body != row::nobody && bodies_[body].side != bodies_[move_.row].side;
+    };
     std::tuple best(true, no_way, 0.0, int{row::nobody});
     for (const int wall : bodies_.structures() > 0 ? bodies_.listed() : std::span<const int>()) {
         const Footprint& footprint = scenario_.footprint(wall);
-        if (footprint.is_fixed && is_the_enemys(wall) && find_way(goal, Avoid::ground_and_walls, wall)) {
-            best = std::min(best, {!footprint.opens, levelled(route_.effort), cells_.get(wall, slot::seniority), wall});
+        if (footprint.is_fixed && is_the_enemys(wall) &&
+            find_way(goal, Avoid::ground_and_walls, wall)) {
+            best = std::min(best, {!footprint.opens, levelled(route_.effort),
+                                   cells_.get(wall, slot::seniority), wall});
         }
     }
     if (std::get<3>(best) != row::nobody) {
         return std::get<3>(best);
     }
-    const int wall = router_.first_obstacle({move_.row, start_.centre(), goal, Avoid::ground_and_walls, ignored}).second;
+    const int wall =
+        router_.first_obstacle({move_.row, start_.centre(), goal, Avoid::ground_and_walls, ignored})
+            .second;
     return is_the_enemys(wall) ? wall : row::nobody;
 }
 
@@ -227,7 +238,8 @@ std::optional<Box> Planner::find_berth(int target, Avoid avoid) {
                 longest = route_.effort;
             }
             if (find_way(threshold, avoid, row::nobody,
-                         longest + (avoid == Avoid::everybody ? 50 : 200) + 2 * (box.front + box.depth + size_.front))) {
+                         longest + (avoid == Avoid::everybody ? 50 : 200) +
+                             2 * (box.front + box.depth + size_.front))) {
                 route_.points.back() = berth.at;
                 return berth;
             }
@@ -255,9 +267,11 @@ std::optional<Box> Planner::find_berth(int target, Avoid avoid) {
 bool Planner::can_reach(int body, int target) {
     take_up({body, target, Move::Kind::toward, -1});
     return remembered([&] {
-               const bool can = touch(start_, bodies_[target].box) || find_berth(target, Avoid::enemies_and_melees);
+               const bool can = touch(start_, bodies_[target].box) ||
+                                find_berth(target, Avoid::enemies_and_melees);
                return can ? std::optional(Plan()) : std::nullopt;
-           }).has_value();
+           })
+        .has_value();
 }
 
 std::optional<Plan> Planner::close_with(int target, int detours_left) {
@@ -301,13 +315,16 @@ std::optional<Plan> Planner::close_with(int target, int detours_left) {
 }
 
 // For a body that has a berth, and has made little or no progress toward it.
-std::optional<Plan> Planner::find_other_way(int target, const Box& berth, const std::optional<Plan>& best) {
+std::optional<Plan> Planner::find_other_way(int target, const Box& berth,
+                                            const std::optional<Plan>& best) {
     const Box start = start_;
     const Route straight = route_;
     // Friends may be in the way, and too deep to pass through in one move.
     if (const auto other = find_berth(target, Avoid::everybody)) {
         set_off();
-        if (const auto plan = first_enemy_met(target).first == row::nobody ? follow(move_.distance, other) : std::nullopt) {
+        if (const auto plan = first_enemy_met(target).first == row::nobody
+                                  ? follow(move_.distance, other)
+                                  : std::nullopt) {
             return plan;
         }
     }
@@ -335,11 +352,15 @@ std::optional<Box> Planner::square_up(int body, int enemy) {
     room_.add_berths(body, other, other.face_toward(own.centre()), berths_);
     const auto shift = [&](const Box& berth) {
         const Point line = berth.at - own.at;
-        return std::pair(levelled(line.length()), levelled(cells_.hand_of(body) * line.dot(own.facing.right())));
+        return std::pair(levelled(line.length()),
+                         levelled(cells_.hand_of(body) * line.dot(own.facing.right())));
     };
     const auto nearest = std::ranges::min_element(berths_, {}, shift);
-    const bool is_near = nearest != berths_.end() && shift(*nearest).first <= own.front + own.depth &&
-                         router_.first_obstacle({body, own.centre(), nearest->centre(), Avoid::enemies_and_melees, enemy}).first >= 1;
+    const bool is_near = nearest != berths_.end() &&
+                         shift(*nearest).first <= own.front + own.depth &&
+                         router_.first_obstacle({body, own.centre(), nearest->centre(),
+                                                 Avoid::enemies_and_melees, enemy})
+                                 .first >= 1;
     return is_near ? std::optional(*nearest) : std::nullopt;
 }
 

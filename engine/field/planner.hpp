@@ -44,7 +44,8 @@ private:
     std::optional<Plan> retire();
     std::optional<Plan> go_to(Point goal);
     std::optional<Plan> close_with(int target, int detours_left);
-    std::optional<Plan> find_other_way(int target, const Box& berth, const std::optional<Plan>& best);
+    std::optional<Plan> find_other_way(int target, const Box& berth,
+                                       const std::optional<Plan>& best);
     std::optional<Box> find_berth(int target, Avoid avoid);
     bool find_way(Point to, Avoid avoid, int ignored, double longest = no_way);
     int wall_to_break(Point goal, int ignored);

@@ -115,7 +115,8 @@ std::optional<Box> Room::squeezed(int body, Box box, Span lane, double aside) co
             return std::nullopt;
         }
         const Point edge = scenario_.ground.edge_along(box.at, Point() - box.facing);
-        const double deepest = std::min(wanted.front * wanted.depth / box.front, (edge - box.at).length());
+        const double deepest =
+            std::min(wanted.front * wanted.depth / box.front, (edge - box.at).length());
         const double free = free_ahead(body, {box.at, Point() - box.facing, box.front}, deepest);
         box.depth = std::max(wanted.depth, grain_below(free - play_for(box.facing)));
     }
@@ -156,9 +157,12 @@ void Room::add_berths(int body, const Box& target, Aspect face, std::vector<Box>
     ground_lanes_ = lanes(body, Against::ground, square, reach);
     // Squeezing asks for no lanes, so these stay as they are.
     for (const Span lane : lanes(body, Against::everything, square, reach)) {
-        const auto ground = std::ranges::find_if(ground_lanes_, [&](Span wide) { return wide.high > lane.middle(); });
-        const double possible = ground != ground_lanes_.end() ? std::min(size.front, ground->length()) : size.front;
-        if (lane.within(along).length() < std::min(narrowest, full) || lane.length() < least_share * possible) {
+        const auto ground = std::ranges::find_if(
+            ground_lanes_, [&](Span wide) { return wide.high > lane.middle(); });
+        const double possible =
+            ground != ground_lanes_.end() ? std::min(size.front, ground->length()) : size.front;
+        if (lane.within(along).length() < std::min(narrowest, full) ||
+            lane.length() < least_share * possible) {
             continue;
         }
         if (const auto berth = squeezed(body, square, lane, aside)) {

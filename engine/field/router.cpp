@@ -21,7 +21,8 @@ bool Router::is_troops(int body) const {
 }
 
 Bounds Router::horizon() const {
-    return Bounds{errand_.from, errand_.from}.grown(troops_in_view + 2 * bodies_[errand_.body].box.front);
+    return Bounds{errand_.from, errand_.from}.grown(troops_in_view +
+                                                    2 * bodies_[errand_.body].box.front);
 }
 
 bool Router::is_in_the_way(int row) {
@@ -60,7 +61,9 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
         bodies_.near(passed, test_body);
     } else if (errand_.avoid != Avoid::ground_and_walls) {
         const Bounds seen = horizon();
-        bodies_.near(Bounds::between(Box::covering(seen).nearest(passed.low), Box::covering(seen).nearest(passed.high)), test_body);
+        bodies_.near(Bounds::between(Box::covering(seen).nearest(passed.low),
+                                     Box::covering(seen).nearest(passed.high)),
+                     test_body);
     }
 }
 
@@ -104,25 +107,30 @@ void Router::each_around(Point point, double metres, const Box* but, const Visit
 
 // Each stands half the body's front out from the obstacle, or else in the middle of the gap there.
 Router::Cornered Router::corners_of(const Obstacle& obstacle) {
-    if (const auto known = std::ranges::find(cornered_, obstacle.box, &Cornered::box); known != cornered_.end()) {
+    if (const auto known = std::ranges::find(cornered_, obstacle.box, &Cornered::box);
+        known != cornered_.end()) {
         return *known;
     }
     const auto first = static_cast<int>(corners_.size());
     const auto first_burier = static_cast<int>(buriers_.size());
     const double widest = bodies_[errand_.body].box.front + 2;
     const std::array sharp = obstacle.box->corners();
+    const std::array wide = obstacle.box->corners(widest / 2);
     const std::array close = obstacle.box->corners(closest_corner);
     for (std::size_t index = 0; index < sharp.size(); ++index) {
-        const double detour = (close[index] - errand_.from).length() + (errand_.to - close[index]).length();
+        const double detour =
+            (close[index] - errand_.from).length() + (errand_.to - close[index]).length();
         if (!ground_.holds(close[index]) || levelled(detour) > errand_.longest) {
             continue;
         }
         const std::size_t buried = buriers_.size();
         double room = widest;
         each_around(sharp[index], widest, obstacle.box, [&](const Obstacle& other, double metres) {
-            room = std::min(room, metres);
             // A body narrows to pass ground and walls, but not to slip between troops.
-            if (other.box->holds(close[index], berth_of_a_line) || (is_troops(obstacle.body) && is_troops(other.body) && metres < widest / 2)) {
+            const bool are_troops = is_troops(obstacle.body) && is_troops(other.body);
+            room = are_troops ? room : std::min(room, metres);
+            if (other.box->holds(close[index], berth_of_a_line) ||
+                (are_troops && other.box->holds(wide[index], berth_of_a_line))) {
                 buriers_.push_back(other);
             }
         });
@@ -131,7 +139,9 @@ Router::Cornered Router::corners_of(const Obstacle& obstacle) {
             corners_.push_back({ground_.onto(on_the_grain(at)), -1, obstacle.body});
         }
     }
-    return cornered_.emplace_back(Cornered{obstacle.box, {first, static_cast<int>(corners_.size())}, {first_burier, static_cast<int>(buriers_.size())}});
+    return cornered_.emplace_back(Cornered{obstacle.box,
+                                           {first, static_cast<int>(corners_.size())},
+                                           {first_burier, static_cast<int>(buriers_.size())}});
 }
 
 void Router::meet(const Obstacle& obstacle) {
@@ -145,7 +155,8 @@ void Router::try_line(int from, int next) {
     const Point here = corners_[from].at;
     const Point there = corners_[next].at;
     const double at_least = corners_[from].effort + (there - here).length();
-    if (corners_[next].is_done || levelled(at_least + (errand_.to - there).length()) > errand_.longest) {
+    if (corners_[next].is_done ||
+        levelled(at_least + (errand_.to - there).length()) > errand_.longest) {
         return;
     }
     double nearest = no_way;
@@ -181,7 +192,8 @@ void Router::look_from(int from) {
     met_.clear();
     try_line(from, 1);
     // The list grows meanwhile.
-    for (std::size_t opened = 0; opened < met_.size(); ++opened) {  // NOLINT(modernize-loop-convert)
+    for (std::size_t opened = 0; opened < met_.size();
+         ++opened) {  // NOLINT(modernize-loop-convert)
         const Obstacle obstacle = met_[opened];
         const Cornered cornered = corners_of(obstacle);
         for (int corner = cornered.corners.first; corner < cornered.corners.end; ++corner) {

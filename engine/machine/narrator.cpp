@@ -132,9 +132,11 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
 
 void Narrator::add(Event event, const Board& board) {
     if (events_.size() >= limits::events) {
-        // The steps that only passed control on are the first to go, and then those that told nothing.
+        // The steps that only passed control on are the first to go, and then those that told
+        // nothing.
         const auto is_too_long = [&] { return events_.size() >= limits::events * 3 / 4; };
-        std::erase_if(events_, [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
+        std::erase_if(events_,
+                      [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
         if (is_too_long()) {
             fold_silent_rolls(events_);
         }

@@ -58,7 +58,7 @@ Extent Footprint::extent(double men, int parts) const {
     if (is_structure) {
         return {sound_length(part_front * parts), full.depth};
     }
-    const double files = std::max(1.0, std::ceil(men / thinnest));
+    const double files = std::max(fewest_files, std::ceil(men / thinnest));
     const double front =
         sound_length(std::min({full.front, part_front * parts, files * man.front}));
     // Less a hair, since the front has been rounded.
