@@ -18,39 +18,44 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 3 1 3 6 7 6 3 5 1 3 5 4 6 10 1 9 5 4 6 6 1 8 5 8 6 4 6 1 8 5 9 3 3 10 4 6 3 5 4 2 6 3 3 4 7 1 4 6 9 5 1 5 7 5 1 8 5 8 7 3 5
+    dice: 3 1 3 6 7 6 3 5 1 3 5 4 6 10 1 9 5 4 6 6 1 8 5 8 6 4 6 1 8 5 9 3 3 10 4 6 3 5 4 2 6 3 3 4 7 1 4 6 9 5 1 5 7 5 1
     expect:
       winner: Blue
       end: defeat
-      rounds: 10
+      rounds: 12
       units:
         Spearmen: {standing: 20, dead: 0}
         Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 20, dead: 0}
-        Riders: {standing: 10, dead: 0}
+        Axemen: {standing: 11, dead: 0}
+        Riders: {standing: 0, dead: 0}
       events:
         - {text: Spearmen set out to attack Axemen.}
         - {text: Axemen set out to attack Spearmen.}
-        - {text: Riders work round the flank of Spearmen.}
+        - {text: Riders advance on Spearmen.}
+        - {text: Riders charge Spearmen.}
         - {text: "Archers shoot at Axemen and wound 10, who fight on."}
         - {text: "Axemen reel, at suppression 11."}
         - {text: Axemen are pinned down.}
-        - {text: "Archers shoot at Axemen and wound 3, who fight on."}
-        - {text: Spearmen are upon Riders before there is time to react.}
-        - {text: Spearmen attack Riders and graze 6.}
-        - {text: "Riders reel, at suppression 13."}
+        - {text: "Spearmen attack Riders and wound 10, who fight on."}
+        - {text: Riders attack Spearmen and graze 9.}
+        - {text: "Spearmen reel, at suppression 10."}
+        - {text: "Riders reel, at suppression 21."}
         - {text: Spearmen turn on Riders.}
-        - {text: "Archers shoot at Riders and wound 9, who fight on."}
-        - {text: "Riders attack, but Spearmen parry."}
+        - {text: Archers shoot at Riders and bring down 9.}
         - {text: "Archers shoot at Riders, but do no harm."}
+        - {text: "Captain rallies Spearmen, and their suppression falls to 5."}
+        - {text: "Spearmen take heart, and suppression falls to 5."}
+        - {text: Archers shoot at Riders and bring down 1.}
+        - {text: Riders have nobody left standing.}
+        - {text: Spearmen set out to attack Axemen.}
         - {text: Axemen are close to breaking.}
-        - {text: Archers shoot at Riders and graze 9.}
-        - {text: Riders are close to breaking.}
-        - {text: Spearmen attack Riders and graze 10.}
-        - {text: "Axemen hit Spearmen, but nothing gets through."}
-        - {text: Riders fail to land a blow on Spearmen.}
-        - {text: Archers shoot at Riders and graze 5.}
-        - {text: Archers shoot at Riders and graze 9.}
-        - {text: Riders break and run.}
+        - {text: Spearmen are pinned down.}
+        - {text: "Archers shoot at Axemen and wound 10, who fight on."}
+        - {text: Archers shoot at Axemen and miss.}
+        - {text: "Captain rallies Spearmen, and their suppression falls to 0."}
+        - {text: Spearmen steady.}
+        - {text: Spearmen fail to land a blow on Axemen.}
+        - {text: Archers shoot at Axemen and bring down 9.}
+        - {text: Archers move up to shoot at Axemen.}
         - {text: Axemen break and run.}

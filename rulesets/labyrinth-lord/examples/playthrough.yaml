@@ -24,9 +24,9 @@ checks:
       end: defeat
       rounds: 6
       units:
-        Spearmen: {standing: 12.813798, dead: 7.186202}
+        Spearmen: {standing: 12.29126, dead: 7.70874}
         Archers: {standing: 12, dead: 0}
-        Captain: {standing: 0.845725, dead: 0}
+        Captain: {standing: 0.836284, dead: 0}
         Axemen: {standing: 0, dead: 20}
         Riders: {standing: 4.676506, dead: 5.323494}
       events:
@@ -52,9 +52,8 @@ checks:
         - {text: The other fights take the same toll as before.}
         - {text: "At 21 damage and 2.7 dead a round, Blue would run out in round 15, on turn 1."}
         - {text: "With 50% lost, Riders break and run."}
-        - {text: Axemen cut down 1 of Spearmen.}
         - {text: Archers shoot down 3.5 of Axemen.}
         - {text: The other fights take the same toll as before.}
-        - {text: "Axemen hit Spearmen 45% of the time, for 15.7 kills a turn."}
+        - {text: "Axemen hit Spearmen 45% of the time, for 31.4 kills a turn."}
         - {text: Archers shoot down 0.1 of Axemen.}
         - {text: Axemen have nobody left standing.}
