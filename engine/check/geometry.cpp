@@ -193,7 +193,8 @@ void check_faces(const Scenario& scenario, const State& state, std::span<const C
         const auto body = static_cast<int>(scenario.at(state, claim.part, slot::ensign));
         const Outline& enemy = bodies.at(claim.enemy);
         const double touched = bodies.at(body).against(enemy);
-        if ((fronts[{body, claim.enemy}] += claim.metres) > touched + leeway) {
+        fronts[{body, claim.enemy}] += claim.metres;
+        if (fronts[{body, claim.enemy}] > touched + leeway) {
             throw Fault("{} fights {} along {:.1f} m, and touches only {:.1f} m of it",
                         scenario.rows[body].name, scenario.rows[claim.enemy].name,
                         fronts[{body, claim.enemy}], touched);
@@ -202,7 +203,8 @@ void check_faces(const Scenario& scenario, const State& state, std::span<const C
         file = std::max(file, scenario.footprint(body).man.front);
         // A ring is longer than what it surrounds by a file on each side of each corner.
         const double room = enemy.perimeter() + 8 * file;
-        if ((rings[claim.enemy] += claim.with_laps) > room + leeway) {
+        rings[claim.enemy] += claim.with_laps;
+        if (rings[claim.enemy] > room + leeway) {
             throw Fault("{} is fought along {:.1f} m, and has room round it for {:.1f} m",
                         scenario.rows[claim.enemy].name, rings[claim.enemy], room);
         }

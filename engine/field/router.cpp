@@ -192,9 +192,9 @@ void Router::look_from(int from) {
     met_.clear();
     try_line(from, 1);
     // The list grows meanwhile.
-    for (std::size_t opened = 0; opened < met_.size();
-         ++opened) {  // NOLINT(modernize-loop-convert)
-        const Obstacle obstacle = met_[opened];
+    std::size_t opened = 0;
+    while (opened < met_.size()) {
+        const Obstacle obstacle = met_[opened++];
         const Cornered cornered = corners_of(obstacle);
         for (int corner = cornered.corners.first; corner < cornered.corners.end; ++corner) {
             try_line(from, corner);
