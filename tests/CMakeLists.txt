@@ -22,7 +22,7 @@ file(GLOB rulesets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rulesets/*/examples)
 foreach(examples ${rulesets})
     cmake_path(GET examples PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
-    add_test(NAME "ruleset: ${name}" COMMAND muster_cli check ${folder} --time-limit 300)
+    add_test(NAME "ruleset: ${name}" COMMAND muster_cli check ${folder} --time-limit 300 ${MUSTER_CHECK_FLAGS})
 endforeach()
 
 # Scripts act as a user who has only the installed files.
