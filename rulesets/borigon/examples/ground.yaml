@@ -102,6 +102,13 @@ checks:
         - {name: East, units: [{name: Blue, like: spearmen, count: 200}]}
     odds: {trials: 400}
     expect: {sides: {West: {win: {p: 0.35..0.65}}}}
+  - name: A garrison has its walls, though it is listed before them
+    battle:
+      sides:
+        - {name: West, units: [{name: Red, count: 20, inside: Keep}, {name: Keep, count: 20, structure: wall}]}
+        - {name: East, units: [{name: Blue, count: 20}]}
+    show: true
+    expect: {units: {Red: {fortified: true}}}
   - name: A host is slow to run from a handful
     set: {Red.count: 600}
     show: true
