@@ -1,6 +1,8 @@
 #include "analysis/sampling.hpp"
 
 #include "compile/programs.hpp"
+#include "optimise/passes.hpp"
+#include "optimise/listing.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -19,9 +21,9 @@ constexpr std::int64_t first_batch = 400;
 
 class Sampler {
 public:
-    Sampler(Odds so_far, const Program& program, const Effort& effort, const Outset& outset)
+    Sampler(Odds so_far, Program program, const Effort& effort, const Outset& outset)
         : scenario_(*so_far.scenario),
-          program_(program),
+          program_(std::move(program)),
           effort_(effort),
           outset_(outset),
           odds_(std::move(so_far)),
@@ -61,6 +63,11 @@ private:
 
     void fight_up_to(std::int64_t end) {
         const std::int64_t wanted = end - end_;
+        if (!is_optimised_ && (repays_optimising(program_, scenario_, wanted) || getenv("DUMP"))) {
+            optimise(program_, scenario_);
+            is_optimised_ = true;
+            if (getenv("DUMP")) for (auto& line : listing_of(program_, scenario_)) fmt::print(stderr, "{}\n", line);
+        }
         next_ = end_;
         end_ = end;
         odds_.first_trials.resize(std::min(end, trials_kept));
@@ -140,7 +147,8 @@ private:
     }
 
     const Scenario& scenario_;
-    const Program& program_;
+    Program program_;
+    bool is_optimised_ = false;
     const Effort& effort_;
     const Outset& outset_;
     Odds odds_;
@@ -155,9 +163,9 @@ private:
 
 }  // namespace
 
-Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+Odds sample(const ScenarioPtr& scenario, Program program, const Effort& effort,
             const Outset& outset) {
-    return Sampler(Odds(scenario), program, effort, outset).run();
+    return Sampler(Odds(scenario), std::move(program), effort, outset).run();
 }
 
 Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort) {
@@ -165,8 +173,8 @@ Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort) {
 }
 
 Odds sample_further(Odds odds, std::int64_t trials, const Effort& effort) {
-    const Program program = compile_battle(*odds.scenario, Style::quiet);
-    return Sampler(std::move(odds), program, effort, {}).go_on_to(trials);
+    Program program = compile_battle(*odds.scenario, Style::quiet);
+    return Sampler(std::move(odds), std::move(program), effort, {}).go_on_to(trials);
 }
 
 Course course_of(const Odds& odds) {

@@ -9,7 +9,7 @@ namespace muster {
 // Puts a machine at the point from which a trial is fought, which may be its end.
 using Outset = std::function<void(Machine&, Chance&)>;
 
-Odds sample(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
+Odds sample(const ScenarioPtr& scenario, Program program, const Effort& effort,
             const Outset& outset = {});
 Odds sample_battle(const ScenarioPtr& scenario, const Effort& effort);
 // Goes on to at least so many trials.

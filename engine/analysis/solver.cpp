@@ -1,6 +1,7 @@
 #include "analysis/solver.hpp"
 
 #include "analysis/state_graph.hpp"
+#include "optimise/passes.hpp"
 
 #include <algorithm>
 
@@ -210,7 +211,10 @@ Odds solve(const ScenarioPtr& scenario, const Program& program, const Effort& ef
 
 Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
     constexpr double most_unresolved = 1e-6;
-    const Program program = compile_battle(*scenario, Style::solvable);
+    Program program = compile_battle(*scenario, Style::solvable);
+    if (scenario->unit_rows().size() <= limits::solver_units) {
+ optimise(program, *scenario);
+}
     // Where turns have very many outcomes, the tails add up, and are followed further.
     for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
         Odds odds = solve(

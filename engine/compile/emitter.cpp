@@ -1,6 +1,7 @@
 #include "compile/emitter.hpp"
 
 #include "input/limits.hpp"
+#include "machine/opcodes.hpp"
 
 #include <algorithm>
 
@@ -9,25 +10,6 @@ namespace {
 
 Operand operand(Bank bank, std::size_t index) {
     return Operand{bank}.plus(static_cast<int>(index));
-}
-
-bool asks_chance(const Instruction& in) {
-    return (in.op >= Op::roll && in.op <= Op::draw) || in.op == Op::plugin;
-}
-
-std::optional<Op> opposite_of(Op op) {
-    switch (op) {
-        case Op::jump_if:
-            return Op::jump_unless;
-        case Op::jump_unless:
-            return Op::jump_if;
-        case Op::jump_if_equal:
-            return Op::jump_if_unequal;
-        case Op::jump_if_unequal:
-            return Op::jump_if_equal;
-        default:
-            return std::nullopt;
-    }
 }
 
 }  // namespace
@@ -61,21 +43,7 @@ Operand Emitter::temp(int count) {
 
 Operand Emitter::local(int count) {
     program_.locals += count;
-    last_read_.resize(program_.locals, -1);
     return operand(Bank::local, program_.locals - count);
-}
-
-Operand Emitter::read(Operand local) {
-    if (local.bank == Bank::local) {
-        last_read_[local.index] = std::max(last_read_[local.index], here());
-    }
-    return local;
-}
-
-void Emitter::close_loop(int start, int locals_before) {
-    for (int local = 0; local < locals_before; ++local) {
-        last_read_[local] = last_read_[local] >= start ? here() : last_read_[local];
-    }
 }
 
 int Emitter::emit(Op op, Operand a, Operand b, Operand c, int detail, Label jump) {
@@ -104,12 +72,7 @@ bool Emitter::just_computed(Operand temp) const {
         last_label_at_ == here() || program_.code.empty()) {
         return false;
     }
-    const Instruction& last = program_.code.back();
-    const bool writes_only_a = (last.op >= Op::add && last.op <= Op::ceil) || last.op == Op::load ||
-                               (last.op >= Op::find_column && last.op <= Op::roll) ||
-                               (last.op >= Op::distance && last.op <= Op::nearest_part) ||
-                               last.op == Op::pure_plugin;
-    return writes_only_a && last.a == temp;
+    return only_computes(program_.code.back()) && program_.code.back().a == temp;
 }
 
 void Emitter::copy(Operand to, Operand from) {
@@ -126,12 +89,7 @@ void Emitter::cue(Cue cue, Operand a, Operand b, Operand c) {
 }
 
 void Emitter::checkpoint() {
-    emit(Op::checkpoint, {}, {}, {}, program_.locals);
-}
-
-int Emitter::list(std::vector<int> items) {
-    program_.lists.push_back(std::move(items));
-    return static_cast<int>(program_.lists.size()) - 1;
+    emit(Op::checkpoint, {}, {}, {}, program_.add_list({}));
 }
 
 void Emitter::rewind(int position) {
@@ -141,12 +99,14 @@ void Emitter::rewind(int position) {
 }
 
 bool Emitter::may_roll(int from) const {
-    return std::any_of(program_.code.begin() + from, program_.code.end(), asks_chance);
+    return std::any_of(program_.code.begin() + from, program_.code.end(),
+                       [](const Instruction& in) { return asks_chance(in.op); });
 }
 
 bool Emitter::is_heard(int from) const {
-    return std::any_of(program_.code.begin() + from, program_.code.end(),
-                       [](const Instruction& in) { return asks_chance(in) || in.op == Op::cue; });
+    return std::any_of(
+        program_.code.begin() + from, program_.code.end(),
+        [](const Instruction& in) { return asks_chance(in.op) || in.op == Op::cue; });
 }
 
 Label Emitter::label() {
@@ -163,119 +123,12 @@ Routine Emitter::entry(Type type) {
     return {static_cast<int>(program_.entries.size()) - 1, type};
 }
 
-// A skipped step need only zero the outputs that are read later.
-void Emitter::narrow_clears() {
-    for (int position = 0; position < here(); ++position) {
-        Instruction& in = at(position);
-        if (in.op != Op::clear) {
-            continue;
-        }
-        int first = static_cast<int>(in.a.index);
-        int end = first + in.detail;
-        while (first < end && last_read_[first] <= position) {
-            ++first;
-        }
-        while (first < end && last_read_[end - 1] <= position) {
-            --end;
-        }
-        in = {first == end       ? Op::nothing
-              : end - first == 1 ? Op::copy
-                                 : Op::clear,
-              operand(Bank::local, first),
-              {},
-              {},
-              end - first};
-    }
-}
-
-void Emitter::list_live_locals() {
-    for (int position = 0; position < here(); ++position) {
-        if (Instruction& in = at(position); in.op == Op::checkpoint) {
-            std::vector<int> live;
-            for (int local = 0; local < in.detail; ++local) {
-                if (last_read_[local] > position) {
-                    live.push_back(local);
-                }
-            }
-            in.detail = list(std::move(live));
-        }
-    }
-}
-
-void Emitter::resolve_jumps() {
-    for (Instruction& in : program_.code) {
-        in.jump = in.jump == no_jump ? no_jump : labels_[in.jump];
-    }
-}
-
-void Emitter::drop_idle_instructions() {
-    std::vector<Instruction>& code = program_.code;
-    const auto landing = [&](int position) {
-        while (code[position].op == Op::nothing) {
-            ++position;
-        }
-        return position;
-    };
-    std::vector<bool> is_target(code.size());
-    for (int position = here() - 1; position >= 0; --position) {
-        Instruction& in = code[position];
-        if (in.jump > position) {
-            in.jump = landing(in.jump);
-            // A jump to the same test, or to its opposite, knows how that will go.
-            while (in.jump > position && opposite_of(in.op) && opposite_of(code[in.jump].op) &&
-                   code[in.jump].a == in.a && code[in.jump].b == in.b &&
-                   (code[in.jump].op == in.op || code[in.jump].op == opposite_of(in.op))) {
-                in.jump = landing(code[in.jump].op == in.op ? code[in.jump].jump : in.jump + 1);
-            }
-            in.jump =
-                in.jump > position && code[in.jump].op == Op::jump ? code[in.jump].jump : in.jump;
-            if (in.op >= Op::jump && in.op <= Op::jump_if_unequal &&
-                in.jump == landing(position + 1)) {
-                in = {};
-            }
-        }
-    }
-    for (const Instruction& in : code) {
-        if (in.jump != no_jump) {
-            is_target[landing(in.jump)] = true;
-        }
-    }
-    // A test that only hops over a jump becomes the opposite test.
-    for (int position = 0; position + 1 < here(); ++position) {
-        Instruction& in = code[position];
-        const int next = landing(position + 1);
-        if (opposite_of(in.op) && code[next].op == Op::jump && !is_target[next] &&
-            in.jump == landing(next + 1)) {
-            in.op = *opposite_of(in.op);
-            in.jump = std::exchange(code[next], {}).jump;
-        }
-    }
-
-    std::vector<int> moved_to(code.size());
-    int kept = 0;
-    for (std::size_t position = 0; position < code.size(); ++position) {
-        moved_to[position] = kept;
-        if (code[position].op != Op::nothing) {
-            program_.site_of[kept] = program_.site_of[position];
-            code[kept++] = code[position];
-        }
-    }
-    rewind(kept);
-    for (Instruction& in : code) {
-        in.jump = in.jump == no_jump ? no_jump : moved_to[in.jump];
-    }
-    for (int& entry : program_.entries) {
-        entry = moved_to[entry];
-    }
-}
-
 Program Emitter::finish() {
     locate(nowhere_);
     emit(Op::halt);
-    narrow_clears();
-    list_live_locals();
-    resolve_jumps();
-    drop_idle_instructions();
+    for (Instruction& in : program_.code) {
+        in.jump = in.jump == no_jump ? no_jump : labels_[in.jump];
+    }
     return std::move(program_);
 }
 

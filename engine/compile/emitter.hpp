@@ -23,10 +23,6 @@ public:
     // Temps made after a call of `temps_in_use` are free again.
     int temps_in_use() const { return temps_; }
     void free_temps(int in_use) { temps_ = in_use; }
-    // Keeps a local alive until here.
-    Operand read(Operand local);
-    // Keeps alive to the loop's end whatever was made before it and is read in it.
-    void close_loop(int start, int locals_before);
 
     int here() const { return static_cast<int>(program_.code.size()); }
     Instruction& at(int position) { return program_.code[position]; }
@@ -40,7 +36,6 @@ public:
     bool just_computed(Operand temp) const;
     void cue(Cue cue, Operand a = {}, Operand b = {}, Operand c = {});
     void checkpoint();
-    int list(std::vector<int> items);
     void rewind(int position);
     // Whether the code from there on asks anything of chance, or tells the narrator anything.
     bool is_heard(int from) const;
@@ -59,15 +54,9 @@ public:
     Program finish();
 
 private:
-    void narrow_clears();
-    void list_live_locals();
-    void resolve_jumps();
-    void drop_idle_instructions();
-
     Program program_;
     std::map<double, Operand> constants_;
     std::vector<int> labels_;
-    std::vector<int> last_read_;  // by local
     int temps_ = reserved_temps;
     int last_label_at_ = -1;
     Location nowhere_;

@@ -245,15 +245,10 @@ Value FormulaCompiler::apply(Op op, const Value& a, const Value& b) {
         }
     }
     const bool rounds = op == Op::round || op == Op::floor || op == Op::ceil;
-    if (((op == Op::add || op == Op::subtract) && right == 0) || (rounds && is_whole(a.type)) ||
-        ((op == Op::multiply || op == Op::divide) && right == 1)) {
-        return {type, a.at};
-    }
-    if ((op == Op::add && left == 0) || (op == Op::multiply && left == 1)) {
-        return {type, b.at};
-    }
-    if (op == Op::multiply && (left == 0 || right == 0)) {
-        return constant(type, 0);
+    const Shortcut shortcut =
+        rounds && is_whole(a.type) ? Shortcut::left : shortcut_for(op, left, right);
+    if (shortcut != Shortcut::none) {
+        return {type, shortcut == Shortcut::left ? a.at : b.at};
     }
     return {type, out_.compute(op, a.at, b.at)};
 }

@@ -255,11 +255,8 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
         return {Type::number, out_.compute(Op::look_up_sum, row, column, index)};
     }
     if (const auto fixed = out_.constant_in(row); fixed && out_.constant_in(column)) {
-        const int line = table.rows.find(*fixed);
-        const double cell =
-            line < 0 ? std::nan("") : table.cell(line, static_cast<int>(*out_.constant_in(column)));
-        if (!std::isnan(cell)) {
-            return constant(type, cell);
+        if (const auto cell = table.find(*fixed, static_cast<int>(*out_.constant_in(column)))) {
+            return constant(type, *cell);
         }
     }
     const Operand result = out_.temp();

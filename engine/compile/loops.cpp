@@ -1,5 +1,6 @@
 // Steps that run others again and again: repeat, each and scene.
 #include "compile/pipelines.hpp"
+#include "machine/opcodes.hpp"
 
 #include <algorithm>
 
@@ -21,11 +22,9 @@ void PipelineCompiler::repeat(const Step& step) {
     const Scoped looping(formulas_.keeper.loops, formulas_.keeper.loops + 1);
     const Label again = out_.label();
     const Label end = out_.label();
-    const int locals = out_.program().locals;
-    const int start = out_.here();
     const std::size_t declared = formulas_.steps.size();
     out_.bind(again);
-    out_.emit(Op::count_pass, out_.read(pass), out_.read(times), {}, 0, end);
+    out_.emit(Op::count_pass, pass, times, {}, 0, end);
     steps(step.body);
     const int condition = out_.here();
     if (step.until && formulas_.jump_if(true, step.until, end) == Truth::yes) {
@@ -36,7 +35,6 @@ void PipelineCompiler::repeat(const Step& step) {
     formulas_.steps.resize(declared);
     mark_point_of_merging();
     out_.jump(Op::jump, again);
-    out_.close_loop(start, locals);
     out_.bind(end);
     if (was_heard) {
         out_.cue({Cue::Kind::skip_step, step.id});
@@ -50,11 +48,9 @@ void PipelineCompiler::each(const Step& step) {
     const Operand cursor = out_.local();
     const Label next = out_.label();
     const Label end = out_.label();
-    const int locals = out_.program().locals;
     const int start = out_.emit(Op::copy, cursor);
     out_.bind(next);
-    out_.emit(Op::next_member, out_.read(cursor), {}, bank_operand(Bank::it),
-              static_cast<int>(group), end);
+    out_.emit(Op::next_member, cursor, {}, bank_operand(Bank::it), static_cast<int>(group), end);
     Truth matches = Truth::yes;
     {
         const Scoped searching(formulas_.has_it, true);
@@ -71,10 +67,9 @@ void PipelineCompiler::each(const Step& step) {
     out_.emit(Op::copy, outer, target_row);
     out_.emit(Op::bind_target, it_row);
     enclosed(step.body);
-    out_.emit(Op::bind_target, out_.read(outer));
+    out_.emit(Op::bind_target, outer);
     mark_point_of_merging();
     out_.jump(Op::jump, next);
-    out_.close_loop(start, locals);
     out_.bind(end);
 }
 
@@ -149,8 +144,6 @@ void PipelineCompiler::scene(const Step& step) {
     const Label next = out_.label();
     const Label passed = out_.label();
     const Label end = out_.label();
-    const int locals = out_.program().locals;
-    const int loop = out_.here();
     out_.bind(next);
     mark_point_of_merging();
     out_.jump(Op::next_turn, end);
@@ -160,18 +153,19 @@ void PipelineCompiler::scene(const Step& step) {
     }
     // A scene in which nobody can do anything, or roll for rank, is left out.
     const auto& code = out_.program().code;
-    const bool is_idle = !narrates() && !step.rank && step.ties != Ties::random &&
-                         step.scene != SceneKind::scheduled &&
-                         std::all_of(code.begin() + body, code.end(), [](const Instruction& in) {
-                             return in.op <= Op::jump_if_unequal;
-                         });
+    const bool is_idle =
+        !narrates() && !step.rank && step.ties != Ties::random &&
+        step.scene != SceneKind::scheduled &&
+        std::all_of(code.begin() + body, code.end(), [](const Instruction& in) {
+            const Opcode::Effect effect = opcode_of(in.op).effect;
+            return effect == Opcode::Effect::none || effect == Opcode::Effect::tests;
+        });
     const int judge = judges_ && step.judge ? 1 : 0;
     if (is_idle) {
         out_.rewind(start);
     } else {
         out_.bind(passed);
         out_.emit(Op::end_turn, {}, {}, {}, judge, next);
-        out_.close_loop(loop, locals);
         out_.bind(end);
     }
     out_.emit(Op::settle, {}, {}, {}, judge);

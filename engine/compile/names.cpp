@@ -162,8 +162,6 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
         return {};
     }
     if (const Variable* output = find_variable(step->outputs, name.key)) {
-        out_.read(output->value.at);
-        out_.read(output->value.bonus);
         return output->value;
     }
     Names known;

@@ -33,7 +33,7 @@ std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine&
         line.target = [this, &given](Label next) {
             const Operand found =
                 out_.compute(Op::nearest_part, out_.constant(given.ruleset.empty() ? 0 : 1), {},
-                             out_.list(given.targets));
+                             out_.program().add_list(given.targets));
             out_.jump(Op::jump_unless, next, found);
             return found;
         };
@@ -78,7 +78,7 @@ void PipelineCompiler::take_order(int order, Operand destination,
         }
     }
     if (scenario_.has_parts()) {
-        out_.emit(Op::relay, {}, {}, {}, out_.list(std::move(relayed)));
+        out_.emit(Op::relay, {}, {}, {}, out_.program().add_list(std::move(relayed)));
     }
 }
 
@@ -261,7 +261,7 @@ void PipelineCompiler::decide(const Step& step) {
         }
         if (scenario_.has_parts()) {
             out_.emit(Op::relay, {}, {}, {},
-                      out_.list({slot::order, slot::aim, slot::destination}));
+                      out_.program().add_list({slot::order, slot::aim, slot::destination}));
         }
         out_.bind(done);
     }

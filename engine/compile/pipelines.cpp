@@ -154,10 +154,10 @@ void PipelineCompiler::with_roles(const Step& step, const std::function<void()>&
     }
     work();
     if (keeps_actor) {
-        out_.emit(Op::bind_actor, out_.read(old_actor));
+        out_.emit(Op::bind_actor, old_actor);
     }
     if (keeps_target) {
-        out_.emit(Op::bind_target, out_.read(old_target));
+        out_.emit(Op::bind_target, old_target);
     }
 }
 

@@ -38,7 +38,7 @@ public:
     Routine explanation(int attribute);
     Routine formula(const Formula& formula, std::optional<Type> type, bool may_roll = false);
 
-    Program finish() { return out_.finish(); }
+    Program finish();
 
 private:
     // One line of orders or doctrine, ready to be tried.

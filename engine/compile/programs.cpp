@@ -1,5 +1,6 @@
 #include "compile/programs.hpp"
 
+
 #include <algorithm>
 
 namespace muster {

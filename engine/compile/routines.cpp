@@ -1,6 +1,7 @@
 // The entry points of a program.
 #include "compile/pipelines.hpp"
 #include "machine/stages.hpp"
+#include "optimise/passes.hpp"
 
 namespace muster {
 
@@ -18,6 +19,12 @@ PipelineCompiler::PipelineCompiler(const Scenario& scenario, Style style, const 
       called_(rules_.pipelines.size()),
       obeyed_(rules_.orders.size()) {
     out_.locate(rules_.where);
+}
+
+Program PipelineCompiler::finish() {
+    Program program = out_.finish();
+    prune(program, scenario_);
+    return program;
 }
 
 void PipelineCompiler::run_named(std::string_view name) {

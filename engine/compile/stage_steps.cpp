@@ -183,7 +183,7 @@ void PipelineCompiler::draw(const Step& step) {
         cards.push_back(out_.values().word(card));
     }
     out_.emit(Op::draw, output("card", Type::word), out_.constant(deck), {},
-              out_.list(std::move(cards)));
+              out_.program().add_list(std::move(cards)));
     formulas_.steps[own_outputs_].outputs.back().value.domain = &rules_.decks[deck].cards;
 }
 

@@ -99,14 +99,21 @@ int OpenField::nearest_body(int body, bool hidden_too) {
     std::tuple least(endless, true, endless, endless, int{row::nobody});
     const auto consider = [&](int row) {
         const Body& other = bodies_[row];
-        if (other.side == own.side || (!hidden_too && cells_.is(row, slot::hidden)) ||
-            !other.bounds.meets(own.bounds.grown(std::get<0>(least) + 2 * touching))) {
+        if (other.side == own.side || row == std::get<4>(least) ||
+            (!hidden_too && cells_.is(row, slot::hidden)) ||
+            !other.bounds.is_within(std::get<0>(least) + 2 * touching, own.bounds)) {
             return;
         }
-        const Point line = other.box.centre() - own.box.at;
-        least = std::min(least, {gap(body, row), other.host == row, levelled(line.length()),
-                                 cells_.get(row, slot::seniority), row});
+        if (const double metres = gap(body, row); metres <= std::get<0>(least)) {
+            const Point line = other.box.centre() - own.box.at;
+            least = std::min(least, {metres, other.host == row, levelled(line.length()),
+                                     cells_.get(row, slot::seniority), row});
+        }
     };
+    // The last answer is usually still right, and rules out most others unmeasured.
+    if (bodies_[known.body].listed) {
+        consider(known.body);
+    }
     const double farthest = 4 * scenario_.ground.half().length();
     for (double reach = bodies_.listed().size() > 16 ? 16 : farthest;; reach *= 3) {
         bodies_.near(own.bounds.grown(reach), consider);
@@ -183,6 +190,16 @@ bool OpenField::meets_loosely(int body, int other) {
            gap(body, other) == 0;
 }
 
+bool OpenField::may_meet_loosely(int body) const {
+    const Body& own = bodies_[body];
+    bool may = false;
+    if (has_flyers_ || !own.solid || scenario_.has_structures) {
+        bodies_.near(own.bounds.grown(2 * touching),
+                     [&](int row) { may = may || bodies_[row].side != own.side; });
+    }
+    return may;
+}
+
 int OpenField::part_facing(int a, int b) {
     bodies_.sync();
     const int enemy = bodies_.body_of(b);
@@ -218,7 +235,7 @@ int OpenField::opponent(int a, int b) {
         }
         return bodies_[contact.enemy].is_ranked() ? met_along(a, contact, share) : contact.enemy;
     }
-    if (!has_flyers_ && bodies_[body].solid && !scenario_.has_structures) {
+    if (!may_meet_loosely(body)) {
         return row::nobody;
     }
     const int nearest = nearest_body(bodies_.body_of(a), true);
@@ -267,7 +284,7 @@ bool OpenField::engaged(int a, std::optional<Aspect> face) {
         })) {
         return true;
     }
-    if (!has_flyers_ && bodies_[body].solid && !scenario_.has_structures) {
+    if (!may_meet_loosely(body)) {
         return false;
     }
     const int nearest = nearest_body(bodies_.body_of(a), true);

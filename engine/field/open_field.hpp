@@ -75,6 +75,7 @@ private:
     Span share_of(int part, const Contact& contact, bool with_laps) const;
     int met_along(int part, const Contact& contact, Span share) const;
     bool meets_loosely(int body, int other);
+    bool may_meet_loosely(int body) const;
 
     const Scenario& scenario_;
     Cells cells_;

@@ -20,9 +20,10 @@ bool Router::is_troops(int body) const {
     return body != row::nobody && !cells_.scenario().footprint(body).is_fixed;
 }
 
-Bounds Router::horizon() const {
-    return Bounds{errand_.from, errand_.from}.grown(troops_in_view +
-                                                    2 * bodies_[errand_.body].box.front);
+void Router::take_up(const Errand& errand) {
+    errand_ = errand;
+    horizon_ = Bounds{errand.from, errand.from}.grown(troops_in_view +
+                                                      2 * bodies_[errand.body].box.front);
 }
 
 bool Router::is_in_the_way(int row) {
@@ -35,7 +36,7 @@ bool Router::is_in_the_way(int row) {
     if (footprint.is_fixed) {
         return !(is_a_friend && footprint.opens);
     }
-    if (!other.bounds.meets(horizon())) {
+    if (!other.bounds.meets(horizon_)) {
         return false;
     }
     return errand_.avoid == Avoid::everybody || (errand_.avoid == Avoid::enemies_and_melees &&
@@ -45,11 +46,17 @@ bool Router::is_in_the_way(int row) {
 template <class Visit>
 void Router::each_crossed(Point from, Point to, const Visit& visit) {
     const Bounds passed = Bounds::between(from, to).grown(berth_of_a_line);
+    const Point aside = (to - from).right();
+    const double margin = 2 * berth_of_a_line * (std::abs(aside.x) + std::abs(aside.y));
     const auto test = [&](const Box& box, int body) {
+        if (std::abs((box.centre() - from).dot(aside)) > box.reach(aside) + margin ||
+            (body != row::nobody && !is_in_the_way(body))) {
+            return;
+        }
         // Whoever stands right beside something can still leave it, or come up to it.
         const bool is_beside = box.holds(from, berth_of_a_line) || box.holds(to, berth_of_a_line);
         if (const auto inside = crossing(box, from, to, is_beside ? -graze : berth_of_a_line);
-            inside && !box.holds(from, -touching) && (body == row::nobody || is_in_the_way(body))) {
+            inside && !box.holds(from, -touching)) {
             visit(Obstacle{&box, body}, inside->low);
         }
     };
@@ -60,10 +67,7 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
     if (bodies_.structures() > 0) {
         bodies_.near(passed, test_body);
     } else if (errand_.avoid != Avoid::ground_and_walls) {
-        const Bounds seen = horizon();
-        bodies_.near(Bounds::between(Box::covering(seen).nearest(passed.low),
-                                     Box::covering(seen).nearest(passed.high)),
-                     test_body);
+        bodies_.near({horizon_.nearest(passed.low), horizon_.nearest(passed.high)}, test_body);
     }
 }
 
@@ -74,7 +78,7 @@ bool Router::is_open(Point from, Point to) {
 }
 
 std::pair<double, int> Router::first_obstacle(const Errand& errand) {
-    errand_ = errand;
+    take_up(errand);
     std::tuple first(1.0, 0.0, int{row::nobody});
     each_crossed(errand.from, errand.to, [&](const Obstacle& obstacle, double share) {
         first = std::min(first, {levelled(share * 4096) / 4096,
@@ -227,7 +231,7 @@ int Router::most_promising() const {
 }
 
 bool Router::find(const Errand& errand, Route& route) {
-    errand_ = errand;
+    take_up(errand);
     route.points.clear();
     route.skirted.clear();
     const double straight = ground_.effort(errand.from, errand.to);

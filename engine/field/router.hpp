@@ -54,7 +54,7 @@ private:
     };
 
     bool is_troops(int body) const;
-    Bounds horizon() const;
+    void take_up(const Errand& errand);
     bool is_in_the_way(int row);
     template <class Visit>
     void each_crossed(Point from, Point to, const Visit& visit);
@@ -72,6 +72,7 @@ private:
     Contacts& contacts_;
     const Ground& ground_;
     Errand errand_;
+    Bounds horizon_;
     std::vector<Corner> corners_;  // the start, the goal, and those found since
     std::vector<Cornered> cornered_;
     std::vector<Obstacle> buriers_;

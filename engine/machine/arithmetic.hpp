@@ -52,4 +52,21 @@ inline double divisor(double value) {
     }
 }
 
+inline bool is_arithmetic(Op op) {
+    return op >= Op::add && op <= Op::ceil;
+}
+
+// The operand that is also the result, given those that are known.
+enum class Shortcut { none, left, right };
+inline Shortcut shortcut_for(Op op, std::optional<double> left, std::optional<double> right) {
+    if (((op == Op::add || op == Op::subtract) && right == 0) ||
+        ((op == Op::multiply || op == Op::divide) && right == 1) ||
+        (op == Op::multiply && left == 0)) {
+        return Shortcut::left;
+    }
+    return (op == Op::add && left == 0) || (op == Op::multiply && (left == 1 || right == 0))
+               ? Shortcut::right
+               : Shortcut::none;
+}
+
 }  // namespace muster

@@ -290,10 +290,8 @@ bool Machine::run_rare(const Instruction& in) {
         }
         case Op::look_up_sum:
             return count_entries([&](const auto& entry) {
-                const Lookup& table = scenario_.tables[in.detail];
-                const int line = table.rows.find(entry.first);
-                const double cell = line < 0 ? 0 : table.cell(line, row_at(in.c));
-                return std::isnan(cell) ? 0 : cell * entry.second;
+                return scenario_.tables[in.detail].find(entry.first, row_at(in.c)).value_or(0) *
+                       entry.second;
             });
         case Op::has:
             a = values_.entry(at(in.b), at(in.c)) ? 1 : 0;

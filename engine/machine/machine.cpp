@@ -77,25 +77,6 @@ void Machine::report(const Fault& fault, int at) const {
          context.empty() ? fault.what() : fmt::format("{} ({})", fault.what(), join(context, " ")));
 }
 
-// Half of all instructions are tests and jumps, which cost less here than through the switch.
-inline const Instruction* Machine::past_tests(const Instruction* next, const Instruction* code) {
-    while (true) {
-        const Instruction& in = *next;
-        if (in.op == Op::jump_unless) {
-            next = at(in.a) == 0 ? code + in.jump : next + 1;
-        } else if (in.op == Op::jump_if) {
-            next = at(in.a) != 0 ? code + in.jump : next + 1;
-        } else if (in.op == Op::jump) {
-            next = code + in.jump;
-        } else if (in.op == Op::copy) {
-            at(in.a) = at(in.b);
-            ++next;
-        } else {
-            return next;
-        }
-    }
-}
-
 // One switch, since a call for each instruction would double the time of a battle.
 // NOLINTNEXTLINE(readability-function-size)
 Machine::Stop Machine::advance() {
@@ -107,7 +88,6 @@ Machine::Stop Machine::advance() {
     };
     try {
         while (true) {
-            next = past_tests(next, code);
             const Instruction& in = *next++;
             const auto jump_if = [&](bool taken) {
                 if (taken) {
@@ -174,6 +154,9 @@ Machine::Stop Machine::advance() {
                     break;
                 case Op::jump_if_unequal:
                     jump_if(at(in.a) != at(in.b));
+                    break;
+                case Op::select:
+                    next = code + program_.lists[in.detail][row_at(in.a)];
                     break;
 
                 case Op::bind_actor:

@@ -71,7 +71,6 @@ private:
         temps_[static_cast<int>(bank) - static_cast<int>(Bank::actor)] = row;
         banks_[static_cast<int>(bank)] = board_.cells_of(row);
     }
-    const Instruction* past_tests(const Instruction* next, const Instruction* code);
     void start(Routine routine, int actor, int target);
     [[noreturn]] void report(const Fault& fault, int at) const;
 

@@ -8,7 +8,8 @@
 
 namespace muster {
 
-// Locals hold the outputs of steps. Temps never live past one step. The last four are the state.
+// Locals hold the outputs of steps. Temps never live past one step. The last four are the
+// state, and `battle` runs on into the rows after its own.
 enum class Bank : std::uint8_t { constant, local, temp, actor, target, it, battle };
 constexpr int bank_count = 7;
 
@@ -52,6 +53,7 @@ enum class Op : std::uint8_t {
     jump_if_at_most,
     jump_if_equal,
     jump_if_unequal,
+    select,      // jumps to where the list `detail` says for the row a
     count_pass,  // adds 1 to a, or jumps if that would pass b
 
     bind_actor,  // to a
@@ -183,6 +185,11 @@ struct Program {
 
     Routine main;
     Routine round;
+
+    int add_list(std::vector<int> items) {
+        lists.push_back(std::move(items));
+        return static_cast<int>(lists.size()) - 1;
+    }
 };
 
 }  // namespace muster

@@ -29,30 +29,6 @@ Box Box::covering(const Bounds& bounds) {
     return {{(bounds.low.x + bounds.high.x) / 2, bounds.high.y}, {0, 1}, size.x, size.y};
 }
 
-std::array<Point, 4> Box::corners(double margin) const {
-    const Point aside = facing.right() * (front / 2 + margin);
-    const Point head = at + facing * margin;
-    const Point tail = at - facing * (depth + margin);
-    return {head - aside, head + aside, tail + aside, tail - aside};
-}
-
-Bounds Box::bounds() const {
-    const Point half{reach({1, 0}), reach({0, 1})};
-    return {centre() - half, centre() + half};
-}
-
-Point Box::nearest(Point to) const {
-    const Point line = to - at;
-    return at + facing * Span{-depth, 0}.nearest(line.dot(facing)) +
-           facing.right() * Span{-front / 2, front / 2}.nearest(line.dot(facing.right()));
-}
-
-bool Box::holds(Point point, double margin) const {
-    const Point line = point - centre();
-    return std::abs(line.dot(facing)) < depth / 2 + margin &&
-           std::abs(line.dot(facing.right())) < front / 2 + margin;
-}
-
 Box Box::turned_to(Aspect face) const {
     if (face == Aspect::front) {
         return *this;

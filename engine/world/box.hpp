@@ -51,9 +51,17 @@ struct Bounds {
         return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
     }
     Bounds grown(double by) const { return {low - Point{by, by}, high + Point{by, by}}; }
+    Point nearest(Point to) const {
+        return {Span{low.x, high.x}.nearest(to.x), Span{low.y, high.y}.nearest(to.y)};
+    }
     bool meets(const Bounds& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
                other.low.y <= high.y;
+    }
+    bool is_within(double metres, const Bounds& other) const {
+        const Point apart{std::max({0.0, low.x - other.high.x, other.low.x - high.x}),
+                          std::max({0.0, low.y - other.high.y, other.low.y - high.y})};
+        return apart.dot(apart) <= metres * metres;
     }
 };
 
@@ -73,10 +81,26 @@ struct Box {
         return (std::abs(facing.dot(along)) * depth + std::abs(facing.right().dot(along)) * front) /
                2;
     }
-    std::array<Point, 4> corners(double margin = 0) const;
-    Bounds bounds() const;
-    Point nearest(Point to) const;
-    bool holds(Point point, double margin = 0) const;
+    std::array<Point, 4> corners(double margin = 0) const {
+        const Point aside = facing.right() * (front / 2 + margin);
+        const Point head = at + facing * margin;
+        const Point tail = at - facing * (depth + margin);
+        return {head - aside, head + aside, tail + aside, tail - aside};
+    }
+    Bounds bounds() const {
+        const Point half{reach({1, 0}), reach({0, 1})};
+        return {centre() - half, centre() + half};
+    }
+    Point nearest(Point to) const {
+        const Point line = to - at;
+        return at + facing * Span{-depth, 0}.nearest(line.dot(facing)) +
+               facing.right() * Span{-front / 2, front / 2}.nearest(line.dot(facing.right()));
+    }
+    bool holds(Point point, double margin = 0) const {
+        const Point line = point - centre();
+        return std::abs(line.dot(facing)) < depth / 2 + margin &&
+               std::abs(line.dot(facing.right())) < front / 2 + margin;
+    }
     // The same ground, with one of its faces as the front.
     Box turned_to(Aspect face) const;
     // The face that a point lies beyond. The borders run out from the corners at 45 degrees.

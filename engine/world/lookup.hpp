@@ -49,6 +49,11 @@ struct Lookup {
 
     // NaN for an empty cell.
     double cell(int line, int column) const { return cells[line * types.size() + column]; }
+    std::optional<double> find(double key, int column) const {
+        const int line = rows.find(key);
+        return line < 0 || std::isnan(cell(line, column)) ? std::nullopt
+                                                          : std::optional(cell(line, column));
+    }
 };
 
 }  // namespace muster
