@@ -159,7 +159,7 @@ pipelines:
     - {id: comrades, when: option.formation_morale, stage: zoroaster.form_up}
     - id: take_aim
       scene: all
-      ties: listed
+      ties: seniority
       who: fighting and max_range > 0
       do:
         - {id: nock, set: {will_shoot: term.takes_a_shot}}

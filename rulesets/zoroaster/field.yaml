@@ -44,11 +44,6 @@ attributes:
     morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: supplied}
 
   unit:
-    # Nothing reads these four. Saved games of release 1.0 name them.
-    has_square: {type: bool, about: Unused., state: true}
-    bucket_head: {type: unit, about: Unused., state: true}
-    next_in_bucket: {type: unit, about: Unused., state: true}
-    filed_in: {type: unit, about: Unused., state: true}
     formation:
       type: int
       about: The number of the group of friends that it touches, at a corner or more.

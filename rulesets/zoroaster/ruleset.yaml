@@ -70,6 +70,7 @@ attributes:
     mover: {type: unit, about: The side whose turn it is., state: true}
   side:
     units_fielded: {type: int, about: The units that it brought., value: "number(our_side, it.troops)", state: true}
+    battle_total: {about: Its General's roll for the first turn., state: true}
     commands: {type: int, about: Orders left to give this turn., state: true}
     ranks_left: {type: int, about: Units that the General can still direct this turn., state: true}
     last_ordered: {type: unit, about: The latest unit to take an order for its formation this turn., state: true}
@@ -93,28 +94,22 @@ pipelines:
 
   setup:
     - id: strategy
-      about: The Generals roll Battle, and the winner chooses who begins.
+      about: The Generals roll Battle.
       basis: printed
       scene: side
-      ties: listed
-      who: not battle.first
       do:
         - id: battle_roll
           actor: term.general_of(actor)
-          let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}
-        - id: battle_reply
-          actor: term.general_of(enemy)
-          let: {skill: term.commander.battle, total: roll(d20 + term.commander.battle)}
-        - id: initiative
-          about: A tie goes to the greater skill, and then to the toss of a coin.
-          basis: base-game
-          let:
-            won: >-
-              if(step.battle_roll.total != step.battle_reply.total, step.battle_roll.total > step.battle_reply.total,
-                 step.battle_roll.skill != step.battle_reply.skill, step.battle_roll.skill > step.battle_reply.skill,
-                 d2 >= 2)
+          set: {side.battle_total: roll(d20 + term.commander.battle)}
+    - id: initiative
+      about: The winner chooses who begins. A tie goes to the greater skill, and then to the toss of a coin.
+      basis: base-game
+      scene: side
+      who: not battle.first
+      rank: battle_total + term.commander.battle / 1000
+      ties: random
+      do:
         - id: choice
-          actor: if(step.initiative.won, actor, enemy)
           set: {battle.first: "if(term.commander.moves_first, actor, enemy)"}
           say:
             - {when: battle.first == actor, text: "The Battle roll goes to {actor}, and with it the first turn."}
@@ -214,7 +209,7 @@ pipelines:
   end_of_turn:
     - id: tidy
       scene: all
-      ties: listed
+      ties: seniority
       who: true
       do:
         - id: reveal

@@ -30,7 +30,7 @@ checks:
     expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: Shah}]}
   - name: A tie between equals is settled by a coin
     run: {rounds: 1}
-    dice: 7 7 1  1  2
+    dice: 7 7 2  1  2
     expect: {events: [{step: command_die, actor: East}, {step: command_die, actor: Shah}]}
 
   - name: Below Battle 10 the command die is d6-1, and may give no orders
