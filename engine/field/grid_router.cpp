@@ -4,7 +4,8 @@ namespace muster::grid {
 namespace {
 
 // A wheel costs this much more for each square still to go. Of two equal routes a unit then takes
-// the one that goes straight ahead first, and so keeps its place in the line.
+// the one that goes straight ahead first, and so keeps its place in the line. One that makes for a
+// flank does the opposite, and so swings out before it comes under the enemy's front.
 constexpr double early_wheel = 1.0 / 8192;
 
 // How many squares out of its way a unit will go to get round troops. The bound keeps the cost of
@@ -124,7 +125,9 @@ void Pathfinder::expand(int from) {
     const Pose here = pose_of(from);
     try_step(from, here.heading);
     if (errand_.may_wheel != 0) {
-        const double cost = node(from).cost + errand_.wheel + early_wheel * steps_left(here.square);
+        const double left = steps_left(here.square);
+        const double cost = node(from).cost + errand_.wheel +
+                            early_wheel * (errand_.goal == MUSTER_FLANK ? 1 / (1 + left) : left);
         const int hand = pieces_.hand_of(errand_.of);
         offer({here.square, turned(here.heading, -hand)}, cost, from);
         offer({here.square, turned(here.heading, hand)}, cost, from);

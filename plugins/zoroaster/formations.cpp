@@ -74,12 +74,4 @@ bool passed_on(const Field& field, Unit unit, muster::Word order) {
     return false;
 }
 
-int flankers(const Field& field, Unit unit) {
-    const Area own = field.area_of(unit);
-    const Heading front = field.pose_of(unit).heading;
-    return static_cast<int>(std::ranges::count_if(std::array{1, -1}, [&](int hand) {
-        return field.is_enemy(unit, field.occupant(own.beyond(turned(front, hand)).low));
-    }));
-}
-
 }  // namespace zoroaster

@@ -8,9 +8,6 @@ namespace zoroaster {
 // Numbers each group of friendly units that touch, even at a corner, and notes its slowest Move.
 void form_up(const Field& field);
 
-// How many enemies are in contact with a unit's two sides.
-int flankers(const Field& field, Unit unit);
-
 // Whether this order has been given to the unit's formation in this turn.
 bool passed_on(const Field& field, Unit unit, muster::Word order);
 

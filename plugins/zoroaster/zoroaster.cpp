@@ -90,22 +90,12 @@ public:
         call.give(field(call).host_of(unit));
     }
 
-    void flankers(const Call& call) const {
-        const auto [unit] = call.inputs<Unit>();
-        call.give(zoroaster::flankers(field(call), unit));
-    }
-
     void occupant(const Call& call) const {
         const auto [place] = call.inputs<Unit>();
         if (place != Unit::nobody) {
             const Field grid = field(call);
             call.give(grid.occupant(grid.pose_of(place).square));
         }
-    }
-
-    void ground(const Call& call) const {
-        const auto [unit] = call.inputs<Unit>();
-        call.give(field(call).terrain(field(call).pose_of(unit).square));
     }
 
     void river_beside(const Call& call) const {
@@ -227,12 +217,8 @@ constexpr std::array routines{
     muster::function<&Rules::host>("host",
                                    "The structure or unit that shelters somebody, or else himself.",
                                    "of: unit", "host: unit"),
-    muster::function<&Rules::flankers>("flankers", "How many enemies touch a unit's two sides.",
-                                       "of: unit", "flankers: int"),
     muster::function<&Rules::occupant>("occupant", "Whoever is on the square of a place.",
                                        "place: unit", "occupant: unit"),
-    muster::function<&Rules::ground>("ground", "The terrain of a unit's square.", "of: unit",
-                                     "ground: unit"),
     muster::function<&Rules::river_beside>("river_beside", "The river on whose bank a unit stands.",
                                            "of: unit", "river: unit"),
     muster::function<&Rules::nearest_in_range>(

@@ -52,6 +52,7 @@ attributes:
     has_shot: {type: bool, about: It has shot this round., state: true}
     doubled: {type: bool, about: It attacks twice in this combat phase., state: true}
     struck: {type: unit, about: Whom it attacked this turn., state: true}
+    pressing: {type: unit, about: The unit that it assaulted in the last turn and was not thrown back by., state: true}
     from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
 
 terms:
@@ -147,7 +148,7 @@ modifiers:
     - name: cover
       about: Woods and field works protect against missiles.
       basis: base-game
-      when: term.shooting and term.ground_of(target).gives_cover
+      when: term.shooting and target.terrain.gives_cover
       add: 4
     - name: target's victory points
       basis: supplied
@@ -334,6 +335,19 @@ pipelines:
       do:
         - {id: smaller, stage: derive, attributes: [size_modifier]}
         - {id: wiped_out, set: {fell: standing == 0}}
+    - id: last_stand
+      about: A noble whose last men are cut down fights on alone, unless the enemy have over 50 for each of his levels.
+      basis: supplied
+      when: target.standing == 0 and target.leader.with == target and target.leader.champion
+      actor: target.leader
+      do:
+        - id: stand_alone
+          when: >-
+            not any(our_side, it.leader == actor and it.fighting and it.standing > 0)
+            and total(enemies, term.numbers(it)) <= 50 * described.level
+          stage: join
+          unit: nobody
+          say: "{actor} fights on alone."
 
 charts:
   mean_hits:

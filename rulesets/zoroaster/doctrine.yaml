@@ -8,10 +8,20 @@ options:
   patience_turns:
     default: 10
     min: 0
-    about: Turns for which a unit hangs back from a Ready enemy whose first blow would cripple it.
+    about: Turns for which a unit hangs back from a Ready enemy, or waits at its post or for a ram.
     basis: supplied
 
 attributes:
+  side:
+    defends:
+      type: bool
+      about: It alone has walls, or it has fewer men on a field with water or cliffs.
+      value: >-
+        not any(their_side, it.stronghold) and (any(our_side, it.stronghold)
+          or total(our_side, it.standing) < total(their_side, it.standing)
+             and any(places, not it.objective and it.described.terrain.pace == 0))
+      state: true
+    raider: {type: unit, about: An enemy who fell on its shooters in the last turn., state: true}
   unit:
     shooter:
       type: bool
@@ -24,7 +34,6 @@ attributes:
       about: A noble who began in command, and takes over another unit if he loses his own.
       value: hero and any(our_side, it.leader == actor)
       state: true
-    turns_waited: {type: int, about: Turns spent in ambush., state: true}
     biding: {type: bool, about: It holds because the enemy is Ready., state: true}
     turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
 
@@ -40,8 +49,12 @@ terms:
              * ranged_damage / term.divisor(actor, mark) / max(0.001, term.hp_of(mark)))
   menace:
     of: [mark]
-    about: Those who can shoot back matter most, and then those who are near enough to charge.
-    value: if(mark.shooter, 4, squares(actor, mark) <= mark.move + 1, 2, 1)
+    about: >-
+      Those who can shoot back matter most, and then those who are near enough to charge. A handful
+      matter little, and so do the odd men of a large unit.
+    value: >-
+      if(mark.shooter, 4, squares(actor, mark) <= mark.move + 1, 2, 1)
+      * if(mark.champion or mark.structure, 1, min(mark.standing / 100, mark.count / mark.whole.count))
   best_mark:
     about: An order lets a unit choose the enemy that it pays best to shoot. In a host of over 50 units, that is the nearest.
     value: >-
@@ -56,7 +69,7 @@ terms:
   unsprung:
     about: The enemy is not yet near enough for an ambush.
     value: >-
-      hidden and turns_waited < option.ambush_turns and not target.hidden and not term.engaged
+      hidden and battle.round <= option.ambush_turns and not target.hidden and not term.engaged
       and if(shooter, squares(actor, target) > min(2, max_range), not term.within_a_charge(target))
   daunting:
     about: The target stands Ready with nobody else to fight, and its average blow would take half of this unit.
@@ -78,10 +91,16 @@ terms:
     value: >-
       table.combat_sequence(unit_class)
       > table.combat_sequence(if(target.order == 'ready', 'ready', target.unit_class))
-  at_its_post:
-    about: It stands on an objective that its side must keep, or has yet to secure.
+  well_posted:
+    about: A wall shuts the enemy out, or the unit bars a defile.
     value: >-
-      battle.has_objectives and not inside
+      side.defends and battle.round <= option.patience_turns and term.mobile and not shooter and not flies
+      and not term.under_fire and side.holds_goal == (side.goal != nobody)
+      and (not exposed(actor, 0) and not any(friends, touching(actor, it)) or way(target, actor) > 1000000)
+  at_its_post:
+    about: It is well posted, or on an objective that its side must keep or has yet to secure.
+    value: >-
+      term.well_posted or battle.has_objectives and not inside
       and any(objectives, squares(actor, it) == 0 and (it.holder != side or it == side.goal))
   in_support:
     about: It stands close by the objective that a friend is holding.
@@ -101,11 +120,44 @@ terms:
     value: >-
       not any(friends, it.move > 0 and not it.inside and not engaged(it)
                        and distance(it, destination) < distance(actor, destination))
-  weak_point:
-    about: Troops before a wall make for its gate, while there is room at it. A siege tower is made for the wall.
+  engine_target:
+    about: A ram goes for a gate, and a tower for a wall. Failing that, they take any stronghold.
     value: >-
-      if(term.foe.described.structure == 'wall' and not shooter and not flies and described.structure != 'tower',
+      if(not structure or floats or not term.free_to_move, nobody,
+         best(enemies, 1000 * ((it.described.structure.opens > 0) == (described.structure == 'ram')) - squares(actor, it),
+              it.stronghold))
+  before_a_wall:
+    about: Troops who must close to fight, and whose nearest enemy is a stronghold.
+    value: term.foe.stronghold and not shooter and not flies
+  beyond_the_wall:
+    about: The nearest enemy in the open.
+    value: if(term.before_a_wall, nearest(enemies, not host(it).stronghold), nobody)
+  awaits_the_breach:
+    about: Horse leave walls to the foot, and foot leave the gate free for a ram that is on its way.
+    value: >-
+      term.before_a_wall and if(
+        mounted, any(friends, it.troops and it.move > 0 and not it.mounted and not it.shooter),
+        squares(actor, target) <= move + 1 and battle.round <= option.patience_turns
+        and any(friends, it.described.structure == 'ram' and not engaged(it)))
+  weak_point:
+    about: Troops before a wall make for its gate, while there is room at it.
+    value: >-
+      if(term.before_a_wall and term.foe.described.structure == 'wall',
          nearest(enemies, it.described.structure.opens > 0 and can_reach(actor, it)), nobody)
+  with_the_foot:
+    about: Horse in a formation with slower troops, against foot who are free to face them.
+    value: >-
+      mounted and troops and not flies and formation_move < move and not target.mounted and not target.shooter
+      and not engaged(target)
+  should_go_round:
+    about: Such horse leave the enemy's front to the foot, if they are squarely before it and his flank is open.
+    value: >-
+      term.with_the_foot and not shooter and squares(actor, target) <= move + 1 and aspect(target, actor) == 'front'
+      and abs((x - target.x) * target.facing_y - (y - target.y) * target.facing_x) < table.grid('metres') / 2
+      and exposed(target, 0) and term.may_wheel
+  ahead_of_the_line:
+    about: A charge at the enemy's front would leave the foot behind.
+    value: term.with_the_foot and squares(actor, target) > formation_move + 1
   fight_is_hopeless:
     about: It is too small to do harm, and too badly outnumbered to win by morale.
     value: >-
@@ -124,64 +176,65 @@ terms:
     value: squares(actor, target) > 2 * term.line_pace + max(target.move + 1, target.max_range)
 
 doctrine:
-  - {id: take_over, basis: supplied, do: lead, target: with, when: born_leader and not target.leader}
-  - {id: stay, basis: supplied, do: stay}
-  - {id: lie_in_wait, basis: supplied, do: hold, when: term.unsprung}
+  - {id: take_over, do: lead, target: with, when: born_leader and not target.leader}
+  - {id: stay, do: stay}
+  - {id: lie_in_wait, do: hold, when: term.unsprung}
 
-  - {id: break_off, basis: supplied, do: withdraw, when: term.fight_is_hopeless}
-  - {id: face_attacker, basis: supplied, do: reform, when: term.engaged}
+  - {id: break_off, do: withdraw, when: term.fight_is_hopeless}
+  - {id: face_attacker, do: reform, when: term.engaged}
+  - {id: assault, do: attack, target: term.engine_target}
   - id: shoot
-    basis: supplied
     do: shoot
     target: term.best_mark
     when: shooter and (not term.pinned or term.shot_weight >= unit_damage)
   - id: strike_first
-    basis: supplied
     do: ready
     when: term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first
   - id: press_home
-    basis: supplied
     do: double_combat
     when: troops and term.engaged and chance(d20, term.morale_dc) >= 1 / 3
-  - {id: fight_on, basis: supplied, do: hold, when: term.engaged}
-  - {id: shoot_unbidden, basis: supplied, do: hold, when: shooter and term.mark}
+  - {id: fight_on, do: hold, when: term.engaged}
+  - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
 
-  - {id: face_threat, basis: supplied, do: reform, when: term.at_its_post and term.threatened}
-  - {id: guard, basis: supplied, do: ready, when: term.at_its_post and term.threatened}
-  - {id: keep_post, basis: supplied, do: hold, when: term.at_its_post}
+  - {id: guard, do: ready, when: "term.at_its_post and term.threatened and faces(actor, target)"}
+  - {id: keep_post, do: hold, when: term.at_its_post}
   - id: seize
-    basis: supplied
     do: move
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
-  - {id: storm_the_gate, basis: supplied, do: attack, target: term.weak_point}
+  - {id: cover_the_shooters, do: charge, target: side.raider, when: not shooter}
+  - id: through_the_breach
+    do: attack
+    target: term.beyond_the_wall
+    when: target and way(actor, target) <= 2 * distance(actor, target) + 2 * table.grid('metres')
+  - {id: await_the_breach, do: hold, when: term.awaits_the_breach}
+  - {id: storm_the_gate, do: attack, target: term.weak_point}
   - id: bide
-    basis: supplied
     do: hold
     when: term.daunting and term.can_wait and term.within_a_charge(target)
     with: {biding: true}
-  - {id: charge, basis: supplied, do: charge, when: term.would_rather_charge and not term.daunting}
-  - {id: make_for_objective, basis: supplied, do: move, to: term.prize, when: destination and term.best_placed}
+  - {id: go_round, do: flank, when: term.should_go_round}
+  - id: charge
+    do: charge
+    when: term.would_rather_charge and not term.daunting and not term.ahead_of_the_line
+  - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
   - id: receive_charge
-    basis: supplied
     do: ready
     when: >-
-      term.threatened and faces(actor, target) and target.move > move
+      not stronghold and term.threatened and faces(actor, target) and target.move > move
       and has(words('maneuver', 'march', 'attack'), target.order) and target.has_moved
-  - {id: support, basis: supplied, do: hold, when: term.in_support}
+  - {id: support, do: hold, when: term.in_support}
 
-  - {id: cross_river, basis: supplied, do: cross_river, target: term.quarry, when: term.at_a_crossing}
+  - {id: cross_river, do: cross_river, target: term.quarry, when: term.at_a_crossing}
   - id: march
-    basis: supplied
     do: march
     target: term.quarry
     when: not flies and term.out_of_danger
     with: {pace: 2 * term.line_pace, stands_off: term.keeps_its_distance}
   - id: advance
-    basis: supplied
     do: maneuver
     target: term.quarry
     with: {pace: term.line_pace, stands_off: term.keeps_its_distance}
-  - {id: recover, basis: supplied, do: rally}
-  - {id: wait, basis: supplied, do: hold}
+  - {id: recover, do: rally}
+  - {id: wait, do: hold}

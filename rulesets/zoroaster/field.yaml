@@ -1,7 +1,6 @@
 # The ground: terrain, rivers and victory points.
 attributes:
   battle:
-    has_terrain: {type: bool, about: There is terrain., value: "any(places, not it.objective)", state: true}
     has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
     has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
 
@@ -51,10 +50,6 @@ attributes:
     formation_move: {about: The Move of the slowest unit in its formation., state: true}
 
 terms:
-  ground_of:
-    of: [who]
-    about: The terrain of somebody's square.
-    value: if(battle.has_terrain and who, ground(who), nobody)
   battle_check:
     about: The commander's Battle, as it is rolled.
     value: actor.battle + term.shaken_penalty(actor)

@@ -31,7 +31,6 @@ attributes:
   battle:
     fought_in: {type: word, about: The province in which the battle is fought., basis: supplied}
   side:
-    has_quit: {type: bool, about: It has lost a great battle., state: true}
     army_house: {type: word, about: The house whose army this is., basis: supplied}
   unit:
     steadfast:
@@ -91,9 +90,9 @@ terms:
     value: >-
       struck.fighting and (struck.struck != actor or term.our_turn) and with.struck != struck
       and (term.can_lose(actor, struck) or term.can_lose(struck, actor))
-  share_lost:
-    about: The share of this side's men who have fallen or are in flight.
-    value: total(our_side, if(it.routed or it.status == 'destroyed', it.count, it.count - it.standing)) / total(our_side, it.count)
+  flankers:
+    about: The enemies on its two sides.
+    value: engaged(actor, 'left') + engaged(actor, 'right')
   under_shot:
     about: It lost its morale roll to an enemy who shot from afar.
     value: beaten_by.from_afar and beaten_by.struck == actor
@@ -118,12 +117,12 @@ modifiers:
     - {name: charged by fighters, basis: printed, when: charged_by == 'fighters', add: -2}
     - {name: charged by cavalry, basis: printed, when: charged_by == 'cavalry', add: -4}
     - {name: attacked from the rear, basis: printed, when: taken_in_rear, add: -4}
-    - {name: outflanked, basis: printed, when: flankers(actor) > 0, add: -2 * flankers(actor)}
+    - {name: outflanked, basis: printed, when: term.flankers > 0, add: -2 * term.flankers}
     - name: high ground
       basis: printed
-      when: term.ground_of(actor).high_ground and not term.ground_of(target).high_ground
+      when: terrain.high_ground and not target.terrain.high_ground
       add: 2
-    - {name: difficult ground, basis: printed, when: term.ground_of(actor).difficult_ground and not flies, add: -2}
+    - {name: difficult ground, basis: printed, when: terrain.difficult_ground and not flies, add: -2}
     - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
     - name: victory points
       basis: supplied
@@ -232,24 +231,18 @@ pipelines:
   day_is_lost:
     - id: reckoning
       basis: supplied
-      when: battle.first.units_fielded + battle.first.enemy.units_fielded > option.great_battle
+      when: >-
+        battle.first.units_fielded + battle.first.enemy.units_fielded > option.great_battle
+        and max(battle.first.lost, battle.first.enemy.lost) >= 0.4 and battle.first.lost != battle.first.enemy.lost
+      actor: if(battle.first.lost > battle.first.enemy.lost, battle.first, battle.first.enemy)
+      say: "The day is lost for {actor}, and the whole army quits the field."
       do:
-        - {id: first_losses, actor: battle.first, let: {share: term.share_lost}}
-        - {id: second_losses, actor: battle.first.enemy, let: {share: term.share_lost}}
-        - id: beaten_army
-          when: >-
-            max(step.first_losses.share, step.second_losses.share) >= 0.4
-            and step.first_losses.share != step.second_losses.share
-          actor: if(step.first_losses.share > step.second_losses.share, battle.first, battle.first.enemy)
-          set: {has_quit: true}
-          say: "The day is lost for {actor}, and the whole army quits the field."
-    - id: general_flight
-      when: battle.first.has_quit or battle.first.enemy.has_quit
-      scene: all
-      who: side.has_quit and (fighting or routed)
-      do:
-        - {id: beyond_recall, set: {left_field: true}}
-        - rout
+        - id: general_flight
+          each: our_side
+          where: it.fighting or it.routed
+          do:
+            - {id: beyond_recall, stage: rout, of: target}
+            - {id: gone_home, set: {target.left_field: true}}
 
   opposed_morale:
     - id: morale_roll

@@ -17,6 +17,9 @@ terms:
   engaged:
     about: An enemy is in contact.
     value: engaged(actor)
+  held:
+    about: It is in contact with an enemy who is as fast as it is.
+    value: term.engaged and term.adversary(nobody).move >= move
   mobile:
     about: It moves by itself.
     value: move > 0 and not with and not inside
@@ -129,7 +132,7 @@ pipelines:
           stage: zoroaster.cross
           toward: term.way_on
           say:
-            - {when: ground(actor).river, text: "{actor} {actor|wades|wade} into {ground(actor)}."}
+            - {when: terrain.river, text: "{actor} {actor|wades|wade} into {terrain}."}
             - {text: "{actor} {actor|crosses|cross} the river."}
         - {id: waded, set: {has_moved: true}}
 

@@ -5,6 +5,14 @@ terms:
     of: [mark]
     about: Its Move would bring it into contact, facing the mark.
     value: can_charge(actor, mark, move, term.may_wheel)
+  may_charge:
+    about: It has an order to charge the target, and can reach him.
+    value: >-
+      target.fighting and target.side != side and term.free_to_move and term.commanded('charge')
+      and term.within_a_charge(target)
+  may_reform:
+    about: It has an order to turn, and something to turn to.
+    value: term.mobile and term.way_on and not faces(actor, term.way_on) and term.commanded('reform')
   mark:
     about: The nearest enemy that it can shoot. Troops in the open can shoot only those who fight them.
     basis: supplied
@@ -36,9 +44,7 @@ orders:
     target: >-
       if(term.free_to_move and term.commanded('charge') and squares(actor, nearest(enemies)) <= move + 1,
          nearest_to_charge(actor, move, term.may_wheel, nearest(enemies).hidden), nobody)
-    possible: >-
-      target.fighting and target.side != side and term.free_to_move and term.commanded('charge')
-      and term.within_a_charge(target)
+    possible: term.may_charge
     with: {command: "'charge'"}
     do:
       - id: rush
@@ -106,7 +112,7 @@ orders:
     about: Turn on the spot by a quarter or a half, to face an enemy or a place.
     basis: printed
     target: term.foe
-    possible: term.mobile and term.way_on and not faces(actor, term.way_on) and term.commanded('reform')
+    possible: term.may_reform
     with: {command: "'reform'"}
     do:
       - id: new_front
@@ -254,32 +260,31 @@ orders:
     about: Retreat out of contact, make for the side's own edge of the field, and leave.
     basis: supplied
     target: term.foe
-    possible: term.mobile and term.commanded('retreat')
-    with: {command: "'retreat'"}
+    possible: term.mobile and (not term.held or term.commanded('retreat'))
+    with: {command: "if(term.held, 'retreat', 'none')"}
     do:
       - id: keep_front
-        when: term.engaged and term.way_back
+        when: term.held and term.way_back
         call: retreat
         otherwise:
           - id: march_off
-            about: Turning its back costs half of a unit's move.
+            about: It goes at its full Move, as in the printed Flee, and needs no order to quit.
             basis: supplied
             stage: move
             away: side
-            distance: if(term.engaged or faces(actor, target), move / 2, move) * table.grid('metres')
+            distance: if(term.held, move / 2, move) * table.grid('metres')
             flying: flies
             leave: true
             say:
               - {when: fighting, text: "{actor} {actor|falls|fall} back from {target}."}
           - {id: marched_off, set: {has_moved: true}}
   hold:
-    about: Stay put without an order. The unit still fights those in contact, or shoots.
+    about: Keep its ground, and fight or shoot from it. It spends an order only to face a threat, or to strike back.
     basis: supplied
     target: term.foe
     possible: true
     with: {biding: false}
     do:
-      - {id: wait, when: hidden, add: {turns_waited: 1}}
       - id: hang_back
         when: biding
         set: {biding: false}

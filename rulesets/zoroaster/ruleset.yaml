@@ -61,7 +61,7 @@ terms:
     of: [kind]
     about: The General can spare this order. Nobles need none.
     basis: supplied
-    value: hero or side.ranks_left > 0 and (side.commands > 0 or passed_on(actor, kind))
+    value: hero or not unheeded and side.ranks_left > 0 and (side.commands > 0 or passed_on(actor, kind))
 
 attributes:
   battle:
@@ -79,6 +79,7 @@ attributes:
       type: word
       about: The printed order that it has drawn from the command die this turn.
       state: true
+    unheeded: {type: bool, about: It can have no order this turn., state: true}
     singly:
       type: bool
       about: Its order this turn was its own, and does not cover its formation.
@@ -123,6 +124,7 @@ pipelines:
       who: counted != count
       do:
         - {id: resize, stage: derive, attributes: [unit_hp, counted]}
+    - day_is_lost
     - {id: first_turn, set: {battle.mover: battle.first}}
     - id: turns
       repeat: 2
@@ -135,7 +137,6 @@ pipelines:
         - results
         - victory_points
         - end_of_turn
-    - day_is_lost
 
   noble_actions:
     - id: nobles
@@ -195,7 +196,25 @@ pipelines:
       who: fighting and term.our_turn and command == 'none'
       rank: term.urgency
       do:
+        - id: odd_men
+          about: >-
+            Men left over from the full thousands heed an order, or shoot, only on a roll against their
+            number. So a few more men are not worth a whole unit more.
+          basis: supplied
+          when: whole != actor and count < 200 and whole.fighting
+          set: {unheeded: d100 > count / 2, has_shot: has_shot or unheeded}
         - decide
+        - id: stand_fast
+          about: >-
+            Troops who hold charge an enemy who has driven them in, or is upon another part of their
+            unit. Otherwise they turn to face a threat.
+          basis: supplied
+          when: order == 'hold' and troops and not hidden and not biding
+          set:
+            command: >-
+              if(target.pressing == whole and not shooter and term.may_charge, 'charge',
+                 (term.engaged or term.threatened) and term.may_reform, 'reform', 'none')
+            order: if(command == 'none', order, command)
         - obey
         - id: spend
           when: command != 'none'
@@ -205,6 +224,21 @@ pipelines:
         - id: pass_on
           when: command != 'none' and not singly and not passed_on(actor, command)
           set: {ordered_before: side.last_ordered, side.last_ordered: actor}
+    - id: evasion
+      about: Troops who mean to withdraw slip away from a slower enemy, even before their first turn.
+      basis: supplied
+      scene: all
+      ties: seniority
+      who: >-
+        (order == 'none' or order == 'withdraw') and not term.our_turn and fighting and term.mobile
+        and term.engaged and not term.held
+      do:
+        - decide
+        - id: slip_away
+          when: order == 'withdraw'
+          do: [obey]
+          otherwise:
+            - {id: stand, set: {order: "'none'", command: "'none'", aim: nobody}}
 
   end_of_turn:
     - id: tidy
@@ -217,8 +251,13 @@ pipelines:
           set: {hidden: false}
           say:
             - {when: not with and not struck, text: "{actor} {actor|is|are} now in plain sight."}
+        - id: alarm
+          when: struck.shooter and struck.fighting and not from_afar and term.our_turn and not with
+          set: {side.enemy.raider: host(actor)}
         - id: forget
           set:
+            pressing: if(term.our_turn and not from_afar and not beaten_by, struck.whole, nobody)
+            unheeded: false
             command: "'none'"
             singly: false
             ordered_before: nobody
@@ -241,6 +280,7 @@ pipelines:
         battle.mover.commands: 0
         battle.mover.ranks_left: 0
         battle.mover.last_ordered: nobody
+        battle.mover.raider: nobody
         battle.mover: battle.mover.enemy
 
   rest:

@@ -25,6 +25,52 @@ checks:
     run: {rounds: 1}
     dice: 20 1  2  1
     expect: {units: {Foot: {x: 1100, y: 900}, Horse: {x: 1300, y: 900}}}
+  - name: Horse do not leave the line to charge a front that they cannot get round
+    # Four squares are within their Move of 6, and beyond the foot's 3.
+    set:
+      West.units: &foot_and_horse
+        - {name: Foot, like: drilled-fighters, at: [1100, 900], facing: north, orders: []}
+        - {name: Horse, like: drilled-fighters, mount: horse, at: [1300, 900], facing: north, orders: [],
+           stats: {zoroaster: {member_move: 60}}}
+      East.units:
+        - {name: Red, like: drilled-militia, at: [1100, 1900], facing: south}
+        - {name: Wing, like: drilled-militia, at: [1300, 1900], facing: south}
+        - {name: Tip, like: drilled-militia, at: [1500, 1900], facing: south}
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Foot: {y: 1500}, Horse: {x: 1300, y: 1500}}}
+  - name: Horse go round an open flank
+    # Two wheels and two squares take them past the end of the line. Then three squares and a wheel.
+    set:
+      West.units: *foot_and_horse
+      East.units:
+        - {name: Red, like: drilled-militia, at: [1100, 1700], facing: south}
+        - {name: Wing, like: drilled-militia, at: [1300, 1700], facing: south}
+      Foot.orders: [hold]
+    run: {rounds: 2}
+    dice: 20 1  6  1  6 1 1  1 1 1
+    expect: {units: {Horse: {x: 1500, y: 1700}}, events: [{step: rush, actor: Horse, text: in the flank}]}
+  - name: A free unit turns on whoever is upon the shooters, and not on the nearest
+    set:
+      West.units:
+        - {name: Blue, like: drilled-fighters, at: [1100, 900], facing: north, orders: []}
+        - {name: Bows, like: drilled-fighters, missile: longbow, at: [1100, 1900], facing: south}
+      East.units:
+        - {name: Red, like: drilled-militia, at: [1100, 1700], facing: north}
+        - {name: Near, like: drilled-militia, at: [1100, 500], facing: south}
+    run: {rounds: 1}
+    dice: 1 20  1 1 1  2 1 1 1 1
+    expect: {events: [{step: rush, actor: Blue, target: Red}]}
+  - name: A second line goes round a friend who is at blows
+    # Two wheels and a square, then two squares and a wheel, are 9 Move.
+    set:
+      Red.at: [1100, 1100]
+      West.units:
+        - {name: Blue, like: drilled-fighters, at: [1100, 900], facing: north}
+        - {name: Second, like: drilled-militia, at: [1100, 700], facing: north, orders: [],
+           stats: {zoroaster: {member_move: 90}}}
+    run: {rounds: 1, seed: 1}
+    expect: {units: {Second: {y: 1100}}}
   - name: Archers stop when they are in range, and shoot
     set: {Blue.missile: longbow}
     run: {rounds: 2}

@@ -58,12 +58,102 @@ checks:
     run: {rounds: 1}
     dice: 20 1  2  1
     expect: {units: {Screen: {x: 500, y: 500}, Bows: {x: 500, y: 300}}}
-  - name: A unit that withdraws leaves the field unhurt
-    # Half a move is one square. In the next turn it goes one more, and then over the edge.
-    set: {Blue.orders: [withdraw]}
+  - name: A ram goes for the gate, and the foot leave it free
+    # Blue could reach the gate in two squares. The ram is nearer to the wall.
+    set:
+      West.units:
+        - {name: Blue, like: drilled-fighters, at: [700, 300], facing: north, orders: []}
+        - {name: Ram, like: drilled-fighters, structure: ram, at: [300, 500], facing: east, orders: []}
+      East.units: &castle
+        - {name: Wall, like: drilled-militia, structure: wall, front: 600, at: [300, 900], facing: south}
+        - {name: Gate, like: drilled-militia, structure: gate, at: [700, 900], facing: south}
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Blue: {y: 300}, Ram: {x: 700, y: 500}}}
+  - name: A tower goes for the wall, though it has something to shoot at
+    set:
+      West.units:
+        - {name: Tower, like: drilled-fighters, structure: tower, missile: ballista, at: [300, 300], facing: north, orders: []}
+      East.units: *castle
+    run: {rounds: 1}
+    dice: 20 1  2 1 1  1 1 1
+    expect: {units: {Tower: {x: 300, y: 700}}}
+  - name: Troops go through a breach, and not at the wall beside it
+    set:
+      Blue.at: [900, 500]
+      Blue.orders: []
+      East.units:
+        - {name: Wall, like: drilled-militia, structure: wall, front: 600, at: [300, 900], facing: south}
+        - {name: Red, like: drilled-militia, at: [900, 1900], facing: south}
+    run: {rounds: 1}
+    dice: 20 1  2  1
+    expect: {units: {Blue: {x: 900, y: 1100}}}
+  - name: Defenders do not leave their wall by the gate
+    set:
+      West.units:
+        - {name: Blue, like: drilled-fighters, at: [900, 700], facing: north, orders: []}
+        - {name: Wall, like: drilled-militia, structure: wall, front: 800, at: [400, 900], facing: north}
+        - {name: Gate, like: drilled-militia, structure: gate, at: [900, 900], facing: north}
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Blue: {y: 700}}}
+  - name: The weaker side stays in its defile
+    set:
+      Blue.at: [500, 900]
+      Blue.orders: []
+      Blue.count: 400
+      field.terrain: [{kind: cliff, area: [0, 800, 400, 200]}, {kind: water, area: [600, 800, 400, 200]}]
+    run: {rounds: 1}
+    dice: 20 1  6  1
+    expect: {units: {Blue: {y: 900}}}
+  - name: A unit that withdraws needs no order, and leaves the field unhurt
+    # Its Move is three squares. In the next turn it goes one more, and then over the edge.
+    set: {Blue.at: [500, 900], Blue.orders: [withdraw]}
     run: {}
-    dice: 20 1  2  1  2
+    dice: 20 1  1  1  1
     expect: {winner: East, rounds: 2, units: {Blue: {withdrawn: true, standing: 500}}}
+  - name: Faster troops who mean to withdraw slip away, though the enemy moves first
+    set: {Blue.orders: [withdraw], Blue.stats.zoroaster.member_move: 40, Red.at: [500, 900], Red.orders: [charge]}
+    run: {}
+    dice: 1 20  2
+    expect: {units: {Blue: {withdrawn: true, standing: 500}}, events: [{step: rush, actor: Red}]}
+  - name: Those who are no faster are caught
+    # A charge hits on an 8.
+    set: {Blue.orders: [withdraw], Red.at: [500, 900], Red.orders: [charge]}
+    run: {rounds: 1}
+    dice: 1 20  2 1 8  2
+    expect: {units: {Blue: {standing: 495}}}
+  - name: Troops who hold turn to face a threat
+    set: {Blue.orders: [hold], Red.at: [900, 500]}
+    run: {rounds: 1}
+    dice: 20 1  2  1
+    expect: {units: {Blue: {x: 500, y: 500}}, events: [{step: new_front, actor: Blue}]}
+  - name: Troops who hold win back the ground that they were driven from
+    # Both miss, and Blue loses the morale roll by 10 to 11. It falls back a square, and charges.
+    set: &assault
+      Blue.like: mortal-fighters
+      Blue.orders: [hold]
+      Red.like: mortal
+      Red.at: [500, 700]
+    run: {rounds: 1}
+    dice: 1 20  1 1 1 11 10  2 1 1 10 12
+    expect: {units: {Blue: {y: 500}}, events: [{step: give_way, actor: Blue}, {step: rush, actor: Blue}]}
+  - name: They do not follow an enemy whom they have thrown back
+    set: *assault
+    run: {rounds: 1}
+    dice: 1 20  1 1 1 10 11  2
+    expect: {units: {Blue: {y: 500}, Red: {y: 900}}}
+  - name: The parts of a unit that holds close up to the fight
+    # A square and a wheel bring the second thousand onto Red's flank.
+    battle:
+      include: [../drills/parade.yaml]
+      field: {gap: 0}
+      sides:
+        - {name: West, units: [{name: Blue, like: drilled-fighters, count: 2000}]}
+        - {name: East, units: [{name: Red, like: drilled-militia}]}
+    run: {rounds: 1}
+    dice: 1 20  1 1 1  2 1 1 1 1
+    expect: {events: [{step: rush, actor: Blue B, text: in the flank}]}
   - name: Shortbows shoot from a corner, and keep out of melee
     set:
       Blue.at: [300, 1300]
@@ -82,10 +172,33 @@ checks:
         - {name: East, units: [{name: Red, like: drilled-militia, stats: {zoroaster: {battle: -10}}}]}
     run: {rounds: 1, seed: 1}
     expect: {events: [{step: rush, actor: Blue A}, {step: march_off, actor: Blue B}]}
+  - name: Fifty odd men heed an order one time in four
+    # They roll 25 on the d100, and advance beside the thousand.
+    battle: &odd_men
+      include: [../drills/parade.yaml]
+      field: {size: [2200, 4400], gap: 2000}
+      sides:
+        - {name: West, units: [{name: Blue, like: drilled-fighters, count: 1050, orders: [attack]}]}
+        - {name: East, units: [{name: Red, like: drilled-militia}]}
+    run: {rounds: 1}
+    dice: 20 1  6 25  1
+    expect: {events: [{step: walk, actor: Blue B}]}
+  - name: Otherwise they stay where they are
+    battle: *odd_men
+    run: {rounds: 1}
+    dice: 20 1  6 26  1
+    expect: {events: [{step: walk, actor: Blue A}]}
+    absent: [{step: walk, actor: Blue B}]
+  - name: Shooters do not spend a volley on the odd men
+    battle: *odd_men
+    set: {field.gap: 400, Blue.count: 1010, Red.missile: longbow, Red.orders: []}
+    run: {rounds: 1}
+    dice: 1 20  2 1  1 100
+    expect: {events: [{step: hit, actor: Red, target: Blue A}]}
   - name: In a great battle, the army that has lost two fifths and more than the other quits
     # A roll of 10 is one hit, and 40 of 100 unit HP is 200 men. Then everybody misses.
     options: {great_battle: 1}
     set: {Red.at: [500, 700], Blue.stats.zoroaster.member_damage: 40}
     run: {}
     dice: 20 1  2 10 1  1 1 1
-    expect: {winner: West, rounds: 1, units: {Red: {standing: 300, status: routed}}}
+    expect: {winner: West, rounds: 2, units: {Red: {standing: 300, status: routed}}}

@@ -104,3 +104,17 @@ checks:
     run: {rounds: 1}
     absent: [{step: hit, actor: Hero}]
     expect: {events: [{step: hit, actor: Blue}]}
+  - name: A noble whose men are cut down fights on alone, against 50 men for each level
+    # East moves first. He misses, and one hit fells his five men.
+    set: &last_men
+      West.units: [{name: Blue, like: drilled-militia, count: 5, at: [1100, 900], facing: north}]
+      West.heroes: [{name: Hero, like: swordsman, level: 10, leads: Blue}]
+      Red.like: drilled-fighters
+    run: {rounds: 1}
+    dice: 1 20  1 1 10  1 1 1
+    expect: {units: {Blue: {standing: 0}, Hero: {status: fighting}}}
+  - name: Against more, he is swept away
+    set: {<<: *last_men, Red.count: 501}
+    run: {rounds: 1}
+    dice: 1 20  1 1 10
+    expect: {winner: East, units: {Hero: {status: routed}}}
