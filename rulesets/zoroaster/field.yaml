@@ -1,7 +1,6 @@
 # The ground: terrain, rivers and victory points.
 attributes:
   battle:
-    has_terrain: {type: bool, about: There is terrain., value: "any(places, not it.objective)", state: true}
     has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
     has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
 
@@ -44,11 +43,6 @@ attributes:
     morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: supplied}
 
   unit:
-    # Nothing reads these four. Saved games of release 1.0 name them.
-    has_square: {type: bool, about: Unused., state: true}
-    bucket_head: {type: unit, about: Unused., state: true}
-    next_in_bucket: {type: unit, about: Unused., state: true}
-    filed_in: {type: unit, about: Unused., state: true}
     formation:
       type: int
       about: The number of the group of friends that it touches, at a corner or more.
@@ -56,10 +50,6 @@ attributes:
     formation_move: {about: The Move of the slowest unit in its formation., state: true}
 
 terms:
-  ground_of:
-    of: [who]
-    about: The terrain of somebody's square.
-    value: if(battle.has_terrain and who, ground(who), nobody)
   battle_check:
     about: The commander's Battle, as it is rolled.
     value: actor.battle + term.shaken_penalty(actor)
