@@ -64,12 +64,11 @@ terms:
          order != 'shoot' and (target.routed or target.flies and target.parts == 1), weight / whole.unit_weight,
          weight * max(1 / whole.unit_weight, (1 - whole.shaken / max(1, men(actor))) / option.company))
   laps_the_right:
-    about: A company that overhangs the enemy's front wraps round that flank.
+    about: A company that overhangs the enemy's front on its own left wraps round his right.
     basis: supplied
     value: >-
       parts > 1 and order != 'shoot' and contact(actor, target) == 0 and files(actor, target) > 0
-      and aspect(target, actor) == 'front'
-      and (x - target.x) * target.facing_y > (y - target.y) * target.facing_x
+      and aspect(target, actor) == 'front' and aspect(actor, part_facing(target, actor)) == 'right'
   commander_at_risk:
     of: [who]
     about: A hero can be caught with one company only, which is the one he stands with or else the ensign.

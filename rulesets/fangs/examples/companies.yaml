@@ -53,6 +53,18 @@ checks:
     run: {rounds: 1}
     dice: 15 2  15 2  15 2  2
     expect: {units: {Guards: {standing: 131}}}
+  - name: It is the one on the foe's right, whichever way they face
+    set: {Host.count: 300, Host.ranks: 4, Host.facing: east, Guards.facing: west, Guards.at: [500, 481.25],
+          Guards.traits: [fearless]}
+    run: {rounds: 1}
+    dice: 15 2  15 2  2
+    expect: {units: {Guards: {standing: 137}}}    # Facing west, their right is to the north: 6 + 7
+  - name: One that laps round his left gains nothing
+    set: {Host.count: 300, Host.ranks: 4, Host.facing: east, Guards.facing: west, Guards.at: [500, 518.75],
+          Guards.traits: [fearless]}
+    run: {rounds: 1}
+    dice: 15 2  15 2  2
+    expect: {units: {Guards: {standing: 138}}}
 
   - name: Pursuers share one toll    # 6 break the guards, and then each company takes (10 + 2 - 4) / 2
     battle:
