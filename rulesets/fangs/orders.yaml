@@ -87,6 +87,8 @@ doctrine:
   - before: lie_in_wait
     insert:
       - {id: command, basis: supplied, do: command}
+  # Troops whose missiles do more than their hand weapons close only to throw them.
+  - {change: charge, to: {when: melee_damage >= damage and term.should_charge}}
   - before: charge
     insert:
       - {id: set, basis: supplied, do: set, when: described.weapon.braces > 0 and term.horse_coming}

@@ -51,3 +51,12 @@ checks:
     run: {rounds: 1}
     dice: 2 2
     expect: {units: {Guards: {standing: 100}}}
+  - name: Javelins do not charge with their daggers    # 9 thrown and 6 in the hand, against armor 7
+    battle:
+      field: {gap: 40}
+      sides:
+        - {name: Red, units: [{name: Skirmishers, count: 100, missile: javelin, weapon: dagger}]}
+        - {name: Blue, units: [{name: Guards, like: men-at-arms, count: 100, orders: [hold]}]}
+    run: {rounds: 2, seed: 1}
+    expect: {events: [{text: Skirmishers advance on Guards.}]}
+    absent: [{step: rush}]
