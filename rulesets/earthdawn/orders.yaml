@@ -94,8 +94,10 @@ orders:
     possible: fighting and term.competent
     do: [stand_fast, melee]
   hold:
+    about: Stay put, shoot whoever is in range, and fight whoever comes. An ambush keeps still.
     basis: supplied
     possible: fighting and term.free_to_choose
+    with: {order: "if(term.in_range and not hidden and target.fighting and not term.pinned, 'shoot', 'hold')"}
     do:
       - stand_fast
       - id: from_the_walls

@@ -185,7 +185,7 @@ modifiers:
       name: flanking
       about: Won in this round's flanking test.
       basis: printed
-      when: flank_steps != 0 and (flank_steps < 0 or target == flank_foe)
+      when: flank_steps != 0 and (flank_steps < 0 or target.whole == flank_foe.whole)
       add: flank_steps
     - &aggressive
       name: Aggressive Attack
@@ -197,7 +197,7 @@ modifiers:
       name: led from the front
       about: The leader counts as one more man, of his own grade, in the part that he fights beside.
       basis: supplied
-      when: leader.with == actor and soft and order != 'shoot' and order != 'drop-stones'
+      when: leader.with == actor and soft and order != 'drop-stones'
       add: term.graded(1, leader.melee_attack_grade)
     - name: Full Defense
       about: The price of being harder to hit.

@@ -25,7 +25,7 @@ checks:
               count: 20
               at: [500, 400]
               facing: north
-              orders: [{do: shoot, when: battle.round == 1}, hold]
+              orders: [{do: shoot, when: battle.round == 1}, earthdawn.full-defense]
               stats: {earthdawn: {firepower_attack: 40, firepower_damage: 10}}
         - name: East
           units:
@@ -70,6 +70,16 @@ checks:
     expect: {events: [{step: hit, target: Orks A}]}
   - {name: On a 1 it finds the odd man, battle: *odd, run: *one, dice: =20 =5 1 =4,
      expect: {events: [{step: hit, target: Orks B}]}}
+  # The Elves face the odd man. 40 against Speed 6 is an Extraordinary success.
+  - name: A flank that is won on the odd man tells against the twenty that takes the blow
+    battle:
+      field: {size: [400, 400]}
+      sides:
+        - {name: West, units: [{name: Elves, like: theran-swordmasters, at: [204, 200], facing: north, orders: [flank]}]}
+        - {name: East, units: [{name: Orks, like: theran-heavy-infantry, count: 21, at: [200, 200], facing: south, orders: [hold]}]}
+    run: *one
+    dice: =20 =5 =4  =40 =2  2 =5  =5 =1
+    expect: {events: [{step: maneuver, target: Orks B}, {step: hit, target: Orks A, modifiers: {flanking: 5}}]}
   # A Tenth Circle adept is Legendary, and one man times 2 is 2 steps.
   - name: A leader counts in the part that he stands with
     battle:
@@ -81,6 +91,16 @@ checks:
     strike: {by: Elves, at: Orks}
     dice: =11 =10
     expect: {events: [{step: hit, inputs: {at_step: 26}}, {step: blow, inputs: {at_step: 22}}]}
+  - name: He counts when it shoots, too
+    battle:
+      sides:
+        - name: West
+          units: [{name: Bows, count: 20, missile: longbow, stats: {earthdawn: {firepower_attack: 20}}}]
+          heroes: [{name: Lord, level: 10, leads: Bows}]
+        - {name: East, units: [{name: Orks, like: theran-heavy-infantry}]}
+    strike: {by: Bows, at: Orks, order: shoot}
+    dice: =5
+    expect: {events: [{step: hit, inputs: {at_step: 22}}]}
 
   # An even match is 0.5, and the error of 400 trials is 0.025.
   - name: To hold against equals is an even match
@@ -89,6 +109,14 @@ checks:
       sides:
         - {name: Blue, units: [{name: B, like: spearmen, count: 200, orders: [hold]}]}
         - {name: Red, units: [{name: R, like: spearmen, count: 200}]}
+    odds: {trials: 400}
+    expect: {sides: {Blue: {win: {p: 0.35..0.65}}}}
+  - name: So it is for archers, who shoot as they hold
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: Blue, units: [{name: B, like: archers, count: 60, orders: [hold]}]}
+        - {name: Red, units: [{name: R, like: archers, count: 60}]}
     odds: {trials: 400}
     expect: {sides: {Blue: {win: {p: 0.35..0.65}}}}
   - name: Ten bands of ten do not beat a thousand
