@@ -70,11 +70,6 @@ attributes:
       basis: supplied
       value: parts > 1
       state: true
-    began_at_blows:
-      type: bool
-      about: Some of this ensign's parts began the round in contact. If not, none need be asked.
-      basis: supplied
-      state: true
     has_struck:
       type: bool
       about: It has made its one attack of the round.
@@ -250,7 +245,6 @@ pipelines:
           do:
             - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
             - {id: lost_its_unit, when: in_parts and battle.anyone_scattered, set: {astray: term.is_astray}}
-            - {id: how_it_stands, when: in_parts, set: {began_at_blows: engaged(actor)}}
             - decide
             - {id: help, when: has_friends and fighting, call: call_for_help}
         - id: footing_ruling
@@ -267,7 +261,7 @@ pipelines:
         contact. A garrison goes on its structure's.
       basis: printed
       scene: unit
-      who: fighting and not inside and (term.leads or order == 'shoot' or ensign.began_at_blows and opponent(actor))
+      who: fighting and not inside and (term.leads or order == 'shoot' or opponent(actor))
       rank: step(term.initiative)
       ties: random
       do:
