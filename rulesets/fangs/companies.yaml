@@ -8,10 +8,15 @@ options:
     min: 0
     about: A unit of more men than this fights as equal companies. With 0, none does.
     basis: supplied
+  band:
+    default: 50
+    min: 0
+    about: Smaller units than this share their tolls when several fall on a unit of companies. With 0, none does.
+    basis: supplied
   fighting_ranks:
     default: 4
     min: 1
-    about: The ranks of a company that count toward its share of the toll in a melee.
+    about: The ranks of each file in contact that count toward a company's share of the toll.
     basis: supplied
 
 # A quick hit destroys a unit whatever its size.
@@ -33,10 +38,13 @@ attributes:
       state: true
   unit:
     weight:
-      about: The men that this company brings to bear in this round.
+      about: The men that this company or band brings to bear in this round.
       state: true
     unit_weight:
       about: The same for all of a unit's companies. Its first company keeps the count.
+      state: true
+    bands_upon_it:
+      about: The bands that attack a unit in this round. Its first company keeps the count.
       state: true
     toll_carried:
       about: The fraction of a man by which this company's tolls have been rounded.
@@ -52,7 +60,16 @@ attributes:
       state: true
 
 terms:
-  men_abreast: front / max(described.build.front, described.mount.front)
+  is_a_band:
+    about: Fewer men than the smallest of the text's units.
+    value: parts == 1 and count < option.band and not counts_hit_points and not sheltered
+  share_of_a_band:
+    about: >-
+      Bands that fall together on a unit of several companies count as the units that their men
+      would make, and as one at least. This comes in by degrees, as that unit outgrows one company.
+    basis: supplied
+    value: >-
+      min(1, max(count / option.band, 1 / max(1, target.whole.bands_upon_it), option.company / max(1, men(target))))
   share_of_toll:
     about: >-
       A full company's worth of men takes the printed toll. Companies that bring fewer than that
@@ -61,6 +78,7 @@ terms:
     basis: supplied
     value: >-
       if(weight == 0, 1,
+         parts == 1, term.share_of_a_band,
          order != 'shoot' and (target.routed or target.flies and target.parts == 1), weight / whole.unit_weight,
          weight * max(1 / whole.unit_weight, (1 - whole.shaken / max(1, men(actor))) / option.company))
   laps_the_right:
@@ -82,19 +100,23 @@ pipelines:
   weigh_companies:
     - id: weighing
       scene: unit
-      who: parts > 1 and fighting and (order == 'shoot' or order == 'pursue' or opponent(actor, aim))
+      who: fighting and (parts > 1 or term.is_a_band) and (order == 'shoot' or opponent(actor, aim))
       do:
-        - id: weigh
-          set: {weight: "if(order == 'shoot', count, min(count, option.fighting_ranks * term.men_abreast))"}
-        - {id: sum_weights, add: {whole.unit_weight: weight}}
+        - id: bring_to_bear
+          target: if(order == 'shoot', aim, opponent(actor, aim))
+          do:
+            - id: weigh
+              when: parts > 1 or target.parts > 1
+              set: {weight: "if(order == 'shoot', count, min(count, option.fighting_ranks * files(actor, target)))"}
+            - {id: sum_weights, add: {whole.unit_weight: weight, target.whole.bands_upon_it: weight > 0 and parts == 1}}
 
   clear_weights:
     - id: clearing
       scene: unit
-      who: weight > 0
+      who: weight > 0 or bands_upon_it > 0
       judge: false
       do:
-        - {id: unweigh, set: {weight: 0, whole.unit_weight: 0}}
+        - {id: unweigh, set: {weight: 0, whole.unit_weight: 0, bands_upon_it: 0}}
 
   count_losses:
     - id: counting

@@ -65,6 +65,7 @@ rulings:
   - Both sides strike together, once a round, and Power is rolled afterwards.
   - A unit of more than 150 men fights as equal companies, which take a toll for each 150 men in contact, and never less than one.
   - Such a unit rolls Power for each 15 men lost, and a failure breaks 150 men, the hardest hit first.
+  - Units of fewer than 50 men that fall together on such a unit share a toll for each 50 men, and never less than one.
   - A company that laps round the enemy's right strikes the shieldless side.
   - Troops who can get through no enemy's armor leave the field.
   - Woods, field works and structures are cover. Flyers deny their foes the advantage of height.

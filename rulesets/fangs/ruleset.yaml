@@ -193,10 +193,10 @@ pipelines:
       when: step.hit.success and not step.defense.success
       let:
         points: max(0, term.weapon_damage + modifiers(damage) - target.armor - modifiers(armor))
-        share: if(parts == 1, step.blow.points, round(toll_carried + step.blow.points * term.share_of_toll))
+        share: if(weight == 0, step.blow.points, round(toll_carried + step.blow.points * term.share_of_toll))
     - id: carry
       about: What rounding gives or takes is made up at the company's next hit.
-      when: parts > 1 and step.blow.points > 0
+      when: weight > 0 and step.blow.points > 0
       add: {toll_carried: step.blow.points * term.share_of_toll - step.blow.share}
     - id: foiled
       when: step.hit.success and step.blow.points == 0 and term.worth_telling

@@ -48,23 +48,41 @@ checks:
     run: {rounds: 1}
     dice: 15 2  15 2
     expect: {units: {Guards: {standing: 142}}}
-  - name: Of two companies that lap round a narrow foe, one is on its shieldless side    # 6 + 6 + 7
+  # A wing finds room for 26.75 files: the foe's 6 m of depth, half of his 37.5 m rear, and 2 at the corner. That is 107 men.
+  - name: Of two companies that lap round a narrow foe, one is on its shieldless side    # 6 + (6 + 7) x 107 / 150
     set: {Host.count: 450, Host.ranks: 4, Guards.traits: [fearless]}
     run: {rounds: 1}
     dice: 15 2  15 2  15 2  2
-    expect: {units: {Guards: {standing: 131}}}
+    expect: {units: {Guards: {standing: 135}}}
   - name: It is the one on the foe's right, whichever way they face
     set: {Host.count: 300, Host.ranks: 4, Host.facing: east, Guards.facing: west, Guards.at: [500, 481.25],
           Guards.traits: [fearless]}
     run: {rounds: 1}
     dice: 15 2  15 2  2
-    expect: {units: {Guards: {standing: 137}}}    # Facing west, their right is to the north: 6 + 7
+    expect: {units: {Guards: {standing: 139}}}    # Facing west, their right is to the north: 6 + 5
   - name: One that laps round his left gains nothing
     set: {Host.count: 300, Host.ranks: 4, Host.facing: east, Guards.facing: west, Guards.at: [500, 518.75],
           Guards.traits: [fearless]}
     run: {rounds: 1}
     dice: 15 2  15 2  2
-    expect: {units: {Guards: {standing: 138}}}
+    expect: {units: {Guards: {standing: 140}}}
+
+  # The Guards shoot, and the Host has nothing to answer with.
+  - name: One band takes the printed toll from any number
+    set: {Host.count: 600, Host.orders: [hold], Guards.count: 10, Guards.missile: longbow, Guards.at: [500, 600]}
+    run: {rounds: 1}
+    dice: 15 2
+    expect: {units: {Host: {standing: 594}}}
+  - name: Two bands of ten share it    # 3 and 3
+    set: {Host.count: 600, Host.orders: [hold], Guards.count: 10, Guards.missile: longbow, Guards.at: [500, 600], Guards.copies: 2}
+    run: {rounds: 1}
+    dice: 15 2  15 2
+    expect: {units: {Host: {standing: 594}}}
+  - name: Against one company each takes its own
+    set: {Host.count: 150, Host.orders: [hold], Guards.count: 10, Guards.missile: longbow, Guards.at: [500, 600], Guards.copies: 2}
+    run: {rounds: 1}
+    dice: 15 2  15 2
+    expect: {units: {Host: {standing: 138}}}
 
   - name: Pursuers share one toll    # 6 break the guards, and then each company takes (10 + 2 - 4) / 2
     battle:
