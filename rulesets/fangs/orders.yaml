@@ -45,6 +45,9 @@ attributes:
     chasing: {type: unit, about: Whom it last pursued., state: true}
 
 orders:
+  hold:
+    about: Stay put, shoot whoever is in range, and fight whoever comes. An ambush keeps still.
+    with: {order: "if(term.in_range and not hidden and target.fighting and not term.engaged, 'shoot', 'hold')"}
   set:
     about: Stand ready for a charge. Horsemen cannot.
     basis: printed

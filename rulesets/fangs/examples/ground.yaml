@@ -60,3 +60,12 @@ checks:
     run: {rounds: 2, seed: 1}
     expect: {events: [{text: Skirmishers advance on Guards.}]}
     absent: [{step: rush}]
+  - name: Archers shoot as they hold    # 12 against no armor
+    battle:
+      field: {gap: 100}
+      sides:
+        - {name: Red, units: [{name: Bows, count: 100, missile: longbow, orders: [hold]}]}
+        - {name: Blue, units: [{name: Guards, count: 150, orders: [hold]}]}
+    run: {rounds: 1}
+    dice: 19 2
+    expect: {units: {Guards: {standing: 138}}}
