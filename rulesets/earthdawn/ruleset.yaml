@@ -70,11 +70,6 @@ attributes:
       basis: supplied
       value: parts > 1
       state: true
-    began_at_blows:
-      type: bool
-      about: Some of this ensign's parts began the round in contact. If not, none need be asked.
-      basis: supplied
-      state: true
     has_struck:
       type: bool
       about: It has made its one attack of the round.
@@ -185,7 +180,7 @@ modifiers:
       name: flanking
       about: Won in this round's flanking test.
       basis: printed
-      when: flank_steps != 0 and (flank_steps < 0 or target == flank_foe)
+      when: flank_steps != 0 and (flank_steps < 0 or target.whole == flank_foe.whole)
       add: flank_steps
     - &aggressive
       name: Aggressive Attack
@@ -197,7 +192,7 @@ modifiers:
       name: led from the front
       about: The leader counts as one more man, of his own grade, in the part that he fights beside.
       basis: supplied
-      when: leader.with == actor and soft and order != 'shoot' and order != 'drop-stones'
+      when: leader.with == actor and soft and order != 'drop-stones'
       add: term.graded(1, leader.melee_attack_grade)
     - name: Full Defense
       about: The price of being harder to hit.
@@ -250,7 +245,6 @@ pipelines:
           do:
             - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
             - {id: lost_its_unit, when: in_parts and battle.anyone_scattered, set: {astray: term.is_astray}}
-            - {id: how_it_stands, when: in_parts, set: {began_at_blows: engaged(actor)}}
             - decide
             - {id: help, when: has_friends and fighting, call: call_for_help}
         - id: footing_ruling
@@ -267,7 +261,7 @@ pipelines:
         contact. A garrison goes on its structure's.
       basis: printed
       scene: unit
-      who: fighting and not inside and (term.leads or order == 'shoot' or ensign.began_at_blows and opponent(actor))
+      who: fighting and not inside and (term.leads or order == 'shoot' or opponent(actor))
       rank: step(term.initiative)
       ties: random
       do:

@@ -45,6 +45,9 @@ attributes:
     chasing: {type: unit, about: Whom it last pursued., state: true}
 
 orders:
+  hold:
+    about: Stay put, shoot whoever is in range, and fight whoever comes. An ambush keeps still.
+    with: {order: "if(term.in_range and not hidden and target.fighting and not term.engaged, 'shoot', 'hold')"}
   set:
     about: Stand ready for a charge. Horsemen cannot.
     basis: printed
@@ -87,6 +90,8 @@ doctrine:
   - before: lie_in_wait
     insert:
       - {id: command, basis: supplied, do: command}
+  # Troops whose missiles do more than their hand weapons close only to throw them.
+  - {change: charge, to: {when: melee_damage >= damage and term.should_charge}}
   - before: charge
     insert:
       - {id: set, basis: supplied, do: set, when: described.weapon.braces > 0 and term.horse_coming}
