@@ -218,8 +218,8 @@ private:
             cell(row::first_side + troop.side, slot::general) = scenario_.generals[troop.side] =
                 rows.first;
         }
-        scenario_.footprints.emplace_back(battle_, troop,
-                                          static_cast<int>(cell(rows.first, slot::parts)));
+        scenario_.footprints.emplace_back(
+            battle_, troop, static_cast<int>(cell(rows.first, slot::parts)), parts[0]);
         scenario_.has_structures = scenario_.has_structures || battle_.is_structure(troop);
     }
 

@@ -108,6 +108,7 @@ void Bodies::show(int row, const Box& box, bool listed) {
         return;
     }
     version_ += body.listed || listed ? 1 : 0;
+    jostle(body);
     layout_ -= body.listed ? body.fingerprint : 0;
     body.fingerprint = fingerprint(box, solid ? row : -row);
     layout_ += listed ? body.fingerprint : 0;
@@ -135,6 +136,16 @@ void Bodies::show(int row, const Box& box, bool listed) {
         }
     }
     body.listed = listed;
+    jostle(body);
+    body.jostled = version_;
+}
+
+void Bodies::jostle(const Body& body) {
+    if (body.solid) {
+        near(body.bounds.grown(touching), [&](int row) {
+            bodies_[row].jostled = bodies_[row].side != body.side ? version_ : bodies_[row].jostled;
+        });
+    }
 }
 
 Bodies::Squares Bodies::squares_of(const Bounds& bounds) const {

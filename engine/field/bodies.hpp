@@ -14,6 +14,7 @@ struct Body {
     Box box;
     Bounds bounds;
     std::uint64_t fingerprint = 0;
+    std::uint64_t jostled = 1;  // the version at which it, or an enemy beside it, last changed
     int side = 0;
     int host = 0;         // the body whose ground it shares, or its own row
     bool listed = false;  // in the fight, and so in the index
@@ -85,6 +86,7 @@ private:
     void read(int row);
     void read_ranks(int ensign);
     void show(int row, const Box& box, bool listed);
+    void jostle(const Body& body);
     void carry(int body);
     void set_places(int ensign, std::vector<int> places, int columns, const Box& box);
     Point offset_of(int body, int place, const Box& part) const;

@@ -35,22 +35,8 @@ std::optional<Contact> touch(const Box& own, const Box& other) {
 
 void Contacts::find(int body) {
     Known& known = known_[body];
-    known.version = bodies_.version();
-    known.has_laps = false;
     const Body& own = bodies_[body];
-    // Most changes are elsewhere, and leave these contacts as they were.
-    std::uint64_t neighbours = own.solid ? own.fingerprint : 0;
-    bodies_.near(own.bounds.grown(touching), [&](int row) {
-        neighbours += own.solid && bodies_[row].solid && bodies_[row].side != own.side
-                          ? 3 * bodies_[row].fingerprint
-                          : 0;
-    });
-    if (std::exchange(known.neighbours, neighbours) == neighbours) {
-        for (Contact& contact : known.contacts) {
-            contact.lapped = contact.span;
-        }
-        return;
-    }
+    known.version = own.jostled;
     known.contacts.clear();
     if (!own.solid) {
         return;
@@ -96,12 +82,14 @@ const std::vector<Contact>& Contacts::with_laps(int body) {
     of(body);
     Known& known = known_[body];
     const Scenario& scenario = cells_.scenario();
-    if (std::exchange(known.has_laps, true) || scenario.footprint(body).is_structure) {
+    if (std::exchange(known.version_of_laps, bodies_.version()) == bodies_.version() ||
+        scenario.footprint(body).is_structure) {
         return known.contacts;
     }
     const Box& own = bodies_[body].box;
     for (Contact& contact : known.contacts) {
         const Box& other = bodies_[contact.enemy].box;
+        contact.lapped = contact.span;
         if (contact.face != Aspect::front || scenario.footprint(contact.enemy).is_fixed ||
             !are_square(own, other)) {
             continue;

@@ -27,7 +27,7 @@ public:
 
     // Of a solid body with solid enemies: those in front first, and then the longer.
     const std::vector<Contact>& of(int body) {
-        if (known_[body].version != bodies_.version()) {
+        if (known_[body].version != bodies_[body].jostled) {
             find(body);
         }
         return known_[body].contacts;
@@ -38,8 +38,7 @@ public:
 private:
     struct Known {
         std::uint64_t version = 0;
-        std::uint64_t neighbours = 0;
-        bool has_laps = false;
+        std::uint64_t version_of_laps = 0;
         std::vector<Contact> contacts;
     };
 

@@ -170,8 +170,12 @@ Span OpenField::share_of(int part, const Contact& contact, bool with_laps) const
                                     : line.dot(edge.facing) + own.reach(edge.facing) > -touching;
     const Span share = whole.within({levelled(aside - half), levelled(aside + half)});
     // A part that has but a sliver of a longer contact leaves it to its neighbour.
-    return is_on_the_face && share.length() >= std::min(half, whole.length() / 2) - graze ? share
-                                                                                          : Span();
+    const double sliver = std::min(half, whole.length() / 2) - graze;
+    if (!is_on_the_face || share.length() < sliver) {
+        return {};
+    }
+    return {share.low - whole.low < sliver ? whole.low : share.low,
+            whole.high - share.high < sliver ? whole.high : share.high};
 }
 
 int OpenField::met_along(int part, const Contact& contact, Span share) const {

@@ -121,17 +121,21 @@ void OpenField::rejoin(int body) {
     };
     const Body& own = bodies_[body];
     const Rows parts = scenario_.parts_beside(body);
-    if (!own.listed || !is_original(body) || !contacts_.of(body).empty()) {
+    const auto is_in_its_ranks = [](int part) { return part != row::nobody; };
+    const bool is_all = std::ranges::count_if(own.places, is_in_its_ranks) == parts.size();
+    if (!own.listed || is_all || !is_original(body) || !contacts_.of(body).empty()) {
         return;
     }
     int unit = row::nobody;
     bodies_.near(own.bounds.grown(rejoining_distance), [&](int row) {
         const Body& other = bodies_[row];
+        if (!parts.holds(row) || row == body) {
+            return;
+        }
         const bool takes_it_in =
             std::pair(other.places.size(), body) > std::pair(own.places.size(), row) ||
-            (parts.holds(row) && row != body && !contacts_.of(row).empty());
-        if (parts.holds(row) && takes_it_in && is_original(row) &&
-            (unit == row::nobody || row < unit) &&
+            !contacts_.of(row).empty();
+        if (takes_it_in && is_original(row) && (unit == row::nobody || row < unit) &&
             cells_.get(row, slot::inside) == cells_.get(body, slot::inside) &&
             gap_between(own.box, other.box) <= rejoining_distance &&
             router_.first_obstacle({body, own.box.centre(), other.box.centre()}).first >= 1) {

@@ -85,6 +85,10 @@ void Bodies::close_up(const std::vector<int>& parts, const Box& box) {
 void Bodies::form(std::vector<int> parts, const Box& box) {
     const auto count = static_cast<int>(parts.size());
     const int columns = scenario_.footprint(parts[0]).columns(box.front, count);
+    // There the new column grows a man at a time.
+    if (scenario_.footprint(parts[0]).widens_with_its_last) {
+        std::rotate(parts.begin() + columns - 1, parts.end() - 1, parts.end());
+    }
     for (int first = 0; first < count; first += columns) {
         const std::vector line(parts.begin() + first,
                                parts.begin() + std::min(count, first + columns));

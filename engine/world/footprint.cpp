@@ -20,7 +20,7 @@ double sound_length(double metres) {
 
 }  // namespace
 
-Footprint::Footprint(const Battle& battle, const Troop& troop, int parts) {
+Footprint::Footprint(const Battle& battle, const Troop& troop, int parts, double largest) {
     const auto number = [&](const char* kind, const char* which) {
         return battle.described(troop, kind, which);
     };
@@ -42,15 +42,23 @@ Footprint::Footprint(const Battle& battle, const Troop& troop, int parts) {
         return;
     }
     const double widest = battle.size ? std::min(battle.size->x, battle.size->y) : limits::metres;
-    const double files =
-        troop.front > 0
-            ? troop.front / man.front
-            : std::min(troop.count / (troop.ranks > 0 ? troop.ranks : ranks_for(troop.count)),
-                       widest / man.front);
-    const double ranks = troop.count / std::clamp(files, 1.0, troop.count);
+    const auto ranks_of = [&](double men) {
+        const double files = troop.front > 0
+                                 ? troop.front / man.front
+                                 : std::min(men / (troop.ranks > 0 ? troop.ranks : ranks_for(men)),
+                                            widest / man.front);
+        return men / std::clamp(files, 1.0, men);
+    };
+    // As if every part were full, so that a column is never gained but with a part.
+    const auto columns_of = [&](int many) {
+        return std::max(1.0,
+                        std::round(many * std::min(1.0, usual_ranks / ranks_of(many * largest))));
+    };
+    const double ranks = ranks_of(troop.count);
     full.front = sound_length(troop.count / ranks * man.front);
     thinnest = std::clamp(ranks / 2, 1.0, usual_ranks);
-    part_front = full.front / std::max(1.0, std::round(parts * std::min(1.0, usual_ranks / ranks)));
+    part_front = full.front / columns_of(parts);
+    widens_with_its_last = parts > 1 && columns_of(parts) > columns_of(parts - 1);
     full = extent(troop.count, parts);
 }
 

@@ -11,8 +11,8 @@ struct Extent {
 };
 
 struct Footprint {
-    // For a unit in so many parts.
-    Footprint(const Battle& battle, const Troop& troop, int parts);
+    // For a unit in so many parts, of which none has more than `largest` men.
+    Footprint(const Battle& battle, const Troop& troop, int parts, double largest);
 
     // The front holds until the ranks are thin, and never outruns the parts that are left.
     Extent extent(double men, int parts) const;
@@ -23,6 +23,8 @@ struct Footprint {
     Extent full;
     double part_front = 0;
     double thinnest = 1;  // ranks
+    // The last part, which may be short of men, is the one that adds a column.
+    bool widens_with_its_last = false;
     bool is_structure = false;
     bool is_fixed = false;  // a structure that cannot move
     bool opens = false;     // to its own side
