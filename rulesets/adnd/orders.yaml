@@ -20,6 +20,13 @@ terms:
     basis: supplied
     value: term.walls(target) > term.walls(actor) and not flies and described.structure != 'ram'
   spell_reaches: castings > 0 and distance(actor, target) <= described.spell.range
+  has_a_shot:
+    about: >-
+      A round is long enough to cross a whole bowshot, so archers wait for a foe who is about to.
+      A monster can breathe on those who are fighting it.
+    value: >-
+      missile_range > 0 and term.target_remains and (not term.engaged or term.monstrous and castings > 0)
+      and distance(actor, target) <= missile_range + if(term.coming_on, target.stride, 0)
   worth_shooting:
     about: Some roll could hit.
     value: >-
@@ -31,19 +38,16 @@ terms:
       if(term.fights_from_afar(actor) and term.in_range and distance(actor, target) > range_increment,
          range_increment - 1, inherited)
   should_stand_off: inherited and distance(actor, target) <= range_increment
+  should_charge:
+    about: Riders can cross a whole bowshot in a round, so those with bows come into range and try them first.
+    value: inherited and (missile_range < option.skirmish_range or term.in_range)
   braced:
     about: Foot who hold their ground with weapons that can be set.
     basis: base-game
     value: order == 'hold' and not mounted and described.weapon.braces > 0
 
 orders:
-  # A round is long enough to cross a whole bowshot, so archers wait for a foe who is about to.
-  # A monster can breathe on those who are fighting it.
   shoot:
-    possible: >-
-      fighting and (target.fighting or target.routed) and missile_range > 0
-      and (not term.engaged or term.monstrous and castings > 0)
-      and distance(actor, target) <= missile_range + if(term.coming_on, target.stride, 0)
     do:
       move: [face]
       fight:

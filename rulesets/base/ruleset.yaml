@@ -80,6 +80,7 @@ terms:
     about: Some of the unit is at blows.
     value: engaged(actor)
   in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  has_a_shot: term.in_range and term.target_remains and not term.engaged
   halts_at:
     about: How far short of its target an advance stops.
     value: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)
@@ -142,7 +143,7 @@ orders:
   shoot:
     about: Stand and loose missiles or spells.
     target: term.foe
-    possible: fighting and (target.fighting or target.routed) and term.in_range and not term.engaged
+    possible: fighting and term.has_a_shot
     do:
       move: [face]
       fight:
@@ -170,7 +171,7 @@ orders:
           add: {ridden_round: "if(distance(actor, target) <= stride, stride, 0)"}
       fight: [melee]
   hold:
-    about: Stay put, and fight whoever comes.
+    about: Stay put, and shoot or fight whoever comes.
     target: term.foe
     possible: fighting
     do:
@@ -179,6 +180,10 @@ orders:
           about: A line does not turn its flank to the enemy for a foe whom its neighbour is fighting.
           when: not term.engaged and not engaged(target)
           stage: face
+        - id: stand_to
+          about: Those who lie in wait keep their arrows.
+          when: term.has_a_shot and not hidden
+          set: {order: "'shoot'"}
       fight: [melee]
   move:
     about: March to a place, fighting only those who bar the way.

@@ -74,6 +74,11 @@ terms:
   goal_to_take:
     about: The objective that this side must take, or must win back.
     value: if(side.goal.holder != side, side.goal, nobody)
+  at_its_post:
+    about: Near the objective that its side holds. Shooters who have a line to stand there only cover it.
+    value: >-
+      distance(actor, side.goal)
+      <= if(side.line_pace > 0 and term.fights_from_afar(actor), max(50, missile_range / 2), 50)
   is_a_barrier:
     of: [ground]
     about: Water or a cliff.
@@ -175,16 +180,20 @@ terms:
     value: >-
       engaged(target, 'front')
       or (target.order == 'attack' or target.order == 'charge') and term.of_the_line(target.aim)
+  shut_out:
+    about: The target is at blows, and ground leaves it no other face.
+    value: battle.has_barriers and engaged(target) and not can_reach(actor, target)
   should_go_round:
     about: >-
       Horse leave the enemy's front to their own foot, and shun set spears. They give up on a foe
-      who keeps turning to face them.
+      who keeps turning to face them, and on one whose flanks the ground covers.
     value: >-
       mounted and troops and side.line_pace > 0 and not term.engaged and target.troops and not target.mounted
       and aspect(target, actor) == 'front' and not term.is_walled_in(target)
       and (engaged(target, 'front')
            or (term.front_is_taken or target.described.weapon.braces > 0)
               and ridden_round < 2 * stride + target.front)
+      and not term.shut_out
   should_charge:
     about: Shooters never charge, and horse do not charge set spears that are free to face them.
     value: not term.fights_from_afar(actor) and (not term.should_go_round or term.front_is_taken)
@@ -206,7 +215,7 @@ doctrine:
   - {id: keep_the_post, do: hold, when: term.behind_the_wall or term.holds_a_defile}
   - id: guard
     do: hold
-    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+    when: side.holds_goal and term.at_its_post and distance(target, side.goal) > 50
   - id: seize
     do: move
     to: term.goal_to_take
@@ -215,7 +224,7 @@ doctrine:
       or term.before_a_wall and term.has_a_way(actor, destination)
   - id: man_the_post
     do: move
-    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, target) > stride
+    when: side.holds_goal and not term.at_its_post and distance(actor, target) > stride
   - {id: stand_off, do: hold, when: term.should_stand_off}
   - {id: cover_the_shooters, do: attack, target: term.foe_of_our_shooters}
   - {id: through_the_breach, do: attack, target: term.beyond_the_wall}

@@ -95,3 +95,47 @@ checks:
     run: {rounds: 3}
     expect: {events: [{round: 3, step: toll, actor: Guards}]}
     absent: [{step: advance, actor: Guards}, {step: rush, actor: Guards}]
+  - name: Shooters cover an objective from where they stand, and leave it to the foot
+    battle:
+      field: {size: [1000, 1000], objectives: [{name: Well, at: [500, 300]}]}
+      sides:
+        - name: Red
+          wins: {hold: Well, until: 60 min}
+          units:
+            - {name: Guards, count: 100, at: [500, 300], facing: north}
+            - {name: Bows, like: archers, count: 40, at: [500, 220], facing: north}
+        - name: Blue
+          units: [{name: Blues, count: 100, at: [500, 900], facing: south, orders: [hold]}]
+    run: {rounds: 1}
+    expect: {rounds: 1}
+    absent: [{step: march, actor: Bows}, {step: advance, actor: Bows}]
+  - name: Horse look for no flank in a pass
+    battle:
+      field:
+        size: [1000, 1000]
+        terrain: [{kind: cliff, area: [0, 400, 490, 200]}, {kind: water, area: [510, 400, 490, 200]}]
+      sides:
+        - name: Red
+          units:
+            - {name: Foot, count: 100, front: 20, at: [500, 500], facing: north}
+            - {name: Horse, like: knights, count: 20, at: [500, 300], facing: north}
+        - {name: Blue, units: [{name: Blues, count: 100, front: 20, at: [500, 500], facing: south}]}
+    run: {rounds: 2}
+    expect: {events: [{text: Horse advance on Blues.}]}
+    absent: [{step: wheel, actor: Horse}]
+  - name: Archers who hold shoot
+    run: {rounds: 1}
+    set: {Blues.missile: longbow, Blues.at: [1000, 600], Red.orders: [hold]}
+    expect: {events: [{text: Blues shoot down}]}
+  - name: But not while they lie in wait
+    run: {rounds: 1}
+    set: {Blues.missile: longbow, Blues.at: [1000, 600], Red.orders: [hold], Blues.hidden: true}
+    expect: {units: {Foot: {dead: 0}, Horse: {dead: 0}}}
+  - name: Horse archers who could charge come into range and shoot
+    battle:
+      field: {gap: 400}
+      sides:
+        - {name: Red, units: [{name: Horse, like: horse-archers, count: 100}]}
+        - {name: Blue, units: [{name: Blues, count: 100, orders: [hold]}]}
+    run: {rounds: 2}
+    expect: {units: {Horse: {dead: 0}}, events: [{text: Horse shoot down}]}
