@@ -30,6 +30,7 @@ attributes:
     leading: {type: unit, about: Whom it is about to roll against., basis: supplied, state: true}
     joined: {type: int, about: Men of other units who attack on that roll., basis: supplied, state: true}
     follows: {type: bool, about: Attacks on another unit's roll., basis: supplied, state: true}
+    laps_round: {type: bool, about: Does so from the enemy's flank., basis: supplied, state: true}
     beset_by: {type: unit, about: Whose attack on its neighbour falls on it too., basis: supplied, state: true}
     beset_with: {type: int, about: The men of that attack who face it., basis: supplied, state: true}
     hit_rate: {about: The hits for each man of its latest attack., basis: supplied, state: true}
@@ -54,9 +55,9 @@ terms:
     basis: supplied
     value: engaged(actor)
   ranks_striking:
-    about: The front rank strikes, and the second too with a reach of 2 m.
+    about: The front rank strikes, and on foot the second too with a reach of 2 m.
     basis: printed
-    value: if(described.weapon.reach >= 2 and not solitary, 2, 1)
+    value: if(described.weapon.reach >= 2 and not solitary and not mounted, 2, 1)
   whole_front:
     about: The men who can strike from all its files, or from half of them in a column.
     basis: supplied
@@ -99,8 +100,12 @@ terms:
                and (distance(other, target) > 0.75 * other.missile_range)
                    == (distance(actor, target) > 0.75 * missile_range),
              other.attack_level == attack_level and other.weapon_damage == weapon_damage
-               and other.damage_capacity == damage_capacity and (other.order == 'charge') == (order == 'charge')
-               and (aspect(target, other) == 'front') == (aspect(target, actor) == 'front'))
+               and other.damage_capacity == damage_capacity and (other.order == 'charge') == (order == 'charge'))
+  outflanks:
+    of: [other]
+    about: It is on the target's flank or rear, and the other is in front.
+    basis: supplied
+    value: not shooting and aspect(target, actor) != 'front' and aspect(target, other) == 'front'
   defends_like:
     of: [other]
     about: The target and another body of troops have the same guard and protection.
@@ -126,10 +131,11 @@ terms:
       and (order == 'shoot' or order == 'skirmish' or order == 'hold' and not hidden)
       and distance(actor, aim) <= missile_range
   strikes_along_its_front:
-    about: A unit that is striking at one enemy strikes the target too, with the files that face it.
+    about: A unit that is striking at one enemy strikes the rest of his line too, with the files that face it.
     basis: supplied
     value: >-
-      target.fighting and aspect(actor, target) == 'front' and term.in_contact and engaged >= term.whole_front
+      target.fighting and (aspect(actor, target) == 'front' or target.laps_round)
+      and term.in_contact and engaged >= term.whole_front
       and target != striking.inside and not (target.inside and target.inside == striking)
 
 pipelines:
@@ -169,8 +175,16 @@ pipelines:
         - {id: others, when: not solitary, each: opponents, where: it != striking, do: [further_blow]}
 
   fall_in:
+    - {id: kin, let: {alike: term.alike(target.foremost)}}
+    - id: turn_the_flank
+      about: >-
+        Those on a flank attack on their own as often as they have men for each of the target's.
+        Otherwise they only lap round, as the end of one wide unit does.
+      basis: supplied
+      when: step.kin.alike and term.outflanks(target.foremost)
+      set: {laps_round: "standing < target.standing and d100 > 100 * standing / target.standing"}
     - id: follow
-      when: term.alike(target.foremost)
+      when: step.kin.alike and (laps_round or not term.outflanks(target.foremost))
       set: {follows: true}
       add: {target.foremost.joined: term.able}
       otherwise:
@@ -183,7 +197,7 @@ pipelines:
       when: term.strikes_along_its_front
       do:
         - id: lend_files
-          when: term.alike(target.foremost)
+          when: term.alike(target.foremost) and (aspect(target, target.foremost) == 'front') == (aspect(target, actor) == 'front')
           add: {target.foremost.joined: term.able}
           otherwise:
             - id: one_roll

@@ -27,6 +27,11 @@ terms:
     value: >-
       term.fights_from_afar(actor) and side.line_pace > 0 and not pressed and missile_range / 2 < target.stride
       and target.missile_range == 0 and not target.pressed and (target.moved > 0 or not battle.begun)
+  in_step:
+    of: [time]
+    about: In a great army units keep in step, in whole attacks, so that each does not open a scene of its own.
+    basis: supplied
+    value: if(side.surveyable or hero, time, option.attack_minutes * ceil(time / option.attack_minutes))
   until_the_lines_meet:
     about: The whole minutes for which it can keep pace with the line, if the enemy comes on as fast.
     basis: supplied
@@ -61,7 +66,7 @@ doctrine:
   - id: guard
     basis: supplied
     do: hold
-    when: side.holds_goal and distance(actor, side.goal) <= 50 and distance(target, side.goal) > 50
+    when: side.holds_goal and term.at_its_post and distance(target, side.goal) > 50
   - id: seize
     basis: supplied
     do: move
@@ -73,7 +78,7 @@ doctrine:
   - id: man_the_post
     basis: supplied
     do: move
-    when: side.holds_goal and distance(actor, side.goal) > 50 and distance(actor, foe) > term.charge_reach
+    when: side.holds_goal and not term.at_its_post and distance(actor, foe) > term.charge_reach
     with: {minutes: term.whole_journey}
   - {id: man_the_walls, basis: supplied, do: hold, when: not term.free_to_move}
   - {id: stay_behind_the_line, basis: supplied, do: hold, when: term.would_be_caught}
@@ -93,8 +98,11 @@ doctrine:
     do: attack
     when: not mounted and term.line_is_coming
     with: {minutes: "max(term.attack_time, ceil(distance(actor, target) / side.line_pace))"}
-  - {id: charge, basis: supplied, do: charge, when: (mounted or flies or hidden) and term.should_charge}
+  - id: charge
+    basis: supplied
+    do: charge
+    when: (mounted or flies or hidden) and term.should_charge and not term.shut_out
   - {id: go_round, basis: supplied, do: flank, when: term.should_go_round}
   - {id: advance, basis: supplied, do: advance, when: mounted or flies}
-  - {id: fight, basis: supplied, do: attack}
+  - {id: fight, basis: supplied, do: attack, with: {minutes: term.in_step(term.attack_time)}}
   - {id: stand, basis: supplied, do: hold}

@@ -83,8 +83,13 @@ modifiers:
       basis: supplied
       when: not shooting and not flies and term.grade_climbed > 0
       add: table.uphill(term.grade_climbed)
-    - {name: charge, about: The shock of a charge., basis: supplied,
-       when: not shooting and term.body.order == 'charge', add: 1}
+    - name: charge
+      about: The shock of a charge, which riders who stand ready spur forward to meet.
+      basis: supplied
+      when: >-
+        not shooting and term.body.order == 'charge'
+        and not (target.mounted and target.order == 'hold' and aspect(target, actor) == 'front')
+      add: 1
     - name: flank or rear
       about: Blows on a unit that faces another way.
       basis: supplied

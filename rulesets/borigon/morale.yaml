@@ -51,13 +51,12 @@ attributes:
       value: hero or has(described.traits, 'fearless')
       sheet: fearless and troops
     breaking_point:
-      type: int
       min: 1
       about: >-
         The suppression at which it is in danger of breaking. The fearless must be overwhelmed, and
         a host is slow to run from a handful.
       basis: supplied
-      value: if(fearless, 30, 10 + term.weight_of_numbers)
+      value: if(fearless, 30, 10 + term.weight_of_numbers(count, side.enemy.mustered))
       sheet: breaking_point != 10 and troops
     steps_counted:
       type: int
@@ -66,6 +65,7 @@ attributes:
       value: term.steps(actor)
       state: true
     harried: {about: The share of a level that heroes' attacks have added., basis: supplied, state: true}
+    dread: {about: The share of a level that numbers have yet to take off its Morale., basis: supplied, state: true}
     strain:
       type: int
       about: How many of suppression's two thresholds it was last seen to have reached.
@@ -83,9 +83,18 @@ attributes:
 
 terms:
   weight_of_numbers:
-    about: Two for each time beyond four that it outnumbers the enemy's whole army, up to ten.
+    of: [many, few]
+    about: Two for each time beyond four that the many outnumber the few, up to ten.
     basis: supplied
-    value: if(side.enemy.mustered > 0, clamp(floor(2 * (count / side.enemy.mustered - 4)), 0, 10), 0)
+    value: if(few > 0, clamp(floor(20 * (many / few - 4)) / 10, 0, 10), 0)
+  engulfed:
+    about: An army of more than four times its own is on its flank or rear, in a body or by lapping round.
+    basis: supplied
+    value: >-
+      side.enemy.mustered > 4 * side.mustered and side.mustered > 0 and troops and not fortified
+      and any(opponents, aspect(actor, it) != 'front'
+                         or files(it, actor) * max(it.described.build.front, it.described.mount.front)
+                            > contact(it, actor) + 1)
   steps:
     of: [unit]
     about: Whole steps of the starting strength, hurt and lost. A hero or monster has none.
@@ -122,6 +131,12 @@ terms:
     about: A suppression roll holds the unit on this or less. A 10 always frees it.
     basis: supplied
     value: min(suppression, option.die_sides - 1)
+  past_bearing:
+    about: Is at its breaking point. A d10 rounds any fraction of that up or down.
+    basis: supplied
+    value: >-
+      suppression >= breaking_point
+      or suppression > breaking_point - 1 and d10 > round(10 * (breaking_point - suppression))
   breaking:
     about: Has failed to recover for too many Morale rolls.
     basis: supplied
@@ -198,18 +213,24 @@ pipelines:
       do:
         - id: shared_wind
           set: {target.fading_pain: target.pain, target.pain: 0, target.waking: target.unconscious, target.unconscious: 0}
+    - id: dread
+      about: The weight of numbers comes off an engulfed unit's Morale. Fractions carry over.
+      basis: supplied
+      when: suppression > 0 and term.engulfed
+      let: {weight: "dread + term.weight_of_numbers(side.enemy.mustered, side.mustered)"}
     - id: morale
       about: In a scene in which it acts, a unit sheds as much suppression as its Morale roll succeeds by.
       basis: printed
       when: suppression > 0
       stage: borigon.margin
-      level: morale + modifiers(morale) + modifiers(blessing)
+      level: morale + modifiers(morale) + modifiers(blessing) - floor(step.dread.weight)
       most: suppression
     - id: shed
       when: suppression > 0 or shaken > 0
       set:
         suppression: suppression - step.morale.margin
-        shaken: if(suppression >= breaking_point, min(shaken + 1, option.break_after), 0)
+        dread: step.dread.weight - floor(step.dread.weight)
+        shaken: if(term.past_bearing, min(shaken + 1, option.break_after), 0)
       say:
         - when: shaken > 0 and shaken == option.break_after - 1 and term.crewed
           text: "The crew of {actor} are close to breaking."

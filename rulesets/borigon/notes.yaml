@@ -50,6 +50,8 @@ rulings:
   - A man counts once toward the hurt, however often he is hit.
   - A hero's attack adds only a share of a level of suppression to a large unit.
   - Alike units that attack one enemy together make one attack, and one roll serves against alike units in line.
+  - A small unit on a flank mostly joins the attack of alike units in front. Riders strike with one rank.
+  - Odds beyond four to one raise the breaking point of the many, and lower the Morale of the few whom they lap round.
   - Morale is rolled before the unit acts.
   - A charge is the one heroic act. The fearless make no suppression rolls, nor does a led charge to set out or move.
   - A unit that suppression holds may still attack what it can reach.

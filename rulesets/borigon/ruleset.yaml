@@ -246,7 +246,7 @@ pipelines:
           judge: false
           do:
             - {id: strike, when: not follows or target != striking, call: attack}
-            - {id: struck, set: {striking: nobody, follows: false, leading: nobody, joined: 0}}
+            - {id: struck, set: {striking: nobody, follows: false, laps_round: false, leading: nobody, joined: 0}}
         - {id: spread, when: battle.broad_blows, call: spread_blows}
         - count_heads
         - {id: lull, set: {battle.blows_fell: false}}

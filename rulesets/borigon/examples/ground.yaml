@@ -121,3 +121,65 @@ checks:
         - {name: Many, units: [{name: Host, like: spearmen, count: 1000}]}
     odds: {trials: 1000}
     expect: {sides: {Few: {win: {p: 0..0.10}}}}
+  - name: Riders strike with one rank, whatever their reach    # 100 riders four deep
+    set: {Red.mount: horse, Red.weapon: lance}
+    show: true
+    expect: {units: {Red: {engaged: 25}}}
+  - name: A fifth as many men on the flank attack on their own one time in five
+    battle: &hooked
+      field: {size: [1000, 1000]}
+      types: *types
+      sides:
+        - name: West
+          units:
+            - {name: Red, like: red, at: [500, 500], facing: north}
+            - {name: Pink, like: red, count: 20, at: [512.5, 503], facing: west}
+        - {name: East, units: [{name: Blue, like: blue, at: [500, 500], facing: south}]}
+    run: {rounds: 1}
+    dice: 20  10 1 1 10  10 1 1 10  10
+    expect: {events: [{step: hit, actor: Pink, modifiers: {flank or rear: 2}}], units: {Blue: {suppression: 2}}}
+  - name: Otherwise they lap round as part of the line, and are struck with it
+    battle: *hooked
+    run: {rounds: 1}
+    dice: 21  10 1 1 10  10
+    absent: [{step: hit, actor: Pink}]
+    expect: {units: {Blue: {suppression: 1}, Pink: {suppression: 1}}}
+  - name: A unit that six times its number lap round is at -4 to Morale
+    set:
+      Red.count: 600
+      Red.at: [500, 500]
+      Red.stats.borigon.attack_level: 0
+      Blue.stats.borigon.suppression: 1
+    run: {rounds: 1}
+    dice: 10 10 10
+    expect: {events: [{step: morale, actor: Blue, inputs: {level: 5}}]}   # 10 - 1 - 2 * (6 - 4)
+  - name: In a pass they cannot, and it is not
+    set:
+      field.terrain: [{kind: cliff, area: [0, 300, 495, 400]}, {kind: water, area: [505, 300, 495, 400]}]
+      Red.count: 600
+      Red.at: [500, 500]
+      Red.stats.borigon.attack_level: 0
+      Blue.stats.borigon.suppression: 1
+    run: {rounds: 1}
+    dice: 10 10 10
+    expect: {events: [{step: morale, actor: Blue, inputs: {level: 9}}]}
+  - name: Knights seldom beat ten times as many pikemen
+    battle:
+      field: {gap: 200}
+      sides:
+        - {name: Few, units: [{name: Knights, like: knights, count: 200}]}
+        - {name: Many, units: [{name: Host, like: pikemen, count: 2000}]}
+    odds: {trials: 200}
+    expect: {sides: {Few: {win: {p: 0..0.10}}}}
+  - name: Riders who stand ready meet a charge, which gains nothing to hit
+    set: {Red.mount: horse, Red.orders: [charge], Blue.mount: horse, Blue.orders: [hold]}
+    run: {rounds: 1, seed: 1}
+    expect: {events: [{step: hit, actor: Red, inputs: {level: 10}}]}
+  - name: Against more than fifty units, a march of six minutes is made in step, in ten
+    battle:
+      field: {size: [2000, 2000]}
+      sides:
+        - {name: West, units: [{name: Red, count: 20, at: [1000, 400], facing: north}]}
+        - {name: East, units: [{name: Blue, count: 20, copies: 51, at: [1000, 1000], facing: south, orders: [hold]}]}
+    run: {rounds: 1}
+    expect: {events: [{text: which will take 10 minutes}]}

@@ -18,7 +18,7 @@ battle:
 checks:
   - name: It plays as recorded
     run: {}
-    dice: 3 1 3 6 7 6 3 5 1 3 5 4 6 10 1 9 5 4 6 6 1 8 5 8 6 4 6 1 8 5 9 3 3 10 4 6 3 5 4 2 6 3 3 4 7 1 4 6 9 5 1 5 7 5 1
+    dice: 3 1 3 6 7 6 3 5 1 3 5 4 6 10 1 9 5 4 6 6 1 8 5 8 6 4 6 1 8 5 9 3 3 10 4 6 3 5 4 2 6 3 3 4 7 1 4 6 9 5 1 5 7 5
     expect:
       winner: Blue
       end: defeat
@@ -27,7 +27,7 @@ checks:
         Spearmen: {standing: 20, dead: 0}
         Archers: {standing: 12, dead: 0}
         Captain: {standing: 1, dead: 0}
-        Axemen: {standing: 11, dead: 0}
+        Axemen: {standing: 20, dead: 0}
         Riders: {standing: 0, dead: 0}
       events:
         - {text: Spearmen set out to attack Axemen.}
@@ -38,24 +38,23 @@ checks:
         - {text: "Axemen reel, at suppression 11."}
         - {text: Axemen are pinned down.}
         - {text: "Spearmen attack Riders and wound 10, who fight on."}
-        - {text: Riders attack Spearmen and graze 9.}
-        - {text: "Spearmen reel, at suppression 10."}
+        - {text: Riders attack Spearmen and graze 4.}
+        - {text: "Spearmen waver, at suppression 5."}
         - {text: "Riders reel, at suppression 21."}
         - {text: Spearmen turn on Riders.}
         - {text: Archers shoot at Riders and bring down 9.}
         - {text: "Archers shoot at Riders, but do no harm."}
-        - {text: "Captain rallies Spearmen, and their suppression falls to 5."}
-        - {text: "Spearmen take heart, and suppression falls to 5."}
-        - {text: Archers shoot at Riders and bring down 1.}
+        - {text: "Captain rallies Spearmen, and their suppression falls to 0."}
+        - {text: Spearmen steady.}
+        - {text: Archers shoot at Riders and miss.}
+        - {text: Spearmen attack Riders and cut down 1.}
+        - {text: "Riders attack, but Spearmen parry."}
         - {text: Riders have nobody left standing.}
         - {text: Spearmen set out to attack Axemen.}
         - {text: Axemen are close to breaking.}
-        - {text: Spearmen are pinned down.}
-        - {text: "Archers shoot at Axemen and wound 10, who fight on."}
+        - {text: "Archers shoot at Axemen and wound 3, who fight on."}
         - {text: Archers shoot at Axemen and miss.}
-        - {text: "Captain rallies Spearmen, and their suppression falls to 0."}
-        - {text: Spearmen steady.}
-        - {text: Spearmen fail to land a blow on Axemen.}
-        - {text: Archers shoot at Axemen and bring down 9.}
+        - {text: "Spearmen attack Axemen and wound 5, who fight on."}
+        - {text: Archers shoot at Axemen and miss.}
         - {text: Archers move up to shoot at Axemen.}
         - {text: Axemen break and run.}
