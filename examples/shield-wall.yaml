@@ -21,7 +21,7 @@ sides:
     heroes:
       - {name: Earl Wulfric, level: 6, weapon: axe, armor: mail, leads: Housecarls, general: true}
   - name: Duchy
-    orders: [{do: withdraw, when: side.lost > 0.6}]
+    orders: [{do: withdraw, when: side.lost > 0.6 or order == 'withdraw'}]
     units:
       - {name: Serjeants, count: 300, copies: 2, weapon: spear, armor: scale, shield: true,
          at: [700, 500], facing: north}

@@ -16,6 +16,7 @@ sides:
       - {name: East wall, structure: wall, front: 100, count: 20, armor: mail, at: [555, 620], facing: south}
       - {name: Wall archers, like: archers, count: 40, inside: West wall}
       - {name: Gate guards, like: men-at-arms, count: 100, inside: Gatehouse}
+      - {name: Reserve, like: spearmen, count: 100, at: [480, 680], facing: south}
   - name: Besiegers
     units:
       - {name: Siege tower, structure: tower, count: 20, armor: mail, missile: ballista, at: [445, 470],
