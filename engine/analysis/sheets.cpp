@@ -15,8 +15,8 @@ bool has_attribute(const Scenario& scenario, int row, const Attribute& attribute
 
 bool is_stated_for(const Scenario& scenario, const Troop& troop, const Attribute& attribute) {
     return std::ranges::any_of(troop.stats, [&](const Stat& stat) {
-        return same_key(stat.value.key, attribute.name) &&
-               find_key(scenario.rules.layers, stat.ruleset) >= 0;
+        const bool is_own = find_key(scenario.rules.layers, stat.ruleset) >= 0;
+        return same_key((is_own ? "" : stat.ruleset + ".") + stat.value.key, attribute.name);
     });
 }
 
@@ -28,7 +28,7 @@ std::vector<Shown> attributes_of(const Scenario& scenario, const State& state, c
     int slot = scenario.first_attribute;
     for (const Attribute& attribute : scenario.rules.attributes) {
         const double value = scenario.at(state, row, slot++);
-        if (has_attribute(scenario, row, attribute)) {
+        if (has_attribute(scenario, row, attribute) && !attribute.bookkeeping) {
             all.push_back(shown(attribute.name, attribute.type, value, scenario, values));
         }
     }

@@ -153,16 +153,6 @@ std::string first_difference(const History& plain, const History& other, const D
                                                ? "is missing"
                                                : difference_in(part, twin->second, disguise);
             if (!difference.empty()) {
-                if (getenv("DBG")) {
-                    for (auto r = round - 1; r <= round; ++r) {
-                        for (auto& [n, p] : plain.rounds[r]) {
-                            auto& q = other.rounds[r].at(n);
-                            fmt::print(stderr, "{} {} {},{} {} {} | {},{} {} {}\n", r, n, p.at.x,
-                                       p.at.y, p.standing, int(p.status), q.at.x, q.at.y,
-                                       q.standing, int(q.status));
-                        }
-                    }
-                }
                 return fmt::format("after round {}, {} {}", round, name, difference);
             }
         }

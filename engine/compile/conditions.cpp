@@ -41,9 +41,9 @@ Truth FormulaCompiler::jump_if(bool sense, const Expr& expr, Label to) {
     // A term that is a condition jumps directly, without making a value first.
     if (expr.kind == Expr::Kind::member && expr.operands[0].is_name("term") &&
         possible_ != nullptr) {
-        const Term& term = rules_.terms[rules_.terms.index_of_folded(expr.key)];
+        const Term& term = term_named(expr);
         const int own = layer_at_or_below(term, static_cast<int>(term.value.size()) - 1);
-        const Scoped no_variables(variables, {});
+        const Scoped own_variables(variables, prefixed_variables());
         const Scoped inheritance(inherited_, parent_of(term, own));
         return jump_if(sense, term.value[own], to);
     }

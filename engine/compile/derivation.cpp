@@ -25,6 +25,7 @@ public:
                 rules_.split.spare ? compiler.formula(rules_.split.spare, Type::number) : Routine();
         });
         needs_of_split_ = take_needs(compiler, -1);
+        compiler.stranded_heroes();
         compiler.problems().throw_errors();
         program_ = compiler.finish();
     }

@@ -124,7 +124,7 @@ Value FormulaCompiler::value(const Expr& expr) {
         expr.kind == Expr::Kind::call
             ? head != &expr.operands.front() || head->key == "modifiers"
             : head->kind == Expr::Kind::name && !head->is_name("true") && !head->is_name("false");
-    if (cues_inputs && is_input) {
+    if (cues_inputs && is_input && !(result.slot != nullptr && result.slot->bookkeeping)) {
         out_.cue({Cue::Kind::input, formula_->source_of(expr), "", result.type}, store(result));
     }
     return result;

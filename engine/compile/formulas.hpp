@@ -175,6 +175,9 @@ private:
     Value step_output(const Expr& head, Members& members);
     int find_slot(const Expr& name, Members& rest, bool is_bare) const;
     Operand owner_of(const Value& row, int slot);
+    // Those that reach into terms and modifiers, such as a pipeline's inputs.
+    std::vector<Variable> prefixed_variables() const;
+    const Term& term_named(const Expr& name) const;
     Value term(const Expr& name, Arguments arguments);
     static int layer_at_or_below(const Term& term, int layer);
     std::function<Value()> parent_of(const Term& term, int layer);

@@ -210,7 +210,8 @@ std::optional<Value> FormulaCompiler::plugin_function(const Expr& call, Argument
 
 Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
     const Expr& name = call.operands[0];
-    const int index = rules_.tables.require(name.name, "table", formula_->locate(name.begin));
+    const int index =
+        rules_.require(rules_.tables, name.name, "table", formula_->locate(name.begin));
     const Names& headings = rules_.tables[index].columns;
     const Lookup& table = scenario_.tables[index];
     expect_arguments(call, 1, 2);
@@ -266,10 +267,10 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
 }
 
 Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
-    const int group = rules_.modifiers.require(group_name.name, "group of modifiers",
-                                               formula_->locate(group_name.begin));
+    const int group = rules_.require(rules_.modifiers, group_name.name, "group of modifiers",
+                                     formula_->locate(group_name.begin));
     used_groups[group] = true;
-    const Scoped no_variables(variables, {});
+    const Scoped own_variables(variables, prefixed_variables());
     const Scoped no_fallback(on_missing_, Label::none);
     const Scoped quiet(cues_inputs, false);
     const bool cues = cues_modifiers;
@@ -317,7 +318,7 @@ Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
 
 Value FormulaCompiler::is_stated(const Expr& name) {
     const int attribute =
-        rules_.attributes.require(name.name, "attribute", formula_->locate(name.begin));
+        rules_.require(rules_.attributes, name.name, "attribute", formula_->locate(name.begin));
     const auto first = scenario_.statement_of.lower_bound({attribute, 0});
     const auto last = scenario_.statement_of.lower_bound({attribute + 1, 0});
     if (first == last) {

@@ -251,7 +251,7 @@ void declare_slots(Scenario& scenario) {
     for (const Attribute& attribute : scenario.rules.attributes) {
         if (find_key(reserved_names, attribute.name) >= 0 ||
             !slots.add({attribute.name, attribute.type, attribute.owner, Slot::Change::attribute,
-                        attribute.harm, attribute.values})) {
+                        attribute.harm, attribute.values, attribute.bookkeeping})) {
             problems.error(
                 attribute.origin.where,
                 in_quotes(attribute.name) + " is one of the engine's names; choose another");

@@ -63,8 +63,8 @@ Value FormulaCompiler::path(const Expr& expr) {
 std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& members) {
     const Expr& name = *members.front();
     if (head.key == "option") {
-        const Option& option = rules_.options[rules_.options.require(take(members).name, "option",
-                                                                     formula_->locate(name.begin))];
+        const Option& option = rules_.options[rules_.require(
+            rules_.options, take(members).name, "option", formula_->locate(name.begin))];
         Value found = constant(option.type, value_of(option, out_.values()));
         // A house rule may narrow the values, while its parent's formulas still name them all.
         found.domain = option.origin.where.source == formula_->where.source &&
@@ -86,23 +86,30 @@ std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& member
         take(members);
         return variable->value;
     }
+    if ((head.key == "input" || head.key == "result") && !scenario_.slots.find(head.key)) {
+        error(name, fmt::format("no pipeline that leads here {} {}",
+                                head.key == "input" ? "takes" : "gives", in_quotes(name.name)));
+    }
     if (head.key != "battle") {
         return std::nullopt;
     }
     take(members);
-    Names known{"round", "seconds", "gap", "day", "width", "depth"};
-    for (const Attribute& attribute : rules_.attributes) {
-        if (attribute.owner == Owner::battle) {
-            known.push_back(attribute.name);
-        }
+    const Value battle = constant(Type::unit, row::battle);
+    if (const int own = rules_.find(rules_.attributes, name.key, formula_->where);
+        own >= 0 && rules_.attributes[own].owner == Owner::battle) {
+        return read(battle, scenario_.first_attribute + own);
     }
+    Names known{"round", "seconds", "gap", "day", "width", "depth"};
     if (find_key(known, name.name) < 0) {
+        for (const Attribute& attribute : rules_.attributes) {
+            if (attribute.owner == Owner::battle) {
+                known.push_back(attribute.name);
+            }
+        }
         error(name, unknown("attribute of the battle", name.name, known));
     }
-    const int own = scenario_.slots.index_of_folded(name.key);
-    const bool is_own = own >= 0 && scenario_.slots[own].owner == Owner::battle;
     const int builtin = scenario_.slots.index_of_folded("battle." + name.key);
-    return read(constant(Type::unit, row::battle), is_own || builtin < 0 ? own : builtin);
+    return read(battle, builtin >= 0 ? builtin : scenario_.slots.index_of_folded(name.key));
 }
 
 std::optional<Value> FormulaCompiler::keyword(const Expr& name) {
@@ -181,10 +188,19 @@ int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) co
             spelt += "." + take(rest).name;
         }
     }
-    const int found = slots.index_of_folded(key);
     // The engine's later names give way to a ruleset's own, so that adding one breaks nobody.
-    if (const int engines = slots.index_of_folded("engine." + key); found >= 0 || engines >= 0) {
-        return found >= 0 ? found : engines;
+    if (const int own = rules_.find(rules_.attributes, key, formula_->where); own >= 0) {
+        return scenario_.first_attribute + own;
+    }
+    for (const int found : {slots.index_of_folded(key), slots.index_of_folded("engine." + key)}) {
+        if (found >= 0 && found < scenario_.first_attribute) {
+            return found;
+        }
+    }
+    if (slots.index_of_folded(key) >= 0) {
+        error(name,
+              in_quotes(spelt) +
+                  " is the borrower's; a lent module reads only the engine's names and its own");
     }
     Names known = slots.names();
     for (const Variable& variable : is_bare ? variables : std::vector<Variable>()) {
@@ -259,22 +275,27 @@ FormulaCompiler::Destination FormulaCompiler::destination(const Assignment& assi
     return {owner_of(row, slot), slot};
 }
 
+std::vector<Variable> FormulaCompiler::prefixed_variables() const {
+    std::vector<Variable> prefixed;
+    std::ranges::copy_if(variables, std::back_inserter(prefixed), [](const Variable& each) {
+        return each.key.find('.') != std::string::npos;
+    });
+    return prefixed;
+}
+
+const Term& FormulaCompiler::term_named(const Expr& name) const {
+    return rules_
+        .terms[rules_.require(rules_.terms, name.name, "term", formula_->locate(name.begin))];
+}
+
 Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
-    const int index = rules_.terms.index_of_folded(name.key);
-    if (index < 0) {
-        error(name, unknown("term", name.name, rules_.terms.names()));
-    }
-    const Term& term = rules_.terms[index];
+    const Term& term = term_named(name);
     if (arguments.size() != term.parameters.size()) {
         error(name,
               fmt::format("write term.{}{}", term.name,
                           term.parameters.empty() ? "" : "(" + join(term.parameters, ", ") + ")"));
     }
-    // Prefixed names, such as a chart's row, reach into terms.
-    std::vector<Variable> given;
-    std::ranges::copy_if(variables, std::back_inserter(given), [](const Variable& each) {
-        return each.key.find('.') != std::string::npos;
-    });
+    std::vector<Variable> given = prefixed_variables();
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         Value argument =
             named(value(arguments[at]), term.parameters[at], formula_->source_of(arguments[at]));

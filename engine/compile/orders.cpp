@@ -1,4 +1,4 @@
-// The stages `decide` and `obey`.
+// The stages `decide`, `ask` and `obey`.
 #include "compile/pipelines.hpp"
 
 #include <algorithm>
@@ -50,7 +50,14 @@ std::optional<PipelineCompiler::Line> PipelineCompiler::line_of(const OrderLine&
 void PipelineCompiler::take_order(int order, Operand destination,
                                   std::span<const Assignment> with) {
     const Order& taken = rules_.orders[order];
-    write(actor_row, slot::order, out_.constant(out_.values().word(taken.name)));
+    const Operand word = out_.constant(out_.values().word(taken.name));
+    if (!question_.empty()) {
+        out_.emit(Op::copy, answer_, word);
+        out_.emit(Op::copy, answer_.plus(1), target_row);
+        out_.emit(Op::copy, answer_.plus(2), destination);
+        return;
+    }
+    write(actor_row, slot::order, word);
     write(actor_row, slot::aim, target_row);
     write(actor_row, slot::destination, destination);
     std::vector<int> relayed{slot::order, slot::aim, slot::destination};
@@ -85,6 +92,9 @@ void PipelineCompiler::take_order(int order, Operand destination,
 // True if the line is always taken.
 bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, Operand aimed_at) {
     const Order& order = rules_.orders[line.order];
+    if (order.answers != question_) {
+        return false;
+    }
     const int temps = out_.temps_in_use();
     const Label next = out_.label();
     const int start = out_.emit(Op::bind_target, aimed_at);
@@ -197,6 +207,9 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
             out_.jump(Op::jump, next);
             out_.bind(end);
         };
+        if (rules_.orders[order].answers != question_) {
+            continue;
+        }
         if (rules_.orders[order].to) {
             line.destination = [&] { return cursor; };
             offer_each(Group::places);
@@ -231,10 +244,46 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
     out_.bind(by_doctrine);
 }
 
+// Jumps once an order is taken.
+void PipelineCompiler::choose(Label done) {
+    const Scoped no_rolls(formulas_.may_roll, false);
+    const Scoped unnamed(formulas_.cues_modifiers, false);
+    const Operand aimed_at = out_.temp();
+    out_.emit(Op::copy, aimed_at, target_row);
+    if (style_ == Style::at_the_table) {
+        consult(done, aimed_at);
+    }
+    try_lines(Purpose::take, done, aimed_at);
+    // An order that no line names is still checked.
+    for (int order = 0; order < rules_.orders.size() && assumed_ == nullptr; ++order) {
+        const int start = out_.here();
+        problems_.attempt([&] { try_line(line_of(order), Purpose::take, done, aimed_at); });
+        out_.rewind(start);
+    }
+}
+
+void PipelineCompiler::ask(const Node& question) {
+    Names questions;
+    for (const Order& order : rules_.orders) {
+        if (!order.answers.empty()) {
+            questions.push_back(order.answers);
+        }
+    }
+    const Scoped asking(question_, questions[question.as_choice(questions, "question")]);
+    const Scoped answering(answer_, output("order", Type::word));
+    output("target", Type::unit);
+    output("destination", Type::unit);
+    const Operand old_target = out_.temp();
+    const Label done = out_.label();
+    out_.emit(Op::clear, answer_, {}, {}, 3);
+    out_.emit(Op::copy, old_target, target_row);
+    choose(done);
+    out_.bind(done);
+    out_.emit(Op::bind_target, old_target);
+}
+
 void PipelineCompiler::decide(const Step& step) {
     if (!std::exchange(has_checked_orders_, only_checks_)) {
-        const Scoped no_rolls(formulas_.may_roll, false);
-        const Scoped unnamed(formulas_.cues_modifiers, false);
         const Label done = out_.label();
         // A part that has not yet heard from its ensign thinks for itself.
         if (scenario_.has_parts()) {
@@ -243,18 +292,7 @@ void PipelineCompiler::decide(const Step& step) {
             jump_if_in_the_ranks(done);
             out_.bind(unordered);
         }
-        const Operand aimed_at = out_.temp();
-        out_.emit(Op::copy, aimed_at, target_row);
-        if (style_ == Style::at_the_table) {
-            consult(done, aimed_at);
-        }
-        try_lines(Purpose::take, done, aimed_at);
-        // An order that no line names is still checked.
-        for (int order = 0; order < rules_.orders.size() && assumed_ == nullptr; ++order) {
-            const int start = out_.here();
-            problems_.attempt([&] { try_line(line_of(order), Purpose::take, done, aimed_at); });
-            out_.rewind(start);
-        }
+        choose(done);
         out_.emit(Op::bind_target);
         for (const int slot : {slot::order, slot::aim, slot::destination}) {
             write(actor_row, slot, {});

@@ -32,7 +32,8 @@ void PipelineCompiler::enclosed(const std::vector<Step>& list) {
 
 // For a pipeline or an order, which may be run from many places.
 void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
-    const std::tuple context(static_cast<const void*>(&list), formulas_.may_roll, in_scene_);
+    const std::tuple context(static_cast<const void*>(&list), formulas_.may_roll, in_scene_,
+                             formulas_.variables.size());
     if (const auto known = checked_.find(context);
         known != checked_.end() && formulas_.steps.size() < limits::formula_tokens) {
         std::ranges::copy(known->second, std::back_inserter(formulas_.steps));
@@ -58,8 +59,7 @@ void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
         throw Fault("the rules are too large, with their calls written out");
     }
     formulas_.steps.push_back({&step.id, fold_key(step.id), false});
-    const Pipeline* callee =
-        step.kind == Step::Kind::call ? rules_.pipelines.find(step.callee.text) : nullptr;
+    const Pipeline* callee = step.kind == Step::Kind::call ? callee_of(step) : nullptr;
     const std::vector<Step> none;
     const bool is_open = std::ranges::count(open_, callee) > 0 || depth > limits::chain_depth;
     open_.push_back(callee);
@@ -94,7 +94,7 @@ void PipelineCompiler::step(const Step& step) {
 }
 
 void PipelineCompiler::guarded(const Step& step) {
-    if (style_ == Style::at_the_table) {
+    if (style_ == Style::at_the_table && !is_an_aside_) {
         out_.cue({Cue::Kind::begin_step});
     }
     const Label skipped = out_.label();
@@ -178,6 +178,9 @@ void PipelineCompiler::act(const Step& step) {
         case Step::Kind::let:
             let(step);
             break;
+        case Step::Kind::give:
+            give(step);
+            break;
         default:
             for (const Assignment& assignment : step.assignments) {
                 assign(assignment, assignment.value, narrates());
@@ -213,7 +216,9 @@ void PipelineCompiler::speak(const Step& step) {
         out_.bind(next);
     }
     out_.bind(said);
-    const bool is_bookkeeping = step.kind == Step::Kind::change && step.origin.about.empty();
+    const bool is_bookkeeping =
+        (step.kind == Step::Kind::change || step.kind == Step::Kind::give) &&
+        step.origin.about.empty();
     out_.cue({Cue::Kind::end_step, step.id, "", Type::number, is_bookkeeping ? 1 : 0});
 }
 
@@ -289,7 +294,7 @@ void PipelineCompiler::assign(const Assignment& assignment, const Formula& value
              a_type(about.type));
     }
     const Operand amount = formulas_.as(about.type, value, &about.domain);
-    if (shown) {
+    if (shown && !about.bookkeeping) {
         out_.cue({Cue::Kind::output, assignment.name, "", about.type}, amount);
     }
     write(row, slot, amount, assignment.mode);
@@ -316,24 +321,6 @@ void PipelineCompiler::write(Operand row, int slot, Operand value, Assignment::M
     }
     out_.emit(mode == Assignment::Mode::set ? Op::set : Op::change, row, value,
               Operand().plus(static_cast<int>(mode)), slot);
-}
-
-void PipelineCompiler::call(const Step& step) {
-    const int index = rules_.pipelines.index_of(step.callee.text);
-    if (index < 0) {
-        stage(step);
-        return;
-    }
-    const Pipeline& callee = rules_.pipelines[index];
-    if (std::ranges::count(open_, &callee) > 0 || open_.size() > limits::chain_depth) {
-        fail(step.callee.where, "pipeline {} leads back to itself, or through more than {} others",
-             in_quotes(callee.name), limits::chain_depth);
-    }
-    speak(step);
-    called_[index] = true;
-    open_.push_back(&callee);
-    shared_steps(callee.steps);
-    open_.pop_back();
 }
 
 }  // namespace muster

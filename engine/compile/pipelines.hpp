@@ -33,6 +33,8 @@ public:
     void battle();
     void strike(int actor, int target, int order);
     Routine pipeline(std::string_view name, bool may_roll);
+    // After all the others.
+    void stranded_heroes();
     Routine derivation(int attribute);
     // With cues for what its formula reads, and without changing it.
     Routine explanation(int attribute);
@@ -54,7 +56,6 @@ private:
 
     bool narrates() const { return style_ == Style::narrated || style_ == Style::at_the_table; }
     void mark_point_of_merging();
-    void run_named(std::string_view name);
 
     // pipelines.cpp
     void steps(const std::vector<Step>& list);
@@ -74,7 +75,13 @@ private:
     void let(const Step& step);
     void assign(const Assignment& assignment, const Formula& value, bool shown);
     void write(Operand row, int slot, Operand value, Assignment::Mode mode = Assignment::Mode::set);
+
+    // calls.cpp
+    const Pipeline* callee_of(const Step& step) const;
+    std::vector<Variable> variables_for(const Pipeline& callee, const Step& call);
     void call(const Step& step);
+    void run_named(std::string_view name);
+    void give(const Step& step);
 
     // loops.cpp
     void repeat(const Step& step);
@@ -94,6 +101,8 @@ private:
 
     // orders.cpp
     void decide(const Step& step);
+    void ask(const Node& question);
+    void choose(Label done);
     void consult(Label done, Operand aimed_at);
     void try_given(std::span<const OrderLine> lines, Rows rows, Purpose purpose, Label done,
                    Operand aimed_at);
@@ -117,10 +126,13 @@ private:
     std::vector<const void*> open_;  // the pipelines and orders being written out
     std::size_t own_outputs_ = 0;    // the step under way, among the formulas' steps
     std::size_t steps_written_ = 0;
-    // What each list of steps declares, by whether it may roll and is in a scene.
-    std::map<std::tuple<const void*, bool, bool>, std::vector<StepOutputs>> checked_;
+    // What each list of steps declares, by whether it may roll, is in a scene, and has inputs.
+    std::map<std::tuple<const void*, bool, bool, std::size_t>, std::vector<StepOutputs>> checked_;
     bool only_checks_ = false;
     bool has_checked_orders_ = false;
+    std::string question_;  // being asked, with the outputs for its answer
+    Operand answer_;
+    bool is_an_aside_ = false;  // a person cannot stop it
     bool in_scene_ = false;
     bool has_roles_ = false;
     bool judges_ = false;

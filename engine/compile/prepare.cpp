@@ -32,7 +32,8 @@ void warn_of_unknown_rulesets(const Scenario& scenario, const Library& library,
 void warn_of_unused_rules(const Ruleset& rules, PipelineCompiler& compiler) {
     const int top = static_cast<int>(rules.layers.size()) - 1;
     const auto is_new = [&](const auto& list) {
-        return !list.empty() && list.front().origin.layer == top;
+        return !list.empty() && list.front().origin.layer == top &&
+               list.front().origin.module.empty();
     };
     Diagnostics& problems = compiler.problems();
     for (int index = 0; index < rules.pipelines.size(); ++index) {
@@ -69,6 +70,7 @@ void check_rules(const Scenario& scenario, PipelineCompiler& compiler) {
     for (const char* name : {"attack", "deploy", "rest"}) {
         compiler.pipeline(name, name != std::string_view("deploy"));
     }
+    compiler.stranded_heroes();
     for (int index = 0; index < rules.attributes.size(); ++index) {
         const Attribute& attribute = rules.attributes[index];
         problems.attempt([&] {
@@ -120,10 +122,10 @@ void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& l
         const std::size_t dot = value.key.rfind('.');
         const std::string owner =
             dot == std::string::npos ? ruleset.name : value.key.substr(0, dot);
-        if (find_key(ruleset.layers, owner) >= 0) {
+        if (find_key(ruleset.layers, owner) >= 0 || ruleset.loan_from(owner) != nullptr) {
             Node one = Node::map();
             one.set(value.key.substr(dot + 1), value);
-            ruleset.set_options(one);
+            ruleset.set_options(one, ruleset.loan_from(owner) != nullptr ? owner : "");
         } else if (!library.find_ruleset(owner) && find_key(private_rulesets, owner) < 0) {
             fail(value.where, unknown("ruleset", owner, library.ruleset_names()));
         }
@@ -145,6 +147,11 @@ Ruleset ruleset_for(const Battle& battle, const Library& library, const std::str
     for (const std::string& layer : ruleset.layers) {
         if (const Node* given = battle.options.find(layer)) {
             ruleset.set_options(*given);
+        }
+    }
+    for (const Loan& loan : ruleset.loans) {
+        if (const Node* given = battle.options.find(loan.lender)) {
+            ruleset.set_options(*given, loan.lender);
         }
     }
     apply_option_flags(ruleset, options, library, battle.private_rulesets);

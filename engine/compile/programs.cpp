@@ -1,6 +1,5 @@
 #include "compile/programs.hpp"
 
-
 #include <algorithm>
 
 namespace muster {
@@ -84,7 +83,10 @@ Program compile(const Scenario& scenario, Style style,
         possible_at_the_outset(scenario, style == Style::at_the_table || style == Style::midway);
     while (true) {
         PipelineCompiler compiler(scenario, style, &assumed);
-        located(scenario.rules.where, [&] { write(compiler); });
+        located(scenario.rules.where, [&] {
+            write(compiler);
+            compiler.stranded_heroes();
+        });
         compiler.problems().throw_errors();
         if (compiler.found() == assumed) {
             Program program = compiler.finish();

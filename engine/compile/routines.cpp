@@ -27,13 +27,14 @@ Program PipelineCompiler::finish() {
     return program;
 }
 
-void PipelineCompiler::run_named(std::string_view name) {
-    if (const int index = rules_.pipelines.index_of(name); index >= 0) {
-        called_[index] = true;
-        open_.push_back(&rules_.pipelines[index]);
-        enclosed(rules_.pipelines[index].steps);
-        open_.pop_back();
-    }
+void PipelineCompiler::stranded_heroes() {
+    const Scoped aside(is_an_aside_, true);
+    const Scoped unsettled(in_scene_, true);
+    // It runs in the middle of a step, whose temps it must leave alone.
+    out_.free_temps(out_.program().temps);
+    out_.program().stranded = out_.entry();
+    run_named("hero_stranded");
+    out_.emit(Op::halt);
 }
 
 void PipelineCompiler::battle() {

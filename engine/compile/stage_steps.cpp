@@ -7,7 +7,7 @@
 namespace muster {
 namespace {
 
-const Names written_out{"decide", "obey", "roll", "test", "draw", "derive"};
+const Names written_out{"decide", "ask", "obey", "roll", "test", "draw", "derive"};
 
 const Node* input_named(const Step& step, std::string_view name) {
     const auto found = std::ranges::find(step.inputs, fold_key(name), &Node::folded_key);
@@ -47,6 +47,9 @@ void PipelineCompiler::stage(const Step& step) {
     });
     if (name == "roll" || name == "test") {
         dice_stage(step, name == "test");
+    } else if (name == "ask") {
+        accept_only(step, {"question"});
+        ask(required_input(step, "question"));
     } else if (name == "draw") {
         draw(step);
     } else if (name == "derive") {
@@ -100,8 +103,8 @@ std::vector<Formula> PipelineCompiler::inputs_of(const Step& step,
         const Node* node = parameter.fallback ? input_named(step, parameter.name)
                                               : &required_input(step, parameter.name);
         if (is_effect && parameter.name == "group") {
-            const int group =
-                rules_.modifiers.require(node->as_text(), "group of modifiers", node->where);
+            const int group = rules_.require(rules_.modifiers, node->as_text(),
+                                             "group of modifiers", node->where);
             found_.effects[group] = true;
             given.push_back(parse_formula(std::to_string(group), node->where));
         } else if (is_effect && parameter.name == "name") {
@@ -177,7 +180,7 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
 void PipelineCompiler::draw(const Step& step) {
     accept_only(step, {"deck"});
     const Node& name = required_input(step, "deck");
-    const int deck = rules_.decks.require(name.as_text(), "deck", name.where);
+    const int deck = rules_.require(rules_.decks, name.as_text(), "deck", name.where);
     std::vector<int> cards;
     for (const std::string& card : rules_.decks[deck].cards) {
         cards.push_back(out_.values().word(card));
@@ -191,10 +194,11 @@ void PipelineCompiler::derive(const Step& step) {
     accept_only(step, {"attributes"});
     const Scoped unnamed(formulas_.cues_modifiers, false);
     for (const Node& name : required_input(step, "attributes").as_list()) {
-        const int index = rules_.attributes.require(name.as_text(), "attribute", name.where);
+        const int index =
+            rules_.require(rules_.attributes, name.as_text(), "attribute", name.where);
         const auto [row, slot] = formulas_.destination({name.text, name.where});
         const Operand value = formulas_.attribute(index);
-        if (narrates()) {
+        if (narrates() && !rules_.attributes[index].bookkeeping) {
             out_.cue({Cue::Kind::output, name.text, "", rules_.attributes[index].type}, value);
         }
         write(row, slot, value);

@@ -42,6 +42,12 @@ private:
         for (const Stat& stat : stats) {
             if (const int layer = find_key(rules_.layers, stat.ruleset); layer >= 0) {
                 problems_.attempt([&] { read(stat, layer, holder); });
+            } else if (const Loan* loan = rules_.loan_from(stat.ruleset)) {
+                Stat lent = stat;
+                lent.value.rename(loan->lender + "." + stat.value.key);
+                if (rules_.attributes.find(lent.value.key) != nullptr) {
+                    problems_.attempt([&] { read(lent, loan->layer, holder); });
+                }
             }
         }
         ++holder_;
@@ -54,7 +60,7 @@ private:
         if (index < 0) {
             Names known;
             for (const Attribute& attribute : rules_.attributes) {
-                if (may_have(holder, attribute.owner)) {
+                if (may_have(holder, attribute.owner) && !attribute.bookkeeping) {
                     known.push_back(attribute.name);
                 }
             }

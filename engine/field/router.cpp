@@ -11,6 +11,7 @@ constexpr double berth_of_a_line = 0.3;
 constexpr double closest_corner = 0.375;
 // Nobody threads a maze of troops, and searching one would cost more than the battle.
 constexpr int most_corners_of_troops = 6;
+constexpr std::size_t longest_chain_of_troops = 5;
 // Troops who are farther off than this will have moved before anybody gets there.
 constexpr double troops_in_view = 250;
 
@@ -22,8 +23,8 @@ bool Router::is_troops(int body) const {
 
 void Router::take_up(const Errand& errand) {
     errand_ = errand;
-    horizon_ = Bounds{errand.from, errand.from}.grown(troops_in_view +
-                                                      2 * bodies_[errand.body].box.front);
+    horizon_ =
+        Bounds{errand.from, errand.from}.grown(troops_in_view + 2 * bodies_[errand.body].box.front);
 }
 
 bool Router::is_in_the_way(int row) {
@@ -196,9 +197,16 @@ void Router::look_from(int from) {
     met_.clear();
     try_line(from, 1);
     // The list grows meanwhile.
-    std::size_t opened = 0;
-    while (opened < met_.size()) {
-        const Obstacle obstacle = met_[opened++];
+    std::size_t end_of_wave = 0;
+    for (std::size_t opened = 0, waves = 0; opened < met_.size(); ++opened) {
+        if (opened == end_of_wave) {
+            end_of_wave = met_.size();
+            ++waves;
+        }
+        const Obstacle obstacle = met_[opened];
+        if (waves > longest_chain_of_troops && is_troops(obstacle.body)) {
+            continue;
+        }
         const Cornered cornered = corners_of(obstacle);
         for (int corner = cornered.corners.first; corner < cornered.corners.end; ++corner) {
             try_line(from, corner);

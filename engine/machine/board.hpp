@@ -130,6 +130,8 @@ public:
 
     // Told what the engine itself does: the step's name, whom it concerns, and a sentence.
     std::function<void(const char*, int, std::string)> listener;
+    // Rules on a hero whose unit has broken or been destroyed.
+    std::function<void(int hero, int unit)> on_stranded;
 
 private:
     friend class Snapshots;

@@ -31,26 +31,8 @@ void Board::settle_hero(int hero) {
     if (is(unit, slot::withdrawn)) {
         return set_status(hero, Status::withdrawn);
     }
-    int refuge = row::nobody;
-    double least = 0;
-    for (int other = scenario_.next_in_seniority[row_in(hero, slot::side)]; other != row::nobody;
-         other = scenario_.next_in_seniority[other]) {
-        const bool his = row_in(other, slot::commander) == hero ||
-                         get(other, slot::whole) == get(unit, slot::whole);
-        if (his && is(other, slot::fighting)) {
-            const double apart = levelled((position(other) - position(hero)).length());
-            if (refuge == row::nobody || apart < least) {
-                refuge = other;
-                least = apart;
-            }
-        }
-    }
-    if (refuge != row::nobody) {
-        join(hero, refuge, false);
-        tell("engine.rejoin", hero, "{} goes over to {}.", "", refuge);
-    } else {
-        set_status(hero, Status::routed);
-        tell("engine.leave", hero, "{} is swept from the field with {}.", "", unit);
+    if (on_stranded) {
+        on_stranded(hero, unit);
     }
 }
 

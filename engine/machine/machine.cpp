@@ -30,7 +30,25 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
             narrator_->tell(board_, step, row, std::move(text));
         };
     }
+    if (program.stranded) {
+        board_.on_stranded = [this](int hero, int unit) {
+            run_aside(program_.stranded, hero, unit);
+        };
+    }
     start(program.main, row::battle, row::nobody);
+}
+
+// In the middle of an instruction, which then goes on.
+void Machine::run_aside(Routine routine, int actor, int target) {
+    const std::array roles{this->actor(), this->target(), row_at(it_row)};
+    const int position = std::exchange(position_, program_.entries[routine.entry]);
+    bind(Bank::actor, actor);
+    bind(Bank::target, target);
+    finish();
+    position_ = position;
+    bind(Bank::actor, roles[0]);
+    bind(Bank::target, roles[1]);
+    bind(Bank::it, roles[2]);
 }
 
 void Machine::start(Routine routine, int actor, int target) {

@@ -72,6 +72,7 @@ private:
         banks_[static_cast<int>(bank)] = board_.cells_of(row);
     }
     void start(Routine routine, int actor, int target);
+    void run_aside(Routine routine, int actor, int target);
     [[noreturn]] void report(const Fault& fault, int at) const;
 
     // What is too long or too rare for the main loop. Each returns true to jump.

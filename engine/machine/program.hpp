@@ -185,6 +185,7 @@ struct Program {
 
     Routine main;
     Routine round;
+    Routine stranded;  // for a hero whose unit has left the fight
 
     int add_list(std::vector<int> items) {
         lists.push_back(std::move(items));

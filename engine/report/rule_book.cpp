@@ -50,9 +50,81 @@ private:
     std::vector<Rule> all(const List& list) const {
         std::vector<Rule> rules;
         for (const auto& item : list) {
-            rules.push_back(rule_of(item));
+            if (!is_bookkeeping(item)) {
+                rules.push_back(rule_of(item));
+            }
         }
         return rules;
+    }
+
+    template <class Other>
+    static bool is_bookkeeping(const Other& /*rule*/) {
+        return false;
+    }
+    static bool is_bookkeeping(const Attribute& attribute) { return attribute.bookkeeping; }
+    bool is_bookkeeping(const Assignment& change) const {
+        return names_bookkeeping(change.name.substr(change.name.rfind('.') + 1), change.where);
+    }
+    bool is_bookkeeping(const Step& step) const {
+        const auto all_are = [&](const auto& list) {
+            return std::ranges::all_of(list,
+                                       [&](const auto& each) { return is_bookkeeping(each); });
+        };
+        const bool only_keeps_books = step.kind == Step::Kind::change
+                                          ? all_are(step.assignments)
+                                          : !step.body.empty() && all_are(step.body);
+        return only_keeps_books && step.origin.basis.empty() && step.say.empty() &&
+               all_are(step.otherwise);
+    }
+    bool names_bookkeeping(const std::string& name, const Location& where) const {
+        const int index = ruleset_.find(ruleset_.attributes, name, where);
+        return index >= 0 && ruleset_.attributes[index].bookkeeping;
+    }
+    bool reads_bookkeeping(const Expr& expr, const Location& where) const {
+        static const Names prefixes{"term",  "option", "table",    "step",
+                                    "input", "result", "described"};
+        const Expr* head = &expr;
+        while (head->kind == Expr::Kind::member) {
+            head = head->operands.data();
+        }
+        const bool is_a_name = expr.kind == Expr::Kind::name || expr.kind == Expr::Kind::member;
+        const bool is_an_attribute =
+            head->kind != Expr::Kind::name || find_key(prefixes, head->name) < 0;
+        return (is_a_name && is_an_attribute && names_bookkeeping(expr.name, where)) ||
+               std::ranges::any_of(expr.operands, [&](const Expr& operand) {
+                   return reads_bookkeeping(operand, where);
+               });
+    }
+
+    // Without those of its conditions that read bookkeeping; or nothing, if it cannot do without.
+    std::string shown(const Formula& formula) const {
+        if (!formula || !reads_bookkeeping(*formula.root, formula.where)) {
+            return formula.text;
+        }
+        Names kept;
+        const Expr* rest = formula.root.get();
+        for (bool more = true; more; rest = rest->operands.data()) {
+            more = rest->is_binary("and");
+            const Expr& condition = more ? rest->operands[1] : *rest;
+            if (!reads_bookkeeping(condition, formula.where)) {
+                const std::string text = formula.source_of(condition);
+                kept.insert(kept.begin(),
+                            condition.is_binary("or") && text[0] != '(' ? "(" + text + ")" : text);
+            }
+        }
+        return join(kept, " and ");
+    }
+
+    // A stage's input may be a formula, or a name that is none.
+    std::string shown(const Node& input) const {
+        std::string text = input.text;
+        Diagnostics().attempt([&] { text = shown(parse_formula(input)); });
+        return text;
+    }
+    std::string shown_list(Node input) const {
+        std::erase_if(input.items,
+                      [&](const Node& item) { return names_bookkeeping(item.text, item.where); });
+        return to_yaml_line(input);
     }
 
     Rule rule(const std::string& name, const Origin& origin,
@@ -90,14 +162,14 @@ private:
                           {"kept", it.lasting ? "lasting"
                                    : it.state ? "state"
                                               : ""},
-                          {"value", topmost(it.value).text}});
+                          {"value", shown(topmost(it.value))}});
         made.values = it.values;
         return made;
     }
 
     Rule rule_of(const Term& it) const {
         return rule(it.name, it.origin,
-                    {{"of", join(it.parameters, ", ")}, {"value", topmost(it.value).text}});
+                    {{"of", join(it.parameters, ", ")}, {"value", shown(topmost(it.value))}});
     }
 
     Rule rule_of(const Table& it) const {
@@ -121,7 +193,7 @@ private:
     }
 
     Rule rule_of(const Modifier& it) const {
-        return rule(it.name, it.origin, {{"add", it.add.text}, {"when", it.when.text}});
+        return rule(it.name, it.origin, {{"add", shown(it.add)}, {"when", shown(it.when)}});
     }
     Rule rule_of(const Chart& it) const {
         return rule(it.name, it.origin, {{"value", it.value.text}});
@@ -130,22 +202,35 @@ private:
     Rule rule_of(const DoctrineLine& it) const {
         return rule(it.id, it.origin,
                     {{"do", it.order.text},
-                     {"target", it.target.text},
-                     {"to", it.to.text},
-                     {"when", it.when.text}});
+                     {"target", shown(it.target)},
+                     {"to", shown(it.to)},
+                     {"when", shown(it.when)}});
     }
 
     Rule rule_of(const Order& it) const {
-        Rule made =
-            rule(it.name, it.origin,
-                 {{"target", it.target.text}, {"to", it.to.text}, {"possible", it.possible.text}});
+        Rule made = rule(it.name, it.origin,
+                         {{"answers", it.answers},
+                          {"target", shown(it.target)},
+                          {"to", shown(it.to)},
+                          {"possible", shown(it.possible)}});
         made.steps = it.phases.size() == 1 && it.phases[0].name.empty() ? all(it.phases[0].steps)
                                                                         : all(it.phases);
         return made;
     }
 
     Rule rule_of(const Pipeline& it) const {
-        return {it.name, {}, false, {}, {}, {}, all(it.steps)};
+        const auto listed = [](const std::vector<Parameter>& parameters) {
+            Names each;
+            for (const Parameter& parameter : parameters) {
+                each.push_back(fmt::format("{} ({})", parameter.name, name_of(parameter.type)));
+            }
+            return join(each, ", ");
+        };
+        Rule made =
+            rule(it.name, it.origin, {{"takes", listed(it.takes)}, {"gives", listed(it.gives)}});
+        made.changed = false;
+        made.steps = all(it.steps);
+        return made;
     }
 
     Rule rule_of(const Step& it) const {
@@ -155,22 +240,27 @@ private:
                                                            : "call";
         std::vector<std::pair<std::string, std::string>> facts{
             {"removed", it.removed ? "yes" : ""},
-            {"when", it.when.text},
-            {"actor", it.actor.text},
-            {"target", it.target.text},
+            {"when", shown(it.when)},
+            {"actor", shown(it.actor)},
+            {"target", shown(it.target)},
             {callee, is_scene ? "" : it.callee.text},
             {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
-            {is_scene ? "who" : "where", it.who.text},
-            {"rank", it.rank.text},
-            {"repeat", it.times.text},
-            {"until", it.until.text}};
+            {is_scene ? "who" : "where", shown(it.who)},
+            {"rank", shown(it.rank)},
+            {"repeat", shown(it.times)},
+            {"until", shown(it.until)}};
         for (const Node& input : it.inputs) {
-            facts.emplace_back(input.key, input.is_scalar() ? input.text : to_yaml_line(input));
+            facts.emplace_back(input.key, input.is_scalar() ? shown(input) : shown_list(input));
         }
         for (const Assignment& change : it.assignments) {
-            const std::string verb =
-                it.kind == Step::Kind::let ? "let" : change_names()[static_cast<int>(change.mode)];
-            facts.emplace_back(verb + " " + change.name, change.value.text);
+            const std::string verb = it.kind == Step::Kind::let    ? "let"
+                                     : it.kind == Step::Kind::give ? "give"
+                                     : it.kind == Step::Kind::call
+                                         ? "with"
+                                         : change_names()[static_cast<int>(change.mode)];
+            if (it.kind != Step::Kind::change || !is_bookkeeping(change)) {
+                facts.emplace_back(verb + " " + change.name, shown(change.value));
+            }
         }
         facts.resize(it.removed ? 1 : facts.size());
         Rule made = rule(it.id, it.origin, std::move(facts));

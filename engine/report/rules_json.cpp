@@ -2,6 +2,7 @@
 #include "compile/charts.hpp"
 #include "report/json.hpp"
 #include "report/rule_book.hpp"
+#include "ruleset/modules.hpp"
 
 namespace muster {
 namespace {
@@ -12,6 +13,7 @@ Json list_of(const std::vector<Rule>& rules) {
         Json json{{"name", rule.name},
                   {"about", one_line(rule.origin.about)},
                   {"basis", rule.origin.basis.empty() ? Json() : Json(rule.origin.basis)},
+                  {"from", rule.origin.module.empty() ? Json() : Json(rule.origin.module)},
                   {"changed", rule.changed},
                   {"facts", Json::object()}};
         for (const auto& [key, text] : rule.facts) {
@@ -54,7 +56,11 @@ Json rules_json(const Ruleset& ruleset) {
               {"version", ruleset.version},
               {"about", one_line(ruleset.about)},
               {"credit", one_line(ruleset.credit)},
-              {"layers", ruleset.layers}};
+              {"layers", ruleset.layers},
+              {"use", Json::object()}};
+    for (const Loan& loan : ruleset.loans) {
+        json["use"][slot_names()[loan.slot]] = loan.lender;
+    }
     for (const RuleSection& section : rule_book(ruleset)) {
         json[section.name] = list_of(section.rules);
     }

@@ -1,15 +1,21 @@
 // The pages of `rules` and `rulesets`.
 #include "compile/charts.hpp"
 #include "report/rule_book.hpp"
+#include "ruleset/modules.hpp"
 
 #include <algorithm>
 
 namespace muster {
 namespace {
 
-void describe(const Rule& rule, int depth, Lines& list) {
+// A module is named where a rule begins to come from it.
+void describe(const Rule& rule, int depth, Lines& list, const std::string& module = {}) {
+    Names source{rule.origin.basis, rule.origin.module == module || rule.origin.module.empty()
+                                        ? ""
+                                        : "from " + rule.origin.module};
+    std::erase(source, "");
     const std::string basis =
-        rule.origin.basis.empty() || rule.name.empty() ? "" : " (" + rule.origin.basis + ")";
+        source.empty() || rule.name.empty() ? "" : " (" + join(source, ", ") + ")";
     const std::string about = one_line(rule.origin.about);
     list.lines.push_back({fmt::format("{}{}{}{}{}", rule.changed ? "* " : "", rule.name, basis,
                                       about.empty() || rule.name.empty() ? "" : ": ", about),
@@ -25,7 +31,7 @@ void describe(const Rule& rule, int depth, Lines& list) {
         list.lines.push_back({join(facts, "; "), Tone::faint, depth + 1});
     }
     for (const Rule& step : rule.steps) {
-        describe(step, depth + 1, list);
+        describe(step, depth + 1, list, rule.origin.module.empty() ? module : rule.origin.module);
     }
 }
 
@@ -76,6 +82,10 @@ Page rules_page(const Ruleset& ruleset, const std::string& section) {
         if (!text.empty() && section.empty()) {
             page.add(Paragraph{one_line(text)});
         }
+    }
+    for (const Loan& loan : ruleset.loans) {
+        page.add(Paragraph{fmt::format("Its {} comes from {}, whose names here begin \"{}.\".",
+                                       slot_names()[loan.slot], loan.lender, loan.lender)});
     }
     const std::vector<RuleSection> book = rule_book(ruleset);
     Names changes;

@@ -107,7 +107,7 @@ public:
 private:
     void entry(const std::string& section, Node& entries, const Node& given) {
         if (section == "pipelines") {
-            steps(entries, given);
+            pipeline(entries, given);
         } else if (section == "modifiers") {
             by_identity(entries, given, "name");
         } else if (section == "attributes") {
@@ -120,6 +120,28 @@ private:
             option_default(entries, given);
         } else {
             by_key(map_in(entries, given), given);
+        }
+    }
+
+    // It is kept as a map, with its steps under "do".
+    void pipeline(Node& pipelines, const Node& given) {
+        const bool is_declared =
+            given.is_map() && given.find("id") == nullptr && edit_in(given) == nullptr;
+        Node steps = is_declared && given.find("do") != nullptr ? *given.find("do") : given;
+        if (pipelines.find(given.key) == nullptr && std::ranges::any_of(steps.as_list(), edit_in)) {
+            Names known;
+            std::ranges::transform(pipelines.items, std::back_inserter(known), &Node::key);
+            fail(given.key_where, "nothing to edit: " + unknown("pipeline", given.key, known));
+        }
+        Node& old = map_in(pipelines, given);
+        for (const Node& item : is_declared ? given.as_map() : std::span<const Node>()) {
+            if (item.folded_key != "do") {
+                old.set(item.key, item);
+            }
+        }
+        if (!is_declared || given.find("do") != nullptr) {
+            steps.rename("do");
+            this->steps(old, steps);
         }
     }
 

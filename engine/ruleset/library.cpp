@@ -116,6 +116,10 @@ Listing Library::listing_of(const Path& folder) const {
         listing.version = file.text_of("version");
         listing.about = trim(file.text_of("about"));
         listing.extends = file.text_of("extends");
+        for (const Node& slot :
+             file.find("lends") ? file.find("lends")->as_map() : std::span<const Node>()) {
+            listing.lends.push_back(slot.key);
+        }
         listing.compare = parse_bool(file.text_of("compare")).value_or(false);
         listing.abstract = parse_bool(file.text_of("abstract")).value_or(false);
         if (const std::string plugin = file.text_of("plugin"); !plugin.empty()) {

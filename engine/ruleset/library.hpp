@@ -12,6 +12,7 @@ struct Listing {
     std::string version;
     std::string about;
     std::string extends;
+    Names lends;  // its slots
     bool compare = false;
     bool abstract = false;
     std::optional<Path> plugin;

@@ -2,21 +2,16 @@
 
 #include "input/yaml.hpp"
 #include "ruleset/extend.hpp"
+#include "ruleset/finder.hpp"
+#include "ruleset/modules.hpp"
 #include "ruleset/sections.hpp"
 
 #include <algorithm>
 #include <future>
+#include <set>
 
 namespace muster {
 namespace {
-
-struct Source {
-    Node file;
-    Path folder;
-    std::string default_name;
-    bool heads_a_folder = false;
-    bool trusted = false;
-};
 
 std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
     if (node.folded_key == "about" || node.folded_key == "basis" || node.folded_key == "say") {
@@ -29,54 +24,6 @@ std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
     return hash;
 }
 
-// Follows a chain of `extends`, a link at a time.
-class Finder {
-public:
-    explicit Finder(const Library& library) : library_(library) {}
-
-    Source find(const Node& reference, const Path& beside) {
-        if (depth_++ > limits::chain_depth) {
-            fail(reference.where, "rulesets extend one another more than {} deep",
-                 limits::chain_depth);
-        }
-        if (reference.is_map()) {
-            return {reference, beside, "house-rule"};
-        }
-        const Path path = locate(reference, beside);
-        if (std::ranges::count(opened_, canonical(path)) > 0) {
-            fail(reference.where, "{} extends itself", in_quotes(reference.text));
-        }
-        opened_.push_back(canonical(path));
-        const bool heads_a_folder = path.filename() == "ruleset.yaml";
-        const Path folder = absolute(path).lexically_normal().parent_path();
-        return {load_yaml(path), path.parent_path(),
-                heads_a_folder ? folder.filename() : path.stem(), heads_a_folder,
-                heads_a_folder && library_.is_trusted(folder)};
-    }
-
-private:
-    Path locate(const Node& reference, const Path& beside) const {
-        if (const auto folder = library_.find_ruleset(reference.as_text())) {
-            return *folder / "ruleset.yaml";
-        }
-        const Path path = library_.reach(beside, reference);
-        std::error_code unreadable;
-        for (const Path& file : {path / "ruleset.yaml", path}) {
-            if (is_regular_file(file, unreadable)) {
-                return file;
-            }
-        }
-        if (Path(reference.text).has_parent_path() || path.has_extension()) {
-            fail(reference.where, "there is no ruleset at {}", path.string());
-        }
-        fail(reference.where, unknown("ruleset", reference.text, library_.ruleset_names()));
-    }
-
-    const Library& library_;
-    std::vector<Path> opened_;
-    std::size_t depth_ = 0;
-};
-
 class Loader {
 public:
     explicit Loader(const Library& library) : library_(library), finder_(library) {}
@@ -84,9 +31,17 @@ public:
     Ruleset load(const Node& reference, const Path& beside) {
         rules_.portable = add_layer(reference, beside);
         problems_.throw_errors();
-        read_sections(merged_, {problems_, [this](const Node& node) { return layer_of(node); }},
+        read_sections(merged_,
+                      {problems_, [this](const Node& node) { return layer_of(node); },
+                       [this](const Node& node) { return parts_[node.where.source].module; }},
                       rules_);
         problems_.throw_errors();
+        for (const ModuleHeading& module : modules_) {
+            module.check(rules_, problems_);
+        }
+        for (std::size_t index = 0; index < rules_.loans.size(); ++index) {
+            give_way(rules_, rules_.loans[index], lent_steps_[index]);
+        }
         check_complete();
         rules_.fingerprint = fingerprint_of(merged_, rules_.plugins.size());
         for (const auto& plugin : rules_.plugins) {
@@ -97,17 +52,37 @@ public:
     }
 
 private:
+    struct Part {
+        int layer = 0;
+        std::string module;
+    };
+
     // Returns the layer in a form that needs no other file.
     Node add_layer(const Node& reference, const Path& beside) {
         Source source = finder_.find(reference, beside);
         Node portable = source.file;
         Fields fields(source.file, "a ruleset", problems_);
         fields.expect_format("ruleset");
-        if (const Node* parent = fields.find("extends")) {
+        // The last ruleset to fill a slot is the first to be read.
+        std::vector<Node> borrowed;
+        fields.each_entry("use", [&](const Node& lender) {
+            if (filled_.insert(slot_named(lender)).second) {
+                borrowed.push_back(lender);
+            }
+        });
+        const Node* parent = fields.find("extends");
+        if (parent != nullptr) {
             portable.set("extends", add_layer(*parent, source.folder));
         }
         read_heading(fields, source);
+        if (parent == nullptr) {
+            add_part(load_yaml(library_.share() / "rulesets/base/heroes.yaml"),
+                     library_.share() / "rulesets/base");
+        }
         fields.with("plugin", [&](const Node& name) { add_plugin(name, source); });
+        for (const Node& lender : borrowed) {
+            problems_.attempt([&] { borrow(lender); });
+        }
         add_file(fields, source.file, source.folder, portable);
         portable.set("name", Node::of_text(rules_.name));
         return source.trusted ? Node::of_text(source.default_name) : portable;
@@ -133,10 +108,50 @@ private:
         rules_.fair = fields.flag("fair", rules_.fair);
         rules_.square = fields.number("square", rules_.square, {1, limits::metres});
         fields.flag("compare");
+        fields.each_entry("lends", slot_named);
         fields.with("dice_variant", [&](const Node& options) { rules_.dice_variant = options; });
     }
 
-    void add_plugin(const Node& name, const Source& source) {
+    static int slot_named(const Node& entry) {
+        return Node::scalar(entry.key, entry.key_where).as_choice(slot_names(), "slot");
+    }
+
+    void borrow(const Node& lender) {
+        // A system that borrows from itself keeps what it has.
+        if (find_key(rules_.layers, lender.as_name()) >= 0) {
+            return;
+        }
+        const auto folder = library_.find_ruleset(lender.text);
+        const Node heading = folder ? load_yaml(*folder / "ruleset.yaml") : Node();
+        const Node* lent =
+            heading.find("lends") ? heading.find("lends")->find(lender.key) : nullptr;
+        if (lent == nullptr) {
+            Names lenders;
+            for (const Listing& listing : library_.list()) {
+                if (find_key(listing.lends, lender.key) >= 0) {
+                    lenders.push_back(listing.name);
+                }
+            }
+            fail(lender.where, "{} can be had from {}, but not from {}", lender.key,
+                 list_in_words(lenders, "or"), in_quotes(lender.text));
+        }
+        const Node file = load_yaml(library_.reach(*folder, *lent));
+        Fields fields(file, "a module", problems_);
+        const ModuleHeading module(fields);
+        Loan loan{slot_named(lender), folder->filename(), layer(), lender.where, file.where};
+        fields.with("plugin", [&](const Node& name) {
+            loan.plugin = add_plugin(name, {.folder = *folder, .trusted = true});
+        });
+        parts_[file.where.source] = {layer(), loan.lender + "/" + module.name};
+        lay_over(merged_, in_namespace(file, loan.lender), layer(), problems_);
+        modules_.push_back(module);
+        lent_steps_.push_back(module.when_lent);
+        rules_.loans.push_back(std::move(loan));
+    }
+
+    int layer() const { return static_cast<int>(rules_.layers.size()) - 1; }
+
+    const Plugin* add_plugin(const Node& name, const Source& source) {
         if (!source.trusted) {
             fail(name.where,
                  "only a ruleset on the search path may name a plugin, which is native code; if "
@@ -147,32 +162,64 @@ private:
             fail(name.where, missing_plugin(path));
         }
         const auto same = [&](const auto& loaded) { return loaded->path == path; };
-        if (std::ranges::none_of(rules_.plugins, same)) {
-            located(name.where, [&] { rules_.plugins.push_back(load_plugin(path, name.text)); });
+        if (std::ranges::any_of(rules_.plugins, same)) {
+            return nullptr;
         }
+        located(name.where, [&] { rules_.plugins.push_back(load_plugin(path, name.text)); });
+        return rules_.plugins.back().get();
+    }
+
+    // RULESET/MODULE, with no ".yaml", is a module of an installed ruleset.
+    std::optional<Path> installed_module(const Node& part) const {
+        const Path named = part.text;
+        if (part.is_map() || named.has_extension() || !named.has_parent_path()) {
+            return std::nullopt;
+        }
+        const auto folder = library_.find_ruleset(named.parent_path().string());
+        return folder ? std::optional(*folder / (named.filename().string() + ".yaml")) : folder;
+    }
+
+    // Returns it in a form that needs no other file.
+    Node add_part(const Node& file, const Path& folder) {
+        Node portable = file;
+        Fields fields(file, "a ruleset", problems_);
+        fields.expect_format("ruleset");
+        if (const ModuleHeading module(fields); !module.name.empty()) {
+            // One that is written in place shares its file with the rest.
+            parts_.try_emplace(file.where.source,
+                               Part{layer(), folder.filename().string() + "/" + module.name});
+            modules_.push_back(module);
+            fields.find("plugin");
+        }
+        add_file(fields, file, folder, portable);
+        return portable;
     }
 
     void add_file(Fields& fields, const Node& file, const Path& folder, Node& portable) {
-        const int layer = static_cast<int>(rules_.layers.size()) - 1;
-        layer_of_source_[file.where.source] = layer;
+        parts_[file.where.source].layer = layer();
         Node included = Node::list();
         // Parsing is the slowest part of starting up, so the files are read side by side.
-        std::vector<std::pair<Path, std::future<Node>>> parts;
+        std::vector<std::tuple<Path, const Node*, std::future<Node>>> parts;
         for (const Node& part :
              fields.find("include") ? file.find("include")->as_list() : std::span<const Node>()) {
             if (++files_ > limits::chain_depth * 2) {
                 fail(part.where, "a ruleset includes at most {} files, and none may include itself",
                      limits::chain_depth * 2);
             }
-            const Path path = part.is_map() ? folder / "." : library_.reach(folder, part);
-            parts.emplace_back(
-                path, std::async([&part, path] { return part.is_map() ? part : load_yaml(path); }));
+            const std::optional<Path> installed = installed_module(part);
+            if (installed && !exists(*installed)) {
+                fail(part.where, "there is no module {}", in_quotes(part.text));
+            }
+            const Path path = installed       ? *installed
+                              : part.is_map() ? folder / "."
+                                              : library_.reach(folder, part);
+            parts.emplace_back(path, installed ? &part : nullptr, std::async([&part, path] {
+                                   return part.is_map() ? part : load_yaml(path);
+                               }));
         }
-        for (auto& [path, reading] : parts) {
-            const Node inner = reading.get();
-            Fields inner_fields(inner, "a ruleset", problems_);
-            inner_fields.expect_format("ruleset");
-            add_file(inner_fields, inner, path.parent_path(), included.items.emplace_back(inner));
+        for (auto& [path, name, reading] : parts) {
+            Node whole = add_part(reading.get(), path.parent_path());
+            included.items.push_back(name != nullptr ? *name : std::move(whole));
         }
         if (!included.items.empty()) {
             portable.set("include", std::move(included));
@@ -181,13 +228,13 @@ private:
             fields.find(section);
         }
         fields.reject_unread();
-        lay_over(merged_, file, layer, problems_);
+        lay_over(merged_, file, layer(), problems_);
     }
 
     // A step's own keys decide its layer, and not the steps inside it.
     int layer_of(const Node& node) const {
-        const auto found = layer_of_source_.find(node.where.source);
-        int layer = found == layer_of_source_.end() ? 0 : found->second;
+        const auto found = parts_.find(node.where.source);
+        int layer = found == parts_.end() ? 0 : found->second.layer;
         const bool is_step = node.find("id") != nullptr;
         for (const Node& item : node.items) {
             if (!is_step || !item.is_list() || item.folded_key == "say") {
@@ -225,7 +272,10 @@ private:
     Diagnostics problems_;
     Ruleset rules_;
     Node merged_ = Node::map();
-    std::map<std::shared_ptr<const std::string>, int> layer_of_source_;
+    std::map<std::shared_ptr<const std::string>, Part> parts_;  // by file
+    std::vector<ModuleHeading> modules_;
+    std::set<int> filled_;
+    std::vector<Node> lent_steps_;  // by loan
     std::size_t files_ = 0;
 };
 

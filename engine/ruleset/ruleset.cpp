@@ -29,11 +29,28 @@ void Option::set(const Node& given) {
     value = std::move(checked);
 }
 
-void Ruleset::set_options(const Node& given) {
+const Loan* Ruleset::loan_from(std::string_view lender) const {
+    const auto found = std::ranges::find_if(
+        loans, [&](const Loan& loan) { return same_key(loan.lender, lender); });
+    return found == loans.end() ? nullptr : &*found;
+}
+
+std::string Ruleset::namespace_at(const Location& place) const {
+    const auto found =
+        std::ranges::find(loans, place.source, [](const Loan& loan) { return loan.module.source; });
+    return found == loans.end() ? "" : found->lender + ".";
+}
+
+void Ruleset::set_options(const Node& given, const std::string& lender) {
     Diagnostics problems;
     for (const Node& item : given.as_map()) {
+        const std::string wanted = lender.empty() ? item.key : lender + "." + item.key;
+        // A lender's other options are for when it plays the whole battle.
+        if (!lender.empty() && options.find(wanted) == nullptr) {
+            continue;
+        }
         problems.attempt([&] {
-            Option& option = options[options.require(item.key, name + " option", item.key_where)];
+            Option& option = options[options.require(wanted, name + " option", item.key_where)];
             option.set(item);
             option.is_chosen = true;
         });

@@ -113,6 +113,7 @@ struct Attribute {
     Formula when_stated;
     Formula sheet;
     bool state = false;
+    bool bookkeeping = false;  // no part of the game, and so never shown
     bool harm = false;
     bool lasting = false;
 };
@@ -144,6 +145,9 @@ struct TerrainRule {
 struct Pipeline {
     std::string name;  // empty for an order's only phase
     std::vector<Step> steps;
+    Origin origin;
+    std::vector<Parameter> takes;
+    std::vector<Parameter> gives;
 };
 
 struct Order {
@@ -154,6 +158,7 @@ struct Order {
     Formula possible;
     std::vector<Assignment> with;
     std::vector<Pipeline> phases;
+    std::string answers;  // the question for which alone it can be given
 };
 
 struct DoctrineLine {
@@ -187,6 +192,16 @@ struct Chart {
     Formula value;
 };
 
+// A module of another system, whose names are kept apart as LENDER.NAME.
+struct Loan {
+    int slot = 0;
+    std::string lender;
+    int layer = 0;
+    Location where;  // of the `use`
+    Location module;
+    const Plugin* plugin = nullptr;
+};
+
 struct Ruleset {
     std::string name;
     std::string title;
@@ -205,6 +220,7 @@ struct Ruleset {
     // Differs if anything but the wording of the rules does.
     std::uint64_t fingerprint = 0;
     std::vector<std::shared_ptr<const Plugin>> plugins;
+    std::vector<Loan> loans;
 
     Named<Option> options;
     Named<Table> tables;
@@ -221,8 +237,21 @@ struct Ruleset {
     Named<Chart> charts;
     Names rulings;
 
-    // Sets each option in a map.
-    void set_options(const Node& given);
+    // Sets each option in a map. With a lender, they are those of what it has lent.
+    void set_options(const Node& given, const std::string& lender = {});
+    const Loan* loan_from(std::string_view lender) const;
+
+    // What comes before a name that is written there. A borrowed module sees only its own names.
+    std::string namespace_at(const Location& place) const;
+    template <class T>
+    int find(const Named<T>& all, const std::string& wanted, const Location& place) const {
+        return all.index_of(namespace_at(place) + wanted);
+    }
+    template <class T>
+    int require(const Named<T>& all, const std::string& wanted, std::string_view what,
+                const Location& place) const {
+        return all.require(namespace_at(place) + wanted, what, place);
+    }
 };
 
 const Names& standard_orders();

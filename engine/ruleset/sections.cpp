@@ -35,9 +35,7 @@ public:
         all.each_entry("attributes", [&](const Node& owner) { attributes(owner); });
         all.each_entry("modifiers", [&](const Node& group) { modifiers(group); });
         all.each_entry("terrain", [&](const Node& kind) { terrain(kind); });
-        all.each_entry("pipelines", [&](const Node& pipeline) {
-            rules_.pipelines.add({pipeline.key, reader_.steps(pipeline)});
-        });
+        named(all, "pipelines", "a pipeline", rules_.pipelines, &SectionReader::pipeline);
         all.each_item("doctrine", [&](const Node& line) { doctrine_line(line); });
         all.each_item("notes", [&](const Node& node) { note(node); });
         all.with("split", [&](const Node& node) { splitting(node); });
@@ -150,7 +148,8 @@ private:
         attribute.range.whole = attribute.type == Type::integer;
         attribute.when_stated = RuleReader::formula(fields, "when_stated");
         attribute.sheet = RuleReader::formula(fields, "sheet");
-        attribute.state = fields.flag("state");
+        attribute.bookkeeping = fields.flag("bookkeeping");
+        attribute.state = fields.flag("state") || attribute.bookkeeping;
         attribute.harm = fields.flag("harm");
         attribute.lasting = fields.flag("lasting");
     }
@@ -187,7 +186,19 @@ private:
         fields.reject_unread();
     }
 
+    void pipeline(Fields& fields, Pipeline& pipeline) const {
+        for (const auto& [key, parameters] :
+             {std::pair("takes", &pipeline.takes), std::pair("gives", &pipeline.gives)}) {
+            fields.each_entry(key, [&, &all = *parameters](const Node& node) {
+                all.push_back(
+                    parse_signature(node.key + ": " + node.as_text(), node.where).front());
+            });
+        }
+        fields.with("do", [&](const Node& steps) { pipeline.steps = reader_.steps(steps); });
+    }
+
     void order(Fields& fields, Order& order) const {
+        order.answers = fold_key(fields.text("answers"));
         order.target = RuleReader::formula(fields, "target");
         order.to = RuleReader::formula(fields, "to");
         order.possible = RuleReader::formula(fields, "possible");

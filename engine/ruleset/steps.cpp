@@ -1,5 +1,7 @@
 #include "ruleset/steps.hpp"
 
+#include "ruleset/modules.hpp"
+
 #include <set>
 
 namespace muster {
@@ -22,7 +24,7 @@ private:
         Step step;
         if (node.is_scalar()) {
             step.id = node.as_name();
-            step.origin = {"", "", reader_.layer_of(node), node.where};
+            step.origin = {"", "", reader_.layer_of(node), node.where, reader_.module_of(node)};
             step.kind = Step::Kind::call;
             step.callee = node;
             return step;
@@ -34,6 +36,11 @@ private:
         }
         step.origin = reader_.origin(node, fields);
         step.removed = fields.flag("removed");
+        fields.with("part_of", [&](const Node& slot) {
+            Names choices = slot_names();
+            choices.emplace_back("none");
+            step.slot = choices[slot.as_choice(choices, "slot")];
+        });
         step.when = RuleReader::formula(fields, "when");
         step.actor = RuleReader::formula(fields, "actor");
         step.target = RuleReader::formula(fields, "target");
@@ -73,6 +80,10 @@ private:
         }
         if (is("let", Step::Kind::let)) {
             step.assignments = RuleReader::assignments(fields, "let");
+        } else if (is("give", Step::Kind::give)) {
+            step.assignments = RuleReader::assignments(fields, "give");
+        } else if (is("call", Step::Kind::call)) {
+            step.assignments = RuleReader::assignments(fields, "with");
         } else if (is("repeat", Step::Kind::repeat)) {
             step.times = RuleReader::formula(fields, "repeat");
             step.until = RuleReader::formula(fields, "until");
@@ -80,7 +91,7 @@ private:
             step.who = RuleReader::formula(fields, "where");
         } else if (is("scene", Step::Kind::scene)) {
             read_scene(fields, step);
-        } else if (!is("call", Step::Kind::call) && !is("do", Step::Kind::block)) {
+        } else if (!is("do", Step::Kind::block)) {
             read_changes(fields, step);
         }
         if (step.kind >= Step::Kind::block) {
@@ -92,7 +103,7 @@ private:
     }
 
     static void reject_second_action(Fields& fields, const Step& step) {
-        static const Names actions{"let", "set", "add", "raise", "lower", "call", "do"};
+        static const Names actions{"let", "give", "set", "add", "raise", "lower", "call", "do"};
         for (const Node* extra : fields.unread()) {
             if (find_key(actions, extra->key) >= 0) {
                 fail(extra->key_where, "step {} does one thing already; give {} a step of its own",
@@ -143,7 +154,7 @@ const Names& change_names() {
 Origin RuleReader::origin(const Node& node, Fields& fields) const {
     static const Names bases{"printed", "base-game", "supplied"};
     Origin origin{fields.text("about"), "", layer_of(node),
-                  node.key.empty() ? node.where : node.key_where};
+                  node.key.empty() ? node.where : node.key_where, module_of(node)};
     fields.with("basis", [&](const Node& basis) { origin.basis = bases[basis.as_choice(bases)]; });
     return origin;
 }

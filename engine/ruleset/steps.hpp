@@ -14,6 +14,7 @@ struct Origin {
     std::string basis;
     int layer = 0;  // the last ruleset in the chain of `extends` to touch it
     Location where;
+    std::string module;  // as RULESET/MODULE
 };
 
 struct Assignment {
@@ -34,12 +35,13 @@ enum class SceneKind { unit, hero, all, side, scheduled };
 enum class Ties { together, random, listed, seniority };
 
 struct Step {
-    enum class Kind { speech, stage, let, change, call, block, repeat, each, scene };
+    enum class Kind { speech, stage, let, give, change, call, block, repeat, each, scene };
 
     std::string id;
     Origin origin;
     Kind kind = Kind::speech;
     bool removed = false;
+    std::string slot;  // the rule that it is part of, if that can be borrowed
     Formula when;
     Formula actor;
     Formula target;
@@ -49,7 +51,7 @@ struct Step {
 
     Node callee;  // the stage, pipeline or group named
     std::vector<Node> inputs;
-    std::vector<Assignment> assignments;
+    std::vector<Assignment> assignments;  // or a call's inputs
     Formula times;
     Formula until;
     Formula who;  // of a scene; or `where`, of `each`
@@ -66,6 +68,7 @@ const Names& change_names();  // in the order of Assignment::Mode
 struct RuleReader {
     Diagnostics& problems;
     std::function<int(const Node&)> layer_of;
+    std::function<std::string(const Node&)> module_of;
 
     Origin origin(const Node& node, Fields& fields) const;
     static Formula formula(Fields& fields, std::string_view key);

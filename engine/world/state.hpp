@@ -89,6 +89,7 @@ struct Slot {
     Change change = Change::never;
     bool harm = false;
     Names domain;  // the words that it can be, if they are known
+    bool bookkeeping = false;
 };
 
 Named<Slot> builtin_slots();

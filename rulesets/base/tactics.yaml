@@ -1,5 +1,11 @@
-# What units do when they are told nothing. The judgements are terms, so that a system with a round
-# of its own can use them in its own doctrine.
+module: tactics
+about: The judgements of a doctrine, as terms, so that a system with a round of its own can share them.
+needs: [stride, mounted, flies, missile_range, term.foe, term.engaged, term.in_range, term.free_to_move,
+        term.goal_to_take]
+provides: [term.fights_from_afar, term.line_is_coming, term.should_charge, term.should_go_round, term.should_stand_off,
+           term.better_foe, term.foe_of_our_shooters, term.fight_is_hopeless, term.behind_the_wall, term.holds_a_defile,
+           term.engine_target, term.weak_point, term.awaits_the_ram, term.beyond_the_wall, pipeline.call_for_help]
+
 options:
   skirmish_range:
     default: 50
@@ -12,45 +18,45 @@ attributes:
     keeps_line:
       type: bool
       about: Advances no faster than the line.
-      state: true
+      bookkeeping: true
     bound_for:
       type: unit
       about: Where it last set out for. A march is told once, and not in every round.
-      state: true
+      bookkeeping: true
     ridden_round:
       about: Metres spent close to the enemy in search of a flank.
-      state: true
+      bookkeeping: true
   battle:
     has_barriers:
       type: bool
       about: Some of the ground is impassable.
       value: any(places, term.is_a_barrier(it))
-      state: true
+      bookkeeping: true
   side:
     has_walls:
       type: bool
       about: It began with a wall, gate or building.
       value: any(our_side, term.is_a_fixed_work(it))
-      state: true
+      bookkeeping: true
     outnumbered:
       type: bool
       about: It began with fewer men than the enemy.
       value: total(our_side, it.standing) < total(their_side, it.standing)
-      state: true
+      bookkeeping: true
     surveyable:
       type: bool
       about: The enemy are few enough for a unit in reserve to pick among them.
       value: number(their_side, it.troops and it.whole == it and it.status != 'spare') <= 50
-      state: true
+      bookkeeping: true
     line_pace:
       about: The stride of the slowest troops in its line, or 0 if it has none.
       basis: supplied
       value: best(our_side, -it.stride, term.of_the_line(it)).stride
-      state: true
+      bookkeeping: true
     menace:
       type: unit
       about: An enemy who is upon its shooters.
-      state: true
+      bookkeeping: true
 
 terms:
   fights_from_afar:
@@ -71,14 +77,6 @@ terms:
     of: [who]
     about: A wall, gate or building.
     value: who.described.structure != 'none' and who.described.structure.speed == 0
-  goal_to_take:
-    about: The objective that this side must take, or must win back.
-    value: if(side.goal.holder != side, side.goal, nobody)
-  at_its_post:
-    about: Near the objective that its side holds. Shooters who have a line to stand there only cover it.
-    value: >-
-      distance(actor, side.goal)
-      <= if(side.line_pace > 0 and term.fights_from_afar(actor), max(50, missile_range / 2), 50)
   is_a_barrier:
     of: [ground]
     about: Water or a cliff.
@@ -183,6 +181,9 @@ terms:
   shut_out:
     about: The target is at blows, and ground leaves it no other face.
     value: battle.has_barriers and engaged(target) and not can_reach(actor, target)
+  may_ride_round:
+    about: It has not yet spent long in search of a flank, against a foe who keeps turning to face it.
+    value: ridden_round < 2 * stride + target.front
   should_go_round:
     about: >-
       Horse leave the enemy's front to their own foot, and shun set spears. They give up on a foe
@@ -192,7 +193,7 @@ terms:
       and aspect(target, actor) == 'front' and not term.is_walled_in(target)
       and (engaged(target, 'front')
            or (term.front_is_taken or target.described.weapon.braces > 0)
-              and ridden_round < 2 * stride + target.front)
+              and term.may_ride_round)
       and not term.shut_out
   should_charge:
     about: Shooters never charge, and horse do not charge set spears that are free to face them.
@@ -202,40 +203,6 @@ terms:
     value: >-
       term.fights_from_afar(actor) and term.in_range and not term.engaged
       and any(friendly_units, it.troops and it.stride > 0 and not term.fights_from_afar(it))
-
-doctrine:
-  - {id: rally, do: rally}
-  - {id: flee, do: flee}
-  - id: lie_in_wait
-    do: hold
-    when: hidden and not target.hidden and not term.ambush_ready and battle.round < 100
-  - {id: assault, do: attack, target: term.engine_target}
-  - {id: break_off, do: withdraw, when: term.fight_is_hopeless}
-  - {id: shoot, do: shoot}
-  - {id: keep_the_post, do: hold, when: term.behind_the_wall or term.holds_a_defile}
-  - id: guard
-    do: hold
-    when: side.holds_goal and term.at_its_post and distance(target, side.goal) > 50
-  - id: seize
-    do: move
-    to: term.goal_to_take
-    when: >-
-      not target or distance(actor, destination) < distance(actor, target)
-      or term.before_a_wall and term.has_a_way(actor, destination)
-  - id: man_the_post
-    do: move
-    when: side.holds_goal and not term.at_its_post and distance(actor, target) > stride
-  - {id: stand_off, do: hold, when: term.should_stand_off}
-  - {id: cover_the_shooters, do: attack, target: term.foe_of_our_shooters}
-  - {id: through_the_breach, do: attack, target: term.beyond_the_wall}
-  - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
-  - {id: storm_the_gate, do: attack, target: term.weak_point}
-  - {id: find_a_foe, do: attack, target: term.better_foe}
-  - {id: keep_the_line, do: attack, when: term.line_is_coming, with: {keeps_line: true}}
-  - {id: charge, do: charge, when: term.should_charge}
-  - {id: go_round, do: flank, when: term.should_go_round}
-  - {id: fight, do: attack}
-  - {id: stand, do: hold}
 
 pipelines:
   # Runs for each unit once it has its order.

@@ -169,7 +169,8 @@ orders:
           when: term.can_close and not term.engaged
           do:
             - get_moving
-            - {id: wheel, when: not pinned, stage: move, toward: target, around: true,
+            - {id: wheel, when: not pinned, stage: move, toward: target,
+               around: engaged(target) or term.may_ride_round,
                distance: term.timed_stride(term.way(target) + target.front + front), flying: flies}
             - {id: ridden, when: "distance(actor, target) <= stride", add: {ridden_round: term.full_stride}}
       melee: [engage]

@@ -8,7 +8,8 @@ version: "1.0"
 about: Timed declarations, one d10 roll for a whole unit, wounds by location, and suppression.
 credit: After the Mass Combat chapter of the Borigon role-playing game. Unofficial.
 include:
-  - ../base/tactics.yaml   # the judgements that every system's doctrine shares
+  - base/tactics    # the judgements that every system's doctrine shares
+  - base/objectives
   - units.yaml      # skills, levels, arms and cost
   - orders.yaml     # what a unit can declare, and how long it takes
   - heroes.yaml     # what a hero can declare, and powers

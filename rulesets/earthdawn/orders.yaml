@@ -30,7 +30,7 @@ terms:
     about: A flanker goes round unless he starts within a move of an open front.
     basis: supplied
     value: >-
-      order == 'flank' and goes_round
+      order == 'flank' and goes_round and (engaged(target) or term.may_ride_round)
       and (bound_for.whole == target.whole or engaged(target, 'front') or not term.within_a_move)
 
 orders:
@@ -223,7 +223,7 @@ pipelines:
           text: "{actor} {actor|advances|advance} on {target}."
     - {id: advancing, set: {bound_for: target}}
     - id: circling
-      when: mounted and order == 'flank' and goes_round and distance(actor, target) <= stride
+      when: order == 'flank' and goes_round and distance(actor, target) <= stride
       add: {ridden_round: stride}
     - arrive
 

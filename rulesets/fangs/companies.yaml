@@ -63,6 +63,12 @@ terms:
   is_a_band:
     about: Fewer men than the smallest of the text's units.
     value: parts == 1 and count < option.band and not counts_hit_points and not sheltered
+  men_in_contact:
+    about: Four ranks of each file that it fights, which may be more than its own if a neighbour has only a few in reach.
+    basis: supplied
+    value: >-
+      min(option.fighting_ranks * files(actor, target),
+          count * if(parts == 1, 1, max(1, files(actor, target) * max(described.build.front, described.mount.front) / front)))
   share_of_a_band:
     about: >-
       Bands that fall together on a unit of several companies count as the units that their men
@@ -107,7 +113,7 @@ pipelines:
           do:
             - id: weigh
               when: parts > 1 or target.parts > 1
-              set: {weight: "if(order == 'shoot', count, min(count, option.fighting_ranks * files(actor, target)))"}
+              set: {weight: "if(order == 'shoot', count, term.men_in_contact)"}
             - {id: sum_weights, add: {whole.unit_weight: weight, target.whole.bands_upon_it: weight > 0 and parts == 1}}
 
   clear_weights:

@@ -4,6 +4,12 @@ notes:
     kind: scale
     when: troops and not champion and not structure and count < 200
     text: The system is written for units of hundreds. One ordinary hit fells about 110 men.
+  - id: numbers
+    kind: scale
+    when: troops and not champion and not structure and total(their_side, it.count) >= 5 * total(our_side, it.count)
+    text: >-
+      As printed, numbers add hit points but no blows, and a mount adds its own. So a few hardy troops, and
+      knights above all, can match many times their number.
   - id: harmless
     kind: scale
     when: troops and not champion and count < 10 and not term.casts
