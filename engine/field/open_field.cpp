@@ -52,7 +52,6 @@ void OpenField::by_seniority(std::vector<int>& rows) const {
 // With as many parts abreast as the box has room for.
 void OpenField::put(int body, const Box& box) {
     const Body& own = bodies_[body];
-    }
     if (own.is_ranked() && box.front != own.box.front) {
         bodies_.close_up(parts_of(body), box);
     } else {
