@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dice/chance.hpp"
+#include "machine/scratch.hpp"
 #include "machine/stages.hpp"
 
 #include <exception>
@@ -15,6 +16,8 @@ struct muster_call {
     muster::Board* board = nullptr;
     muster::Chance* chance = nullptr;
     std::vector<muster::Turn>* scheduled = nullptr;
+    muster::Names* log = nullptr;  // of the step under way, if it is narrated
+    muster::ScratchMemory scratch;
     Phase phase = Phase::create;
     std::string failure;
     std::exception_ptr interruption;  // no exception may pass through the plugin

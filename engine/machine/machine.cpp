@@ -26,6 +26,7 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
       call_{scenario, values_, nullptr, &board_, chance_, &scheduled_} {
     banks_[static_cast<int>(Bank::battle)] = board_.cells_of(row::battle);
     if (narrator != nullptr) {
+        call_.log = &narrator->log();
         board_.listener = [this](const char* step, int row, std::string text) {
             narrator_->tell(board_, step, row, std::move(text));
         };

@@ -30,6 +30,7 @@ struct Event {
     std::vector<std::pair<std::string, double>> modifiers;
     std::vector<Shown> inputs;
     std::vector<Shown> values;
+    Names log;  // a plugin's own lines
     bool actor_is_many = false;
     bool is_bookkeeping = false;  // a step that only sets attributes, and does not say why
 };
@@ -77,6 +78,7 @@ public:
     std::vector<Event>& events() { return events_; }
     // The step under way, as far as it has got.
     const Event& draft() const { return draft_; }
+    Names& log() { return draft_.log; }
 
 private:
     void finish(const Cue& cue, const Scene& scene);

@@ -209,6 +209,9 @@ Json events_json(std::span<const Event> events, bool explained) {
                         {"modifiers", std::move(modifiers)},
                         {"inputs", by_name(event.inputs)},
                         {"values", by_name(event.values)}});
+        if (!event.log.empty()) {
+            list.back()["log"] = event.log;
+        }
     }
     return list;
 }

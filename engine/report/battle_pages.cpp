@@ -63,7 +63,7 @@ void add_withdrawals(Page& page, const Scenario& scenario, const State& state) {
 bool is_worth_explaining(const Event& event) {
     const bool has_a_result =
         std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
-    return !event.rolls.empty() || !event.modifiers.empty() ||
+    return !event.rolls.empty() || !event.modifiers.empty() || !event.log.empty() ||
            (has_a_result && (!event.is_bookkeeping || !event.text.empty()));
 }
 
@@ -139,6 +139,7 @@ std::string workings_of(const Event& event, bool in_full) {
     }
     for (const auto& [lead, list] : {std::pair("given ", in_full ? listed(event.inputs) : ""),
                                      std::pair("with ", join(modifiers, ", ")),
+                                     std::pair("", in_full ? join(event.log, "; ") : ""),
                                      std::pair("→ ", in_full ? listed(event.values) : "")}) {
         if (!list.empty()) {
             parts.push_back(lead + list);

@@ -5,10 +5,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <limits>
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -20,6 +23,7 @@ enum class Unit : std::int32_t { nobody = MUSTER_NOBODY, battle = MUSTER_BATTLE 
 enum class Word : std::int32_t { none };
 enum class Dice : std::int32_t { none };
 enum class Collection : std::int32_t { empty };  // a set of words, or a map
+enum class Words : std::int32_t { empty };       // a set, in a struct of inputs or outputs
 enum class Slot : std::int32_t {};
 enum class Table : std::int32_t {};
 enum class Column : std::int32_t { first };
@@ -125,7 +129,36 @@ public:
         return Entry{from_value<Word>(word), number};
     }
 
+    std::optional<Entry> entry(Words set, int index) const {
+        return entry(Collection{raw(set)}, index);
+    }
+
+    // A named extension, such as MUSTER_GRID. Its functions take `handle()` first.
+    template <class Extension>
+    const Extension& extension(const char* name) const {
+        return needed(static_cast<const Extension*>(host_->extension(call_, name)));
+    }
+    muster_call* handle() const { return call_; }
+
 protected:
+    template <class T>
+    friend class Scratch;
+
+    // Asks the engine only once. Null if it lacks the extension.
+    template <class Extension>
+    [[gnu::visibility("hidden")]] const Extension* offered(const char* name) const {
+        static const void* const found = host_->extension(call_, name);
+        return static_cast<const Extension*>(found);
+    }
+
+    template <class Extension>
+    static const Extension& needed(const Extension* extension) {
+        if (extension == nullptr) {
+            throw std::runtime_error("it needs Muster 1.1 or later");
+        }
+        return *extension;
+    }
+
     template <class Handle>
     static std::int32_t raw(Handle handle) {
         return static_cast<std::int32_t>(handle);
@@ -136,6 +169,38 @@ protected:
     const muster_host* host_;
     muster_call* call_;
 };
+
+// An allocator whose memory the engine takes back, all at once, when the call returns.
+template <class T>
+class Scratch {
+public:
+    using value_type = T;
+
+    Scratch(const Host& host) : host_(host) {}
+    template <class Other>
+    Scratch(const Scratch<Other>& other) : host_(other.host()) {}
+
+    T* allocate(std::size_t count) const {
+        static_assert(alignof(T) <= alignof(std::max_align_t));
+        void* memory = Host::needed(host_.offered<muster_scratch>(MUSTER_SCRATCH))
+                           .take(host_.handle(), count * sizeof(T));
+        if (memory == nullptr) {
+            throw Unanswered{MUSTER_FAILED};
+        }
+        return static_cast<T*>(memory);
+    }
+    void deallocate(T* /*memory*/, std::size_t /*count*/) const {}
+
+    const Host& host() const { return host_; }
+    bool operator==(const Scratch& other) const { return host_.handle() == other.host_.handle(); }
+
+private:
+    Host host_;
+};
+
+// A vector that lasts for one call: `muster::List<Unit> foes(call);`
+template <class T>
+using List = std::vector<T, Scratch<T>>;
 
 // Binds names to handles, in a plugin's constructor.
 class Loader : public Host {
@@ -163,7 +228,8 @@ public:
     Call(const muster_host* host, muster_call* call, const muster_value* in, muster_value* out)
         : Host(host, call), inputs_(in), outputs_(out) {}
 
-    // The inputs in their declared order: `auto [skill, foe] = call.inputs<double, Unit>();`
+    // For a signature given as text, the inputs in their order: `auto [skill, foe] =
+    // call.inputs<double, Unit>();`
     template <class... T>
     std::tuple<T...> inputs() const {
         return [this]<std::size_t... Index>(std::index_sequence<Index...>) {
@@ -171,7 +237,7 @@ public:
         }(std::index_sequence_for<T...>{});
     }
 
-    // The outputs in their declared order.
+    // And the outputs in theirs.
     template <class... T>
     void give(T... values) const {
         std::size_t index = 0;
@@ -182,7 +248,14 @@ public:
 
     template <class T = double>
     T get(Unit unit, Slot slot) const {
-        return from_value<T>(host_->get(call_, raw(unit), raw(slot)));
+        const auto row = static_cast<std::uint32_t>(unit);
+        const auto column = static_cast<std::uint32_t>(slot) - 1;
+        if (row < static_cast<std::uint32_t>(view_.rows) &&
+            column < static_cast<std::uint32_t>(view_.slots)) [[likely]] {
+            return from_value<T>(
+                view_.cells[row * static_cast<std::size_t>(view_.stride) + column]);
+        }
+        return from_value<T>(ask_for(unit, slot));
     }
 
     template <class T>
@@ -253,19 +326,40 @@ public:
         return drawn;
     }
 
-    // A named extension, such as MUSTER_GRID. Its functions take `handle()` first.
-    template <class Extension>
-    const Extension& extension(const char* name) const {
-        const auto* found = static_cast<const Extension*>(host_->extension(call_, name));
-        if (found == nullptr) {
-            throw std::runtime_error("it needs Muster 1.1 or later");
-        }
-        return *found;
+    // Whether `log` is heard: only in a stage, and never in odds.
+    bool listening() const {
+        const auto* found = offered<muster_log>(MUSTER_LOG);
+        return found != nullptr && found->listening(call_) != 0;
     }
-    muster_call* handle() const { return call_; }
+
+    // Adds a line, made of texts and numbers, to the explanation of the step.
+    template <class... Part>
+    void log(const Part&... parts) const {
+        if (listening()) {
+            std::string line;
+            (append(line, parts), ...);
+            offered<muster_log>(MUSTER_LOG)->write(call_, line.c_str());
+        }
+    }
 
 private:
-    const muster_field& field() const { return extension<muster_field>(MUSTER_FIELD); }
+    const muster_field& field() const { return needed(offered<muster_field>(MUSTER_FIELD)); }
+
+    // The engine answers the first read of a call, and any bad one, which it reports.
+    [[gnu::noinline]] muster_value ask_for(Unit unit, Slot slot) const {
+        const muster_value value = host_->get(call_, raw(unit), raw(slot));
+        if (const auto* cells = offered<muster_cells>(MUSTER_CELLS)) {
+            view_ = cells->view(call_);
+        }
+        return value;
+    }
+
+    static void append(std::string& line, std::string_view text) { line += text; }
+    static void append(std::string& line, double number) {
+        char digits[32];
+        std::snprintf(digits, sizeof digits, "%.10g", number);
+        line += digits;
+    }
 
     static void require(muster_status status) {
         if (status != MUSTER_OK) {
@@ -275,6 +369,7 @@ private:
 
     const muster_value* inputs_;
     muster_value* outputs_;
+    mutable muster_view view_{};
 };
 
 }  // namespace muster

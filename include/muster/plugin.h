@@ -6,6 +6,7 @@
 #ifndef MUSTER_PLUGIN_H
 #define MUSTER_PLUGIN_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -45,7 +46,8 @@ typedef struct muster_dice_group {
 typedef struct muster_host {
     uint32_t size;
 
-    /* Later features, by name. NULL if this engine lacks one. */
+    /* Later features, by name. NULL if this engine lacks one. The answer never changes, and may be
+     * kept. */
     const void* (*extension)(muster_call* call, const char* name);
     /* Copies the message and returns MUSTER_FAILED, for the plugin to return in turn. */
     muster_status (*fail)(muster_call* call, const char* message);
@@ -123,6 +125,43 @@ typedef struct muster_field {
     int32_t (*opponent)(muster_call* call, int32_t of, int32_t preferred);
     int32_t (*can_reach)(muster_call* call, int32_t from, int32_t to);
 } muster_field;
+
+/* The state itself, which shows each change as it is made. It lasts until the call returns, and
+ * must not be written to. What `get` answers is cells[row * stride + slot - 1], for a row from 0 to
+ * rows - 1 and a slot from 1 to `slots`. */
+typedef struct muster_view {
+    const muster_value* cells;
+    int32_t rows;
+    int32_t slots;
+    int32_t stride;
+} muster_view;
+
+/* The extension of this name, for reading many cells without a call for each. */
+#define MUSTER_CELLS "muster.cells"
+typedef struct muster_cells {
+    uint32_t size; /* of this structure, to which later releases may add */
+    /* In stages and in functions that are not pure. Elsewhere it has no rows, and the call fails.
+     */
+    muster_view (*view)(muster_call* call);
+} muster_cells;
+
+/* The extension of this name lends memory until the call returns. */
+#define MUSTER_SCRATCH "muster.scratch"
+typedef struct muster_scratch {
+    uint32_t size; /* of this structure, to which later releases may add */
+    /* Zeroed, and aligned as by malloc. Past 64 MiB in one call it is NULL, and the call fails. */
+    void* (*take)(muster_call* call, size_t bytes);
+} muster_scratch;
+
+/* The extension of this name adds a stage's own lines to the explanation of its step. */
+#define MUSTER_LOG "muster.log"
+typedef struct muster_log {
+    uint32_t size; /* of this structure, to which later releases may add */
+    /* 0 in odds, and outside a stage. Nothing but the log may depend on it. */
+    int32_t (*listening)(muster_call* call);
+    /* Copies one line of UTF-8, of up to 1,000 bytes, if anybody is listening. */
+    void (*write)(muster_call* call, const char* line);
+} muster_log;
 
 enum {
     MUSTER_STAGE = 0,        /* a pipeline step, named PLUGIN.NAME; may roll and change the state */

@@ -17,13 +17,17 @@ constexpr double crowd = 200;
 // for together, and the toll has just the chances that it would have die by die.
 class Slaughter {
 public:
-    Slaughter(const muster::Call& call, const Blows& blows, Victim first)
-        : call_(call), blows_(blows), hits_(blows.hits), toll_{0, 0, first} {}
+    Slaughter(const muster::Call& call, const Blows& blows, muster::Dice hit_dice, Victim first)
+        : call_(call),
+          blows_(blows),
+          hit_dice_(hit_dice),
+          hits_(static_cast<double>(blows.hits)),
+          toll_{0, 0, first} {}
 
     Toll run() {
         if (std::min<double>(hits_, blows_.men) >= crowd) {
             damage_ = points_of(call_, blows_.damage);
-            life_ = points_of(call_, blows_.hit_points);
+            life_ = points_of(call_, hit_dice_);
             blows_.carry_over ? pile_on_damage() : strike_crowds();
         }
         while (goes_on()) {
@@ -48,7 +52,7 @@ private:
         auto& [hit_points, hurt] = toll_.survivor;
         while (hurt > 0 && men_left() > 0) {
             if (hit_points == 0) {
-                hit_points = at_least_one(call_.roll(blows_.hit_points));
+                hit_points = at_least_one(call_.roll(hit_dice_));
             }
             if (hurt < hit_points) {
                 return;
@@ -82,7 +86,7 @@ private:
 
     void kill(double men) {
         std::map<double, double, std::greater<>> by_points_left;
-        roll_many(blows_.hit_points, life_, men,
+        roll_many(hit_dice_, life_, men,
                   [&](double points, double many) { by_points_left[points] += many; });
         while (!by_points_left.empty()) {
             const auto [left, struck] = *by_points_left.begin();
@@ -111,7 +115,7 @@ private:
         };
         while (doomed() >= crowd) {
             const double men = doomed();
-            roll_many(blows_.hit_points, life_, men,
+            roll_many(hit_dice_, life_, men,
                       [&](double points, double many) { toll_.survivor.hurt -= points * many; });
             toll_.kills += static_cast<int>(men);
         }
@@ -120,6 +124,7 @@ private:
 
     const muster::Call& call_;
     const Blows& blows_;
+    muster::Dice hit_dice_;
     double hits_;
     Toll toll_;
     Outcomes damage_;
@@ -128,8 +133,8 @@ private:
 
 }  // namespace
 
-Toll take_toll(const muster::Call& call, const Blows& blows, Victim first) {
-    return Slaughter(call, blows, first).run();
+Toll take_toll(const muster::Call& call, const Blows& blows, muster::Dice hit_dice, Victim first) {
+    return Slaughter(call, blows, hit_dice, first).run();
 }
 
 }  // namespace adnd

@@ -6,12 +6,12 @@
 namespace adnd {
 
 struct Blows {
-    double hits = 0;
-    muster::Dice damage{};
+    std::int64_t hits;
+    muster::Dice damage;
     double multiplier = 1;
+    int men;  // on whom they fall
     bool carry_over = false;
-    int men = 0;  // on whom they fall
-    muster::Dice hit_points{};
+    muster::Unit of = muster::the_target;
 };
 
 struct Victim {
@@ -25,6 +25,6 @@ struct Toll {
     Victim survivor;
 };
 
-Toll take_toll(const muster::Call& call, const Blows& blows, Victim first);
+Toll take_toll(const muster::Call& call, const Blows& blows, muster::Dice hit_dice, Victim first);
 
 }  // namespace adnd

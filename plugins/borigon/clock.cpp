@@ -35,28 +35,26 @@ Clock::Clock(const muster::Loader& load)
       running_(load.word("running")),
       due_(load.word("due")) {}
 
-void Clock::unit_scene(const muster::Call& call) const {
-    const auto [idle] = call.inputs<double>();
+Clock::Elapsed Clock::unit_scene(const muster::Call& call, Wait in) const {
     const Soonest next = soonest(call);
     double minutes = next.unit;
     if (next.unit == never) {
-        minutes = next.hero == never ? idle : 0;
+        minutes = next.hero == never ? in.idle : 0;
     }
-    call.give(minutes, run_for(call, minutes));
+    return run_for(call, minutes);
 }
 
-void Clock::hero_scene(const muster::Call& call) const {
+Clock::Elapsed Clock::hero_scene(const muster::Call& call) const {
     const Soonest next = soonest(call);
     if (next.hero == never) {
-        return;
+        return {};
     }
     for_each_row(call, [&](muster::Unit unit) {
         if (declaration_of(call, unit) == deferred_) {
             call.set(unit, declaration_, running_);
         }
     });
-    const double minutes = next.hero < next.unit ? next.hero : 0;
-    call.give(minutes, run_for(call, minutes));
+    return run_for(call, next.hero < next.unit ? next.hero : 0);
 }
 
 muster::Word Clock::declaration_of(const muster::Call& call, muster::Unit unit) const {
@@ -76,7 +74,7 @@ Clock::Soonest Clock::soonest(const muster::Call& call) const {
     return next;
 }
 
-bool Clock::run_for(const muster::Call& call, double minutes) const {
+Clock::Elapsed Clock::run_for(const muster::Call& call, double minutes) const {
     bool heroes_due = false;
     for_each_row(call, [&](muster::Unit unit) {
         muster::Word declaration = declaration_of(call, unit);
@@ -93,7 +91,7 @@ bool Clock::run_for(const muster::Call& call, double minutes) const {
         }
         heroes_due = heroes_due || (declaration == due_ && call.get<bool>(unit, hero_));
     });
-    return heroes_due;
+    return {minutes, heroes_due};
 }
 
 }  // namespace borigon

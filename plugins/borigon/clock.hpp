@@ -10,8 +10,16 @@ class Clock {
 public:
     explicit Clock(const muster::Loader& load);
 
-    void unit_scene(const muster::Call& call) const;
-    void hero_scene(const muster::Call& call) const;
+    struct Wait {
+        double idle;
+    };
+    struct Elapsed {
+        double minutes;
+        bool heroes_due;
+    };
+
+    Elapsed unit_scene(const muster::Call& call, Wait in) const;
+    Elapsed hero_scene(const muster::Call& call) const;
 
 private:
     // Minutes until the first of each kind is due; infinite if none will be.
@@ -22,8 +30,7 @@ private:
 
     muster::Word declaration_of(const muster::Call& call, muster::Unit unit) const;
     Soonest soonest(const muster::Call& call) const;
-    // Returns whether a hero is then due.
-    bool run_for(const muster::Call& call, double minutes) const;
+    Elapsed run_for(const muster::Call& call, double minutes) const;
 
     muster::Slot fighting_;
     muster::Slot hero_;

@@ -12,8 +12,9 @@ constexpr std::size_t most_faces = 100;
 
 // Rolls the die and gives its meaning, telling apart only neighbouring faces whose meanings differ.
 template <class Meaning>
-double roll_for(const muster::Call& call, muster::Dice die, int sides, const Meaning& meaning) {
-    std::array<double, most_faces> lowest_faces{1};
+auto roll_for(const muster::Call& call, muster::Dice die, int sides, const Meaning& meaning) {
+    std::array<double, most_faces> lowest_faces;
+    lowest_faces[0] = 1;
     std::size_t bands = 1;
     for (int face = 2; face <= sides; ++face) {
         if (meaning(face) != meaning(face - 1)) {
@@ -29,22 +30,20 @@ double roll_for(const muster::Call& call, muster::Dice die, int sides, const Mea
 Rolls::Rolls(const muster::Loader& load)
     : sides_(load.option<int>("die_sides")), die_(load.dice(1, sides_)) {}
 
-void Rolls::attempt(const muster::Call& call) const {
-    const auto [level] = call.inputs<double>();
-    call.give(level - call.roll(die_));
+Rolls::Success Rolls::attempt(const muster::Call& call, Attempt in) const {
+    return {in.level - call.roll(die_)};
 }
 
-void Rolls::margin(const muster::Call& call) const {
-    const auto [level, most] = call.inputs<double, double>();
-    call.give(roll_for(call, die_, sides_, [level = level, most = most](double face) {
-        return std::max(0.0, std::min(level - face, most));
-    }));
+Rolls::Margin Rolls::margin(const muster::Call& call, CappedAttempt in) const {
+    return {roll_for(call, die_, sides_, [&](double face) {
+        return std::max(0.0, std::min(in.level - face, in.most));
+    })};
 }
 
-void Rolls::repeats(const muster::Call& call) const {
-    const auto [hits] = call.inputs<double>();
-    call.give(roll_for(call, die_, sides_,
-                       [hits = hits](double percent) { return std::round(hits * percent / 100); }));
+Rolls::Hits Rolls::repeats(const muster::Call& call, Hits in) const {
+    return {roll_for(call, die_, sides_, [&](double percent) {
+        return std::llround(static_cast<double>(in.hits) * percent / 100);
+    })};
 }
 
 }  // namespace borigon

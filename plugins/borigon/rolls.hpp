@@ -10,11 +10,26 @@ class Rolls {
 public:
     explicit Rolls(const muster::Loader& load);
 
-    muster::Dice die() const { return die_; }
+    struct Attempt {
+        double level;
+    };
+    struct Success {
+        double success;
+    };
+    Success attempt(const muster::Call& call, Attempt in) const;
 
-    void attempt(const muster::Call& call) const;
-    void margin(const muster::Call& call) const;
-    void repeats(const muster::Call& call) const;
+    struct CappedAttempt {
+        double level, most = 1000;
+    };
+    struct Margin {
+        double margin;
+    };
+    Margin margin(const muster::Call& call, CappedAttempt in) const;
+
+    struct Hits {
+        std::int64_t hits;
+    };
+    Hits repeats(const muster::Call& call, Hits in) const;
 
 private:
     int sides_;

@@ -6,8 +6,8 @@
 
 namespace borigon {
 
-Wounds::Wounds(const muster::Loader& load, muster::Dice die)
-    : die_(die),
+Wounds::Wounds(const muster::Loader& load)
+    : die_(load.dice(1, load.option<int>("die_sides"))),
       bands_{muster::Word::none, load.word("pain"), load.word("walking"),
              load.word("incapacitated"), load.word("dead")} {
     const muster::Table locations = load.table("locations");
@@ -32,35 +32,32 @@ Wounds::Wounds(const muster::Loader& load, muster::Dice die)
     std::ranges::stable_sort(thresholds_, {}, &Threshold::least_damage);
 }
 
-void Wounds::locate(const muster::Call& call) const {
-    const auto [called] = call.inputs<muster::Word>();
-    if (called != muster::Word::none) {
-        call.give(called);
-        return;
+Wounds::Landing Wounds::locate(const muster::Call& call, Aim in) const {
+    if (in.called != muster::Word::none) {
+        return {in.called};
     }
-    call.give(locations_.at(static_cast<std::size_t>(call.band(die_, lowest_faces_))));
+    return {locations_.at(static_cast<std::size_t>(call.band(die_, lowest_faces_)))};
 }
 
-void Wounds::wound_from(const muster::Call& call) const {
-    const auto [damage, location] = call.inputs<double, muster::Word>();
+muster::Word Wounds::wound_from(Blow in) const {
     muster::Word worst = muster::Word::none;
     for (const Threshold& threshold : thresholds_) {
-        if (threshold.least_damage > damage) {
+        if (threshold.least_damage > in.damage) {
             break;
         }
-        if (threshold.location == location) {
+        if (threshold.location == in.location) {
             worst = threshold.wound;
         }
     }
-    call.give(worst);
+    return worst;
 }
 
-void Wounds::share_out(const muster::Call& call) const {
-    const auto [word, hits, men, already_walking] = call.inputs<muster::Word, int, int, int>();
+Wounds::Shares Wounds::share_out(Volley volley) const {
+    const auto [word, hits, men, already_walking] = volley;
     const int struck = std::min(hits, men);
     Band band = band_named(word);
     if (struck <= 0 || band == Band::unhurt) {
-        return;
+        return {};
     }
 
     const int hits_each = hits / struck;
@@ -74,8 +71,13 @@ void Wounds::share_out(const muster::Call& call) const {
     const int pained = band == Band::pain ? struck : 0;
     const int killed = band == Band::dead ? struck : 0;
     const int incapacitated = struck - pained - newly_walking - killed;
-    call.give(struck, hits_each, pained, newly_walking, incapacitated, killed,
-              newly_walking - struck_again);
+    return {struck,
+            hits_each,
+            pained,
+            newly_walking,
+            incapacitated,
+            killed,
+            newly_walking - struck_again};
 }
 
 Wounds::Band Wounds::band_named(muster::Word word) const {

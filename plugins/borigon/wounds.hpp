@@ -9,11 +9,30 @@ namespace borigon {
 
 class Wounds {
 public:
-    Wounds(const muster::Loader& load, muster::Dice die);
+    explicit Wounds(const muster::Loader& load);
 
-    void locate(const muster::Call& call) const;
-    void wound_from(const muster::Call& call) const;
-    void share_out(const muster::Call& call) const;
+    struct Aim {
+        muster::Word called;
+    };
+    struct Landing {
+        muster::Word location;
+    };
+    Landing locate(const muster::Call& call, Aim in) const;
+
+    struct Blow {
+        double damage;
+        muster::Word location;
+    };
+    muster::Word wound_from(Blow in) const;
+
+    struct Volley {
+        muster::Word band;
+        int hits, men, already_walking;
+    };
+    struct Shares {
+        int struck, hits_each, pained, newly_walking, incapacitated, killed, walking;
+    };
+    Shares share_out(Volley volley) const;
 
 private:
     enum class Band { unhurt, pain, walking, incapacitated, dead };

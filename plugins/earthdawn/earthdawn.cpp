@@ -141,8 +141,8 @@ public:
         return totals;
     }
 
-    int level(double total, double difficulty) const {
-        return static_cast<int>(std::ranges::count_if(
+    double level(double total, double difficulty) const {
+        return static_cast<double>(std::ranges::count_if(
             against(difficulty), [&](double needed) { return total >= needed; }));
     }
 
@@ -158,48 +158,78 @@ class Earthdawn {
 public:
     explicit Earthdawn(const muster::Loader& load) : steps_(load), levels_(load) {}
 
-    void step(const muster::Call& call) const {
-        const auto [number] = call.inputs<double>();
-        call.give(steps_.pool(call, number).dice);
+    struct Step {
+        double number;
+    };
+
+    muster::Dice step(const muster::Call& call, Step in) const {
+        return steps_.pool(call, in.number).dice;
     }
 
-    void result_level(const muster::Call& call) const {
-        const auto [total, difficulty] = call.inputs<double, double>();
-        call.give(levels_.level(total, difficulty));
-    }
+    struct Total {
+        double total, difficulty;
+    };
 
-    void attack_test(const muster::Call& call) const {
-        const auto [step, difficulty, stated_defeat] = call.inputs<double, double, double>();
-        const Steps::Pool pool = steps_.pool(call, step);
-        const ResultLevels::Totals totals = levels_.against(difficulty);
+    double result_level(Total in) const { return levels_.level(in.total, in.difficulty); }
+
+    struct Attack {
+        double at_step, difficulty, defeats_armor_at = 0;
+    };
+    struct Hit {
+        bool success, defeats_armor;
+    };
+
+    Hit attack_test(const muster::Call& call, Attack in) const {
+        const Steps::Pool pool = steps_.pool(call, in.at_step);
+        const ResultLevels::Totals totals = levels_.against(in.difficulty);
         // Every total counts as 1 or more, so against a difficulty of 1 only all ones fails.
         const bool trivial = totals[0] <= 1;
         const double hit = trivial ? pool.all_ones + 1 : std::max(totals[0], pool.all_ones + 1);
-        const double defeat = stated_defeat > 0 ? stated_defeat : totals[ResultLevels::excellent];
+        const double defeat =
+            in.defeats_armor_at > 0 ? in.defeats_armor_at : totals[ResultLevels::excellent];
         const std::array needed{hit, std::max(hit, defeat)};
         const int reached = call.band(trivial ? pool.raw : pool.dice, needed);
-        call.give(reached >= 1, reached == 2);
+        return {.success = reached >= 1, .defeats_armor = reached == 2};
     }
 
-    void damage_test(const muster::Call& call) const {
-        const auto [step, armor] = call.inputs<double, double>();
-        call.give(std::max(0.0, call.roll(steps_.pool(call, step).dice) - armor));
+    struct Blow {
+        double at_step, armor = 0;
+    };
+    struct Damage {
+        double points;
+    };
+
+    Damage damage_test(const muster::Call& call, Blow in) const {
+        return {std::max(0.0, call.roll(steps_.pool(call, in.at_step).dice) - in.armor)};
     }
 
-    void step_test(const muster::Call& call) const {
-        const auto [step, difficulty] = call.inputs<double, double>();
-        const double total = call.roll(steps_.pool(call, step).dice);
-        call.give(total, levels_.level(total, difficulty));
+    struct Test {
+        double at_step, difficulty = 1;
+    };
+    struct Result {
+        double total, level;
+    };
+
+    Result step_test(const muster::Call& call, Test in) const {
+        const double total = call.roll(steps_.pool(call, in.at_step).dice);
+        return {total, levels_.level(total, in.difficulty)};
     }
 
-    void opposed_test(const muster::Call& call) const {
-        const auto [step, difficulty, to_beat] = call.inputs<double, double, double>();
+    struct Challenge {
+        double at_step, difficulty = 1, to_beat;
+    };
+    struct Answer {
+        bool beaten;
+        double level;
+    };
+
+    Answer opposed_test(const muster::Call& call, Challenge in) const {
         // The roll matters only as lower, equal, or higher and of which level.
-        std::array<double, 6> marks{to_beat, to_beat + 1};
-        std::ranges::transform(levels_.against(difficulty), marks.begin() + 2,
+        std::array<double, 6> marks{in.to_beat, in.to_beat + 1};
+        std::ranges::transform(levels_.against(in.difficulty), marks.begin() + 2,
                                [&](double needed) { return std::max(needed, marks[1]); });
-        const int reached = call.band(steps_.pool(call, step).dice, marks);
-        call.give(reached == 0, std::max(0, reached - 2));
+        const int reached = call.band(steps_.pool(call, in.at_step).dice, marks);
+        return {.beaten = reached == 0, .level = std::max(0.0, reached - 2.0)};
     }
 
 private:
@@ -207,39 +237,35 @@ private:
     ResultLevels levels_;
 };
 
-void exploding(const muster::Call& call) {
-    const auto [sides] = call.inputs<double>();
-    if (sides < 2 || sides > 1000) {
+struct Die {
+    double sides;
+};
+
+muster::Dice exploding(const muster::Call& call, Die in) {
+    if (in.sides < 2 || in.sides > 1000) {
         throw std::runtime_error("an exploding die needs from 2 to 1000 sides");
     }
-    const muster::DiceGroup die{1, static_cast<int>(sides), 1};
-    call.give(call.dice({&die, 1}));
+    const muster::DiceGroup die{1, static_cast<int>(in.sides), 1};
+    return call.dice({&die, 1});
 }
 
 constexpr std::array routines{
     muster::pure_function<&Earthdawn::step>(
-        "step", "The dice of a step, largest first. A step below 1 rolls as step 1.",
-        "number: number", "dice: dice"),
+        "step", "The dice of a step, largest first. A step below 1 rolls as step 1."),
     muster::pure_function<&Earthdawn::result_level>(
-        "result_level", "0 for a failure, then 1 Average, 2 Good, 3 Excellent and 4 Extraordinary.",
-        "total: number, difficulty: number", "level: number"),
-    muster::pure_function<&exploding>("exploding", "One exploding die with this many sides.",
-                                      "sides: number", "dice: dice"),
+        "result_level",
+        "0 for a failure, then 1 Average, 2 Good, 3 Excellent and 4 Extraordinary."),
+    muster::pure_function<&exploding>("exploding", "One exploding die with this many sides."),
     muster::stage<&Earthdawn::attack_test>(
         "attack_test",
         "Rolls a step against a difficulty, and fails on all ones. Armor is defeated by an "
-        "Excellent success, or by the total given.",
-        "at_step: number, difficulty: number, defeats_armor_at: number = 0",
-        "success: bool, defeats_armor: bool"),
-    muster::stage<&Earthdawn::damage_test>("damage_test", "Rolls a step and takes off the armor.",
-                                           "at_step: number, armor: number = 0", "points: number"),
-    muster::stage<&Earthdawn::step_test>(
-        "step_test", "Rolls a step, and gives the total and its result level.",
-        "at_step: number, difficulty: number = 1", "total: number, level: number"),
+        "Excellent success, or by the total given."),
+    muster::stage<&Earthdawn::damage_test>("damage_test", "Rolls a step and takes off the armor."),
+    muster::stage<&Earthdawn::step_test>("step_test",
+                                         "Rolls a step, and gives the total and its result level."),
     muster::stage<&Earthdawn::opposed_test>(
         "opposed_test",
-        "Rolls a step in answer to another's total. Only a higher roll has a result level.",
-        "at_step: number, difficulty: number = 1, to_beat: number", "beaten: bool, level: number"),
+        "Rolls a step in answer to another's total. Only a higher roll has a result level."),
 };
 
 }  // namespace

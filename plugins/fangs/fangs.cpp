@@ -18,6 +18,23 @@ double skill_roll_rule(const muster::Loader& load, const char* name) {
     return load.cell(rules, *line);
 }
 
+struct Attempt {
+    double skill;
+    double modifier = 0;
+    bool can_be_critical = false;
+    bool keep_margin = false;
+};
+
+struct Result {
+    bool success;
+    bool critical;
+    double margin;
+};
+
+struct Skill {
+    double skill;
+};
+
 class Fangs {
 public:
     explicit Fangs(const muster::Loader& load)
@@ -27,9 +44,8 @@ public:
           die_(load.dice(1, static_cast<int>(sides_))),
           critical_range_(load.table("critical_range")) {}
 
-    void skill_roll(const muster::Call& call) const {
-        const auto [skill, modifier, can_be_critical, keep_margin] =
-            call.inputs<double, double, bool, bool>();
+    Result skill_roll(const muster::Call& call, Attempt attempt) const {
+        const auto [skill, modifier, can_be_critical, keep_margin] = attempt;
         const double needed = face_needed(skill + modifier);
         const double critical_from =
             can_be_critical ? std::max(needed, lowest_critical_face(call, skill)) : sides_ + 1;
@@ -39,12 +55,11 @@ public:
         const bool success = face >= needed;
         const bool critical = face >= critical_from && call.reaches(die_, face_needed(skill));
         const double margin = success && keep_margin ? face + skill + modifier - total_ : 0;
-        call.give(success, critical, margin);
+        return {success, critical, margin};
     }
 
-    void success_chance(const muster::Call& call) const {
-        const auto [skill] = call.inputs<double>();
-        call.give(std::max(0.0, sides_ + 1 - face_needed(skill)) / sides_);
+    double success_chance(Skill in) const {
+        return std::max(0.0, sides_ + 1 - face_needed(in.skill)) / sides_;
     }
 
 private:
@@ -79,13 +94,9 @@ constexpr std::array routines{
     muster::stage<&Fangs::skill_roll>(
         "skill_roll",
         "Rolls d20 + skill + modifier against 20. If it can be a Critical, a second roll at the "
-        "bare skill confirms a high face at once. The margin over 20 is kept only on request.",
-        "skill: number, modifier: number = 0, can_be_critical: bool = false, "
-        "keep_margin: bool = false",
-        "success: bool, critical: bool, margin: number"),
+        "bare skill confirms a high face at once. The margin over 20 is kept only on request."),
     muster::pure_function<&Fangs::success_chance>("success_chance",
-                                                  "The chance that a roll at this skill succeeds.",
-                                                  "skill: number", "chance: number"),
+                                                  "The chance that a roll at this skill succeeds."),
 };
 
 }  // namespace

@@ -19,37 +19,35 @@ AttackDie::AttackDie(const muster::Loader& load)
       die_(load.dice(1, sides_)) {}
 
 // Asks only which number of hits the die gives, so exact odds follow few outcomes.
-void AttackDie::roll(const muster::Call& call) const {
-    const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
-    const double needed = armor_class - bonus;
-    std::array<double, most_sides> faces{};
+Hits AttackDie::attack_roll(const muster::Call& call, Attack attack) const {
+    std::array<double, most_sides> faces;
     std::size_t bands = 0;
     double most_hits = 0;
     for (int face = 1; face <= sides_; ++face) {
-        if (const double hits = hits_on(face, needed, margin_per_hit); hits > most_hits) {
+        if (const double hits = hits_on(face, attack); hits > most_hits) {
             faces.at(bands++) = face;
             most_hits = hits;
         }
     }
     const auto band = static_cast<std::size_t>(call.band(die_, std::span(faces).first(bands)));
-    call.give(band == 0 ? 0 : hits_on(faces.at(band - 1), needed, margin_per_hit));
+    return {band == 0 ? 0 : std::llround(hits_on(faces.at(band - 1), attack))};
 }
 
-void AttackDie::mean_hits(const muster::Call& call) const {
-    const auto [bonus, armor_class, margin_per_hit] = call.inputs<double, double, double>();
+double AttackDie::mean_hits(Attack attack) const {
     double hits = 0;
     for (int face = 1; face <= sides_; ++face) {
-        hits += hits_on(face, armor_class - bonus, margin_per_hit);
+        hits += hits_on(face, attack);
     }
-    call.give(hits / sides_);
+    return hits / sides_;
 }
 
-double AttackDie::hits_on(double face, double face_needed, double margin_per_hit) const {
+double AttackDie::hits_on(double face, const Attack& attack) const {
+    const double face_needed = attack.armor_class - attack.bonus;
     if (face <= always_misses_ || (face < face_needed && face < always_hits_)) {
         return 0;
     }
     const double margin = std::max(0.0, face - face_needed);
-    return 1 + (margin_per_hit > 0 ? std::floor(margin / margin_per_hit) : 0);
+    return 1 + (attack.margin_per_hit > 0 ? std::floor(margin / attack.margin_per_hit) : 0);
 }
 
 }  // namespace zoroaster

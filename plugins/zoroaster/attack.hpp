@@ -5,16 +5,23 @@
 
 namespace zoroaster {
 
-// Both routines take the bonus, the armor class and the margin that earns another hit.
+struct Attack {
+    double bonus, armor_class, margin_per_hit = 0;
+};
+
+struct Hits {
+    std::int64_t hits;
+};
+
 class AttackDie {
 public:
     explicit AttackDie(const muster::Loader& load);
 
-    void roll(const muster::Call& call) const;
-    void mean_hits(const muster::Call& call) const;
+    Hits attack_roll(const muster::Call& call, Attack attack) const;
+    double mean_hits(Attack attack) const;
 
 private:
-    double hits_on(double face, double face_needed, double margin_per_hit) const;
+    double hits_on(double face, const Attack& attack) const;
 
     int sides_;
     double always_misses_;

@@ -18,7 +18,8 @@ double positive_number(const muster::Loader& load, const char* table, const char
 }
 
 Names::Names(const muster::Loader& load)
-    : wheel(positive_number(load, "grid", "wheel")),
+    : grid(load.extension<muster_grid>(MUSTER_GRID)),
+      wheel(positive_number(load, "grid", "wheel")),
       backwards(positive_number(load, "grid", "backwards")),
       river_detour(positive_number(load, "grid", "river_detour")),
       contact_detour(positive_number(load, "grid", "contact_detour")),
@@ -85,10 +86,10 @@ Cell Field::cell(Unit unit, Square square) const {
     return found;
 }
 
-std::vector<Unit> Field::enemies_near(Unit unit, int squares, bool hidden_too) const {
+muster::List<Unit> Field::enemies_near(Unit unit, int squares, bool hidden_too) const {
     const Area own = area_of(unit);
     const Heading front = pose_of(unit).heading;
-    std::vector<std::tuple<double, int, double, Unit>> found;
+    muster::List<std::tuple<double, int, double, Unit>> found(call);
     const auto consider = [&](Unit other) {
         if (is_enemy(unit, other) && is(other, names.fighting) && host_of(other) == other &&
             (hidden_too || !is(other, names.hidden))) {
@@ -107,7 +108,8 @@ std::vector<Unit> Field::enemies_near(Unit unit, int squares, bool hidden_too) c
         for_each_row(consider);
     }
     std::ranges::sort(found);
-    std::vector<Unit> enemies;
+    muster::List<Unit> enemies(call);
+    enemies.reserve(found.size());
     for (const auto& entry : found) {
         enemies.push_back(std::get<Unit>(entry));
     }
@@ -133,7 +135,7 @@ Route Field::route(Unit unit, const Goal& goal, std::optional<double> most, bool
                                names.contact_detour};
     std::array<muster_pose, longest> poses;
     Route found(
-        static_cast<std::size_t>(grid_.route(call.handle(), &errand, poses.data(), longest)));
+        static_cast<std::size_t>(grid_.route(call.handle(), &errand, poses.data(), longest)), call);
     for (std::size_t index = 0; index < found.size(); ++index) {
         found[index] = {poses[index].square, static_cast<Heading>(poses[index].heading)};
     }

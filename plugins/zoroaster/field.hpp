@@ -5,7 +5,6 @@
 #include <muster/plugin.hpp>
 
 #include <optional>
-#include <vector>
 
 namespace zoroaster {
 
@@ -22,6 +21,7 @@ double positive_number(const muster::Loader& load, const char* table, const char
 struct Names {
     explicit Names(const muster::Loader& load);
 
+    const muster_grid& grid;
     // In points of Move. The detours only guide the choice of a route.
     double wheel, backwards, river_detour, contact_detour;
     muster::Slot facing_x, facing_y, hand, seniority;
@@ -51,12 +51,12 @@ struct Goal {
 };
 
 // The pose after each wheel or step.
-using Route = std::vector<Pose>;
+using Route = muster::List<Pose>;
 
 class Field {
 public:
     Field(const Names& bound, const muster::Call& current)
-        : names(bound), call(current), grid_(current.extension<muster_grid>(MUSTER_GRID)) {}
+        : names(bound), call(current), grid_(bound.grid) {}
 
     bool is(Unit unit, muster::Slot slot) const { return call.get<bool>(unit, slot); }
     bool is_combatant(Unit unit) const { return is(unit, names.troops) || is(unit, names.hero); }
@@ -81,7 +81,7 @@ public:
     Unit terrain(Square square) const { return Unit{grid_.look(call.handle(), 0, square).terrain}; }
     Cell cell(Unit unit, Square square) const;
     // Within so many squares: the nearest first, and of those the one more ahead.
-    std::vector<Unit> enemies_near(Unit unit, int squares, bool hidden_too) const;
+    muster::List<Unit> enemies_near(Unit unit, int squares, bool hidden_too) const;
     Route route(Unit unit, const Goal& goal, std::optional<double> most = {},
                 bool may_wheel = true) const;
 

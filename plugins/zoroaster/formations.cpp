@@ -6,8 +6,8 @@ namespace zoroaster {
 namespace {
 
 // Everything connected with one unit. Each is struck off the list of those still to be placed.
-std::vector<Unit> gather(const Field& field, Unit first, std::vector<bool>& placed) {
-    std::vector<Unit> members{first};
+muster::List<Unit> gather(const Field& field, Unit first, muster::List<bool>& placed) {
+    muster::List<Unit> members({first}, field.call);
     placed[static_cast<std::size_t>(first)] = true;
     for (std::size_t next = 0; next < members.size(); ++next) {
         field.area_of(members[next]).widened(1).each([&](Square square) {
@@ -39,7 +39,7 @@ double slowest_move(const Field& field, std::span<const Unit> members) {
 // A garrison, or a structure that shares a square, goes with whoever holds the square.
 void form_up(const Field& field) {
     const Names& names = field.names;
-    std::vector<bool> placed(static_cast<std::size_t>(field.call.row_count()));
+    muster::List<bool> placed(static_cast<std::size_t>(field.call.row_count()), field.call);
     int number = 0;
     field.for_each_row([&](Unit unit) {
         if (placed[static_cast<std::size_t>(unit)] || !field.is(unit, names.troops) ||
@@ -48,7 +48,7 @@ void form_up(const Field& field) {
         }
         const Unit holder = field.occupant(field.pose_of(unit).square);
         if (holder != Unit::nobody && !placed[static_cast<std::size_t>(holder)]) {
-            const std::vector<Unit> members = gather(field, holder, placed);
+            const muster::List<Unit> members = gather(field, holder, placed);
             const double pace = slowest_move(field, members);
             ++number;
             for (const Unit member : members) {

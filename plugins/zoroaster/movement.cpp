@@ -176,7 +176,7 @@ std::optional<Movement> crossing(const Field& field, Unit unit, const Goal& goal
 }
 
 std::optional<Movement> crossing_ahead(const Field& field, Unit unit) {
-    Route route;
+    Route route(field.call);
     Pose pose = field.pose_of(unit);
     do {
         pose.square = pose.ahead();

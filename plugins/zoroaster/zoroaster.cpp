@@ -9,143 +9,180 @@ namespace zoroaster {
 namespace {
 
 using muster::Call;
+using muster::the_actor;
+using muster::the_target;
 
-void repeated(const Call& call) {
-    const auto [dice, times] = call.inputs<muster::Dice, int>();
-    muster::DiceParts parts = call.parts(dice);
+struct Repetition {
+    muster::Dice dice;
+    int times;
+};
+
+muster::Dice repeated(const Call& call, Repetition in) {
+    muster::DiceParts parts = call.parts(in.dice);
     for (muster::DiceGroup& group : parts.groups) {
-        group.count *= times;
+        group.count *= in.times;
     }
-    call.give(call.dice(parts.groups, parts.bonus * times));
+    return call.dice(parts.groups, parts.bonus * in.times);
 }
 
-class Rules {
-public:
-    explicit Rules(const muster::Loader& load) : names_(load), attack_die_(load) {}
+struct One {
+    Unit of;
+};
 
-    void attack_roll(const Call& call) const { attack_die_.roll(call); }
-    void mean_hits(const Call& call) const { attack_die_.mean_hits(call); }
+struct Way {
+    Unit of = the_actor, toward;
+};
+
+struct Facing {
+    Unit of = the_actor, toward = the_target;
+};
+
+struct Advance {
+    Unit of = the_actor, toward;
+    double allowance;
+    bool may_wheel = true, flank = false;
+    int nearest = 0, farthest = 0;
+};
+
+struct Charge {
+    Unit of = the_actor, toward = the_target;
+    double allowance;
+    bool may_wheel = true;
+};
+
+struct Retreat {
+    Unit of = the_actor, threat = Unit::nobody;
+    double allowance;
+    bool in_flight = false;
+};
+
+struct Moved {
+    int squares, wheels;
+};
+
+class Rules : public AttackDie {
+public:
+    explicit Rules(const muster::Loader& load) : AttackDie(load), names_(load) {}
 
     void form_up(const Call& call) const { zoroaster::form_up(field(call)); }
 
-    void advance(const Call& call) const {
-        const auto [unit, toward, allowance, may_wheel, flank, nearest, farthest] =
-            call.inputs<Unit, Unit, double, bool, bool, int, int>();
-        Goal goal = goal_of(call, toward);
-        if (goal.kind == MUSTER_CONTACT && farthest > 0) {
-            goal = {MUSTER_RANGE, toward, nearest, farthest};
-        } else if (goal.kind == MUSTER_CONTACT && flank) {
+    Moved advance(const Call& call, Advance in) const {
+        Goal goal = goal_of(call, in.toward);
+        if (goal.kind == MUSTER_CONTACT && in.farthest > 0) {
+            goal = {MUSTER_RANGE, in.toward, in.nearest, in.farthest};
+        } else if (goal.kind == MUSTER_CONTACT && in.flank) {
             goal.kind = MUSTER_FLANK;
         }
-        carry_out(call, unit, zoroaster::advance(field(call), unit, goal, allowance, may_wheel));
+        return carry_out(call, in.of,
+                         zoroaster::advance(field(call), in.of, goal, in.allowance, in.may_wheel));
     }
 
-    void charge(const Call& call) const {
-        const auto [unit, target, allowance, may_wheel] = call.inputs<Unit, Unit, double, bool>();
-        carry_out(call, unit, zoroaster::charge(field(call), unit, target, allowance, may_wheel));
+    Moved charge(const Call& call, Charge in) const {
+        return carry_out(call, in.of, plan(call, in));
+    }
+    bool can_charge(const Call& call, Charge in) const {
+        return in.toward != Unit::nobody && plan(call, in);
     }
 
-    void cross(const Call& call) const {
-        const auto [unit, toward] = call.inputs<Unit, Unit>();
-        const auto planned = crossing(field(call), unit, goal_of(call, toward));
-        carry_out(call, unit, planned ? planned : crossing_ahead(field(call), unit));
+    Moved fall_back(const Call& call, Retreat in) const {
+        return carry_out(call, in.of, plan(call, in));
+    }
+    bool can_fall_back(const Call& call, Retreat in) const { return plan(call, in).squares > 0; }
+
+    Moved cross(const Call& call, Way in) const {
+        const auto planned = crossing(field(call), in.of, goal_of(call, in.toward));
+        return carry_out(call, in.of, planned ? planned : crossing_ahead(field(call), in.of));
     }
 
-    void fall_back(const Call& call) const {
-        const auto [unit, threat, allowance, in_flight] = call.inputs<Unit, Unit, double, bool>();
-        carry_out(call, unit,
-                  zoroaster::fall_back(field(call), unit, threat, allowance, in_flight));
+    bool must_cross(const Call& call, Way in) const {
+        return in.toward != Unit::nobody && crossing(field(call), in.of, goal_of(call, in.toward));
     }
 
-    void turn(const Call& call) const {
-        const auto [unit, toward] = call.inputs<Unit, Unit>();
-        if (toward != Unit::nobody) {
+    bool river_ahead(const Call& call, One in) const {
+        return crossing_ahead(field(call), in.of).has_value();
+    }
+
+    Unit river_beside(const Call& call, One in) const {
+        return zoroaster::river_beside(field(call), in.of);
+    }
+
+    void turn(const Call& call, Facing in) const {
+        if (in.toward != Unit::nobody) {
             const Field grid = field(call);
-            grid.face(unit, grid.bearing(unit, toward));
+            grid.face(in.of, grid.bearing(in.of, in.toward));
         }
     }
 
-    void squares(const Call& call) const {
-        const auto [from, to] = call.inputs<Unit, Unit>();
-        if (from != Unit::nobody && to != Unit::nobody) {
-            const Field grid = field(call);
-            call.give(squares_apart(grid.area_of(from), grid.area_of(to)));
-        }
-    }
-
-    void touching(const Call& call) const {
-        const auto [one, other] = call.inputs<Unit, Unit>();
-        call.give(one != Unit::nobody && other != Unit::nobody &&
-                  steps_apart(field(call).area_of(one), field(call).area_of(other)) == 1);
-    }
-
-    void faces(const Call& call) const {
-        const auto [unit, toward] = call.inputs<Unit, Unit>();
+    bool faces(const Call& call, Facing in) const {
         const Field grid = field(call);
-        call.give(grid.bearing(unit, toward) == grid.pose_of(unit).heading);
+        return grid.bearing(in.of, in.toward) == grid.pose_of(in.of).heading;
     }
 
-    void host(const Call& call) const {
-        const auto [unit] = call.inputs<Unit>();
-        call.give(field(call).host_of(unit));
+    Unit host(const Call& call, One in) const { return field(call).host_of(in.of); }
+
+    struct Range {
+        Unit from, to;
+    };
+
+    int squares(const Call& call, Range in) const {
+        return in.from == Unit::nobody || in.to == Unit::nobody
+                   ? 0
+                   : squares_apart(field(call).area_of(in.from), field(call).area_of(in.to));
     }
 
-    void occupant(const Call& call) const {
-        const auto [place] = call.inputs<Unit>();
-        if (place != Unit::nobody) {
-            const Field grid = field(call);
-            call.give(grid.occupant(grid.pose_of(place).square));
-        }
+    struct Pair {
+        Unit one, other;
+    };
+
+    bool touching(const Call& call, Pair in) const {
+        return in.one != Unit::nobody && in.other != Unit::nobody &&
+               steps_apart(field(call).area_of(in.one), field(call).area_of(in.other)) == 1;
     }
 
-    void river_beside(const Call& call) const {
-        const auto [unit] = call.inputs<Unit>();
-        call.give(zoroaster::river_beside(field(call), unit));
-    }
+    struct Place {
+        Unit place;
+    };
 
-    void nearest_in_range(const Call& call) const {
-        const auto [unit, nearest, farthest, hidden_too] = call.inputs<Unit, int, int, bool>();
+    Unit occupant(const Call& call, Place in) const {
         const Field grid = field(call);
-        for (const Unit mark : grid.enemies_near(unit, farthest, hidden_too)) {
-            if (squares_apart(grid.area_of(unit), grid.area_of(mark)) >= nearest) {
-                call.give(mark);
-                return;
+        return in.place == Unit::nobody ? Unit::nobody
+                                        : grid.occupant(grid.pose_of(in.place).square);
+    }
+
+    struct ShotSought {
+        Unit of;
+        int nearest, farthest;
+        bool hidden_too;
+    };
+
+    Unit nearest_in_range(const Call& call, ShotSought in) const {
+        const Field grid = field(call);
+        for (const Unit mark : grid.enemies_near(in.of, in.farthest, in.hidden_too)) {
+            if (squares_apart(grid.area_of(in.of), grid.area_of(mark)) >= in.nearest) {
+                return mark;
             }
         }
+        return Unit::nobody;
     }
 
-    void can_charge(const Call& call) const {
-        const auto [unit, target, allowance, may_wheel] = call.inputs<Unit, Unit, double, bool>();
-        call.give(target != Unit::nobody &&
-                  zoroaster::charge(field(call), unit, target, allowance, may_wheel));
+    struct ChargeSought {
+        Unit of;
+        double allowance;
+        bool may_wheel, hidden_too;
+    };
+
+    Unit nearest_to_charge(const Call& call, ChargeSought in) const {
+        return zoroaster::nearest_to_charge(field(call), in.of, in.allowance, in.may_wheel,
+                                            in.hidden_too);
     }
 
-    void nearest_to_charge(const Call& call) const {
-        const auto [unit, allowance, may_wheel, hidden_too] =
-            call.inputs<Unit, double, bool, bool>();
-        call.give(
-            zoroaster::nearest_to_charge(field(call), unit, allowance, may_wheel, hidden_too));
-    }
+    struct Command {
+        Unit of;
+        muster::Word order;
+    };
 
-    void passed_on(const Call& call) const {
-        const auto [unit, order] = call.inputs<Unit, muster::Word>();
-        call.give(zoroaster::passed_on(field(call), unit, order));
-    }
-
-    void can_fall_back(const Call& call) const {
-        const auto [unit, threat, allowance, in_flight] = call.inputs<Unit, Unit, double, bool>();
-        call.give(zoroaster::fall_back(field(call), unit, threat, allowance, in_flight).squares >
-                  0);
-    }
-
-    void must_cross(const Call& call) const {
-        const auto [unit, toward] = call.inputs<Unit, Unit>();
-        call.give(toward != Unit::nobody && crossing(field(call), unit, goal_of(call, toward)));
-    }
-
-    void river_ahead(const Call& call) const {
-        const auto [unit] = call.inputs<Unit>();
-        call.give(crossing_ahead(field(call), unit).has_value());
+    bool passed_on(const Call& call, Command in) const {
+        return zoroaster::passed_on(field(call), in.of, in.order);
     }
 
 private:
@@ -156,92 +193,73 @@ private:
         return {field(call).is_combatant(toward) ? MUSTER_CONTACT : MUSTER_ONTO, toward};
     }
 
-    void carry_out(const Call& call, Unit unit, const std::optional<Movement>& movement) const {
-        if (movement && movement->squares + movement->wheels > 0) {
-            field(call).put(unit, movement->end);
-            call.give(movement->squares, movement->wheels);
+    std::optional<Movement> plan(const Call& call, Charge in) const {
+        return zoroaster::charge(field(call), in.of, in.toward, in.allowance, in.may_wheel);
+    }
+
+    Movement plan(const Call& call, Retreat in) const {
+        return zoroaster::fall_back(field(call), in.of, in.threat, in.allowance, in.in_flight);
+    }
+
+    Moved carry_out(const Call& call, Unit unit, const std::optional<Movement>& movement) const {
+        if (!movement || movement->squares + movement->wheels == 0) {
+            return {};
         }
+        field(call).put(unit, movement->end);
+        return {movement->squares, movement->wheels};
     }
 
     Names names_;
-    AttackDie attack_die_;
 };
 
-constexpr const char* moved = "squares: int, wheels: int";
-
 constexpr std::array routines{
-    muster::stage<&Rules::attack_roll>(
+    muster::stage<&Rules::attack_roll, Rules>(
         "attack_roll",
         "Rolls the attack die and the bonus against the armor class. "
-        "Each full margin_per_hit over is one more hit, unless that is 0.",
-        "bonus: number, armor_class: number, margin_per_hit: number = 0", "hits: int"),
+        "Each full margin_per_hit over is one more hit, unless that is 0."),
     muster::stage<&Rules::form_up>(
-        "form_up", "Sets each unit's formation and formation_move from the squares that touch.", "",
-        ""),
+        "form_up", "Sets each unit's formation and formation_move from the squares that touch."),
     muster::stage<&Rules::advance>(
         "advance",
         "Spends Move on the best route to a place, or to contact with a unit: on its flank if "
-        "asked, or only to within range if farthest is given.",
-        "of: unit = actor, toward: unit, allowance: number, may_wheel: bool = true, "
-        "flank: bool = false, nearest: int = 0, farthest: int = 0",
-        moved),
+        "asked, or only to within range if farthest is given."),
     muster::stage<&Rules::charge>(
-        "charge", "Moves into contact with a unit and faces it, if the allowance is enough.",
-        "of: unit = actor, toward: unit = target, allowance: number, may_wheel: bool = true",
-        moved),
+        "charge", "Moves into contact with a unit and faces it, if the allowance is enough."),
     muster::stage<&Rules::cross>(
-        "cross", "Crosses the river on the way to a unit or place, or else the one straight ahead.",
-        "of: unit = actor, toward: unit", moved),
+        "cross",
+        "Crosses the river on the way to a unit or place, or else the one straight ahead."),
     muster::stage<&Rules::fall_back>(
         "fall_back",
         "Moves straight back, or away from a threat. In flight it passes through friends and ends "
-        "facing the way that it ran.",
-        "of: unit = actor, threat: unit = nobody, allowance: number, in_flight: bool = false",
-        moved),
+        "facing the way that it ran."),
     muster::stage<&Rules::turn>("turn",
-                                "Faces whichever of the four ways points most nearly there.",
-                                "of: unit = actor, toward: unit = target", ""),
-    muster::pure_function<&Rules::mean_hits>(
-        "mean_hits", "The average result of the attack_roll stage.",
-        "bonus: number, armor_class: number, margin_per_hit: number", "hits: number"),
+                                "Faces whichever of the four ways points most nearly there."),
+    muster::pure_function<&Rules::mean_hits, Rules>("mean_hits",
+                                                    "The average result of the attack_roll stage."),
     muster::pure_function<&repeated>("repeated",
-                                     "Dice that roll the sum of so many rolls of these.",
-                                     "dice: dice, times: int", "sum: dice"),
-    muster::function<&Rules::squares>("squares", "The range in squares. A diagonal counts as one.",
-                                      "from: unit, to: unit", "squares: int"),
-    muster::function<&Rules::touching>("touching", "Whether two squares share an edge.",
-                                       "one: unit, other: unit", "touching: bool"),
+                                     "Dice that roll the sum of so many rolls of these."),
+    muster::function<&Rules::squares>("squares", "The range in squares. A diagonal counts as one."),
+    muster::function<&Rules::touching>("touching", "Whether two squares share an edge."),
     muster::function<&Rules::faces>("faces",
-                                    "Whether no turn would point a unit more nearly there.",
-                                    "of: unit, toward: unit", "faces: bool"),
-    muster::function<&Rules::host>("host",
-                                   "The structure or unit that shelters somebody, or else himself.",
-                                   "of: unit", "host: unit"),
-    muster::function<&Rules::occupant>("occupant", "Whoever is on the square of a place.",
-                                       "place: unit", "occupant: unit"),
-    muster::function<&Rules::river_beside>("river_beside", "The river on whose bank a unit stands.",
-                                           "of: unit", "river: unit"),
-    muster::function<&Rules::nearest_in_range>(
-        "nearest_in_range", "The nearest enemy between two ranges, in squares.",
-        "of: unit, nearest: int, farthest: int, hidden_too: bool", "mark: unit"),
-    muster::function<&Rules::can_charge>(
-        "can_charge", "Whether the charge stage would reach.",
-        "of: unit, toward: unit, allowance: number, may_wheel: bool", "possible: bool"),
+                                    "Whether no turn would point a unit more nearly there."),
+    muster::function<&Rules::host>(
+        "host", "The structure or unit that shelters somebody, or else himself."),
+    muster::function<&Rules::occupant>("occupant", "Whoever is on the square of a place."),
+    muster::function<&Rules::river_beside>("river_beside",
+                                           "The river on whose bank a unit stands."),
+    muster::function<&Rules::nearest_in_range>("nearest_in_range",
+                                               "The nearest enemy between two ranges, in squares."),
+    muster::function<&Rules::can_charge>("can_charge", "Whether the charge stage would reach."),
     muster::function<&Rules::nearest_to_charge>(
-        "nearest_to_charge", "The nearest enemy that the charge stage would reach.",
-        "of: unit, allowance: number, may_wheel: bool, hidden_too: bool", "mark: unit"),
+        "nearest_to_charge", "The nearest enemy that the charge stage would reach."),
     muster::function<&Rules::passed_on>(
-        "passed_on", "Whether an order has been given to a unit's formation in this turn.",
-        "of: unit, order: word", "given: bool"),
-    muster::function<&Rules::can_fall_back>(
-        "can_fall_back", "Whether the fall_back stage would move.",
-        "of: unit, threat: unit, allowance: number, in_flight: bool", "possible: bool"),
-    muster::function<&Rules::must_cross>("must_cross",
-                                         "Whether the best route there starts by entering a river.",
-                                         "of: unit, toward: unit", "must: bool"),
+        "passed_on", "Whether an order has been given to a unit's formation in this turn."),
+    muster::function<&Rules::can_fall_back>("can_fall_back",
+                                            "Whether the fall_back stage would move."),
+    muster::function<&Rules::must_cross>(
+        "must_cross", "Whether the best route there starts by entering a river."),
     muster::function<&Rules::river_ahead>(
-        "river_ahead", "Whether a unit faces a river square that it could enter.", "of: unit",
-        "ahead: bool"),
+        "river_ahead", "Whether a unit faces a river square that it could enter."),
 };
 
 }  // namespace

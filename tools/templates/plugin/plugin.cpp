@@ -4,6 +4,15 @@
 
 namespace {
 
+// The stage's inputs, which are the keys of its step, and its outputs.
+struct Attack {
+    double skill;
+    muster::Unit foe = muster::the_target;
+};
+struct Flurry {
+    int hits;
+};
+
 // Made once for each battle and shared by every thread, so it holds only constants.
 // Whatever changes in a battle belongs in an attribute.
 class Rules {
@@ -14,14 +23,14 @@ public:
           most_blows_(load.option<int>("most_blows")) {}
 
     // Strikes again and again until a blow misses.
-    void flurry(const muster::Call& call) const {
-        const auto [skill, foe] = call.inputs<double, muster::Unit>();
-        const double needed = call.get(foe, defense_) - skill;
+    Flurry flurry(const muster::Call& call, Attack in) const {
+        const double needed = call.get(in.foe, defense_) - in.skill;
+        call.log("each blow needs ", needed);  // shown by --explain
         int hits = 0;
         while (hits < most_blows_ && call.reaches(d20_, needed)) {
             ++hits;
         }
-        call.give(hits);
+        return {hits};
     }
 
 private:
@@ -30,10 +39,8 @@ private:
     int most_blows_;
 };
 
-// Each has a name, a description, its inputs and its outputs.
 constexpr std::array routines{
-    muster::stage<&Rules::flurry>("flurry", "Strikes until a blow misses.",
-                                  "skill: number, foe: unit = target", "hits: int"),
+    muster::stage<&Rules::flurry>("flurry", "Strikes until a blow misses."),
 };
 
 }  // namespace
