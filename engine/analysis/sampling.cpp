@@ -2,7 +2,6 @@
 
 #include "compile/programs.hpp"
 #include "optimise/passes.hpp"
-#include "optimise/listing.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -63,10 +62,9 @@ private:
 
     void fight_up_to(std::int64_t end) {
         const std::int64_t wanted = end - end_;
-        if (!is_optimised_ && (repays_optimising(program_, scenario_, wanted) || getenv("DUMP"))) {
+        if (!is_optimised_ && repays_optimising(program_, scenario_, wanted)) {
             optimise(program_, scenario_);
             is_optimised_ = true;
-            if (getenv("DUMP")) for (auto& line : listing_of(program_, scenario_)) fmt::print(stderr, "{}\n", line);
         }
         next_ = end_;
         end_ = end;

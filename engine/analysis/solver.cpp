@@ -2,6 +2,7 @@
 
 #include "analysis/state_graph.hpp"
 #include "optimise/passes.hpp"
+#include "machine/judging.hpp"
 
 #include <algorithm>
 
@@ -158,7 +159,7 @@ private:
     void call_off(const std::vector<Wave::Share>& shares, int round) {
         for (const Wave::Share& share : shares) {
             Board& board = graph_.board_at(share.node);
-            board.call_off(End::limit);
+            muster::call_off(board, End::limit);
             odds_.tally.add_ending(board, share.chance);
             count_duration(share, round);
         }
@@ -185,8 +186,7 @@ bool depends_on_the_clock(const Scenario& scenario, const Program& program) {
     };
     return is_read(slot::round) || is_read(slot::seconds) ||
            (battle.limit && battle.limit->in_seconds) ||
-           std::ranges::any_of(battle.troops,
-                               [](const Troop& troop) { return bool(troop.arrives); }) ||
+scenario.has_arrivals ||
            std::ranges::any_of(battle.sides, [](const Side& side) { return bool(side.until); });
 }
 
@@ -215,6 +215,7 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
     if (scenario->unit_rows().size() <= limits::solver_units) {
  optimise(program, *scenario);
 }
+    pause_before_rolls(program, *scenario);
     // Where turns have very many outcomes, the tails add up, and are followed further.
     for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
         Odds odds = solve(
@@ -229,8 +230,9 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
 }
 
 Odds solve_strike(const ScenarioPtr& scenario, const StrikeRows& strike, const Effort& effort) {
-    return solve(
-        scenario, compile_strike(*scenario, Style::solvable, strike), effort, for_a_strike,
+    Program program = compile_strike(*scenario, Style::solvable, strike);
+    pause_before_rolls(program, *scenario);
+    return solve(scenario, program, effort, for_a_strike,
         limits::units,
         "this attack has too many outcomes to list exactly; give --trials to sample it, or "
         "--seed for one result");

@@ -9,6 +9,7 @@ StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool wi
     : paths_(negligible),
       machine_(scenario, program, paths_),
       snapshots_(machine_, with_clock),
+      frames_(machine_),
       buckets_(1024) {
     machine_.rank_narrowly();
     if (!with_clock) {
@@ -78,20 +79,29 @@ void StateGraph::add_edge(std::uint32_t to, double chance, double seconds) {
     }
 }
 
+Machine::Stop StateGraph::go_on() {
+    Machine::Stop stop = machine_.advance();
+    for (; stop == Machine::Stop::pause; stop = machine_.advance()) {
+        frames_.keep(paths_.answers_given());
+    }
+    return stop;
+}
+
 // A stretch without a roll is one edge, to the last checkpoint before the next roll. From there,
 // each outcome is an edge to the first checkpoint after it.
 void StateGraph::explore(std::uint32_t node) {
     found_.clear();
+    frames_.clear();
     board_at(node);
     const double began = seconds();
-    Machine::Stop stop = machine_.advance();
+    Machine::Stop stop = go_on();
     if (!paths_.has_forked()) {
         std::string before_roll;
         double elapsed = 0;
         while (stop == Machine::Stop::checkpoint && !paths_.has_forked()) {
             before_roll = snapshots_.take();
             elapsed = seconds() - began;
-            stop = machine_.advance();
+            stop = go_on();
         }
         if (paths_.has_forked()) {
             paths_.abandon();
@@ -105,7 +115,7 @@ void StateGraph::explore(std::uint32_t node) {
     const std::size_t most_outcomes =
         std::max(limits::solver_outcomes_at_least,
                  limits::solver_outcomes / machine_.board().scenario().unit_rows().size());
-    for (std::size_t count = 0;; stop = machine_.advance()) {
+    for (std::size_t count = 0;; stop = go_on()) {
         add_edge(arrive(stop), paths_.chance(), seconds() - began);
         if (!paths_.advance()) {
             return;
@@ -113,7 +123,7 @@ void StateGraph::explore(std::uint32_t node) {
         if (++count > most_outcomes) {
             throw TooManyStates();
         }
-        snapshots_.restore();
+        paths_.skip(frames_.go_back(paths_.answers_shared()));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "dice/enumeration.hpp"
 #include "machine/snapshots.hpp"
+#include "machine/frames.hpp"
 
 #include <memory_resource>
 
@@ -57,6 +58,7 @@ private:
     std::uint32_t arrive(Machine::Stop stop);
     void grow_buckets();
     void* keep(const void* bytes, std::size_t size, std::size_t alignment);
+    Machine::Stop go_on();
     void explore(std::uint32_t node);
     void add_edge(std::uint32_t to, double chance, double seconds);
     double seconds() const { return machine_.board().get(row::battle, slot::seconds); }
@@ -64,6 +66,7 @@ private:
     Enumeration paths_;
     Machine machine_;
     Snapshots snapshots_;
+    Frames frames_;
     std::vector<Vertex> nodes_;
     std::vector<Bucket> buckets_;
     std::pmr::monotonic_buffer_resource memory_;

@@ -2,7 +2,9 @@
 
 #include "analysis/account.hpp"
 #include "analysis/sampling.hpp"
+#include "check/agreement.hpp"
 #include "check/generated.hpp"
+#include "check/placed.hpp"
 #include "check/ground.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
@@ -49,6 +51,15 @@ public:
             }
         }
         return fmt::format("{} words", count);
+    }
+
+    std::string compiler() {
+        const int each = (battles_ + 9) / 10;
+        for (int seed = 0; seed < each; ++seed) {
+            check_agreement(*scenario_of(generated_battle(seed, vocabulary_)), 2);
+            check_agreement(*scenario_of(placed_battle(seed, vocabulary_, rules_.square)), 2);
+        }
+        return fmt::format("{} battles, optimised and not", 2 * each);
     }
 
     std::string orders() {
@@ -266,6 +277,7 @@ std::vector<Check> checks_of(const Inspection& inspection) {
         add("men-conserved", &Inspector::men_conserved);
         add("seed-repeats", &Inspector::seed_repeats);
         add("no-hidden-state", &Inspector::no_hidden_state);
+        add("compiler", &Inspector::compiler);
         add("mirror", &Inspector::mirror);
         add("bodies", &Inspector::bodies);
         add("invariance", &Inspector::invariance);

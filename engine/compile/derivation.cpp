@@ -3,6 +3,8 @@
 #include "compile/layout.hpp"
 #include "compile/pipelines.hpp"
 #include "machine/machine.hpp"
+#include "machine/judging.hpp"
+#include "machine/settling.hpp"
 
 #include <algorithm>
 
@@ -45,8 +47,8 @@ public:
         Machine machine(scenario_, program_, no_chance_);
         derive(machine, all);
         machine.board().edit();
-        machine.board().settle();
-        machine.board().count_losses();
+        settle(machine.board());
+        count_losses(machine.board());
         scenario_.initial = machine.board().state();
         scenario_.values = machine.values();
     }

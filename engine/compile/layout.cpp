@@ -221,6 +221,7 @@ private:
         scenario_.footprints.emplace_back(
             battle_, troop, static_cast<int>(cell(rows.first, slot::parts)), parts[0]);
         scenario_.has_structures = scenario_.has_structures || battle_.is_structure(troop);
+        scenario_.has_arrivals = scenario_.has_arrivals || troop.arrives;
     }
 
     Scenario& scenario_;

@@ -50,6 +50,13 @@ Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
     return possible;
 }
 
+// A unit in one part is always its own ensign, and only a hero stands with a unit.
+bool is_its_own_for_good(const Scenario& scenario, int row, int slot) {
+    return scenario.unit_rows().holds(row) &&
+           ((slot == slot::ensign && scenario.parts_beside(row).size() == 1) ||
+            (slot == slot::with && scenario.at(scenario.initial, row, slot::hero) == 0));
+}
+
 std::vector<int> changing_cells(const Scenario& scenario, const Program& program,
                                 const Possible& possible) {
     std::vector<int> cells;
@@ -62,7 +69,7 @@ std::vector<int> changing_cells(const Scenario& scenario, const Program& program
             const bool by_engine =
                 slot < slot::builtin_count && about.change != Slot::Change::never &&
                 (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
-            if (is_spare || (scenario.can_change(row, slot) &&
+            if (is_spare || (scenario.rows_that_change(slot).holds(row) && !is_its_own_for_good(scenario, row, slot) &&
                              (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
                 cells.push_back(row * scenario.stride() + slot);
             }
@@ -99,6 +106,16 @@ Program compile(const Scenario& scenario, Style style,
 
 Program compile_battle(const Scenario& scenario, Style style) {
     return compile(scenario, style, [](PipelineCompiler& compiler) { compiler.battle(); });
+}
+
+Program compile_plainly(const Scenario& scenario) {
+    PipelineCompiler compiler(scenario, Style::quiet);
+    located(scenario.rules.where, [&] {
+        compiler.battle();
+        compiler.stranded_heroes();
+    });
+    compiler.problems().throw_errors();
+    return compiler.out().finish();
 }
 
 StrikeRows find_strike(const Scenario& scenario, const StrikeOrder& strike) {

@@ -11,6 +11,9 @@ Program compile(const Scenario& scenario, Style style,
 
 Program compile_battle(const Scenario& scenario, Style style);
 
+// With every branch, whether or not this battle can take it, and before any pass.
+Program compile_plainly(const Scenario& scenario);
+
 struct StrikeOrder {
     Node by;
     Node at;

@@ -16,7 +16,11 @@ public:
     // The chance of the path just run.
     double chance() const { return depth_ == 0 ? 1 : forks_[depth_ - 1].chance(); }
     bool has_forked() const { return depth_ > 0; }
+    std::size_t answers_given() const { return depth_; }
     bool advance();
+    // The next path shares so many answers with the last, which a caller may skip.
+    std::size_t answers_shared() const { return open_ - 1; }
+    void skip(std::size_t answers) { depth_ = answers; }
     // Forgets the paths not yet taken.
     void abandon() { open_ = depth_ = 0; }
 

@@ -1,8 +1,6 @@
-// Changes to the state, and how those of one rank are put together.
 #include "machine/board.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <tuple>
 
 namespace muster {
@@ -15,20 +13,29 @@ auto identity(const Effect& effect) {
     return std::tuple(effect.row, effect.group, effect.name);
 }
 
+[[noreturn, gnu::cold]] void refuse_change(const Scenario& scenario, int row, int slot) {
+    if (!scenario.rows_that_change(slot).holds(row)) {
+        throw Fault("{} has no {} to change", scenario.rows[row].name, scenario.slots[slot].name);
+    }
+    throw Fault("{} has grown past any number", scenario.slots[slot].name);
+}
+
 }  // namespace
 
 Board::Board(const Scenario& scenario)
     : scenario_(scenario),
       stride_(scenario.stride()),
       state_(scenario.initial),
-      field_(Field::of(scenario, state_)),
-      has_arrivals_(std::ranges::any_of(scenario.battle.troops,
-                                        [](const Troop& troop) { return bool(troop.arrives); })) {}
+      field_(Field::of(scenario, state_)) {
+    for (int slot = 0; slot < stride_; ++slot) {
+        columns_.push_back({scenario.rows_that_change(slot), scenario.slots[slot].harm});
+    }
+}
 
 void Board::load(const State& state) {
     std::ranges::copy(state.cells, edit(true).cells.begin());
     state_.effects = state.effects;
-    unsettled_ = all_unsettled_ = anyone_moved_ = false;
+    news.unsettled = news.all_unsettled = news.anyone_moved = false;
 }
 
 void Board::reset(const std::vector<int>& changing_cells) {
@@ -38,19 +45,19 @@ void Board::reset(const std::vector<int>& changing_cells) {
         cells[cell] = initial[cell];
     }
     state_.effects = scenario_.initial.effects;
-    unsettled_ = all_unsettled_ = anyone_moved_ = false;
+    news.unsettled = news.all_unsettled = news.anyone_moved = false;
 }
 
 State& Board::edit(bool in_order) {
     verdict_ = {};
-    shared_ = stirred_ = false;
-    unsettled_ = all_unsettled_ = unjudged_ = anyone_moved_ = true;
-    disordered_ = !in_order;
+    rank.shared = news.stirred = false;
+    news.unsettled = news.all_unsettled = news.unjudged = news.anyone_moved = true;
+    news.disordered = !in_order;
     field_->reload(in_order);
-    unsettled_rows_.clear();
-    undo_.clear();
-    pending_.clear();
-    moves_.clear();
+    news.unsettled_rows.clear();
+    rank.undo.clear();
+    rank.pending.clear();
+    rank.moves.clear();
     ++field_version_;
     return state_;
 }
@@ -59,10 +66,10 @@ void Board::change(const Change& change) {
     if (change.row == row::nobody) {
         return;
     }
-    if (shared_) {
-        pending_.emplace_back(change).by = acting_;
+    if (rank.shared) {
+        rank.pending.emplace_back(change).by = rank.acting;
     }
-    if (!shared_ || change.kind < Change::Kind::effect) {
+    if (!rank.shared || change.kind < Change::Kind::effect) {
         apply(change);
     }
 }
@@ -97,54 +104,9 @@ void Board::relay(int ensign, std::span<const int> slots) {
 void Board::notice(int row) {
     if (scenario_.unit_rows().holds(row)) {
         field_->notice(row);
-        unsettled_ = disordered_ = true;
+        news.unsettled = news.disordered = true;
         ++field_version_;
     }
-}
-
-void Board::move(const Move& move) {
-    if (!scenario_.unit_rows().holds(move.row) || move.goal == row::nobody) {
-        return;
-    }
-    moves_.push_back(move);
-    if (!shared_) {
-        commit();
-    }
-}
-
-void Board::intervene(const Change& change) {
-    // The turn's own changes are lifted, and laid again on top.
-    const bool shared = shared_;
-    std::vector<Undo> own;
-    for (const Undo& undo : undo_) {
-        own.push_back({undo.cell, state_.cells[undo.cell]});
-    }
-    take_back();
-    for (Undo& entry : own) {
-        entry.value -= state_.cells[entry.cell];
-    }
-    apply(change);
-    settle();
-    std::ranges::sort(own, {}, &Undo::cell);
-    const auto repeats = std::ranges::unique(own, {}, &Undo::cell);
-    own.erase(repeats.begin(), repeats.end());
-    shared_ = shared;
-    for (const auto& [cell, difference] : own) {
-        const bool counts = is_numeric(scenario_.slots[cell % stride_].type) &&
-                            scenario_.slots[cell % stride_].type != Type::boolean;
-        const bool same_cell = change.row * stride_ + change.detail == cell;
-        if (counts || !same_cell) {
-            poke(cell / stride_, cell % stride_, state_.cells[cell] + difference);
-        }
-    }
-}
-
-void Board::poke(int row, int slot, double value) {
-    const int cell = row * stride_ + slot;
-    if (shared_) {
-        undo_.push_back({cell, state_.cells[cell]});
-    }
-    state_.cells[cell] = value;
 }
 
 void Board::apply(const Change& change) {
@@ -179,25 +141,23 @@ void Board::apply(const Change& change) {
     }
 }
 
-void Board::write(int row, int slot, double value) {
-    if (get(row, slot) == value) {
-        return;
-    }
-    if (!scenario_.can_change(row, slot)) {
-        throw Fault("{} has no {} to change", scenario_.rows[row].name, scenario_.slots[slot].name);
-    }
-    if (!std::isfinite(value)) {
-        throw Fault("{} has grown past any number", scenario_.slots[slot].name);
+void Board::overwrite(int row, int slot, double value) {
+    if (!columns_[slot].rows.holds(row) || !std::isfinite(value)) [[unlikely]] {
+        refuse_change(scenario_, row, slot);
     }
     poke(row, slot, value + 0.0);
-    if (slot >= slot::builtin_count) {
-        stirred_ = stirred_ || scenario_.slots[slot].harm;
-    } else if (slot == slot::leader) {
+    news.stirred = news.stirred || columns_[slot].harm;
+    if (!stands_alone(slot)) {
+        spread(row, slot, value + 0.0);
+    }
+}
+
+// To the other cells that go with it.
+void Board::spread(int row, int slot, double value) {
+    if (slot == slot::leader) {
         poke(row, slot::commander, value);
-    } else if (slot == slot::hidden || slot == slot::inside || slot == slot::facing_x ||
-               slot == slot::facing_y) {
-        // A unit does these as one.
-        each_in_ranks(row, [&](int part) { poke(part, slot, value + 0.0); });
+    } else if (slot != slot::holder) {
+        each_in_ranks(row, [&](int part) { poke(part, slot, value); });
         notice(row);
     }
     if (slot == slot::inside && value != 0 && scenario_.unit_rows().holds(row)) {
@@ -215,10 +175,10 @@ void Board::take_casualties(int row, double count, double dead) {
     poke(row, slot::standing, standing - taken);
     poke(row, slot::dead, get(row, slot::dead) + dying);
     poke(row, slot::wounded, get(row, slot::wounded) + (taken - dying));
-    stirred_ = true;
+    news.stirred = true;
     if (taken == standing) {
-        unsettled_ = true;
-        unsettled_rows_.push_back(row);
+        news.unsettled = true;
+        news.unsettled_rows.push_back(row);
     }
 }
 
@@ -238,8 +198,8 @@ void Board::set_status(int row, Status status) {
     if (is(row, slot::withdrawn) != (status == Status::withdrawn)) {
         poke(row, slot::withdrawn, status == Status::withdrawn ? 1 : 0);
     }
-    unjudged_ = true;
-    unsettled_rows_.push_back(row);
+    news.unjudged = true;
+    news.unsettled_rows.push_back(row);
     notice(row);
 }
 
@@ -273,8 +233,8 @@ void Board::join(int hero, int unit, bool command) {
             write(unit, slot::leader, hero);
         }
     }
-    unjudged_ = true;
-    unsettled_rows_.push_back(hero);
+    news.unjudged = true;
+    news.unsettled_rows.push_back(hero);
     notice(hero);
 }
 
@@ -353,7 +313,7 @@ void Board::relocate(int row, Point to) {
         const Patch* patch = ground.patch_at(to - ground.half());
         poke(row, slot::terrain, patch != nullptr ? patch->row : 0);
     }
-    stirred_ = true;
+    news.stirred = true;
     notice(row);
     if (is(row, slot::hero)) {
         return;
@@ -364,55 +324,6 @@ void Board::relocate(int row, Point to) {
     for (int other = followers.first; other < followers.end; ++other) {
         if (row_in(other, slot::with) == row || row_in(other, slot::inside) == row) {
             relocate(other, to);
-        }
-    }
-}
-
-void Board::take_back() {
-    for (const Undo& undo : std::views::reverse(undo_)) {
-        state_.cells[undo.cell] = undo.value;
-    }
-    if (field_version_ != version_at_turn_start_) {
-        for (const Undo& undo : undo_) {
-            if (undo.cell % stride_ < slot::builtin_count) {
-                notice(undo.cell / stride_);
-            }
-        }
-        version_at_turn_start_ = ++field_version_;
-    }
-    undo_.clear();
-    shared_ = false;
-}
-
-void Board::commit() {
-    turns_changes_.clear();
-    for (auto first = pending_.begin(), end = first; first != pending_.end(); first = end) {
-        end = std::find_if(first, pending_.end(),
-                           [&](const Change& next) { return next.by != first->by; });
-        turns_changes_.emplace_back(first, end);
-    }
-    std::ranges::sort(turns_changes_, {}, [](std::span<const Change> turn) {
-        return std::pair(-turn[0].by, turn.data());
-    });
-    for (const std::span<const Change> turn : turns_changes_) {
-        for (const Change& change : turn) {
-            apply(change);
-        }
-    }
-    pending_.clear();
-    if (moves_.empty()) {
-        return;
-    }
-    leavers_.clear();
-    if (field_->march(moves_, leavers_)) {
-        stirred_ = anyone_moved_ = true;
-    }
-    moves_.clear();
-    for (const int row : leavers_) {
-        set_status(row, Status::withdrawn);
-        if (row_in(row, slot::ensign) == row) {
-            tell("engine.withdraw", row, "{} leaves the field.",
-                 "{} leave the field in good order.", row::nobody, true);
         }
     }
 }

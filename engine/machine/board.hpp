@@ -33,15 +33,41 @@ struct Change {
     int by = 0;  // the seniority of whoever made it in a shared turn
 };
 
+// What those who act together have done so far. See rank.hpp.
+struct Rank {
+    struct Undo {
+        int row = 0;
+        int slot = 0;
+        double value = 0;
+    };
+
+    bool shared = false;
+    int acting = 0;  // the seniority of whoever has the turn
+    std::vector<Undo> undo;
+    std::vector<Change> pending;
+    std::vector<Move> moves;
+};
+
+// What has happened that settling.hpp and judging.hpp have yet to deal with.
+struct News {
+    bool unsettled = false;
+    bool all_unsettled = false;
+    bool disordered = false;  // the field has something to settle
+    bool unjudged = true;
+    bool stirred = false;  // somebody was hurt or moved in this round
+    bool anyone_moved = false;
+    std::vector<int> unsettled_rows;
+};
+
 enum class End { none, defeat, objective, stalemate, limit };
-const Names& end_names();
 
 struct Verdict {
     End end = End::none;
     int winner = -1;
 };
 
-constexpr int idle_rounds_in_a_stalemate = 200;
+// What the engine does by itself, and a narrator may tell.
+enum class Happening { destroyed, withdraw, arrive, claim };
 
 class Board {
 public:
@@ -80,117 +106,76 @@ public:
 
     void change(const Change& change);
     void set(int row, int slot, double value) {
-        if (shared_ || get(row, slot) != value) {
-            change({Change::Kind::set, row, slot, value});
+        if (rank.shared) {
+            rank.pending.push_back({Change::Kind::set, row, slot, value, 0, 0, rank.acting});
         }
+        write(row, slot, value);
     }
     // Gives these slots of an ensign to those in its ranks.
     void relay(int ensign, std::span<const int> slots);
-    void move(const Move& move);
     void elapse(double seconds);
-    void claim_objectives(double within);
-    // A change from outside the rules, which every turn of this rank sees.
-    void intervene(const Change& change);
 
-    // Those who act together each see the state as their rank began, plus their own changes.
-    // Where their changes clash, the senior has the last word.
-    void begin_turn(int actor, bool shared) {
-        shared_ = shared;
-        acting_ = row_in(actor, slot::seniority);
-    }
-    void end_turn() {
-        if (shared_) {
-            take_back();
+    // These take effect at once, whoever else is acting.
+    void apply(const Change& change);
+    void set_status(int row, Status status);
+    void poke(int row, int slot, double value) {
+        double& cell = state_.cells[row * stride_ + slot];
+        if (rank.shared) {
+            rank.undo.push_back({row, slot, cell});
         }
+        cell = value;
     }
-    void end_rank() {
-        if (!pending_.empty() || !moves_.empty()) {
-            commit();
-        }
-    }
-    // Destroys the emptied, and moves heroes whose unit has left the fight.
-    void settle() {
-        if (unsettled_) {
-            settle_units();
-        }
-    }
-    // True once the battle is over.
-    bool judge() { return unjudged_ && judge_defeat(); }
-    void begin_round();
-    void end_round(Moment limit);
-    // Ends the battle undecided, unless a side holds its objective.
-    void call_off(End why);
-    void conclude(Verdict verdict) { verdict_ = verdict; }
-    const Verdict& verdict() const { return verdict_; }
-
-    // Brings `side.lost` up to date.
-    void count_losses();
-    // Changes whenever somebody moves, appears or leaves the fight.
+    // A row has moved, appeared or left the fight.
+    void notice(int row);
+    // Changes whenever one has.
     std::uint64_t field_version() const { return field_version_; }
 
-    // Told what the engine itself does: the step's name, whom it concerns, and a sentence.
-    std::function<void(const char*, int, std::string)> listener;
+    const Verdict& verdict() const { return verdict_; }
+    void conclude(Verdict verdict) { verdict_ = verdict; }
+    void tell(Happening what, int row) const {
+        if (listener) {
+            listener(what, row);
+        }
+    }
+
+    Rank rank;
+    News news;
+    std::function<void(Happening, int row)> listener;
     // Rules on a hero whose unit has broken or been destroyed.
     std::function<void(int hero, int unit)> on_stranded;
 
 private:
-    friend class Snapshots;
-
-    struct Undo {
-        int cell = 0;
-        double value = 0;
+    // A slot as `write` needs to know it, in a form that stays in the cache.
+    struct Column {
+        Rows rows;  // that can change it
+        bool harm = false;
     };
 
-    void poke(int row, int slot, double value);
-    void apply(const Change& change);
-    void write(int row, int slot, double value);
+    void write(int row, int slot, double value) {
+        if (get(row, slot) != value && row != row::nobody) {
+            overwrite(row, slot, value);
+        }
+    }
+    void overwrite(int row, int slot, double value);
+    void spread(int row, int slot, double value);
     void take_casualties(int row, double count, double dead);
     void restore(int row, double wounded, double dying);
-    void set_status(int row, Status status);
     void change_status(int row, Status status);
     void join(int hero, int unit, bool command);
     void add_effect(const Effect& effect);
     void detach(int row, double men, int actor);
     void place(int row, Point to);
     void relocate(int row, Point to);
-    void notice(int row);
     template <class Visit>
     void each_in_ranks(int row, const Visit& visit);
-    void take_back();
-    void commit();
-
-    void settle_units();
-    void settle_hero(int hero);
-    void settle_ties(int row);
-    bool judge_defeat();
-    bool has_come(Moment moment, double round) const;
-    bool awaits_something() const;
-    int objective_winner(bool time_is_up) const;
-    void tell(const char* step, int row, const char* one, const char* many, int other = 0,
-              bool as_one = false) const;
 
     const Scenario& scenario_;
     int stride_;
     State state_;
     std::unique_ptr<Field> field_;
+    std::vector<Column> columns_;
     Verdict verdict_;
-    int acting_ = 0;
-    bool shared_ = false;
-    bool unsettled_ = false;
-    bool all_unsettled_ = false;
-    bool disordered_ = false;  // the field has something to settle
-    bool unjudged_ = true;
-    bool stirred_ = false;
-    bool anyone_moved_ = false;
-    bool has_arrivals_ = false;
-    std::vector<Undo> undo_;
-    std::vector<Change> pending_;
-    std::vector<Move> moves_;
     std::uint64_t field_version_ = 1;
-    std::uint64_t version_at_turn_start_ = 1;
-    std::vector<int> unsettled_rows_;
-    std::vector<std::span<const Change>> turns_changes_;
-    std::vector<int> leavers_;
 };
 
 }  // namespace muster

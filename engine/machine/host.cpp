@@ -49,6 +49,10 @@ double value_of(const Option& option, Values& values) {
 void bind_plugins(Scenario& scenario) {
     for (const auto& plugin : scenario.rules.plugins) {
         muster_call call{scenario, scenario.values, &scenario};
+        if (const auto loan = std::ranges::find(scenario.rules.loans, plugin.get(), &Loan::plugin);
+            loan != scenario.rules.loans.end()) {
+            call.prefix = loan->lender + ".";
+        }
         std::shared_ptr<void> constants;
         try {
             cross(call, [&] {

@@ -19,6 +19,7 @@ struct muster_call {
     muster::Names* log = nullptr;  // of the step under way, if it is narrated
     muster::ScratchMemory scratch;
     Phase phase = Phase::create;
+    std::string prefix;  // in `create`, of the names of a plugin that came with a borrowed module
     std::string failure;
     std::exception_ptr interruption;  // no exception may pass through the plugin
 };

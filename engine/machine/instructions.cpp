@@ -12,27 +12,12 @@ int whole_and_bounded(double value) {
     return static_cast<int>(std::clamp(round_half_up(value), -1.0, limits::dice_in_a_group + 1.0));
 }
 
-// An insertion sort keeps ties as listed without allocating.
-template <class Before>
-void sort_turns(std::vector<Turn>& turns, const Before& before) {
-    constexpr std::size_t few = 48;
-    if (turns.size() > few) {
-        std::ranges::stable_sort(turns, before);
-        return;
-    }
-    for (std::size_t index = 1; index < turns.size(); ++index) {
-        for (std::size_t at = index; at > 0 && before(turns[at], turns[at - 1]); --at) {
-            std::swap(turns[at - 1], turns[at]);
-        }
-    }
-}
-
 }  // namespace
 
 template <class Work>
 double Machine::remembered(int kind, std::span<const double> inputs, const Work& work) {
     Memo asked{kind};
-    if (inputs.size() > asked.inputs.size()) {
+    if (inputs.size() > asked.inputs.size() || is_plain_) {
         return work();
     }
     std::uint64_t hash = kind;
@@ -180,82 +165,6 @@ double Machine::effects_on_actor(int group) const {
                    : 0;
     }
     return sum;
-}
-
-void Machine::enlist(double dice, double bonus) {
-    if (ranks_narrowly_) {
-        rank_throws_.push_back({&values_.dice(dice), bonus});
-    }
-    turns_.push_back({actor(), -1, dice == 0 || ranks_narrowly_ ? bonus : roll(dice, bonus)});
-}
-
-void Machine::enlist_fighting(Group group) {
-    const Rows rows = scenario_.unit_rows();
-    for (int row = rows.first; row < rows.end; ++row) {
-        if (board_.is(row, slot::fighting) &&
-            (group == Group::all ||
-             board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
-            turns_.push_back({row});
-        }
-    }
-}
-
-void Machine::shuffle(std::size_t first, std::size_t end) {
-    for (; first + 1 < end; ++first) {
-        weights_.assign(end - first, 1);
-        const auto from = turns_.begin() + static_cast<std::ptrdiff_t>(first);
-        tied_ = {from, weights_.size()};
-        const auto drawn = from + chance_->draw(weights_);
-        tied_ = {};
-        std::rotate(from, drawn, drawn + 1);
-    }
-}
-
-// Only an enemy who is its equal in everything acts together with anybody.
-void Machine::order_by_seniority() {
-    const auto standing = [&](const Turn& turn) {
-        return std::pair(-turn.rank, board_.get(turn.actor, slot::seniority));
-    };
-    sort_turns(turns_, [&](const Turn& a, const Turn& b) { return standing(a) < standing(b); });
-    for (std::size_t index = 1; index < turns_.size(); ++index) {
-        Turn& before = turns_[index - 1];
-        if (Turn& turn = turns_[index];
-            standing(before) == standing(turn) && before.actor != turn.actor) {
-            before.shared = turn.shared = true;
-            before.ends_rank = false;
-        }
-    }
-}
-
-void Machine::order_turns(Ties ties) {
-    if (!rank_throws_.empty()) {
-        std::vector<double> places(turns_.size());
-        const bool ordered = !std::ranges::all_of(rank_throws_, &Throw::certain) &&
-                             chance_->order(rank_throws_, places);
-        for (std::size_t index = 0; index < turns_.size(); ++index) {
-            const Throw& roll = rank_throws_[index];
-            turns_[index].rank = ordered          ? places[index]
-                                 : roll.certain() ? lowest(roll.pool())
-                                                  : chance_->total(roll);
-        }
-    }
-    if (ties == Ties::seniority) {
-        return order_by_seniority();
-    }
-    sort_turns(turns_, [](const Turn& a, const Turn& b) { return a.rank > b.rank; });
-    for (std::size_t first = 0, end = 0; first < turns_.size() && ties != Ties::listed;
-         first = end) {
-        while (end < turns_.size() && turns_[end].rank == turns_[first].rank) {
-            ++end;
-        }
-        if (ties == Ties::random) {
-            shuffle(first, end);
-        }
-        for (std::size_t index = first; index < end && ties == Ties::together; ++index) {
-            turns_[index].shared = end - first > 1;
-            turns_[index].ends_rank = index + 1 == end;
-        }
-    }
 }
 
 bool Machine::run_rare(const Instruction& in) {

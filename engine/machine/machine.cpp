@@ -3,6 +3,9 @@
 
 #include "machine/arithmetic.hpp"
 #include "machine/measuring.hpp"
+#include "machine/judging.hpp"
+#include "machine/rank.hpp"
+#include "machine/settling.hpp"
 
 #include <algorithm>
 
@@ -23,13 +26,11 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
       temps_(program.temps + 1),
       banks_{constants_.data(), locals_.data(), temps_.data()},
       memos_(1024),
-      call_{scenario, values_, nullptr, &board_, chance_, &scheduled_} {
+      call_{scenario, values_, nullptr, &board_, chance_, &turns_.scheduled} {
     banks_[static_cast<int>(Bank::battle)] = board_.cells_of(row::battle);
     if (narrator != nullptr) {
         call_.log = &narrator->log();
-        board_.listener = [this](const char* step, int row, std::string text) {
-            narrator_->tell(board_, step, row, std::move(text));
-        };
+        board_.listener = [this](Happening what, int row) { narrator_->tell(board_, what, row); };
     }
     if (program.stranded) {
         board_.on_stranded = [this](int hero, int unit) {
@@ -41,26 +42,20 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
 
 // In the middle of an instruction, which then goes on.
 void Machine::run_aside(Routine routine, int actor, int target) {
-    const std::array roles{this->actor(), this->target(), row_at(it_row)};
+    const std::array before = roles();
     const int position = std::exchange(position_, program_.entries[routine.entry]);
-    bind(Bank::actor, actor);
-    bind(Bank::target, target);
+    bind({actor, target, row::nobody});
     finish();
     position_ = position;
-    bind(Bank::actor, roles[0]);
-    bind(Bank::target, roles[1]);
-    bind(Bank::it, roles[2]);
+    bind(before);
 }
 
 void Machine::start(Routine routine, int actor, int target) {
     position_ = routine ? program_.entries[routine.entry] : 0;
     passes_ = 0;
-    turns_.clear();
-    next_turn_ = 0;
-    scheduled_.clear();
-    bind(Bank::actor, actor);
-    bind(Bank::target, target);
-    bind(Bank::it, row::nobody);
+    turns_.open();
+    turns_.scheduled.clear();
+    bind({actor, target, row::nobody});
 }
 
 void Machine::reset() {
@@ -96,9 +91,41 @@ void Machine::report(const Fault& fault, int at) const {
          context.empty() ? fault.what() : fmt::format("{} ({})", fault.what(), join(context, " ")));
 }
 
+inline void Machine::enlist(double dice, double bonus) {
+    if (ranks_narrowly_) {
+        turns_.throws.push_back({&values_.dice(dice), bonus});
+    }
+    turns_.all.push_back({actor(), -1, dice == 0 || ranks_narrowly_ ? bonus : roll(dice, bonus)});
+}
+
+void Machine::enlist_fighting(Group group) {
+    const Rows rows = scenario_.unit_rows();
+    for (int row = rows.first; row < rows.end; ++row) {
+        if (board_.is(row, slot::fighting) &&
+            (group == Group::all ||
+             board_.is(row, group == Group::heroes ? slot::hero : slot::troops))) {
+            turns_.all.push_back({row});
+        }
+    }
+}
+
+inline bool Machine::next_turn() {
+    if (turns_.next == turns_.all.size()) {
+        bind(Bank::actor, row::battle);
+        bind(Bank::target, row::nobody);
+        return false;
+    }
+    const Turn& turn = turns_.all[turns_.next++];
+    begin_turn(board_, turn.actor, turn.shared);
+    bind(Bank::actor, turn.actor);
+    bind(Bank::target, turn.target < 0 ? board_.row_in(turn.actor, slot::aim) : turn.target);
+    return true;
+}
+
 // One switch, since a call for each instruction would double the time of a battle.
+template <bool OneStep>
 // NOLINTNEXTLINE(readability-function-size)
-Machine::Stop Machine::advance() {
+Machine::Stop Machine::run() {
     const Instruction* const code = program_.code.data();
     const Instruction* next = code + position_;
     const auto stop = [&](Stop why) {
@@ -106,7 +133,7 @@ Machine::Stop Machine::advance() {
         return why;
     };
     try {
-        while (true) {
+        do {
             const Instruction& in = *next++;
             const auto jump_if = [&](bool taken) {
                 if (taken) {
@@ -253,7 +280,7 @@ Machine::Stop Machine::advance() {
                 }
 
                 case Op::stage:
-                    stages_[in.detail].run({board_, scheduled_, actor(), &at(in.b), &at(in.a)});
+                    stages_[in.detail].run({board_, turns_.scheduled, actor(), &at(in.b), &at(in.a)});
                     break;
                 case Op::plugin:
                 case Op::plugin_function:
@@ -265,9 +292,7 @@ Machine::Stop Machine::advance() {
                     break;
 
                 case Op::open_scene:
-                    turns_.clear();
-                    rank_throws_.clear();
-                    next_turn_ = 0;
+                    turns_.open();
                     break;
                 case Op::enlist_fighting:
                     enlist_fighting(static_cast<Group>(in.detail));
@@ -279,47 +304,39 @@ Machine::Stop Machine::advance() {
                 case Op::order_turns:
                     may_ask();
                     if (at(in.a) != 0) {
-                        turns_.swap(scheduled_);
+                        turns_.all.swap(turns_.scheduled);
                     }
-                    order_turns(static_cast<Ties>(in.detail));
+                    turns_.put_in_order(static_cast<Ties>(in.detail), board_, *chance_);
                     break;
                 case Op::next_turn:
-                    if (next_turn_ == turns_.size()) {
-                        bind(Bank::actor, row::battle);
-                        bind(Bank::target, row::nobody);
-                        jump_if(true);
-                    } else {
-                        const Turn& turn = turns_[next_turn_++];
-                        board_.begin_turn(turn.actor, turn.shared);
-                        bind(Bank::actor, turn.actor);
-                        bind(Bank::target,
-                             turn.target < 0 ? board_.row_in(turn.actor, slot::aim) : turn.target);
-                    }
+                    jump_if(!next_turn());
                     break;
                 case Op::end_turn:
-                    board_.end_turn();
+                    end_turn(board_);
                     jump_if(true);
-                    if (!turns_[next_turn_ - 1].ends_rank) {
+                    if (!turns_.all[turns_.next - 1].ends_rank) {
                         break;
                     }
-                    board_.end_rank();
+                    end_rank(board_);
                     [[fallthrough]];
                 case Op::settle:
-                    board_.settle();
-                    if (in.detail != 0 && board_.judge()) {
+                    settle(board_);
+                    if (in.detail != 0 && judge(board_)) {
                         return stop(Stop::finished);
                     }
                     break;
                 case Op::begin_round:
                     passes_ = 0;
-                    board_.begin_round();
+                    begin_round(board_);
                     break;
                 case Op::end_round:
-                    scheduled_.clear();
-                    board_.end_round(limit_);
+                    turns_.scheduled.clear();
+                    end_round(board_, limit_);
                     jump_if(true);
                     return stop(board_.verdict().end == End::none ? Stop::round_end
                                                                   : Stop::finished);
+                case Op::pause:
+                    return stop(Stop::pause);
                 case Op::checkpoint:
                     return stop(Stop::checkpoint);
                 case Op::halt:
@@ -329,10 +346,14 @@ Machine::Stop Machine::advance() {
                     may_ask();
                     jump_if(run_rare(in));
             }
-        }
+        } while (!OneStep);
+        return stop(Stop::step);
     } catch (const Fault& fault) {
         report(fault, static_cast<int>(next - code) - 1);
     }
 }
+
+template Machine::Stop Machine::run<false>();
+template Machine::Stop Machine::run<true>();
 
 }  // namespace muster

@@ -18,7 +18,7 @@ public:
     Machine& operator=(const Machine&) = delete;
     ~Machine() = default;
 
-    enum class Stop { checkpoint, round_end, finished };
+    enum class Stop { step, pause, checkpoint, round_end, finished };
 
     void set_limit(Moment limit) { limit_ = limit; }
     void set_chance(Chance& chance) { chance_ = call_.chance = &chance; }
@@ -29,7 +29,7 @@ public:
     void reset();
     // To the start of a round, from a state that was kept there.
     void resume_from(const State& state);
-    Stop advance();
+    Stop advance() { return run<false>(); }
     void finish() {
         while (advance() != Stop::finished) {
         }
@@ -54,9 +54,11 @@ public:
         return op == Op::enlist || op == Op::order_turns;
     }
     // Those among whom it settles a tie, if it does.
-    std::span<const Turn> tied_turns() const { return tied_; }
+    std::span<const Turn> tied_turns() const { return turns_.tied; }
 
 private:
+    friend class Frames;
+    friend class Reference;
     friend class Snapshots;
 
     struct Memo {
@@ -71,6 +73,14 @@ private:
         temps_[static_cast<int>(bank) - static_cast<int>(Bank::actor)] = row;
         banks_[static_cast<int>(bank)] = board_.cells_of(row);
     }
+    std::array<int, 3> roles() { return {actor(), target(), row_at(it_row)}; }
+    void bind(const std::array<int, 3>& roles) {
+        bind(Bank::actor, roles[0]);
+        bind(Bank::target, roles[1]);
+        bind(Bank::it, roles[2]);
+    }
+    template <bool OneStep>
+    Stop run();
     void start(Routine routine, int actor, int target);
     void run_aside(Routine routine, int actor, int target);
     [[noreturn]] void report(const Fault& fault, int at) const;
@@ -90,9 +100,7 @@ private:
     double effects_on_actor(int group) const;
     void enlist(double dice, double bonus);
     void enlist_fighting(Group group);
-    void order_turns(Ties ties);
-    void order_by_seniority();
-    void shuffle(std::size_t first, std::size_t end);
+    bool next_turn();
 
     const Scenario& scenario_;
     const Program& program_;
@@ -107,12 +115,9 @@ private:
     std::vector<double> locals_;
     std::vector<double> temps_;
     std::array<double*, bank_count> banks_{};
-    std::vector<Turn> turns_;
-    std::size_t next_turn_ = 0;
-    std::span<const Turn> tied_;
-    std::vector<Turn> scheduled_;
-    std::vector<Throw> rank_throws_;
+    Turns turns_;
     bool ranks_narrowly_ = false;
+    bool is_plain_ = false;  // it remembers nothing
     std::vector<Memo> memos_;
     std::vector<std::int32_t> weights_;
     muster_call call_;

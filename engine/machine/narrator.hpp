@@ -71,6 +71,7 @@ public:
 
     void take(const Cue& cue, const Scene& scene, double a, double b, double c);
     void tell(const Board& board, std::string step, int row, std::string text);
+    void tell(const Board& board, Happening what, int row);
     bool consults(int actor) const { return commander_ != nullptr && commander_->commands(actor); }
     std::optional<Choice> ask(int actor);
     void refuse(const std::string& reason) { commander_->refuses(reason); }

@@ -93,6 +93,7 @@ constexpr auto opcodes = [] {
         {Op::begin_round, "begin_round", upsets},
         {Op::end_round, "end_round", upsets},
         {Op::checkpoint, "checkpoint", upsets},
+        {Op::pause, "pause", aside},
         {Op::cue, "cue", upsets, input, input, input},
         {Op::consult, "consult", upsets},
         {Op::ask, "ask", upsets, outputs},

@@ -27,6 +27,19 @@ constexpr Operand target_row{Bank::temp, 1};
 constexpr Operand it_row{Bank::temp, 2};
 constexpr int reserved_temps = 3;
 
+// One local or temp. Those that follow each other have numbers that do.
+using Register = int;
+
+constexpr bool is_register(Operand operand) {
+    return operand.bank == Bank::local || operand.bank == Bank::temp;
+}
+constexpr Register register_of(Operand operand) {
+    return static_cast<int>(operand.bank) << 24 | static_cast<int>(operand.index);
+}
+constexpr Operand operand_of(Register which) {
+    return {static_cast<Bank>(which >> 24), which & 0xffffffU};
+}
+
 // Unless said otherwise: a = b OP c.
 enum class Op : std::uint8_t {
     nothing,
@@ -111,7 +124,8 @@ enum class Op : std::uint8_t {
     settle,
     begin_round,
     end_round,
-    checkpoint,  // with the live locals in list `detail`
+    checkpoint,  // with the live registers in list `detail`
+    pause,  // the same, before a question to chance
     cue,
     consult,  // jumps unless a person commands the actor
     ask,      // order, target and destination from a; jumps if left to the doctrine

@@ -11,6 +11,18 @@ const Names& group_names() {
     return names;
 }
 
+Search::Search(Board& board) : board_(board) {
+    const Scenario& scenario = board.scenario();
+    std::ranges::fill(scenes_, std::vector<int>(scenario.unit_rows().end));
+    for (int row = scenario.unit_rows().end - 1; row > row::nobody; --row) {
+        const std::array is_of_the_kind{row >= row::first_unit, board.is(row, slot::troops), board.is(row, slot::hero),
+                                   row >= row::first_side && row < row::first_unit};
+        for (std::size_t kind = 0; kind < scenes_.size(); ++kind) {
+            scenes_[kind][row - 1] = is_of_the_kind[kind] ? row : scenes_[kind][row];
+        }
+    }
+}
+
 bool Search::any_in_sight(int side) {
     Remembered& known = in_sight_[side];
     if (known.version != board_.field_version()) {
@@ -42,34 +54,12 @@ bool Search::is_member(Group group, int actor, int row) {
                    Place::Kind::waypoint;
         case Group::objectives:
             return board_.is(row, slot::objective);
-        case Group::heroes:
-            return board_.is(row, slot::hero);
-        case Group::units:
-            return board_.is(row, slot::troops) && board_.status(row) != Status::spare;
         default:
             return board_.status(row) != Status::spare;
     }
 }
 
-int Search::next_in_a_scene(Group group, int after) {
-    const Scenario& scenario = board_.scenario();
-    Rows rows =
-        group == Group::sides ? Rows{row::first_side, row::first_unit} : scenario.unit_rows();
-    if (group == Group::heroes) {
-        rows.first = scenario.hero_rows[after + 1 < scenario.hero_rows[0].end ? 0 : 1].first;
-    }
-    for (int row = std::max(rows.first, after + 1); row < rows.end; ++row) {
-        if (is_member(group, row::nobody, row)) {
-            return row;
-        }
-    }
-    return row::nobody;
-}
-
-int Search::next(Group group, int actor, int after) {
-    if (group >= Group::all) {
-        return next_in_a_scene(group, after);
-    }
+int Search::next_in_a_search(Group group, int actor, int after) {
     if (group == Group::opponents) {
         return board_.scenario().unit_rows().holds(actor)
                    ? board_.field().next_opponent(actor, after)

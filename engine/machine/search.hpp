@@ -27,10 +27,12 @@ const Names& group_names();
 
 class Search {
 public:
-    explicit Search(Board& board) : board_(board) {}
+    explicit Search(Board& board);
 
     // The member after the row `after`, or nobody.
-    int next(Group group, int actor, int after);
+    int next(Group group, int actor, int after) {
+        return group >= Group::all ? next_in_a_scene(group, after) : next_in_a_search(group, actor, after);
+    }
     int nearest_enemy(int actor);
     // The nearest fighting part of these troops, or failing that a routed one if allowed.
     int nearest_part(int actor, const std::vector<int>& troops, bool or_routed) const;
@@ -43,10 +45,19 @@ private:
 
     bool is_member(Group group, int actor, int row);
     bool any_in_sight(int side);
-    int next_in_a_scene(Group group, int after);
+    int next_in_a_search(Group group, int actor, int after);
+    int next_in_a_scene(Group group, int after) const {
+        const std::vector<int>& next = scenes_[static_cast<int>(group) - static_cast<int>(Group::all)];
+        int row = next[after];
+        while (board_.status(row) == Status::spare) {
+            row = next[row];
+        }
+        return row;
+    }
 
     Board& board_;
     std::array<Remembered, 2> in_sight_;
+    std::array<std::vector<int>, 4> scenes_;  // the next row of each kind, after any row
 };
 
 }  // namespace muster

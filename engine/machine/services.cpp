@@ -29,7 +29,7 @@ auto bind(muster_call* call, const char* service, const char* name, const Find& 
 }
 
 template <class T>
-int index_in(const Named<T>& named, const char* name, const char* what) {
+int index_in(const Named<T>& named, const std::string& name, const char* what) {
     const int index = named.index_of(name);
     if (index < 0) {
         throw Fault("{}", unknown(what, name, named.names()));
@@ -37,18 +37,24 @@ int index_in(const Named<T>& named, const char* name, const char* what) {
     return index;
 }
 
+// A ruleset's own name hides the engine's.
+int slot_named(const Scenario& scenario, const std::string& prefix, const std::string& name) {
+    const std::string bare = name.starts_with("battle.") ? name.substr(7) : name;
+    for (const std::string& engines : {name, "battle." + bare, bare, "engine." + name}) {
+        if (const int own = scenario.rules.attributes.index_of(prefix + engines); own >= 0) {
+            return scenario.first_attribute + own;
+        }
+        if (const int slot = scenario.slots.index_of(engines); slot >= 0 && slot < scenario.first_attribute) {
+            return slot;
+        }
+    }
+    throw Fault("{}", unknown("attribute", prefix + name, scenario.slots.names()));
+}
+
 int bind_slot(muster_call* call, const char* name, int writable) {
     return bind(call, "slot", name, [&] {
         Scenario& scenario = *call->binding;
-        const std::string_view given = name;
-        const int direct = scenario.slots.index_of(given);
-        const int prefixed = scenario.slots.index_of(
-            given.starts_with("battle.") ? given.substr(7) : "battle." + std::string(given));
-        const int engines = scenario.slots.index_of("engine." + std::string(given));
-        const int slot = direct >= 0     ? direct
-                         : prefixed >= 0 ? prefixed
-                         : engines >= 0  ? engines
-                                         : index_in(scenario.slots, name, "attribute");
+        const int slot = slot_named(scenario, call->prefix, name);
         if (writable != 0 && scenario.slots[slot].change < Slot::Change::by_rules) {
             throw Fault("{} cannot be bound as writable", in_quotes(name));
         }
@@ -172,13 +178,13 @@ constexpr muster_host host{
         [](muster_call* call, const char* name) {
             const auto& options = call->scenario.rules.options;
             return bind(call, "option", name, [&] {
-                return value_of(options[index_in(options, name, "option")], call->values);
+                return value_of(options[index_in(options, call->prefix + name, "option")], call->values);
             });
         },
     .table =
         [](muster_call* call, const char* name) {
             return bind(call, "table", name,
-                        [&] { return index_in(call->scenario.rules.tables, name, "table") + 1; });
+                        [&] { return index_in(call->scenario.rules.tables, call->prefix + name, "table") + 1; });
         },
     .column =
         [](muster_call* call, int table, const char* name) {

@@ -24,9 +24,8 @@ auto members(Move& it) {
     return std::tie(it.row, it.goal, it.kind, it.distance, it.stop, it.around, it.flying,
                     it.leaves);
 }
-template <class Undo>
-auto members(Undo& it) {
-    return std::tie(it.cell, it.value);
+auto members(Rank::Undo& it) {
+    return std::tie(it.row, it.slot, it.value);
 }
 
 }  // namespace
@@ -92,7 +91,7 @@ void Snapshots::get_list(std::vector<Item>& list) {
 
 // Each cell that differs from the outset, after its distance from the last one.
 void Snapshots::put_cells(const std::vector<int>& which) {
-    const double* const now = board_.state_.cells.data();
+    const double* const now = board_.state().cells.data();
     int last = -1;
     for (const int index : which) {
         if (now[cells_[index]] != initial_[index]) {
@@ -112,9 +111,9 @@ const std::vector<int>& Snapshots::live_locals(int position) const {
 
 std::string_view Snapshots::take() {
     const std::vector<int>& locals = live_locals(machine_.position_);
-    const std::size_t items = machine_.turns_.size() + machine_.scheduled_.size() +
-                              board_.undo_.size() + board_.pending_.size() + board_.moves_.size() +
-                              board_.state_.effects.size();
+    const std::size_t items = machine_.turns_.all.size() + machine_.turns_.scheduled.size() +
+                              board_.rank.undo.size() + board_.rank.pending.size() + board_.rank.moves.size() +
+                              board_.state().effects.size();
     key_.resize(std::max(
         key_.size(), (2 * cells_.size() + locals.size() + 8 * items + 16) * most_bytes_a_value));
     end_ = key_.data();
@@ -124,25 +123,25 @@ std::string_view Snapshots::take() {
     // Between turns, the last actor is forgotten.
     const Op next = machine_.program_.code[machine_.position_].op;
     const bool in_a_turn = next != Op::next_turn && next != Op::begin_round;
-    const bool has_current_turn = in_a_turn && machine_.next_turn_ > 0;
+    const bool has_current_turn = in_a_turn && machine_.turns_.next > 0;
     put(in_a_turn ? machine_.actor() : row::battle);
     put(in_a_turn ? machine_.target() : row::nobody);
-    put(int{board_.shared_} | int{board_.stirred_ && with_clock_} << 1 |
-        int{has_current_turn} << 2 | int{board_.disordered_} << 3);
+    put(int{board_.rank.shared} | int{board_.news.stirred && with_clock_} << 1 |
+        int{has_current_turn} << 2 | int{board_.news.disordered} << 3);
     for (const int local : locals) {
-        put(machine_.locals_[local]);
+        put(machine_.at(operand_of(local)));
     }
     const auto turns =
-        std::span(machine_.turns_).subspan(machine_.next_turn_ - (has_current_turn ? 1 : 0));
+        std::span(machine_.turns_.all).subspan(machine_.turns_.next - (has_current_turn ? 1 : 0));
     for (Turn& turn : turns) {
         turn.rank = 0;
     }
     put_list(turns);
-    put_list(machine_.scheduled_);
-    put_list(board_.state_.effects);
-    put_list(board_.undo_);
-    put_list(board_.pending_);
-    put_list(board_.moves_);
+    put_list(machine_.turns_.scheduled);
+    put_list(board_.state().effects);
+    put_list(board_.rank.undo);
+    put_list(board_.rank.pending);
+    put_list(board_.rank.moves);
     return {key_.data(), end_};
 }
 
@@ -151,8 +150,8 @@ std::string_view Snapshots::take_ending() {
     end_ = key_.data();
     put(1);
     put_cells(tallied_);
-    put(static_cast<int>(board_.verdict_.end));
-    put(board_.verdict_.winner);
+    put(static_cast<int>(board_.verdict().end));
+    put(board_.verdict().winner);
     return {key_.data(), end_};
 }
 
@@ -194,23 +193,23 @@ void Snapshots::restore() {
         state.cells[cells_[index]] = decoded_.cells[index];
     }
     state.effects = decoded_.effects;
-    board_.verdict_ = decoded_.verdict;
-    board_.shared_ = (decoded_.flags & 1) != 0;
-    board_.stirred_ = (decoded_.flags & 2) != 0;
-    board_.acting_ = board_.row_in(decoded_.turns.empty() ? row::nobody : decoded_.turns[0].actor,
+    board_.conclude(decoded_.verdict);
+    board_.rank.shared = (decoded_.flags & 1) != 0;
+    board_.news.stirred = (decoded_.flags & 2) != 0;
+    board_.rank.acting = board_.row_in(decoded_.turns.empty() ? row::nobody : decoded_.turns[0].actor,
                                    slot::seniority);
-    board_.undo_ = decoded_.undo;
-    board_.pending_ = decoded_.pending;
-    board_.moves_ = decoded_.moves;
+    board_.rank.undo = decoded_.undo;
+    board_.rank.pending = decoded_.pending;
+    board_.rank.moves = decoded_.moves;
     machine_.position_ = decoded_.position;
     machine_.passes_ = 0;
-    machine_.turns_ = decoded_.turns;
-    machine_.next_turn_ = (decoded_.flags & 4) != 0 ? 1 : 0;
-    machine_.scheduled_ = decoded_.scheduled;
+    machine_.turns_.all = decoded_.turns;
+    machine_.turns_.next = (decoded_.flags & 4) != 0 ? 1 : 0;
+    machine_.turns_.scheduled = decoded_.scheduled;
     machine_.bind(Bank::actor, decoded_.actor);
     machine_.bind(Bank::target, decoded_.target);
     for (const auto& [local, value] : decoded_.locals) {
-        machine_.locals_[local] = value;
+        machine_.at(operand_of(local)) = value;
     }
 }
 

@@ -25,7 +25,7 @@ private:
         std::vector<Turn> turns;
         std::vector<Turn> scheduled;
         std::vector<Effect> effects;
-        std::vector<Board::Undo> undo;
+        std::vector<Rank::Undo> undo;
         std::vector<Change> pending;
         std::vector<Move> moves;
         Verdict verdict;

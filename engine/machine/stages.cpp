@@ -1,5 +1,8 @@
 #include "machine/stages.hpp"
 
+#include "machine/judging.hpp"
+#include "machine/rank.hpp"
+
 #include <algorithm>
 
 namespace muster {
@@ -31,7 +34,7 @@ void change_status(const StageCall& call) {
 void move(const StageCall& call) {
     const double* in = call.inputs;
     const bool away = call.row(1) == row::nobody;
-    call.board.move({call.row(6), call.row(away ? 2 : 1),
+    make_move(call.board, {call.row(6), call.row(away ? 2 : 1),
                      away ? Move::Kind::away : Move::Kind::toward, in[0], in[3], in[4] != 0,
                      in[5] != 0, in[7] != 0});
 }
@@ -41,7 +44,7 @@ void place(const StageCall& call) {
 }
 
 void face(const StageCall& call) {
-    call.board.move({call.row(1), call.row(0), Move::Kind::turn});
+    make_move(call.board, {call.row(1), call.row(0), Move::Kind::turn});
 }
 
 void join_unit(const StageCall& call) {
@@ -67,7 +70,7 @@ void schedule_turn(const StageCall& call) {
 }
 
 void claim(const StageCall& call) {
-    call.board.claim_objectives(call.inputs[0]);
+    claim_objectives(call.board, call.inputs[0]);
 }
 
 Named<BuiltinStage> make_stages() {
@@ -109,15 +112,6 @@ Named<BuiltinStage> make_stages() {
 const Named<BuiltinStage>& builtin_stages() {
     static const Named<BuiltinStage> stages = make_stages();
     return stages;
-}
-
-void schedule(std::vector<Turn>& scheduled, const Turn& turn) {
-    if (scheduled.size() >= limits::repeats) {
-        throw Fault("more than {} turns are scheduled", format_count(limits::repeats));
-    }
-    if (turn.actor != row::nobody) {
-        scheduled.push_back(turn);
-    }
 }
 
 }  // namespace muster

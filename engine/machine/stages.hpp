@@ -1,17 +1,9 @@
 // The engine's own stages, but for those that the compiler writes out in place.
 #pragma once
 
-#include "machine/board.hpp"
+#include "machine/turns.hpp"
 
 namespace muster {
-
-struct Turn {
-    int actor = 0;
-    int target = -1;  // -1 for the actor's aim
-    double rank = 0;
-    bool shared = false;
-    bool ends_rank = true;
-};
 
 struct StageCall {
     Board& board;
@@ -32,6 +24,5 @@ struct BuiltinStage {
 };
 
 const Named<BuiltinStage>& builtin_stages();
-void schedule(std::vector<Turn>& scheduled, const Turn& turn);
 
 }  // namespace muster

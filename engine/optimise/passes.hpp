@@ -5,8 +5,8 @@
 
 namespace muster {
 
-// Drops what cannot be reached or is never read, shortens jumps, and lists the locals that live
-// across each checkpoint.
+// Drops what cannot be reached or is never read, shortens jumps, and lists the registers that live
+// across each checkpoint and pause.
 void prune(Program& program, const Scenario& scenario);
 
 // Gives each kind of troops its own copy of every turn, so that `propagate` knows who acts.
@@ -15,7 +15,10 @@ void specialise(Program& program, const Scenario& scenario);
 // Works out what is known beforehand, and works nothing out twice. It leaves work for `prune`.
 void propagate(Program& program, const Scenario& scenario);
 
-// All of them, for a program whose `changing_cells` are known.
+// Lets the solver keep a frame before each question to chance, and go on from it with each answer.
+void pause_before_rolls(Program& program, const Scenario& scenario);
+
+// The first three, for a program whose `changing_cells` are known.
 void optimise(Program& program, const Scenario& scenario);
 // Whether so many trials would repay the time that it takes.
 bool repays_optimising(const Program& program, const Scenario& scenario, std::int64_t trials);

@@ -12,12 +12,6 @@ namespace {
 using Does = Opcode::Effect;
 using Role = Opcode::Role;
 
-// Changing one of these changes no other cell, and nothing on the field.
-bool stands_alone(int slot) {
-    return slot >= slot::builtin_count || slot == slot::order || slot == slot::aim ||
-           slot == slot::destination;
-}
-
 class Propagator {
 public:
     Propagator(Program& program, const Scenario& scenario)

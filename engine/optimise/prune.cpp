@@ -118,12 +118,11 @@ private:
             in = in.detail > 1 ? in : Instruction{Op::copy, in.a};
         } else if (in.op == Op::copy) {
             marks_[position].ends_its_input = is_register(in.b) && live.among({in.b, 1}).empty();
-        } else if (in.op == Op::checkpoint) {
-            std::vector<int>& locals = program_.lists[in.detail];
-            locals.clear();
-            for (const Register local : live.among({{Bank::local}, program_.locals})) {
-                locals.push_back(static_cast<int>(local - register_of({Bank::local})));
-            }
+        } else if (in.op == Op::checkpoint || in.op == Op::pause) {
+            // A checkpoint keeps the roles itself, and no other temp outlives a step.
+            const int banks = in.op == Op::pause ? 2 : 1;
+            const auto kept = live.among({{Bank::local}, banks << 24});
+            program_.lists[in.detail].assign(kept.begin(), kept.end());
         }
     }
 

@@ -5,16 +5,6 @@
 
 namespace muster {
 
-// One local or temp. Those that follow each other have numbers that do.
-using Register = std::uint32_t;
-
-constexpr bool is_register(Operand operand) {
-    return operand.bank == Bank::local || operand.bank == Bank::temp;
-}
-constexpr Register register_of(Operand operand) {
-    return static_cast<Register>(operand.bank) << 24 | operand.index;
-}
-
 struct Registers {
     Register first = 0;
     Register end = 0;

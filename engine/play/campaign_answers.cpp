@@ -8,6 +8,7 @@
 #include "play/campaign_report.hpp"
 #include "play/save.hpp"
 #include "ruleset/loader.hpp"
+#include "machine/judging.hpp"
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "input/yaml.hpp"
 #include "play/words.hpp"
 #include "report/phrases.hpp"
+#include "machine/rank.hpp"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ public:
         const std::string name =
             Node::scalar(words_.empty() ? "the referee's call" : words_.rest()).as_name();
         for (const int row : rows_) {
-            board_.intervene({Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
+            intervene(board_, {Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
         }
         const std::string& applies_to = scenario_.rules.modifiers[group].name;
         return amount == 0 ? fmt::format("lifts {} from the {} of {}", name, applies_to, whom_)
@@ -56,7 +57,7 @@ public:
                 throw Fault("{} belongs to a {}, and {} has none", attribute.name,
                             owner_names()[static_cast<int>(attribute.owner)], whom_);
             }
-            board_.intervene({kind, row, scenario_.first_attribute + index,
+            intervene(board_, {kind, row, scenario_.first_attribute + index,
                               attribute.type == Type::integer ? round_half_up(value) : value});
         }
         const int slot = scenario_.first_attribute + index;
@@ -72,7 +73,7 @@ public:
         const double dead = words_.empty() ? 0 : words_.number("how many of them die", {0, men});
         double dying = dead;
         share(men, slot::standing, [&](int row, double own) {
-            board_.intervene({Change::Kind::casualties, row, 0, own, std::min(own, dying)});
+            intervene(board_, {Change::Kind::casualties, row, 0, own, std::min(own, dying)});
             dying -= std::min(own, dying);
         });
         return fmt::format("takes {} of {} out of the fight, {} of them dead", men_text(men), whom_,
@@ -83,9 +84,9 @@ public:
         const double men = men_of(slot::wounded, "wounded");
         share(men, slot::wounded, [&](int row, double own) {
             const bool was_emptied = board_.get(row, slot::standing) == 0;
-            board_.intervene({Change::Kind::restore, row, 0, own});
+            intervene(board_, {Change::Kind::restore, row, 0, own});
             if (was_emptied) {
-                board_.intervene({Change::Kind::status, row, static_cast<int>(Status::waiting)});
+                intervene(board_, {Change::Kind::status, row, static_cast<int>(Status::waiting)});
             }
         });
         return fmt::format("returns {} of {} to the ranks", men_text(men), whom_);
@@ -102,10 +103,10 @@ public:
             }
             const Point at = board_.position(row) + shift;
             if (board_.is(row, slot::with)) {
-                board_.intervene({Change::Kind::join, row, row::nobody});
+                intervene(board_, {Change::Kind::join, row, row::nobody});
             }
-            board_.intervene({Change::Kind::set, row, slot::inside, 0});
-            board_.intervene({Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x),
+            intervene(board_, {Change::Kind::set, row, slot::inside, 0});
+            intervene(board_, {Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x),
                               std::clamp(at.y, 0.0, scenario_.field.y)});
         }
         return fmt::format("moves {} to {}, {}", whom_, format_number(to.x), format_number(to.y));
@@ -118,7 +119,7 @@ public:
             throw Fault("no part of {} is {}", whom_, name_of(from));
         }
         for (const int row : rows_) {
-            board_.intervene({Change::Kind::status, row, static_cast<int>(to)});
+            intervene(board_, {Change::Kind::status, row, static_cast<int>(to)});
         }
         return fmt::format("{} {}", deed, whom_);
     }

@@ -5,6 +5,7 @@
 #include "play/positions.hpp"
 #include "play/referee.hpp"
 #include "play/words.hpp"
+#include "machine/judging.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -176,7 +177,7 @@ private:
     void pause() {
         set_up_machine();
         make_edits();
-        if (edits_made_ > 0 && machine_->board().judge()) {
+        if (edits_made_ > 0 && judge(machine_->board())) {
             while (skip_edits() && !journal_[next_].is_answer()) {
                 ++next_;
             }

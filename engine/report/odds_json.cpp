@@ -1,6 +1,7 @@
 // JSON about chances.
 #include "battle/settings.hpp"
 #include "report/json.hpp"
+#include "machine/judging.hpp"
 
 namespace muster {
 namespace {

@@ -51,16 +51,9 @@ void spell_out(Node& step) {
     }
 }
 
-void apply_edit(Node& steps, const Node& edit, Diagnostics& problems) {
+void apply_edit(const Node& edit, Position position, Diagnostics& problems) {
     const Node* verb = edit_in(edit);
-    if (verb == nullptr) {
-        fail(edit.where, "a list of edits cannot hold a step; add it with \"before\" or \"after\"");
-    }
-    Names ids;
-    const auto [list, index] = find_step(steps, verb->as_text(), ids);
-    if (list == nullptr) {
-        fail(verb->where, unknown("step", verb->text, ids));
-    }
+    const auto [list, index] = position;
     Fields fields(edit, "this edit", problems);
     fields.find(verb->key);
     const std::string& kind = verb->folded_key;
@@ -85,7 +78,7 @@ void apply_edit(Node& steps, const Node& edit, Diagnostics& problems) {
 
 class Overlay {
 public:
-    Overlay(int layer, Diagnostics& problems) : layer_(layer), problems_(problems) {}
+    Overlay(int layer, bool is_stored, Diagnostics& problems) : layer_(layer), is_stored_(is_stored), problems_(problems) {}
 
     void section(Node& merged, const Node& given) {
         const std::string& name = given.folded_key;
@@ -129,9 +122,7 @@ private:
             given.is_map() && given.find("id") == nullptr && edit_in(given) == nullptr;
         Node steps = is_declared && given.find("do") != nullptr ? *given.find("do") : given;
         if (pipelines.find(given.key) == nullptr && std::ranges::any_of(steps.as_list(), edit_in)) {
-            Names known;
-            std::ranges::transform(pipelines.items, std::back_inserter(known), &Node::key);
-            fail(given.key_where, "nothing to edit: " + unknown("pipeline", given.key, known));
+            return nothing_to_edit(pipelines, given);
         }
         Node& old = map_in(pipelines, given);
         for (const Node& item : is_declared ? given.as_map() : std::span<const Node>()) {
@@ -191,12 +182,37 @@ private:
         }
         Node* old = owner.find(given.key);
         if (old == nullptr) {
-            Names known;
-            std::ranges::transform(owner.items, std::back_inserter(known), &Node::key);
-            fail(given.key_where, "nothing to edit: " + unknown("pipeline", given.key, known));
+            return nothing_to_edit(owner, given);
         }
         for (const Node& edit : items) {
-            problems_.attempt([&] { apply_edit(*old, edit, problems_); });
+            problems_.attempt([&] { this->edit(*old, edit); });
+        }
+    }
+
+    void nothing_to_edit(const Node& pipelines, const Node& given) {
+        if (is_stored_) {
+            return problems_.warn(given.key_where,
+                                  fmt::format("the house rule's edits of {} no longer apply, since the rules have no such pipeline now",
+                                              in_quotes(given.key)));
+        }
+        Names known;
+        std::ranges::transform(pipelines.items, std::back_inserter(known), &Node::key);
+        fail(given.key_where, "nothing to edit: " + unknown("pipeline", given.key, known));
+    }
+
+    void edit(Node& steps, const Node& edit) {
+        const Node* verb = edit_in(edit);
+        if (verb == nullptr) {
+            fail(edit.where, "a list of edits cannot hold a step; add it with \"before\" or \"after\"");
+        }
+        Names ids;
+        if (const Position position = find_step(steps, verb->as_text(), ids); position.list != nullptr) {
+            apply_edit(edit, position, problems_);
+        } else if (is_stored_) {
+            problems_.warn(verb->where, fmt::format("the house rule's edit \"{}: {}\" no longer applies, since the rules have no such step now",
+                                                    verb->key, verb->text));
+        } else {
+            fail(verb->where, unknown("step", verb->text, ids));
         }
     }
 
@@ -254,6 +270,7 @@ private:
     }
 
     int layer_;
+    bool is_stored_;
     Diagnostics& problems_;
 };
 
@@ -266,8 +283,8 @@ const Names& section_names() {
     return names;
 }
 
-void lay_over(Node& merged, const Node& file, int layer, Diagnostics& problems) {
-    Overlay overlay(layer, problems);
+void lay_over(Node& merged, const Node& file, int layer, bool is_stored, Diagnostics& problems) {
+    Overlay overlay(layer, is_stored, problems);
     for (const Node& section : file.as_map()) {
         if (find_key(section_names(), section.key) >= 0) {
             problems.attempt([&] { overlay.section(merged, section); });

@@ -9,6 +9,7 @@ namespace muster {
 const Names& section_names();
 
 // In `merged`, the `value` of each attribute and term becomes a map from layer to formula.
-void lay_over(Node& merged, const Node& file, int layer, Diagnostics& problems);
+// In a file that `is_stored`, an edit of a step that has gone is a warning, and is passed over.
+void lay_over(Node& merged, const Node& file, int layer, bool is_stored, Diagnostics& problems);
 
 }  // namespace muster

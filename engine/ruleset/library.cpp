@@ -45,6 +45,12 @@ void Library::trust(const Path& folder) {
     trusted_.push_back(canonical(folder));
 }
 
+Library Library::for_stored_rules() const {
+    Library copy = *this;
+    copy.reads_stored_rules_ = true;
+    return copy;
+}
+
 Path Library::reach(const Path& beside, const Node& named) const {
     const Path path = (beside / named.as_text()).lexically_normal();
     if (confinement_ && !is_inside(path, *confinement_) && !is_trusted(beside)) {

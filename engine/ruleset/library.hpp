@@ -31,6 +31,10 @@ public:
     // Refuses from now on any path in a file that leads out of this folder.
     void confine_to(const Path& folder) { confinement_ = weakly_canonical(folder); }
 
+    // The same, for a ruleset that was kept in a save or a campaign, whose parent may have changed.
+    Library for_stored_rules() const;
+    bool reads_stored_rules() const { return reads_stored_rules_; }
+
     const Path& share() const { return share_; }
     // A path that a file names, taken from the folder that the file is in.
     Path reach(const Path& beside, const Node& named) const;
@@ -52,6 +56,7 @@ private:
     std::vector<Path> search_;
     std::vector<Path> trusted_;
     std::optional<Path> confinement_;
+    bool reads_stored_rules_ = false;
 };
 
 bool is_inside(const Path& path, const Path& folder);

@@ -48,6 +48,7 @@ public:
             rules_.fingerprint = hash_text(plugin->version, rules_.fingerprint);
         }
         problems_.throw_errors();
+        rules_.warnings = problems_.warnings();
         return std::move(rules_);
     }
 
@@ -143,7 +144,7 @@ private:
             loan.plugin = add_plugin(name, {.folder = *folder, .trusted = true});
         });
         parts_[file.where.source] = {layer(), loan.lender + "/" + module.name};
-        lay_over(merged_, in_namespace(file, loan.lender), layer(), problems_);
+        lay_over(merged_, in_namespace(file, loan.lender), layer(), false, problems_);
         modules_.push_back(module);
         lent_steps_.push_back(module.when_lent);
         rules_.loans.push_back(std::move(loan));
@@ -228,7 +229,7 @@ private:
             fields.find(section);
         }
         fields.reject_unread();
-        lay_over(merged_, file, layer(), problems_);
+        lay_over(merged_, file, layer(), library_.reads_stored_rules(), problems_);
     }
 
     // A step's own keys decide its layer, and not the steps inside it.

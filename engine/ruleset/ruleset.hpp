@@ -221,6 +221,7 @@ struct Ruleset {
     std::uint64_t fingerprint = 0;
     std::vector<std::shared_ptr<const Plugin>> plugins;
     std::vector<Loan> loans;
+    std::vector<Diagnostic> warnings;
 
     Named<Option> options;
     Named<Table> tables;

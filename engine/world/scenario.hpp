@@ -65,6 +65,7 @@ struct Scenario {
     std::vector<int> first_card;  // the cell of each deck's first card
     std::array<int, 2> generals{};
     bool has_structures = false;
+    bool has_arrivals = false;
     bool reads_losses = true;  // whether any formula reads `side.lost`
     Point field;
     Ground ground;
@@ -84,17 +85,17 @@ struct Scenario {
         return state.cells[row * stride() + slot];
     }
     // A slot can be read from any row, and changed only in the kind that it belongs to.
-    bool can_change(int row, int slot) const {
+    Rows rows_that_change(int slot) const {
         switch (slots[slot].owner) {
             case Owner::battle:
-                return row == row::battle;
+                return {row::battle, row::first_side};
             case Owner::side:
-                return row >= row::first_side && row < row::first_unit;
+                return {row::first_side, row::first_unit};
             case Owner::place:
-                return place_rows.holds(row);
+                return place_rows;
             default:
-                return unit_rows().holds(row) || (slot >= slot::order && slot <= slot::facing_y &&
-                                                  row >= row::first_side && row < row::first_unit);
+                const bool is_a_sides_too = slot >= slot::order && slot <= slot::facing_y;
+                return {is_a_sides_too ? row::first_side : row::first_unit, unit_rows().end};
         }
     }
     // Any value as a reader would see it.

@@ -69,6 +69,11 @@ enum : int {
 };
 }  // namespace slot
 
+// Setting one of these changes no other cell, and nothing on the field.
+constexpr bool stands_alone(int which) {
+    return which >= slot::builtin_count || (which >= slot::order && which <= slot::destination);
+}
+
 // Words that are made first, in this order, so that their handles are known.
 enum class Status { fighting = 1, routed, destroyed, waiting, spare, withdrawn };
 enum class Aspect { front = 7, left, right, rear };
