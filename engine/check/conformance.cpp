@@ -121,8 +121,8 @@ public:
                 alone.odds.first_trials[0].casualties[0] != lost ||
                 alone.odds.first_trials[0].winner != told.verdict.winner) {
                 throw Fault(
-                    "one seed gave two results, so {} keeps hidden state, rolls its own dice, "
-                    "writes to the cells or acts on whether its log is heard",
+                    "one seed gave two results, so {} keeps hidden state, rolls its own dice "
+                    "or acts on whether its log is heard",
                     suspects());
             }
         }

@@ -73,6 +73,19 @@ is_caught 'fail orders' 'the omens are bad'
 install_as forges faulty.so forges
 is_caught 'fail orders' 'bad handle: there is no dice 987654'
 
+install_as hoards faulty.so hoards
+is_caught 'fail orders' 'more than 64 MiB of scratch memory'
+
+install_as garbles faulty.so garbles
+is_caught 'fail seed-repeats' 'not one line of UTF-8'
+
+install_as shows-off faulty.so shows_off
+check_finds 'fail seed-repeats' 'acts on whether its log is heard' --only seed-repeats
+
+compile peeps.so -DPEEPS
+install_as peeps peeps.so
+is_caught 'fail types' 'it called view, which only a stage'
+
 succeeds "${CXX:-c++}" -std=c++20 -shared -fPIC -I"$MUSTER_PREFIX/include" "$fixtures/throwing.cpp" -o throwing.so
 install_as throws throwing.so throws
 is_caught 'fail orders' 'the bridge is out'

@@ -42,10 +42,39 @@ STAGE(forges) {
     return host->roll(call, 987654, &out[0]);
 }
 
+STAGE(hoards) {
+    const muster_scratch* scratch = host->extension(call, MUSTER_SCRATCH);
+    return scratch->take(call, SIZE_MAX) == NULL ? MUSTER_OK : host->fail(call, "it was given");
+}
+
+STAGE(garbles) {
+    const muster_log* log = host->extension(call, MUSTER_LOG);
+    log->write(call, "\xff");
+    out[0] = 1;
+    return MUSTER_OK;
+}
+
+STAGE(shows_off) {
+    const muster_log* log = host->extension(call, MUSTER_LOG);
+    out[0] = log->listening(call) ? 1000 : 1;
+    return MUSTER_OK;
+}
+
+static muster_status peeps(const muster_host* host, muster_call* call, void** made) {
+#ifdef PEEPS
+    const muster_cells* cells = host->extension(call, MUSTER_CELLS);
+    if (cells->view(call).rows > 0) {
+        return host->fail(call, "it saw");
+    }
+#endif
+    return MUSTER_OK;
+}
+
 #define ROUTINE(name) {#name, "", "", "hits: int", MUSTER_STAGE, name}
 
-static const muster_routine routines[] = {ROUTINE(sound), ROUTINE(fails),     ROUTINE(crashes),
-                                          ROUTINE(hangs), ROUTINE(remembers), ROUTINE(forges)};
+static const muster_routine routines[] = {ROUTINE(sound),  ROUTINE(fails),     ROUTINE(crashes),
+                                          ROUTINE(hangs),  ROUTINE(remembers), ROUTINE(forges),
+                                          ROUTINE(hoards), ROUTINE(garbles),   ROUTINE(shows_off)};
 
 #ifdef NO_ENTRY
 #define muster_entry misspelt_entry
@@ -60,4 +89,5 @@ const muster_plugin muster_entry = {
     .routines = routines,
     .routine_count = sizeof routines / sizeof *routines,
     .routine_size = sizeof(muster_routine),
+    .create = peeps,
 };
