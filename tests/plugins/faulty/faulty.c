@@ -56,7 +56,7 @@ STAGE(garbles) {
 
 STAGE(shows_off) {
     const muster_log* log = host->extension(call, MUSTER_LOG);
-    out[0] = log->listening(call) ? 1000 : 1;
+    out[0] = log->listening(call) ? 0 : 1000;
     return MUSTER_OK;
 }
 
