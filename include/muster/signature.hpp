@@ -1,10 +1,12 @@
 // Reads a routine's signature off plain structs. Plugins include <muster/plugin.hpp>.
 #pragma once
 
-#include <muster/host.hpp>
+#include <muster/values.hpp>
 
 #include <array>
 #include <string_view>
+#include <tuple>
+#include <utility>
 
 namespace muster {
 
