@@ -180,4 +180,38 @@ TEST_CASE("threads: odds are from here and not from the start") {
     CHECK(desk.text("play g.yaml", "odds 200\n") == Holding{"from here 0.0% (0.0–1.9)"});
 }
 
+TEST_CASE("a unit in parts gives its name to orders and a part on its own keeps its own") {
+    const Desk desk;
+    desk.write("b.yaml", R"(
+ruleset: fangs
+field: {gap: 100}
+sides:
+  - {name: Blue, units: [{name: Guards, count: 500, missile: shortbow}]}
+  - {name: Red, units: [{name: Orcs, count: 500}]}
+)");
+    const auto targets = [](const Json& game) {
+        std::set<std::string> names;
+        for (const Json& offer : game["prompt"]["offers"]) {
+            names.insert(offer["target"].is_null() ? "Orcs" : offer["target"].get<std::string>());
+        }
+        return names;
+    };
+    const Json game = desk.json("play b.yaml --seed 1 --doctrine Red", "next\n");
+    CHECK(named(game["units"], "Guards")["parts"] == 4);
+    CHECK(game["prompt"]["text"] == "What are the orders for Guards?");
+    CHECK(game["prompt"]["actor"] == "Guards");
+    CHECK(targets(game) == std::set<std::string>{"Orcs"});
+
+    const std::string told = desk.text("play b.save.yaml", "shoot Orcs\nundo\nredo\n");
+    CHECK(told == Holding{"Orders for Guards: shoot Orcs."});
+    CHECK(told == Holding{"Undone: shoot Orcs, for Guards "});
+    CHECK(told == Holding{"Done again: shoot Orcs, for Guards "});
+    // The journal names the part, as it always has.
+    CHECK(desk.read("b.save.yaml") == Holding{"actor: Guards A"});
+
+    const Json apart =
+        desk.json("play b.yaml --seed 1 --doctrine Red", "gm rout Orcs D\ngm rally Orcs D\nnext\n");
+    CHECK(targets(apart) == std::set<std::string>{"Orcs", "Orcs D"});
+}
+
 }  // namespace muster::tests

@@ -66,8 +66,7 @@ void do_anything(Game& game) {
                                                {"doctrine", unit},
                                                {"type", "next"}}[pick(5)]);
     } else if (prompt.kind == Prompt::Kind::order && choice < 9) {
-        game.answer(words_for(prompt.offers[pick(static_cast<int>(prompt.offers.size()))], scenario,
-                              game.now().values));
+        game.answer(prompt.offers[pick(static_cast<int>(prompt.offers.size()))].words());
     } else {
         game.answer({prompt.kind == Prompt::Kind::roll && choice < 9
                          ? fmt::format("={}", 1 + pick(12))

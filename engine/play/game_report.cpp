@@ -12,28 +12,23 @@
 namespace muster {
 namespace {
 
-Names offer_words(const Game& game, const Choice& offer) {
-    return words_for(offer, game.scenario(), game.now().values);
-}
-
-std::string about_order(const Game& game, const Choice& offer) {
-    return one_line(
-        game.scenario().rules.orders.find(game.now().values.spelling(offer.order))->origin.about);
+std::string about_order(const Game& game, const Offer& offer) {
+    return one_line(game.scenario().rules.orders.find(offer.order)->origin.about);
 }
 
 // Unless all are wanted, each order is listed once, with its usual target.
 Grid offers_grid(const Game& game, bool with_every_offer) {
     const Prompt& prompt = game.prompt();
     Grid grid{{}, "rl"};
-    std::set<double> listed;
+    std::set<std::string> listed;
     for (std::size_t index = 0; index < prompt.offers.size(); ++index) {
-        const Choice& offer = prompt.offers[index];
+        const Offer& offer = prompt.offers[index];
         const bool is_suggested = index == 0 && prompt.has_suggestion;
         const bool is_first = listed.insert(offer.order).second;
         if (is_first || with_every_offer) {
             grid.rows.push_back(
                 {std::to_string(index + 1),
-                 {join(offer_words(game, offer), " "), is_suggested ? Tone::strong : Tone::plain},
+                 {join(offer.words(), " "), is_suggested ? Tone::strong : Tone::plain},
                  {(is_suggested ? "(suggested) " : "") + (is_first ? about_order(game, offer) : ""),
                   Tone::faint}});
         }
@@ -59,13 +54,11 @@ std::string hint_for(const Prompt& prompt, bool hides_offers) {
 Json prompt_json(const Game& game) {
     static const Names kinds{"pause", "roll", "order", "over"};
     const Prompt& prompt = game.prompt();
+    const auto name = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     Json offers = Json::array();
-    for (const Choice& offer : prompt.offers) {
-        const auto name = [&](int row) {
-            return row == row::nobody ? Json() : Json(game.scenario().rows[row].name);
-        };
+    for (const Offer& offer : prompt.offers) {
         offers.push_back({{"command", std::to_string(offers.size() + 1)},
-                          {"order", offer_words(game, offer)[0]},
+                          {"order", offer.order},
                           {"target", name(offer.target)},
                           {"to", name(offer.destination)},
                           {"about", about_order(game, offer)},
@@ -75,8 +68,8 @@ Json prompt_json(const Game& game) {
             {"text", prompt_text(game)},
             {"round", prompt.round},
             {"step", prompt.step},
-            {"actor", prompt.actor.empty() ? Json() : Json(prompt.actor)},
-            {"target", prompt.target.empty() ? Json() : Json(prompt.target)},
+            {"actor", name(prompt.addressee)},
+            {"target", name(prompt.target)},
             {"dice", prompt.kind == Prompt::Kind::roll ? Json(prompt.asked) : Json()},
             {"offers", std::move(offers)}};
 }
@@ -129,7 +122,7 @@ std::string prompt_text(const Game& game) {
                                given.empty() ? "" : " (" + join(given, ", ") + ")");
         }
         case Prompt::Kind::order:
-            return fmt::format("What are the orders for {}?", prompt.actor);
+            return fmt::format("What are the orders for {}?", prompt.addressee);
         case Prompt::Kind::pause:
             return fmt::format("Round {} is about to begin.", prompt.round);
         default:

@@ -7,6 +7,12 @@
 
 namespace muster {
 
+Names Offer::words() const {
+    return !destination.empty() ? Names{order, "to", destination}
+           : !target.empty()    ? Names{order, target}
+                                : Names{order};
+}
+
 bool Control::is_change(const Names& words) {
     return find_key({"type", "roll", "command", "doctrine", "auto"}, words[0]) >= 0;
 }

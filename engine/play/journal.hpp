@@ -18,6 +18,17 @@ struct Entry {
     bool is_answer() const { return !asked.empty(); }
 };
 
+// An order that could be given, with whom and where by the names that a player would use.
+struct Offer {
+    Choice choice;
+    std::string order;
+    std::string target;
+    std::string destination;
+
+    // "attack Raiders", "move to Bridge"
+    Names words() const;
+};
+
 struct Prompt {
     enum class Kind { pause, roll, order, over };
 
@@ -27,9 +38,10 @@ struct Prompt {
     std::string step;
     std::string actor;
     std::string target;
-    std::string asked;           // dice, "order" or "next"
-    Event so_far;                // the modifiers and inputs of the step under way
-    std::vector<Choice> offers;  // the doctrine's suggestion first, if it has one
+    std::string asked;          // dice, "order" or "next"
+    Event so_far;               // the modifiers and inputs of the step under way
+    std::string addressee;      // the actor, or his unit if the order is for all in its ranks
+    std::vector<Offer> offers;  // the doctrine's suggestion first, if it has one
     bool has_suggestion = false;
     bool is_for_rank = false;
     Names tied;  // whom the faces of a tie's die stand for

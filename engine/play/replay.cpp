@@ -7,7 +7,6 @@
 #include "play/words.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace muster {
 namespace {
@@ -162,6 +161,9 @@ private:
         };
         Prompt prompt{
             kind, 0, 0, machine_->site().step, name_of(machine_->actor()), "", std::move(asked)};
+        prompt.addressee = kind == Prompt::Kind::order
+                               ? machine_->board().name_as_one(machine_->actor())
+                               : prompt.actor;
         prompt.is_for_rank = machine_->is_ranking();
         for (const Turn& turn : machine_->tied_turns()) {
             prompt.tied.push_back(name_of(turn.actor));
@@ -230,34 +232,63 @@ private:
         return now_.control.asks_orders(scenario(), actor, now_.round);
     }
 
-    std::optional<Choice> choose(int actor, const std::vector<Choice>& offers,
+    // Each order comes once before any comes again, so that the short list has the low numbers.
+    std::vector<Offer> offers_of(const std::vector<Choice>& choices) const {
+        const Board& board = machine_->board();
+        std::map<std::string, int> bodies;
+        const auto name_of = [&](int row) -> std::string {
+            if (!scenario().unit_rows().holds(row)) {
+                return row == row::nobody ? "" : scenario().rows[row].name;
+            }
+            // A unit may stand in two bodies, and only one can have its name.
+            const int ensign = board.row_in(row, slot::ensign);
+            const auto [name, body] = *bodies.emplace(board.name_as_one(row), ensign).first;
+            return body == ensign ? name : scenario().rows[ensign].name;
+        };
+        std::set<Names> said;
+        std::set<double> orders;
+        std::array<std::vector<Offer>, 2> first_and_again;
+        for (const Choice& choice : choices) {
+            Offer offer{
+                choice,
+                scenario().rules.orders.find(machine_->values().spelling(choice.order))->name,
+                name_of(choice.target), name_of(choice.destination)};
+            if (said.insert(offer.words()).second) {
+                first_and_again[orders.insert(choice.order).second ? 0 : 1].push_back(
+                    std::move(offer));
+            }
+        }
+        std::ranges::move(first_and_again[1], std::back_inserter(first_and_again[0]));
+        return first_and_again[0];
+    }
+
+    std::optional<Choice> choose(int actor, const std::vector<Choice>& possible,
                                  const Choice& suggestion) override {
         Prompt prompt = prompt_for(Prompt::Kind::order, "order");
         prompt.has_suggestion = suggestion.order != 0;
+        std::vector<Choice> choices = possible;
         if (prompt.has_suggestion) {
-            prompt.offers.push_back(suggestion);
+            choices.insert(choices.begin(), suggestion);
         }
-        for (const Choice& offer : offers) {
-            if (std::ranges::count(prompt.offers, offer) == 0) {
-                prompt.offers.push_back(offer);
-            }
-        }
-        // Each order comes once before any comes again, so that the short list has the low numbers.
-        std::set<double> seen;
-        std::array<std::vector<Choice>, 2> first_and_again;
-        for (const Choice& offer : std::exchange(prompt.offers, {})) {
-            first_and_again[seen.insert(offer.order).second ? 0 : 1].push_back(offer);
-        }
-        std::ranges::copy(first_and_again | std::views::join, std::back_inserter(prompt.offers));
+        prompt.offers = offers_of(choices);
         if (prompt.offers.size() <= (prompt.has_suggestion ? 1U : 0U)) {
             return std::nullopt;
         }
-        const auto index = ask(std::move(prompt), [&] { return commands(actor); });
+        const auto index = ask(prompt, [&] { return commands(actor); });
         if (!index || journal_[*index].words[0] == "next") {
             return std::nullopt;
         }
         last_order_ = *index;
-        return using_entry(*index, [&] { return read_order(actor, journal_[*index].words); });
+        const Names& words = journal_[*index].words;
+        const auto offered = std::ranges::find(
+            prompt.offers, fold_name(join(words, " ")),
+            [](const Offer& offer) { return fold_name(join(offer.words(), " ")); });
+        const Choice choice = offered != prompt.offers.end()
+                                  ? offered->choice
+                                  : using_entry(*index, [&] { return read_order(actor, words); });
+        narrator_.tell(machine_->board(), "orders", actor,
+                       fmt::format("Orders for {}: {}.", prompt.addressee, join(words, " ")));
+        return choice;
     }
 
     void refuses(const std::string& reason) override { throw Mismatch(last_order_, reason); }
@@ -286,9 +317,6 @@ private:
         }
         choice.destination = has_destination ? nearest(given.rows(scenario(), true)) : row::nobody;
         given.expect_end();
-        narrator_.tell(
-            machine_->board(), "orders", actor,
-            fmt::format("Orders for {}: {}.", scenario().rows[actor].name, join(words, " ")));
         return choice;
     }
 
@@ -318,17 +346,6 @@ Setting::Setting(Node battle, RollCall roll, const Library& library)
 
 Replayed replay_round(const RoundStart& start, std::span<const Entry> journal, Chance* beyond) {
     return Replay(start, journal, beyond).run();
-}
-
-Names words_for(const Choice& choice, const Scenario& scenario, const Values& values) {
-    Names words{scenario.rules.orders.find(values.spelling(choice.order))->name};
-    if (choice.target != row::nobody && choice.destination == row::nobody) {
-        words.push_back(scenario.rows[choice.target].name);
-    }
-    if (choice.destination != row::nobody) {
-        words.insert(words.end(), {"to", scenario.rows[choice.destination].name});
-    }
-    return words;
 }
 
 }  // namespace muster

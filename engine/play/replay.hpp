@@ -50,7 +50,4 @@ struct Replayed {
 Replayed replay_round(const RoundStart& start, std::span<const Entry> journal,
                       Chance* beyond = nullptr);
 
-// "attack Raiders", "move to Bridge"
-Names words_for(const Choice& choice, const Scenario& scenario, const Values& values);
-
 }  // namespace muster

@@ -189,9 +189,7 @@ Names Sitting::answer_for(const Names& words) const {
         const auto index = static_cast<std::size_t>(Words(answer).number(
                                "an order's number", {1, 1.0 * prompt.offers.size()})) -
                            1;
-        return index == 0 && prompt.has_suggestion
-                   ? Names{"next"}
-                   : words_for(prompt.offers[index], game_->scenario(), game_->now().values);
+        return index == 0 && prompt.has_suggestion ? Names{"next"} : prompt.offers[index].words();
     }
     const Names orders = game_->scenario().rules.orders.names();
     const bool is_an_order = words[0] == "order" || Words(answer).take_name(orders) >= 0;
@@ -212,10 +210,12 @@ void Sitting::change_game(Names words) {
         words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
     if (words[0] == "undo" || words[0] == "redo") {
         Words({words.begin() + 1, words.end()}).expect_end();
+        const std::string asked_of = game_->prompt().addressee;
         const Entry entry = words[0] == "undo" ? game_->undo() : game_->redo();
+        const std::string whom = words[0] == "undo" ? game_->prompt().addressee : asked_of;
         notices_.push_back(fmt::format("{}: {}{}", words[0] == "undo" ? "Undone" : "Done again",
                                        line_of(entry.words),
-                                       entry.actor.empty() ? "" : ", for " + entry.actor));
+                                       entry.actor.empty() ? "" : ", for " + whom));
     } else if (words[0] == "gm") {
         game_->edit(words);
     } else if (Control::is_change(words) && !is_about_this_one) {
@@ -294,8 +294,8 @@ Names Sitting::vocabulary(bool first_word) const {
     const auto add = [&](const Names& more) {
         words.insert(words.end(), more.begin(), more.end());
     };
-    for (const Choice& offer : game_->prompt().offers) {
-        words.push_back(words_for(offer, scenario, game_->now().values)[0]);
+    for (const Offer& offer : game_->prompt().offers) {
+        words.push_back(offer.order);
     }
     if (!first_word) {
         std::ranges::transform(referee_edits(), std::back_inserter(words), &Edit::name);

@@ -26,11 +26,11 @@ function handleOf(sitting, body) {
       sitting.send(`gm move ${quoted(id)} ${to.join(' ')}`);
     }};
   }
-  const names = new Set([body.unit, ...body.parts.map((part) => part.name)]);
-  const offer = sitting.offers.find(({target, to}) => names.has(to ?? target ?? ''));
-  const isActor = body.parts.some((part) => part.name === prompt.actor);
   const shown = body.parts.length > 1 ? body.unit : id;
-  return {id, mark: isActor ? 'actor' : offer || names.has(prompt.target ?? '') ? 'target' : '',
+  const names = new Set([shown, ...body.parts.map((part) => part.name)]);
+  const offerFor = (/** @type {Set<string>} */ among) => sitting.offers.find(({target, to}) => among.has(to ?? target ?? ''));
+  const offer = offerFor(names) ?? offerFor(new Set([body.unit]));
+  return {id, mark: names.has(prompt.actor ?? '') ? 'actor' : offer || names.has(prompt.target ?? '') ? 'target' : '',
     pick: () => (offer ? sitting.answer(offer.command) : sitting.show(shown, `sheet ${quoted(shown)}`))};
 }
 
