@@ -1,4 +1,5 @@
 // Saves of release 1.0, whose units were points and, under FANGS, never split.
+#include "input/yaml.hpp"
 #include "support/desk.hpp"
 #include "world/box.hpp"
 
@@ -91,6 +92,24 @@ TEST_CASE("the units of a version 1 save are drawn apart") {
             }
         }
     }
+}
+
+TEST_CASE("the parts of a version 1 save that are in nobody's way stay where they were") {
+    const Desk desk;
+    const std::string file = "earthdawn.ford.save.yaml";
+    const Json parts = old_save(desk, file)["frame"]["parts"];
+    const Node save = load_yaml(desk.folder() / file);
+    int archers = 0;
+    for (const Node& row : save.find("round_start")->find("state")->find("rows")->items) {
+        // These stand 10 m apart, on fronts of 5 m.
+        if (const std::string name = row.text_of("row"); name.starts_with("Archers")) {
+            const Json& at = named(parts, name)["at"];
+            CHECK(number(at[0]) == Near{row.find("has")->find("x")->as_number(), 0.02});
+            CHECK(number(at[1]) == Near{row.find("has")->find("y")->as_number(), 0.02});
+            ++archers;
+        }
+    }
+    CHECK(archers == 3);
 }
 
 TEST_CASE("each company of a unit that was saved whole has its share of the men and all the rest") {

@@ -2,8 +2,7 @@
 
 #include "field/bodies.hpp"
 
-#include <map>
-#include <tuple>
+#include <algorithm>
 
 namespace muster {
 namespace {
@@ -27,31 +26,44 @@ private:
     double given_ = 0;
 };
 
-// The parts that are in their unit's ranks, by the spot on which they stand.
-auto parts_by_spot(const Cells& cells, Rows parts) {
+// The parts of a unit that are in the way of one another, and so must stand in ranks.
+std::vector<std::vector<int>> crowds_of(const Cells& cells, Rows parts) {
     const Scenario& scenario = cells.scenario();
-    std::map<std::tuple<double, double, Status, int>, std::vector<int>> spots;
+    std::vector<std::vector<int>> crowds;
     for (int row = parts.first; row < parts.end; ++row) {
         const Status status = cells.status(row);
-        if ((status == Status::fighting || status == Status::waiting) &&
-            scenario.at(scenario.initial, row, slot::count) > 0) {
-            spots[{cells.get(row, slot::x), cells.get(row, slot::y), status,
-                   cells.whole(row, slot::inside)}]
-                .push_back(row);
+        if ((status != Status::fighting && status != Status::waiting) ||
+            scenario.at(scenario.initial, row, slot::count) == 0) {
+            continue;
         }
+        const auto jostles = [&](int other) {
+            return cells.status(other) == status &&
+                   cells.whole(other, slot::inside) == cells.whole(row, slot::inside) &&
+                   overlap(cells.box(other), cells.box(row));
+        };
+        std::vector<int> joined{row};
+        for (std::vector<int>& crowd : crowds) {
+            if (std::ranges::any_of(crowd, jostles)) {
+                std::ranges::copy(std::exchange(crowd, {}), std::back_inserter(joined));
+            }
+        }
+        std::ranges::sort(joined);
+        crowds.push_back(std::move(joined));
     }
-    return spots;
+    return crowds;
 }
 
+// About the middle of where they stood.
 Box ground_for(const Cells& cells, const std::vector<int>& parts) {
     double men = 0;
+    Point sum;
     for (const int part : parts) {
         men += cells.get(part, slot::standing);
+        sum = sum + cells.position(part);
     }
-    const Box first = cells.box(parts[0]);
-    const Extent size =
-        cells.scenario().footprint(parts[0]).extent(men, static_cast<int>(parts.size()));
-    return {on_the_grain(first.at), first.facing, size.front, size.depth};
+    const auto count = static_cast<int>(parts.size());
+    const Extent size = cells.scenario().footprint(parts[0]).extent(men, count);
+    return {on_the_grain(sum * (1.0 / count)), cells.box(parts[0]).facing, size.front, size.depth};
 }
 
 // A save has no count that is as it was at the outset. A part whose men add up to an equal share
@@ -139,7 +151,7 @@ void draw_up(const Scenario& scenario, State& state) {
     Bodies bodies(cells);
     bodies.sync();
     for (const Rows parts : scenario.parts) {
-        for (const auto& [spot, together] : parts_by_spot(cells, parts)) {
+        for (const std::vector<int>& together : crowds_of(cells, parts)) {
             if (together.size() > 1 && scenario.rules.square == 0) {
                 bodies.form(together, ground_for(cells, together));
             }
@@ -148,7 +160,6 @@ void draw_up(const Scenario& scenario, State& state) {
     const auto field = Field::of(scenario, state);
     field->reload(false);
     field->settle();
-    field->dress();
 }
 
 }  // namespace muster

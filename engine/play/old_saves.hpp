@@ -12,7 +12,8 @@ void share_men(const Scenario& scenario, Rows parts, State& state);
 
 // Makes each point a body on its own. The state need not be sound.
 void stand_alone(const Scenario& scenario, State& state);
-// Ranks the parts of a unit that share a point, and draws the bodies clear of one another.
+// Ranks the parts of a unit that overlap, and draws the bodies clear of one another. Whoever is in
+// nobody's way stays where he was.
 void draw_up(const Scenario& scenario, State& state);
 
 }  // namespace muster
