@@ -3,12 +3,12 @@
 #include "check/generated.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
-#include "play/game_report.hpp"
-#include "play/positions.hpp"
-#include "play/save.hpp"
-#include "play/words.hpp"
+#include "report/game_report.hpp"
 #include "ruleset/loader.hpp"
 #include "support/desk.hpp"
+#include "table/positions.hpp"
+#include "table/save.hpp"
+#include "table/words.hpp"
 
 #include <rapidcheck.h>
 

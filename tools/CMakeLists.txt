@@ -4,7 +4,7 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp serve/*.cpp)
-add_executable(muster_cli ${sources})
+add_executable(muster_cli main.cpp ${sources})
 set_target_properties(muster_cli PROPERTIES OUTPUT_NAME muster UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(muster_cli PRIVATE .)
 target_link_libraries(muster_cli PRIVATE muster_engine Boost::program_options PkgConfig::libedit PkgConfig::httplib)

@@ -1,99 +1,45 @@
 #include "check/check.hpp"
 
 #include "analysis/matrix.hpp"
+#include "api/flags.hpp"
 #include "battle/spreadsheet.hpp"
+#include "campaign/campaign.hpp"
 #include "check/conformance.hpp"
 #include "check/soundness.hpp"
 #include "input/writing.hpp"
 #include "input/yaml.hpp"
-#include "play/campaign.hpp"
-#include "play/save.hpp"
-#include "report/phrases.hpp"
+#include "table/save.hpp"
+#include "table/wording.hpp"
 
 #include <algorithm>
 
 namespace muster {
 namespace {
 
-constexpr int default_seconds = 20;
-constexpr int default_battles = 30;
+struct CheckCommand : Command {
+    CheckCommand()
+        : Command("check", "Find out whether a battle, roster, ruleset or plugin is sound.",
+                  {"ford.yaml", "my-rules --only mirror"}) {}
 
-bool has_failed(const Finding& finding) {
-    return finding.result > Finding::Result::skip;
-}
+    Argument<std::string> path{this, operand<std::string>("path", "PATH")};
+    Argument<Names> only{this, {"only", "CHECK", "Run only this check of a ruleset."}};
+    Argument<int> battles{
+        this, {"battles", "N", "Generate N battles for a ruleset's checks.", {1, 1e6}, 30}};
+    Argument<int> time_limit{
+        this,
+        {"time-limit", "SECONDS", "The time allowed for one case of a check.", {1, 86400}, 20}};
+    Argument<bool> record{this,
+                          {"record", "", "First record the ruleset's golden playthrough afresh."}};
+    Changes changes{this};
 
-bool needs_telling(const Finding& finding) {
-    return has_failed(finding) || finding.result == Finding::Result::warn;
-}
-
-Answer answer_with_findings(const std::string& path, std::vector<Finding> findings,
-                            const std::optional<std::string>& kit_flags = {}) {
-    const auto failures = std::ranges::count_if(findings, has_failed);
-    const auto command = [=](const Finding& finding) {
-        const bool is_plain = path.find_first_of(" \"$&;()") == std::string::npos;
-        return fmt::format("muster check {}{}", is_plain ? path : "'" + path + "'",
-                           kit_flags ? *kit_flags + " --only " + finding.name : "");
-    };
-    const auto json = [=] {
-        Json checks = Json::array();
-        for (const Finding& finding : findings) {
-            checks.push_back(
-                {{"name", finding.name},
-                 {"result", result_names()[static_cast<int>(finding.result)]},
-                 {"details", finding.details},
-                 {"reproduce", needs_telling(finding) ? Json(command(finding)) : Json()}});
-        }
-        return Json{{"path", path}, {"sound", failures == 0}, {"checks", std::move(checks)}};
-    };
-    const auto page = [=](bool) {
-        Page made{path};
-        Grid grid;
-        for (const Finding& finding : findings) {
-            const Tone tone = has_failed(finding)                       ? Tone::bad
-                              : finding.result == Finding::Result::pass ? Tone::good
-                                                                        : Tone::faint;
-            grid.rows.push_back(
-                {{result_names()[static_cast<int>(finding.result)], tone},
-                 finding.name,
-                 {needs_telling(finding) ? "see below" : join(finding.details, "; "),
-                  Tone::faint}});
-        }
-        made.add(std::move(grid));
-        std::set<std::string> faults;
-        for (const Finding& finding : findings) {
-            // One fault often fails many checks, and is told once.
-            if (needs_telling(finding) &&
-                faults.insert(finding.details.at(0).substr(0, finding.details[0].find(" (step ")))
-                    .second) {
-                // Unwrapped, so that a battle or a command can be copied.
-                Drawing details;
-                for (const std::string& line : finding.details) {
-                    details.lines.push_back({"  " + line});
-                }
-                details.lines.push_back({{"  To reproduce: " + command(finding), Tone::strong}});
-                made.add(Heading{finding.name});
-                made.add(std::move(details));
-            }
-        }
-        made.add(failures == 0
-                     ? Paragraph{"It is sound.", Tone::good}
-                     : Paragraph{fmt::format("{} of {} checks failed.", failures, findings.size()),
-                                 Tone::bad});
-        return made;
-    };
-    return {json, page, failures > 0};
-}
+    Answer answer(const Context& context) const override;
+};
 
 class Checker {
 public:
-    explicit Checker(const Request& request)
-        : request_(request),
-          library_(request.library),
-          path_(request.operands.at(0)),
-          seconds_(
-              static_cast<int>(request.number("time-limit", default_seconds, {1, 86400, true}))) {}
+    Checker(const CheckCommand& given, const Context& context) : given_(given), context_(context) {}
 
-    Answer check() {
+    Findings check() {
         std::error_code absent;
         const Path path = path_;
         if (const auto folder = library_.find_ruleset(path_); folder && !exists(path, absent)) {
@@ -103,7 +49,7 @@ public:
             return ruleset_folder(is_directory(path, absent) ? path : absolute(path).parent_path());
         }
         if (path.extension() == ".so") {
-            return answer_with_findings(path_, {inspect_library(path, seconds_)});
+            return {path_, {inspect_library(path, seconds_)}};
         }
         if (is_spreadsheet(path)) {
             return roster(path);
@@ -120,20 +66,20 @@ public:
             return campaign(Campaign::open(path, library_));
         }
         if (kind == "save") {
-            return answer_with_findings(
-                path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}});
+            return {path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}}};
         }
-        return kind == "roster" ? roster(path) : battle(request_.question());
+        return kind == "roster" ? roster(path)
+                                : battle(given_.changes.applied_to(context_.question(path)));
     }
 
 private:
-    Answer ruleset_folder(const Path& given) {
+    Findings ruleset_folder(const Path& given) {
         if (!exists(given / "ruleset.yaml")) {
             fail(Location::of(path_), "this folder has no ruleset.yaml");
         }
         const Path folder = canonical(given);
         library_.trust(folder);
-        if (request_.has("record")) {
+        if (*given_.record) {
             create_directories(folder / "examples");
             const Path file = folder / "examples/playthrough.yaml";
             write_atomically(file,
@@ -143,59 +89,57 @@ private:
         return ruleset(folder.filename(), folder);
     }
 
-    Answer ruleset(const std::string& name, const Path& folder) {
+    Findings ruleset(const std::string& name, const Path& folder) {
         const auto progress = [&](const std::string& check, double share) {
-            if (request_.watch && !request_.watch(check, share)) {
+            if (context_.watch && !context_.watch(check, share)) {
                 throw Fault("interrupted");
             }
         };
-        const auto battles =
-            static_cast<int>(request_.number("battles", default_battles, {1, 1e6, true}));
-        std::string flags = request_.has("battles") ? fmt::format(" --battles {}", battles) : "";
-        for (const std::string& search : request_.all("ruleset-path")) {
+        const int battles = *given_.battles;
+        std::string flags = given_.battles.is_given() ? fmt::format(" --battles {}", battles) : "";
+        for (const std::string& search : *given_.ruleset_path) {
             flags += " --ruleset-path " + search;
         }
-        return answer_with_findings(
-            path_,
-            inspect({library_, name, folder, request_.all("only"), seconds_, battles, progress}),
-            flags);
+        return {path_, inspect({library_, name, folder, *given_.only, seconds_, battles, progress}),
+                flags};
     }
 
-    Answer example(const Path& file) {
+    Findings example(const Path& file) {
         const Path folder = canonical(file).parent_path().parent_path();
         const std::string ruleset =
-            request_.text("ruleset", exists(folder / "ruleset.yaml") ? folder.string() : "");
-        return answer_with_findings(
-            path_, {run_in_child("examples", seconds_, [&](const Announce& announce) {
-                return fmt::format("{} checks", run_examples(file, ruleset, library_, announce));
-            })});
+            !given_.changes.ruleset.is_given() && exists(folder / "ruleset.yaml")
+                ? folder.string()
+                : only_one(given_.changes.ruleset);
+        return {path_, {run_in_child("examples", seconds_, [&](const Announce& announce) {
+                    return fmt::format("{} checks",
+                                       run_examples(file, ruleset, library_, announce));
+                })}};
     }
 
-    Answer loading_under(Finding first, const Names& rulesets) const {
+    Findings loading_under(Finding first, const Names& rulesets) const {
         std::vector<Finding> findings{std::move(first)};
         for (const std::string& name : rulesets) {
             findings.push_back({name});
         }
-        return answer_with_findings(path_, std::move(findings));
+        return {path_, std::move(findings)};
     }
 
-    Answer roster(const Path& file) {
-        const Question question = request_.with_flags(roster_question(file, library_));
+    Findings roster(const Path& file) {
+        const Question question =
+            given_.changes.applied_to(context_.heeded(roster_question(file, library_)));
         const std::string types =
             counted(static_cast<double>(listed_types(question).size()), "type");
         return loading_under({"reads", Finding::Result::pass, {types}}, load_under_each(question));
     }
 
-    Answer battle(const Question& question) {
+    Findings battle(const Question& question) {
         const std::string troops =
             fmt::format("{} units and heroes", question.battle().troops.size());
         return loading_under({"reads", Finding::Result::pass, {troops}}, load_under_each(question));
     }
 
-    Answer campaign(const Campaign& opened) {
-        if (request_.warn) {
-            std::ranges::for_each(opened.warnings(), request_.warn);
-        }
+    Findings campaign(const Campaign& opened) {
+        std::ranges::for_each(opened.warnings(), context_.warn);
         const ScenarioPtr camp = opened.camp();
         Diagnostics problems;
         Names others = other_rulesets_named(camp->battle, camp->rules.layers, library_);
@@ -207,16 +151,24 @@ private:
         return loading_under({"opens", Finding::Result::pass, {camp->rules.title}}, others);
     }
 
-    const Request& request_;
-    Library library_;
-    std::string path_;
-    int seconds_;
+    const CheckCommand& given_;
+    const Context& context_;
+    Library library_ = context_.library;
+    std::string path_ = *given_.path;
+    int seconds_ = *given_.time_limit;
 };
+
+Answer CheckCommand::answer(const Context& context) const {
+    const Findings findings = Checker(*this, context).check();
+    Answer answer = answer_with(findings, findings_json, findings_page);
+    answer.failed = findings.failures() > 0;
+    return answer;
+}
 
 }  // namespace
 
-Answer answer_check(const Request& request) {
-    return Checker(request).check();
+std::unique_ptr<Command> check_command() {
+    return std::make_unique<CheckCommand>();
 }
 
 }  // namespace muster

@@ -1,10 +1,10 @@
 // `muster check`: is this file or folder sound, whatever it holds?
 #pragma once
 
-#include "ask/answers.hpp"
+#include "api/command.hpp"
 
 namespace muster {
 
-Answer answer_check(const Request& request);
+std::unique_ptr<Command> check_command();
 
 }  // namespace muster

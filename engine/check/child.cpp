@@ -69,11 +69,6 @@ constexpr int had_a_misgiving = 3;
 
 }  // namespace
 
-const Names& result_names() {
-    static const Names names{"pass", "warn", "skip", "fail", "crash", "hang"};
-    return names;
-}
-
 void name_plugin_on_crash(int descriptor) {
     crash_descriptor = descriptor;
     struct sigaction action{};

@@ -2,24 +2,15 @@
 #pragma once
 
 #include "check/examples.hpp"
+#include "report/findings.hpp"
 
 namespace muster {
-
-struct Finding {
-    enum class Result { pass, warn, skip, fail, crash, hang };
-
-    std::string name;
-    Result result = Result::pass;
-    Names details;
-};
 
 // What a check throws for something that may be meant, and so is a warning and no failure.
 class Misgiving : public Fault {
 public:
     using Fault::Fault;
 };
-
-const Names& result_names();
 
 // Each case that `work` announces has the time limit to itself. It returns a word on what passed,
 // or throws.

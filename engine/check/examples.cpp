@@ -1,6 +1,6 @@
 #include "check/examples.hpp"
 
-#include "ask/answers.hpp"
+#include "api/flags.hpp"
 #include "check/expectation.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
@@ -10,21 +10,62 @@
 namespace muster {
 namespace {
 
-const Names commands{"show", "strike", "run", "odds", "roll", "chart", "rest"};
+const Names example_commands{"show", "strike", "run", "odds", "roll", "chart", "rest"};
+
+// Outside a worked example, only a campaign rests.
+struct RestCommand : Command {
+    RestCommand() : Command("rest", "", {}) {}
+
+    Argument<int> days{this, flag::days};
+    Rolling rolling{.command = this, .replays_trials = false};
+    Changes changes{this};
+
+    Answer answer(const Context& context) const override {
+        return answer_with_account(
+            rest(changes.scenario(context.question({})), 0, *days, rolling.luck()), true);
+    }
+};
+
+// What the command has no use for, or has been given already, is passed over.
+void supply(const Command& command, std::string_view name, const std::string& text) {
+    for (AnyArgument* argument : command.offered()) {
+        if (argument->name == name && (argument->repeats || !argument->is_given())) {
+            argument->take(text);
+        }
+    }
+}
+
+void take_flags(const Command& command, const Node& keys) {
+    // The check has keys of its own for the rest.
+    Names allowed;
+    for (const AnyArgument* flag : command.flags) {
+        if (flag->role == Role::flag && !flag->repeats && !flag->is_given()) {
+            allowed.push_back(flag->name);
+        }
+    }
+    for (const Node& key : keys.is_map() ? keys.as_map() : std::span<const Node>()) {
+        const std::string& name =
+            allowed[Node::scalar(key.key, key.key_where).as_choice(allowed, "key")];
+        if (!(*std::ranges::find(command.flags, name, &AnyArgument::name))->is_switch() ||
+            key.as_bool()) {
+            supply(command, name, key.as_text());
+        }
+    }
+}
 
 class Example {
 public:
     Example(const Node& check, const Node* shared_battle, const Path& folder, std::string ruleset,
             const Library& library)
-        : check_(check), ruleset_(std::move(ruleset)), request_(library) {
+        : check_(check), ruleset_(std::move(ruleset)), context_{library} {
         Fields fields(check, "a check", problems_);
         name_ = fields.name("name");
         fields.text("about");
         const Node* own_battle = fields.find("battle");
         if (const Node* battle = own_battle != nullptr ? own_battle : shared_battle) {
             const Path file = battle->is_map() ? folder / "." : library.reach(folder, *battle);
-            request_.battle = battle->is_map() ? *battle : load_yaml(file);
-            request_.folder = file.parent_path();
+            context_.battle = battle->is_map() ? *battle : load_yaml(file);
+            context_.folder = file.parent_path();
             // A battle from another file was written for some ruleset of its own.
             if (battle->is_map() && battle->find("ruleset") != nullptr) {
                 ruleset_.clear();
@@ -32,13 +73,13 @@ public:
         }
         for (const auto& [key, flag] : {std::pair("set", "set"), std::pair("options", "option")}) {
             fields.each_entry(key, [&, flag = flag](const Node& item) {
-                request_.flags[flag].push_back(item.key + "=" + to_yaml_line(item));
+                flags_.emplace_back(flag, item.key + "=" + to_yaml_line(item));
             });
         }
         fields.with("dice", [&](const Node& dice) {
-            request_.flags["dice"] = {dice.is_null() ? "" : dice.as_text()};
+            flags_.emplace_back("dice", dice.is_null() ? "" : dice.as_text());
         });
-        for (const std::string& name : commands) {
+        for (const std::string& name : example_commands) {
             if (const Node* given = fields.find(name)) {
                 command_ = command_ == nullptr
                                ? given
@@ -52,7 +93,7 @@ public:
         problems_.throw_errors();
         if (command_ == nullptr || !states_something_) {
             fail(check.where, "a check needs one of {}, and \"expect\", \"absent\" or \"error\"",
-                 list_in_words(commands, "or"));
+                 list_in_words(example_commands, "or"));
         }
     }
 
@@ -94,55 +135,41 @@ public:
     }
 
 private:
-    void take_flags(const Names& allowed) {
-        for (const Node& flag : command_->is_map() ? command_->as_map() : std::span<const Node>()) {
-            const std::string& name =
-                allowed[Node::scalar(flag.key, flag.key_where).as_choice(allowed, "key")];
-            if (name != "exact" || flag.as_bool()) {
-                request_.flags[name] = {flag.as_text()};
-            }
-        }
-    }
-
     Json ask() {
-        const std::string& command = command_->folded_key;
+        const std::string& name = command_->folded_key;
+        Commands commands;
+        add_battle_commands(commands);
+        add_commands<RestCommand>(commands);
+        const Command& command = *command_named(commands, name == "chart" ? "rules" : name);
+        for (const auto& [flag, text] : flags_) {
+            supply(command, flag, text);
+        }
         if (!ruleset_.empty()) {
-            request_.flags["ruleset"] = {ruleset_};
+            supply(command, name == "chart" ? "name" : "ruleset", ruleset_);
         }
-        request_.flags["explain"];
-        if (command == "roll" || command == "chart") {
-            request_.folder.clear();
-            request_.operands = {command == "roll" ? command_->as_text() : ruleset_};
-            if (command == "chart" || !request_.has("dice")) {
-                request_.flags[command == "chart" ? "chart" : "exact"] = {command_->text};
+        supply(command, "explain", "");
+        if (name == "roll" || name == "chart") {
+            context_.folder.clear();
+            supply(command, name == "roll" ? "formula" : "chart", command_->as_text());
+            if (check_.find("dice") == nullptr) {
+                supply(command, "exact", "");
             }
-            return (command == "roll" ? answer_roll(request_) : answer_rules(request_)).json();
-        }
-        if (!request_.battle) {
+        } else if (!context_.battle) {
             fail(check_.where, "this check needs a \"battle\"");
+        } else {
+            take_flags(command, *command_);
+            // A strike with a seed would be rolled, and not worked out.
+            if (name != "strike") {
+                supply(command, "seed", "1");
+            }
         }
-        if (command == "strike") {
-            take_flags({"by", "at", "order", "seed", "trials"});
-            return answer_strike(request_).json();
-        }
-        request_.flags["seed"] = {"1"};
-        if (command == "rest") {
-            take_flags({"days", "seed"});
-            const auto days = static_cast<int>(request_.number("days", 1, {1, limits::days, true}));
-            return account_json(rest(request_.question().scenario(), 0, days, request_.luck()),
-                                true);
-        }
-        take_flags(command == "odds" ? Names{"trials", "seed", "exact", "rounds"}
-                                     : Names{"rounds", "seed"});
-        return (command == "show"   ? answer_show
-                : command == "odds" ? answer_odds
-                                    : answer_run)(request_)
-            .json();
+        return command.answer(context_).json();
     }
 
     const Node& check_;
     std::string ruleset_;
-    Request request_;
+    Context context_;
+    std::vector<std::pair<std::string, std::string>> flags_;
     Diagnostics problems_;
     std::string name_;
     const Node* command_ = nullptr;

@@ -12,14 +12,6 @@
 namespace muster {
 namespace {
 
-std::string listed(const std::vector<Shown>& values) {
-    Names parts;
-    for (const Shown& value : values) {
-        parts.push_back(value.name + " " + value.text);
-    }
-    return join(parts, ", ");
-}
-
 std::string luck_text(const Luck& luck) {
     return luck.typed ? "dice as typed"
                       : fmt::format("seed {}{}", luck.seed,
@@ -89,7 +81,7 @@ std::string origin_of(const SheetLine& line) {
     if (line.stated || !formula) {
         return line.stated ? "stated in the file" : "";
     }
-    return one_line(formula.text) + (line.inputs.empty() ? "" : "  ← " + listed(line.inputs));
+    return one_line(formula.text) + (line.inputs.empty() ? "" : "  ← " + values_text(line.inputs));
 }
 
 Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool explained) {
@@ -129,26 +121,6 @@ Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool expla
 }
 
 }  // namespace
-
-std::string workings_of(const Event& event, bool in_full) {
-    Names parts;
-    std::ranges::transform(event.rolls, std::back_inserter(parts), roll_text);
-    Names modifiers;
-    for (const auto& [name, amount] : event.modifiers) {
-        modifiers.push_back(name + " " + signed_text(amount));
-    }
-    for (const auto& [lead, list] : {std::pair("given ", in_full ? listed(event.inputs) : ""),
-                                     std::pair("with ", join(modifiers, ", ")),
-                                     std::pair("→ ", in_full ? listed(event.values) : "")}) {
-        if (!list.empty()) {
-            parts.push_back(lead + list);
-        }
-    }
-    return parts.empty()
-               ? ""
-               : fmt::format("[{}{}] {}", event.step, event.actor.empty() ? "" : ", " + event.actor,
-                             join(parts, "; "));
-}
 
 Lines narration_of(std::span<const Event> events, bool explained) {
     Lines told;

@@ -7,8 +7,6 @@
 
 namespace muster {
 
-// The dice and modifiers of a step and, `in_full`, its inputs and outputs.
-std::string workings_of(const Event& event, bool in_full);
 // What a referee would say; and, if `explained`, the workings under it.
 Lines narration_of(std::span<const Event> events, bool explained);
 // A heading and the narration for each round. Rounds that read alike are told once.

@@ -21,28 +21,6 @@ std::string chance_text(const Probability& chance) {
                        decimals, 100 * chance.high, decimals);
 }
 
-std::string men_text(double men) {
-    return men >= 1000 ? format_count(men) : format_number(men, men < 1 ? 2 : 1);
-}
-
-std::string counted(double number, std::string_view one, std::string_view many) {
-    const std::string figure = men_text(number);
-    return fmt::format("{} {}{}", figure, figure == "1" || many.empty() ? one : many,
-                       figure != "1" && many.empty() ? "s" : "");
-}
-
-std::string signed_text(double amount) {
-    return (amount > 0 ? "+" : "") + format_number(amount);
-}
-
-std::string roll_text(const Roll& roll) {
-    const std::string total = format_number(roll.total);
-    const std::string faces = fmt::format("{}", fmt::join(roll.faces, ", "));
-    return fmt::format("{}: {}{}{}", roll.dice,
-                       faces.empty() || faces == total ? "" : faces + " = ", total,
-                       roll.typed ? " (typed)" : "");
-}
-
 std::string verdict_text(const Scenario& scenario, const State& state, const Verdict& verdict) {
     const std::string when = fmt::format(
         "in round {}, after {}", format_count(scenario.at(state, row::battle, slot::round)),

@@ -1,13 +1,12 @@
 // libFuzzer's targets, chosen by FUZZ_TARGET. Whatever the bytes, the answer must be a result or
 // a refusal.
-#include "ask/answers.hpp"
+#include "campaign/campaign.hpp"
 #include "compile/prepare.hpp"
 #include "input/csv.hpp"
 #include "input/yaml.hpp"
-#include "play/campaign.hpp"
-#include "play/game_report.hpp"
-#include "play/save.hpp"
+#include "report/game_report.hpp"
 #include "ruleset/loader.hpp"
+#include "table/save.hpp"
 
 namespace muster {
 namespace {

@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include "input/diagnostics.hpp"
+
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -1,7 +1,6 @@
 // Standard output and error, as a terminal or a pipe wants them.
 #pragma once
 
-#include "ask/request.hpp"
 #include "report/page.hpp"
 
 namespace muster::cli {

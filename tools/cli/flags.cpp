@@ -1,20 +1,24 @@
 // The one user of Boost.Program_options.
-#include "cli/commands.hpp"
+#include "cli/command_line.hpp"
 
 #include <boost/program_options.hpp>
+
+#include <algorithm>
 
 namespace muster::cli {
 namespace {
 
 namespace po = boost::program_options;
 
-std::vector<po::option> parse(const Command& command, const Names& words) {
+std::vector<po::option> parse(const std::vector<AnyArgument*>& flags, const Names& words) {
     po::options_description known;
-    for (const std::string& name : command.flags) {
-        if (flag_named(name).value.empty()) {
-            known.add_options()(name.c_str(), "");
+    Names names;
+    for (const AnyArgument* flag : flags) {
+        names.push_back("--" + flag->name);
+        if (flag->is_switch()) {
+            known.add_options()(flag->name.c_str(), "");
         } else {
-            known.add_options()(name.c_str(), po::value<std::string>(), "");
+            known.add_options()(flag->name.c_str(), po::value<std::string>(), "");
         }
     }
     using namespace po::command_line_style;
@@ -25,68 +29,64 @@ std::vector<po::option> parse(const Command& command, const Names& words) {
             .run()
             .options;
     } catch (const po::unknown_option& error) {
-        Names names;
-        for (const std::string& name : command.flags) {
-            names.push_back("--" + name);
-        }
         throw UsageError("{}", unknown("flag", split(error.get_option_name(), '=')[0], names));
     } catch (const po::error& error) {
         throw UsageError("{}", error.what());
     }
 }
 
-// The parser would take the next flag for a value that was left out.
-void check_value(const po::option& option) {
-    const Names& words = option.original_tokens;
-    const bool took_a_flag = words.size() > 1 && words[1].starts_with("--");
-    if (option.position_key < 0 && !option.value.empty() &&
-        (took_a_flag || (option.value[0].empty() && option.string_key == "output"))) {
-        throw UsageError("--{} needs its {}", option.string_key,
-                         flag_named(option.string_key).value);
+void take_operands(const Command& command, const Names& words) {
+    auto word = words.begin();
+    for (AnyArgument* operand : command.operands) {
+        if (word == words.end() && operand->role != Role::optional_operand) {
+            throw UsageError("{} needs {}", command.name, operands_of(command));
+        }
+        while (word != words.end() && (operand->repeats || !operand->is_given())) {
+            operand->take(*word++);
+        }
     }
-}
-
-void check_operands(const Command& command, const Names& given) {
-    const Names wanted = command.operands.empty() ? Names() : split(command.operands, ' ');
-    if (given.size() < wanted.size() && !wanted[given.size()].starts_with('[')) {
-        throw UsageError("{} needs {}", command.name, command.operands);
-    }
-    if (given.size() > wanted.size() && !command.operands.ends_with("...")) {
-        throw UsageError("{} is one word too many", in_quotes(given[wanted.size()]));
+    if (word != words.end()) {
+        throw UsageError("{} is one word too many", in_quotes(*word));
     }
 }
 
 }  // namespace
 
-Request parse_request(const Command& command, const Names& words) {
-    for (const std::string& word : words) {
-        if (invalid_utf8(word)) {
-            throw UsageError("the command line is not UTF-8 text");
-        }
+std::vector<AnyArgument*> flags_of(Command& command) {
+    std::vector<AnyArgument*> flags = command.flags;
+    std::ranges::copy(command.console_flags(), std::back_inserter(flags));
+    return flags;
+}
+
+std::string operands_of(const Command& command) {
+    Names usages;
+    std::ranges::transform(command.operands, std::back_inserter(usages), &AnyArgument::usage);
+    return join(usages, " ");
+}
+
+void take_words(Command& command, const Names& words) {
+    if (std::ranges::any_of(
+            words, [](const std::string& word) { return invalid_utf8(word).has_value(); })) {
+        throw UsageError("the command line is not UTF-8 text");
     }
-    std::map<std::string, Names> flags;
+    const std::vector<AnyArgument*> flags = flags_of(command);
     Names operands;
-    for (const po::option& option : parse(command, words)) {
-        if (flags.contains(option.string_key) && !flag_named(option.string_key).repeats) {
-            throw UsageError("--{} is given twice", option.string_key);
+    for (const po::option& option : parse(flags, words)) {
+        const std::string value = option.value.empty() ? "" : option.value[0];
+        if (option.position_key >= 0) {
+            operands.push_back(value);
+            continue;
         }
-        check_value(option);
-        (option.position_key >= 0 ? operands : flags[option.string_key])
-            .push_back(option.value.empty() ? "" : option.value[0]);
-    }
-    check_operands(command, operands);
-    std::vector<Path> search;
-    for (const std::string& folder :
-         flags.contains("ruleset-path") ? flags["ruleset-path"] : Names()) {
-        if (!std::filesystem::is_directory(
-                search.emplace_back(std::filesystem::absolute(folder)))) {
-            fail(Location::of("--ruleset-path"), "there is no folder {}", folder);
+        AnyArgument* flag = *std::ranges::find(flags, option.string_key, &AnyArgument::name);
+        // The parser would take the next flag for a value that was left out.
+        const Names& tokens = option.original_tokens;
+        if ((tokens.size() > 1 && tokens[1].starts_with("--")) ||
+            (value.empty() && flag == &command.output)) {
+            throw UsageError("--{} needs its {}", flag->name, flag->placeholder);
         }
+        flag->take(value);
     }
-    Request request(Library::installed(std::move(search)));
-    request.operands = std::move(operands);
-    request.flags = std::move(flags);
-    return request;
+    take_operands(command, operands);
 }
 
 }  // namespace muster::cli

@@ -1,5 +1,5 @@
 // Help, the man page and shell completion.
-#include "cli/commands.hpp"
+#include "cli/command_line.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -11,19 +11,11 @@ namespace {
 const char* const summary = "a mass-combat engine for tabletop role-playing games";
 
 std::string usage_of(const Command& command) {
-    return std::string(trim(command.name + " " + command.operands));
+    return std::string(trim(command.name + " " + operands_of(command)));
 }
 
-std::string usage_of(const Flag& flag) {
-    return std::string(trim("--" + flag.name + " " + flag.value));
-}
-
-Drawing examples_of(const Names& examples) {
-    Drawing drawing;
-    for (const std::string& example : examples) {
-        drawing.lines.push_back({"  muster " + example});
-    }
-    return drawing;
+std::string example_of(const Command& command, const std::string& words) {
+    return std::string(trim("muster " + command.name + " " + words));
 }
 
 std::string roff(const std::string& text) {
@@ -32,52 +24,62 @@ std::string roff(const std::string& text) {
 
 }  // namespace
 
-std::string general_help(const std::string& prefix) {
+std::string general_help(const Commands& commands, const std::string& prefix) {
     Grid grid;
-    Names examples;
-    for (const Command& command : commands()) {
-        if (command.name.starts_with(prefix)) {
-            grid.rows.push_back({usage_of(command), command.about});
-            if (!prefix.empty() || command.name == "compare") {
-                examples.push_back(command.examples[0]);
+    Drawing examples;
+    for (const auto& command : commands) {
+        if (command->name.starts_with(prefix)) {
+            grid.rows.push_back({usage_of(*command), command->about});
+            if (!prefix.empty() || command->name == "compare") {
+                examples.lines.push_back({"  " + example_of(*command, command->examples[0])});
             }
         }
     }
     return to_text({fmt::format("Muster {}, {}", MUSTER_VERSION, summary),
                     "Usage: muster COMMAND [FLAGS]",
-                    {grid, Heading{"Example"}, examples_of(examples),
+                    {grid, Heading{"Example"}, examples,
                      Paragraph{"\"muster COMMAND --help\" lists a command's flags, and \"muster "
                                "new battle ford.yaml\" writes a battle to try."}}});
 }
 
-std::string help_for(const Command& command) {
+std::string help_for(Command& command) {
     Grid grid;
-    for (const std::string& name : command.flags) {
-        grid.rows.push_back({usage_of(flag_named(name)), flag_named(name).about});
+    for (const AnyArgument* flag : flags_of(command)) {
+        grid.rows.push_back({flag->usage(), flag->about});
+    }
+    Drawing examples;
+    for (const std::string& words : command.examples) {
+        examples.lines.push_back({"  " + example_of(command, words)});
     }
     return to_text({fmt::format("Usage: muster {} [FLAGS]", usage_of(command)),
                     command.about,
-                    {grid, Heading{"Example"}, examples_of(command.examples)}});
+                    {grid, Heading{"Example"}, examples}});
 }
 
-std::string man_page() {
+std::string man_page(const Commands& commands) {
     std::string page = fmt::format(
         ".TH MUSTER 1 \"\" \"Muster {}\"\n.SH NAME\nmuster \\- {}\n.SH SYNOPSIS\n.B muster\n"
         "COMMAND [FLAGS]\n.SH COMMANDS\n",
         MUSTER_VERSION, roff(summary));
-    std::set<std::string> flags;
-    for (const Command& command : commands()) {
-        page +=
-            fmt::format(".TP\n.B {}\n{}\n.br\nFlags: {}\n.br\nExample: muster {}\n",
-                        roff(usage_of(command)), roff(command.about),
-                        command.flags.empty() ? "none" : roff("--" + join(command.flags, ", --")),
-                        roff(command.examples[0]));
-        flags.insert(command.flags.begin(), command.flags.end());
+    std::map<std::string, std::map<std::string, Names>> takers;  // by usage, and by meaning
+    for (const auto& command : commands) {
+        Names names;
+        for (const AnyArgument* flag : flags_of(*command)) {
+            names.push_back("--" + flag->name);
+            takers[flag->usage()][flag->about].push_back(command->name);
+        }
+        page += fmt::format(".TP\n.B {}\n{}\n.br\nFlags: {}\n.br\nExample: {}\n",
+                            roff(usage_of(*command)), roff(command->about),
+                            names.empty() ? "none" : roff(join(names, ", ")),
+                            roff(example_of(*command, command->examples[0])));
     }
     page += ".SH FLAGS\n";
-    for (const std::string& name : flags) {
-        page += fmt::format(".TP\n.B {}\n{}\n", roff(usage_of(flag_named(name))),
-                            roff(flag_named(name).about));
+    for (const auto& [usage, meanings] : takers) {
+        for (const auto& [about, names] : meanings) {
+            page += fmt::format(".TP\n.B {}\n{}{}\n", roff(usage),
+                                meanings.size() > 1 ? "In " + list_in_words(names) + ": " : "",
+                                roff(about));
+        }
     }
     return page +
            ".SH ENVIRONMENT\n.TP\n.B MUSTER_PATH\nFolders of ruleset folders, with colons between "
@@ -89,13 +91,13 @@ std::string man_page() {
            "holds the program.\n";
 }
 
-std::string bash_completion() {
+std::string bash_completion(const Commands& commands) {
     std::map<std::string, std::set<std::string>> words;  // by the first word
-    for (const Command& command : commands()) {
-        const Names name = split(command.name, ' ');
+    for (const auto& command : commands) {
+        const Names name = split(command->name, ' ');
         words[name[0]].insert(name.begin() + 1, name.end());
-        for (const std::string& flag : command.flags) {
-            words[name[0]].insert("--" + flag);
+        for (const AnyArgument* flag : flags_of(*command)) {
+            words[name[0]].insert("--" + flag->name);
         }
     }
     Names names;
@@ -119,7 +121,7 @@ std::string bash_completion() {
 }}
 complete -o default -F _muster muster
 )sh",
-                       cases, join(format_names(), " "), join(names, " "));
+                       cases, join(commands[0]->format.choices, " "), join(names, " "));
 }
 
 }  // namespace muster::cli

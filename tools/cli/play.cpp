@@ -1,10 +1,9 @@
-// The one user of libedit.
-#include "cli/play.hpp"
-
+// `muster play`, at a terminal or fed from a pipe. The one user of libedit.
+#include "api/sitting.hpp"
+#include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "input/report_file.hpp"
-#include "play/game_report.hpp"
-#include "play/sitting.hpp"
+#include "report/game_report.hpp"
 
 #include <editline/readline.h>
 #include <unistd.h>
@@ -66,15 +65,16 @@ void show(const Sitting& sitting, Page page) {
     print(to_text(page, terminal()) + "\n");
 }
 
-}  // namespace
+struct PlayAtTerminal : PlayCommand {
+    Answer answer(const Context& context) const override;
+};
 
-Answer play(const Request& request) {
+Answer PlayAtTerminal::answer(const Context& context) const {
     keep_from_report("/dev/stdin");
-    const auto sitting = std::make_shared<Sitting>(request);
+    const auto sitting = std::make_shared<Sitting>(*this, context);
     const bool from_terminal = isatty(STDIN_FILENO) != 0;
     // With a format or a file to write, only the result is printed, once the commands run out.
-    const bool converses =
-        from_terminal || (request.text("format", "text") == "text" && !request.has("output"));
+    const bool converses = from_terminal || (*format == "text" && !output.is_given());
     if (from_terminal) {
         // Under any other locale libedit drops what is not ASCII.
         std::setlocale(LC_CTYPE, "C.UTF-8");
@@ -114,10 +114,16 @@ Answer play(const Request& request) {
     }
     Answer answer{[=] { return game_json(sitting->game()); },
                   [=](bool) { return log_page(sitting->game(), false); }, refused};
-    if (converses && !request.has("output")) {
+    if (converses && !output.is_given()) {
         answer.page = nullptr;
     }
     return answer;
+}
+
+}  // namespace
+
+std::unique_ptr<Command> play_command() {
+    return std::make_unique<PlayAtTerminal>();
 }
 
 }  // namespace muster::cli

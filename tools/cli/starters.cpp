@@ -1,5 +1,6 @@
-#include "cli/starters.hpp"
-
+// `muster new`: copies a template, with the new name put in.
+#include "api/flags.hpp"
+#include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "input/writing.hpp"
 
@@ -48,27 +49,40 @@ void copy_folder(const Path& from, const Path& given, const Library& library) {
     }
 }
 
+struct NewCommand : Command {
+    NewCommand()
+        : Command("new", "Write a commented starter that works as written. It never overwrites.",
+                  {"battle ford.yaml", "ruleset my-rules"}) {}
+
+    Argument<std::string> kind{this,
+                               {.name = "starter",
+                                .placeholder = "battle|ruleset|plugin",
+                                .choices = {"battle", "ruleset", "plugin"},
+                                .role = Role::operand}};
+    Argument<Path> path{this, operand<Path>("path", "PATH")};
+
+    std::vector<AnyArgument*> console_flags() override { return {}; }
+
+    Answer answer(const Context& context) const override {
+        const Path templates = context.library.share() / "templates";
+        if (*kind == "battle") {
+            write_new(*path, read_text(templates / "battle.yaml"));
+        } else {
+            copy_folder(templates / *kind, *path, context.library);
+        }
+        const std::string build = fmt::format(
+            "  cmake -S {0} -B {0}/build -DCMAKE_PREFIX_PATH={1} && cmake --build {0}/build\n",
+            path->string(), context.library.share().parent_path().parent_path().string());
+        print(fmt::format("Wrote {0}. Next:\n{1}  muster {2} {0}\n", path->string(),
+                          *kind == "plugin" ? build : "", *kind == "battle" ? "compare" : "check"));
+        return {};
+    }
+};
+
 }  // namespace
 
-Answer write_starter(const Request& request) {
-    const Names kinds{"battle", "ruleset", "plugin"};
-    const std::string& kind = request.operands[0];
-    const std::string& path = request.operands[1];
-    if (std::ranges::count(kinds, kind) == 0) {
-        throw UsageError("{}", unknown("starter", kind, kinds));
-    }
-    const Path templates = request.library.share() / "templates";
-    if (kind == "battle") {
-        write_new(path, read_text(templates / "battle.yaml"));
-    } else {
-        copy_folder(templates / kind, path, request.library);
-    }
-    const std::string build = fmt::format(
-        "  cmake -S {0} -B {0}/build -DCMAKE_PREFIX_PATH={1} && cmake --build {0}/build\n", path,
-        request.library.share().parent_path().parent_path().string());
-    print(fmt::format("Wrote {0}. Next:\n{1}  muster {2} {0}\n", path,
-                      kind == "plugin" ? build : "", kind == "battle" ? "compare" : "check"));
-    return {};
+std::unique_ptr<Command> new_command() {
+    return std::make_unique<NewCommand>();
 }
 
 }  // namespace muster::cli

@@ -1,21 +1,16 @@
 #include "serve/routes.hpp"
 
+#include "api/sitting.hpp"
 #include "battle/roster.hpp"
-#include "cli/commands.hpp"
 #include "input/yaml.hpp"
-#include "play/game_report.hpp"
-#include "play/sitting.hpp"
-#include "play/words.hpp"
+#include "report/game_report.hpp"
 #include "serve/folder.hpp"
+#include "table/words.hpp"
 
 #include <algorithm>
 
 namespace muster::serve {
 namespace {
-
-// Flags that would reach beyond the folder or the machine's share of work.
-const Names withheld_flags{"output", "format", "ruleset-path", "threads"};
-const Names commands_withheld{"check", "new", "serve"};
 
 Node node_of(const Json& json, std::size_t depth = 0) {
     if (depth > limits::nesting) {
@@ -39,16 +34,16 @@ Node battle_in(const Json& given, const std::string& source) {
                       source);
 }
 
-// The members of the body have the names of the command's flags and operands.
-Request request_for(const cli::Command& command, const Json& body, const Library& library) {
-    Request request(library);
-    const auto text_of = [](const Json& value) {
-        return value.is_string() ? value.get<std::string>() : to_yaml_line(node_of(value));
-    };
-    Names known{"file", "battle", "campaign", "formula", "name", "html", "job", "command"};
-    for (const std::string& flag : command.flags) {
-        if (find_key(withheld_flags, flag) < 0) {
-            known.push_back(flag);
+// The members of the body have the names of the command's operands and flags.
+void take_members(const Command& command, const Json& body) {
+    const std::vector<AnyArgument*> arguments = command.offered();
+    Names known;
+    std::ranges::transform(arguments, std::back_inserter(known), &AnyArgument::name);
+    // Any route may be sent these.
+    for (const char* member :
+         {"file", "battle", "campaign", "formula", "name", "html", "job", "command"}) {
+        if (find_key(known, member) < 0) {
+            known.emplace_back(member);
         }
     }
     for (const auto& [key, value] : body.items()) {
@@ -56,37 +51,19 @@ Request request_for(const cli::Command& command, const Json& body, const Library
         if (index < 0) {
             throw UsageError("{}", unknown("member", key, known));
         }
-        const std::string& flag = known[index];
-        if (std::ranges::count(command.flags, flag) > 0 && !value.is_null() && value != false) {
+        if (index < std::ssize(arguments) && !value.is_null() && value != false) {
             for (const Json& item : value.is_array() ? value : Json::array({value})) {
-                const bool is_a_file = flag == "save" || flag == "from" || flag == "campaign";
-                request.flags[flag].push_back(is_a_file ? file_inside(item).string()
-                                                        : text_of(item));
+                arguments[index]->take(arguments[index]->names_a_file ? file_inside(item).string()
+                                       : item.is_string()             ? item.get<std::string>()
+                                                          : to_yaml_line(node_of(item)));
             }
         }
     }
-    const Path file = body.contains("file") ? file_inside(body["file"]) : Path();
-    if (body.contains("battle")) {
-        request.battle = battle_in(body["battle"], file.empty() ? "battle" : file.string());
-        request.folder = file.parent_path();
-    }
-    for (const std::string& operand :
-         command.operands.empty() ? Names() : split(command.operands, ' ')) {
-        const char* member = operand == "CAMPAIGN"     ? "campaign"
-                             : operand == "NAME"       ? "name"
-                             : operand == "FORMULA..." ? "formula"
-                                                       : "file";
-        const bool is_a_file =
-            member == std::string_view("file") || member == std::string_view("campaign");
-        if (!body.contains(member) &&
-            !(member == std::string_view("file") && operand != "ROSTER" && request.battle)) {
-            throw UsageError("this route needs the member {}", in_quotes(member));
+    for (const AnyArgument* operand : command.operands) {
+        if (!operand->is_given() && !(operand->role == Role::battle && body.contains("battle"))) {
+            throw UsageError("this route needs the member {}", in_quotes(operand->name));
         }
-        request.operands.push_back(!body.contains(member) ? "battle"
-                                   : is_a_file            ? file_inside(body[member]).string()
-                                                          : text_of(body[member]));
     }
-    return request;
 }
 
 // With a battle's own words and types, as far as they can be read while it is being edited.
@@ -130,26 +107,32 @@ Json vocabulary_json(const Json& body, const Library& library) {
 }
 
 // The save is opened for each request, so that the terminal and the browser can take turns at it.
-Json play(const Request& request, const Json& body) {
-    Sitting sitting(request);
-    Names notices = sitting.notices();
-    Json reply;
-    if (body.contains("command")) {
-        const std::string command = body["command"];
-        const Names words = words_of(command);
-        if (words.size() > 1 && same_key(words[0], "log") && words != Names{words[0], "explain"}) {
-            throw UsageError(
-                "the log is not written to a file from here; ask for it with the command \"log\"");
+struct PlayByRoute : PlayCommand {
+    Argument<std::string> line{this, {"command", "LINE", "One line, as typed at the table."}};
+
+    Answer answer(const Context& context) const override {
+        Sitting sitting(*this, context);
+        Names notices = sitting.notices();
+        Json reply;
+        if (line.is_given()) {
+            const Names words = words_of(*line);
+            if (words.size() > 1 && same_key(words[0], "log") &&
+                words != Names{words[0], "explain"}) {
+                throw UsageError(
+                    "the log is not written to a file from here; ask for it with the command "
+                    "\"log\"");
+            }
+            const Page page = sitting.obey(*line);
+            reply = {{"html", to_html_fragment(page)}, {"markdown", to_markdown(page)}};
+            std::ranges::copy(sitting.notices(), std::back_inserter(notices));
         }
-        const Page page = sitting.obey(command);
-        reply = {{"html", to_html_fragment(page)}, {"markdown", to_markdown(page)}};
-        std::ranges::copy(sitting.notices(), std::back_inserter(notices));
+        Json json{{"save", sitting.save_file().string()},
+                  {"notices", notices},
+                  {"reply", std::move(reply)}};
+        json.update(game_json(sitting.game()));
+        return {[json = std::move(json)] { return json; }};
     }
-    Json json{
-        {"save", sitting.save_file().string()}, {"notices", notices}, {"reply", std::move(reply)}};
-    json.update(game_json(sitting.game()));
-    return json;
-}
+};
 
 }  // namespace
 
@@ -175,21 +158,27 @@ Json answer_route(const std::string& route, const Json& body, const Library& lib
     if (others.contains(route)) {
         return others.at(route)();
     }
-    const auto command =
-        std::ranges::find(cli::commands(), join(split(route, '/'), " "), &cli::Command::name);
-    if (command == cli::commands().end() || find_key(commands_withheld, route) >= 0) {
+    Commands commands;
+    add_battle_commands(commands);
+    add_campaign_commands(commands);
+    add_commands<PlayByRoute>(commands);
+    const Command* command = command_named(commands, join(split(route, '/'), " "));
+    if (command == nullptr) {
         throw Refusal(404, "unknown", "there is no route " + in_quotes(route));
     }
-    Request request = request_for(*command, body, library);
+    take_members(*command, body);
     std::vector<Diagnostic> warnings;
-    request.watch = watch;
-    request.warn = [&](const Diagnostic& warning) {
-        if (std::ranges::count(warnings, warning.text(), &Diagnostic::text) == 0) {
-            warnings.push_back(warning);
-        }
-    };
-    const Answer answer =
-        route == "play" ? Answer{[&] { return play(request, body); }} : command->answer(request);
+    Context context{library, watch, [&](const Diagnostic& warning) {
+                        if (std::ranges::count(warnings, warning.text(), &Diagnostic::text) == 0) {
+                            warnings.push_back(warning);
+                        }
+                    }};
+    const Path file = body.contains("file") ? file_inside(body["file"]) : Path();
+    if (body.contains("battle")) {
+        context.battle = battle_in(body["battle"], file.empty() ? "battle" : file.string());
+        context.folder = file.parent_path();
+    }
+    const Answer answer = command->answer(context);
     Json json = answer.json();
     if (answer.page && body.value("html", false)) {
         json["html"] = to_html_fragment(answer.page(watch("", -1)));

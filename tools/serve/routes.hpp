@@ -1,7 +1,7 @@
 // What each JSON route does. docs/routes.md is the contract.
 #pragma once
 
-#include "ask/answers.hpp"
+#include "api/command.hpp"
 
 namespace muster::serve {
 

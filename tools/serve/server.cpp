@@ -1,7 +1,7 @@
 // The one user of cpp-httplib.
 #include "serve/server.hpp"
 
-#include "cli/console.hpp"
+#include "api/flags.hpp"
 #include "serve/address.hpp"
 #include "serve/folder.hpp"
 #include "serve/jobs.hpp"
@@ -15,7 +15,6 @@ namespace muster::serve {
 namespace {
 
 constexpr int usual_port = 8417;
-constexpr int usual_seconds = 60;
 constexpr std::size_t most_body_bytes = 2 * limits::file_bytes;
 // Far more than there are jobs, so that a long run never holds up a page.
 constexpr std::size_t threads = 32;
@@ -66,8 +65,8 @@ Json body_of(const httplib::Request& request) {
     return body.is_object() ? body : throw UsageError("the body must be a JSON object");
 }
 
-void answer(const httplib::Request& request, httplib::Response& response, const Library& library,
-            Jobs& jobs) {
+void respond(const httplib::Request& request, httplib::Response& response, const Library& library,
+             Jobs& jobs) {
     const std::string route = request.matches[1];
     try {
         const Json body = body_of(request);
@@ -96,37 +95,55 @@ void answer(const httplib::Request& request, httplib::Response& response, const 
     }
 }
 
-int bind(httplib::Server& server, const Request& request) {
+int bind(httplib::Server& server, std::optional<int> chosen) {
     // The default would share the port with another server that holds it.
     server.set_socket_options([](socket_t socket) {
         const int yes = 1;
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     });
-    const auto wanted = static_cast<int>(request.number("port", usual_port, {0, 65535, true}));
+    const int wanted = chosen.value_or(usual_port);
     if (wanted > 0 && server.bind_to_port(loopback, wanted)) {
         return wanted;
     }
-    const int port = wanted == 0 || !request.has("port") ? server.bind_to_any_port(loopback) : -1;
+    const int port = wanted == 0 || !chosen ? server.bind_to_any_port(loopback) : -1;
     return port > 0
                ? port
                : throw Fault("cannot listen on port {}; --port 0 takes any that is free", wanted);
 }
 
-}  // namespace
+struct ServeCommand : Command {
+    ServeCommand()
+        : Command("serve", "Do all of this in a browser, with the files of one folder.",
+                  {"battles --port 8417"}) {}
 
-Answer serve(const Request& request) {
-    const Path folder = request.operands.empty() ? "." : request.operands[0];
-    if (!is_directory(folder)) {
-        fail(Location::of(folder), "there is no such folder");
+    Argument<Path> folder{
+        this,
+        {.name = "folder", .placeholder = "FOLDER", .usual = ".", .role = Role::optional_operand}};
+    Argument<int> wanted_port{
+        this,
+        {"port",
+         "N",
+         fmt::format("Listen on this port, or on any for 0. The default is {} if that is free.",
+                     usual_port),
+         {0, 65535}}};
+    Argument<int> time_limit{
+        this, {"time-limit", "SECONDS", "The time allowed for one request.", {1, 86400}, 60}};
+
+    std::vector<AnyArgument*> console_flags() override { return {&ruleset_path}; }
+    Answer answer(const Context& context) const override;
+};
+
+Answer ServeCommand::answer(const Context& context) const {
+    if (!is_directory(*folder)) {
+        fail(Location::of(*folder), "there is no such folder");
     }
-    Library library = request.library;
-    current_path(folder);
+    Library library = context.library;
+    current_path(*folder);
     library.confine_to(std::filesystem::current_path());
-    Jobs jobs(std::chrono::seconds(
-        static_cast<int>(request.number("time-limit", usual_seconds, {1, 86400, true}))));
+    Jobs jobs{std::chrono::seconds(*time_limit)};
 
     httplib::Server server;
-    const int port = bind(server, request);
+    const int port = bind(server, wanted_port.if_given());
     server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
     server.set_payload_max_length(most_body_bytes);
     server.set_keep_alive_max_count(1);
@@ -147,7 +164,7 @@ Answer serve(const Request& request) {
         response.set_content(std::string(html_style()), "text/css");
     });
     const auto route = [&](const httplib::Request& asked, httplib::Response& response) {
-        answer(asked, response, library, jobs);
+        respond(asked, response, library, jobs);
     };
     server.Post("/api/v1/(.+)", route);
     server.Get("/api/v1/(rulesets|vocabulary|files)", route);
@@ -160,10 +177,17 @@ Answer serve(const Request& request) {
         }
     });
     std::signal(SIGPIPE, SIG_IGN);
-    cli::print(fmt::format("Muster is serving {} at http://{}:{}/\nPress Ctrl-C to stop.\n",
-                           std::filesystem::current_path().string(), loopback, port));
+    fmt::print("Muster is serving {} at http://{}:{}/\nPress Ctrl-C to stop.\n",
+               std::filesystem::current_path().string(), loopback, port);
+    std::fflush(stdout);
     server.listen_after_bind();
     return {};
+}
+
+}  // namespace
+
+std::unique_ptr<Command> serve_command() {
+    return std::make_unique<ServeCommand>();
 }
 
 }  // namespace muster::serve

@@ -1,10 +1,10 @@
 // `muster serve`: the pages and the JSON routes, on loopback only.
 #pragma once
 
-#include "ask/answers.hpp"
+#include "api/command.hpp"
 
 namespace muster::serve {
 
-Answer serve(const Request& request);
+std::unique_ptr<Command> serve_command();
 
 }  // namespace muster::serve

@@ -1,4 +1,4 @@
-// The referee's hand: a form for each edit that the server lists, made from its usage.
+// The referee's hand: a form for each edit that the server lists.
 /** @import {Game, RefereeEdit} from '../types.js' */
 /** @import {Sitting} from './sitting.js' */
 import {ask} from '../lib/api.js';
@@ -7,9 +7,6 @@ import {dialog} from '../lib/dialog.js';
 import {titled} from '../lib/format.js';
 import {h, redraw} from '../lib/view.js';
 import {quoted} from './sitting.js';
-
-/** @param {string} word */
-const isBlank = (word) => word === word.toUpperCase();
 
 /** @param {Game} game @param {string} blank @param {boolean} isOptional @param {string[]} types */
 function blankField(game, blank, isOptional, types) {
@@ -26,18 +23,17 @@ function blankField(game, blank, isOptional, types) {
 }
 
 /** @param {Sitting} sitting @param {RefereeEdit} edit */
-async function openEdit(sitting, {name, usage, about}) {
+async function openEdit(sitting, {name, phrases, about}) {
   const types = (await ask('vocabulary')).types.map((/** @type {{name: string}} */ type) => type.name);
-  const phrases = (usage.match(/\[[^\]]*\]|\S+/g) ?? []).map((phrase) =>
-    ({isOptional: phrase.startsWith('['), words: phrase.replace(/[[\]]/g, '').split(' ')}));
   sitting.error = '';
   dialog(titled(name), (close, refresh) => form(async (values) => {
-    const words = phrases.flatMap((phrase) => (phrase.words.filter(isBlank).every((blank) => values[blank]) ? phrase.words : []));
-    if (await sitting.send(`gm ${name} ${words.map((word) => (isBlank(word) ? quoted(values[word]) : word)).join(' ')}`)) close(null);
+    const words = phrases.filter(({blanks}) => blanks.every((blank) => values[blank]))
+      .flatMap(({word, blanks}) => [word, ...blanks.map((blank) => quoted(values[blank]))]);
+    if (await sitting.send(`gm ${name} ${words.filter(Boolean).join(' ')}`)) close(null);
     else refresh();
   }, {class: 'stack'},
   h('p', null, about),
-  h('div.fields', null, phrases.map(({words, isOptional}) => words.filter(isBlank).map((blank) => blankField(sitting.game, blank, isOptional, types)))),
+  h('div.fields', null, phrases.map(({blanks, optional}) => blanks.map((blank) => blankField(sitting.game, blank, optional, types)))),
   sitting.error && notice('error', sitting.error),
   h('button.primary', null, 'Make it so')));
 }

@@ -1,0 +1,259 @@
+#include "api/sitting.hpp"
+
+#include "campaign/deeds.hpp"
+#include "input/report_file.hpp"
+#include "input/yaml.hpp"
+#include "report/game_report.hpp"
+#include "report/odds_pages.hpp"
+#include "table/save.hpp"
+#include "table/words.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr std::int64_t trials_at_the_table = 1000;
+
+Path free_name_for_save(const Path& battle) {
+    Path file = battle.stem().string() + ".save.yaml";
+    for (int number = 2; exists(file); ++number) {
+        file = fmt::format("{}-{}.save.yaml", battle.stem().string(), number);
+    }
+    return file;
+}
+
+}  // namespace
+
+Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(context) {
+    if (context.battle || kind_of(load_yaml(*given.file, limits::save_bytes)) != "save") {
+        start(given);
+    } else {
+        for (const AnyArgument* flag : std::initializer_list<const AnyArgument*>{
+                 &given.changes.ruleset, &given.changes.option, &given.changes.set, &given.seed,
+                 &given.rounds, &given.save, &given.campaign}) {
+            if (flag->is_given()) {
+                throw UsageError("--{} is for a new game, and this is a save", flag->name);
+            }
+        }
+        lock_.emplace(file_ = *given.file);
+        on_disk_ = read_text(file_, limits::save_bytes);
+        Opened opened = open_save(parse_yaml(on_disk_, file_), context.library);
+        game_.emplace(std::move(opened.game));
+        if (!game_->campaign.file.empty()) {
+            keep_from_report(file_.parent_path() / game_->campaign.file);
+        }
+        if (!opened.notice.empty()) {
+            notices_.push_back(opened.notice);
+        }
+    }
+    game_->watch = context.watch;
+    for (const Argument<Names>* flag : {&given.type, &given.doctrine}) {
+        for (const std::string& who : **flag) {
+            located(Location::of("--" + flag->name),
+                    [&] { game_->change_control(words_of(flag->name + " " + who)); });
+        }
+    }
+    if (on_disk_.empty() || given.type.is_given() || given.doctrine.is_given()) {
+        save();
+    }
+    if (game_->prompt().kind == Prompt::Kind::over) {
+        tell_campaign();
+    }
+}
+
+void Sitting::start(const PlayCommand& given) {
+    forbid_together({&given.campaign, &given.changes.ruleset});
+    forbid_together({&given.campaign, &given.changes.option});
+    const Question question =
+        given.changes.applied_to(context_.question(*given.file), given.rounds.if_given());
+    const std::uint64_t seed = given_or_drawn(given.seed);
+    const Path& campaign = *given.campaign;
+    const auto setting =
+        campaign.empty()
+            ? std::make_shared<const Setting>(
+                  self_contained(*question.scenario({"", only_one(given.changes.ruleset)})),
+                  RollCall(), context_.library)
+            : setting_in(Campaign::open(campaign, context_.library), question);
+    file_ = given.save.is_given() ? *given.save
+                                  : free_name_for_save(context_.battle ? "battle" : *given.file);
+    if (exists(file_)) {
+        fail(Location::of(file_),
+             "this exists already, and is left as it is; \"muster play {}\" resumes a save",
+             file_.string());
+    }
+    lock_.emplace(file_);
+    game_.emplace(outset_of(setting, seed), std::vector<Event>(), std::vector<Said>());
+    game_->seed = seed;
+    if (!campaign.empty()) {
+        game_->campaign = {relative(campaign, absolute(file_).parent_path()),
+                           fmt::format("game-{}-{}", draw_seed(), draw_seed())};
+    }
+}
+
+void Sitting::save() {
+    const std::string text = with_line_ends_of(on_disk_, save_text(*game_));
+    if (text.size() > limits::save_bytes) {
+        fail(Location::of(file_), "the save would pass the limit of {} bytes",
+             format_count(limits::save_bytes));
+    }
+    if (!on_disk_.empty() && exists(file_) && read_text(file_, limits::save_bytes) != on_disk_) {
+        fail(Location::of(file_),
+             "this has changed on disk, and is left as it is; quit, and open it again");
+    }
+    (on_disk_.empty() ? write_new : write_atomically)(file_, text);
+    on_disk_ = text;
+}
+
+// The save is safe whatever happens here, and opening it again tries again.
+void Sitting::tell_campaign() {
+    if (game_->campaign.file.empty()) {
+        return;
+    }
+    try {
+        const Path file =
+            context_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
+        notices_.push_back(write_back(*game_, file, context_.library));
+        std::erase(notices_, "");
+    } catch (const InputError& error) {
+        notices_.push_back("The campaign is not brought up to date: " +
+                           error.problems().front().text());
+    }
+}
+
+Names Sitting::answer_for(const Names& words) const {
+    const Prompt& prompt = game_->prompt();
+    const bool is_named = words[0] == (prompt.kind == Prompt::Kind::roll ? "dice" : "order");
+    Names answer(words.begin() + (is_named ? 1 : 0), words.end());
+    if (answer.empty() || words == Names{"next"} ||
+        words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
+        return {"next"};
+    }
+    const bool is_a_number = answer[0].find_first_of("=-0123456789") == 0;
+    if (prompt.kind == Prompt::Kind::order && answer.size() == 1 && parse_number(answer[0])) {
+        const auto index = static_cast<std::size_t>(Words(answer).number(
+                               "an order's number", {1, 1.0 * prompt.offers.size()})) -
+                           1;
+        return index == 0 && prompt.has_suggestion ? Names{"next"} : prompt.offers[index].words();
+    }
+    const Names orders = game_->scenario().rules.orders.names();
+    const bool is_an_order = words[0] == "order" || Words(answer).take_name(orders) >= 0;
+    if ((prompt.kind == Prompt::Kind::roll && (is_a_number || is_named)) ||
+        (prompt.kind == Prompt::Kind::order && is_an_order)) {
+        return answer;
+    }
+    if (is_a_number || is_an_order || words[0] == "dice") {
+        throw Fault("no {} is being asked for. {}", is_an_order ? "order" : "roll",
+                    prompt_text(*game_));
+    }
+    throw Fault("{}", unknown(prompt.kind == Prompt::Kind::order ? "command or order" : "command",
+                              words[0], vocabulary(true)));
+}
+
+void Sitting::change_game(Names words) {
+    const bool is_about_this_one =
+        words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
+    if (words[0] == "undo" || words[0] == "redo") {
+        Words({words.begin() + 1, words.end()}).expect_end();
+        const std::string asked_of = game_->prompt().addressee;
+        const Said entry = words[0] == "undo" ? game_->undo() : game_->redo();
+        const std::string whom = words[0] == "undo" ? game_->prompt().addressee : asked_of;
+        notices_.push_back(fmt::format("{}: {}{}", words[0] == "undo" ? "Undone" : "Done again",
+                                       entry.line, entry.actor.empty() ? "" : ", for " + whom));
+    } else if (words[0] == "gm") {
+        game_->edit(words);
+    } else if (changes_control(words) && !is_about_this_one) {
+        game_->change_control(words);
+    } else {
+        game_->answer(answer_for(words));
+    }
+}
+
+std::optional<Page> Sitting::inform(const Names& words) {
+    const std::string& command = words[0];
+    Words given({words.begin() + 1, words.end()});
+    if (command == "save") {
+        return Page{"",
+                    "",
+                    {Paragraph{fmt::format("The game is saved in {} after every answer.",
+                                           file_.string())}}};
+    }
+    if (command == "sheet") {
+        return sheet_page(*game_, given.rows(game_->scenario()));
+    }
+    if (command == "odds") {
+        const auto trials = static_cast<std::int64_t>(
+            given.empty() ? trials_at_the_table
+                          : given.number("a number of trials", {1, limits::trials}));
+        Odds odds = game_->odds({game_->seed, trials, 0, false, 0, context_.watch});
+        odds.seed = game_->seed;
+        Page page = odds_page(compared({"from here"}, std::move(odds)), false);
+        page.title.clear();
+        page.blocks.resize(1);
+        return page;
+    }
+    if (command == "log") {
+        Page log = log_page(*game_, given.take_if("explain"));
+        if (given.empty()) {
+            return log;
+        }
+        const Path file = context_.library.reach({}, Node::scalar(given.rest()));
+        write_new(file, to_markdown(log));
+        return Page{"", "", {Paragraph{fmt::format("The log is written to {}.", file.string())}}};
+    }
+    return command == "status" || command == "map" ? status_page(*game_, command == "map")
+           : command == "why"                      ? why_page(*game_)
+           : command == "orders"                   ? news_page(*game_, game_->log().size(), true)
+           : command == "help" || command == "?"   ? std::optional(table_help_page())
+                                                   : std::nullopt;
+}
+
+Page Sitting::obey(const std::string& line) {
+    if (invalid_utf8(line)) {
+        throw Fault("this is not UTF-8 text");
+    }
+    Names words = words_of(line);
+    words.resize(std::max<std::size_t>(1, words.size()), "next");
+    const Names commands = table_command_names();
+    if (const int known = find_key(commands, words[0]); known >= 0) {
+        words[0] = commands[known];
+    }
+    notices_.clear();
+    if (std::optional<Page> page = inform(words)) {
+        return std::move(*page);
+    }
+    const bool was_over = game_->prompt().kind == Prompt::Kind::over;
+    check_writable(file_);
+    change_game(words);
+    save();
+    if (was_over || game_->prompt().kind == Prompt::Kind::over) {
+        tell_campaign();
+    }
+    const bool tells_nothing = words[0] == "undo";
+    return news_page(*game_, tells_nothing ? game_->log().size() : game_->log_at_last_entry());
+}
+
+Names Sitting::vocabulary(bool first_word) const {
+    const Scenario& scenario = game_->scenario();
+    Names words =
+        first_word ? table_command_names() : Names{"all", "heroes", "round", "battle", "to"};
+    const auto add = [&](const Names& more) {
+        words.insert(words.end(), more.begin(), more.end());
+    };
+    for (const Offer& offer : game_->prompt().offers) {
+        words.push_back(offer.order);
+    }
+    if (!first_word) {
+        std::ranges::transform(edit_forms(), std::back_inserter(words), &EditForm::name);
+        std::ranges::transform(scenario.battle.troops, std::back_inserter(words), &Troop::name);
+        std::ranges::transform(scenario.battle.places, std::back_inserter(words), &Place::name);
+        std::ranges::transform(scenario.battle.sides, std::back_inserter(words), &Side::name);
+        add(scenario.rules.attributes.names());
+        add(scenario.rules.modifiers.names());
+    }
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+}  // namespace muster

@@ -1,0 +1,53 @@
+// One round, replayed from its start with the journal's answers until one is missing.
+#pragma once
+
+#include "analysis/account.hpp"
+#include "table/journal.hpp"
+#include "table/roll_call.hpp"
+
+namespace muster {
+
+// A battle, ready for the table.
+struct Setting {
+    // The battle's document names its ruleset and options, and needs no other file.
+    Setting(Node battle, RollCall roll, const Library& library);
+
+    Node battle;
+    RollCall roll;
+    const Library& library;
+    ScenarioPtr scenario;
+    Program program;
+};
+
+struct RoundStart {
+    std::shared_ptr<const Setting> setting;
+    State state;
+    Values values;
+    Generator dice{0, 0};
+    Control control;
+    int round = 1;  // the one about to be played
+    std::size_t first_entry = 0;
+};
+
+// The entry at this index does not fit what the rules now ask.
+struct Mismatch : std::exception {
+    Mismatch(std::size_t index, std::string reason) : index(index), reason(std::move(reason)) {}
+
+    std::size_t index;
+    std::string reason;
+};
+
+struct Replayed {
+    RoundStart reached;  // the start of the next round, unless there is a prompt
+    std::optional<Prompt> prompt;
+    Verdict verdict;
+    std::vector<Event> events;
+    // How many events there were when the journal's last entry was taken, if it was.
+    std::optional<std::size_t> events_at_last_entry;
+};
+
+// With `beyond`, nobody is asked once the journal runs out: it rolls, and the doctrine decides.
+Replayed replay_round(const RoundStart& start, std::span<const Entry> journal,
+                      Chance* beyond = nullptr);
+
+}  // namespace muster
