@@ -3,12 +3,12 @@
 #include "check/generated.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
-#include "play/game_report.hpp"
-#include "play/positions.hpp"
-#include "play/save.hpp"
-#include "play/words.hpp"
+#include "report/game_report.hpp"
 #include "ruleset/loader.hpp"
 #include "support/desk.hpp"
+#include "table/positions.hpp"
+#include "table/save.hpp"
+#include "table/words.hpp"
 
 #include <rapidcheck.h>
 
@@ -66,8 +66,7 @@ void do_anything(Game& game) {
                                                {"doctrine", unit},
                                                {"type", "next"}}[pick(5)]);
     } else if (prompt.kind == Prompt::Kind::order && choice < 9) {
-        game.answer(words_for(prompt.offers[pick(static_cast<int>(prompt.offers.size()))], scenario,
-                              game.now().values));
+        game.answer(prompt.offers[pick(static_cast<int>(prompt.offers.size()))].words());
     } else {
         game.answer({prompt.kind == Prompt::Kind::roll && choice < 9
                          ? fmt::format("={}", 1 + pick(12))
