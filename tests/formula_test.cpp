@@ -1,7 +1,7 @@
 #include "analysis/rolls.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 #include "support/desk.hpp"
 
 namespace muster::tests {

@@ -4,7 +4,7 @@
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "report/game_report.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 #include "support/desk.hpp"
 #include "table/positions.hpp"
 #include "table/save.hpp"

@@ -1,8 +1,8 @@
 #include "analysis/solver.hpp"
 
 #include "analysis/state_graph.hpp"
-#include "optimise/passes.hpp"
 #include "machine/judging.hpp"
+#include "optimise/passes.hpp"
 
 #include <algorithm>
 
@@ -185,8 +185,7 @@ bool depends_on_the_clock(const Scenario& scenario, const Program& program) {
         return program.reads[slot] || scenario.plugins_read[slot];
     };
     return is_read(slot::round) || is_read(slot::seconds) ||
-           (battle.limit && battle.limit->in_seconds) ||
-scenario.has_arrivals ||
+           (battle.limit && battle.limit->in_seconds) || scenario.has_arrivals ||
            std::ranges::any_of(battle.sides, [](const Side& side) { return bool(side.until); });
 }
 
@@ -213,8 +212,8 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
     constexpr double most_unresolved = 1e-6;
     Program program = compile_battle(*scenario, Style::solvable);
     if (scenario->unit_rows().size() <= limits::solver_units) {
- optimise(program, *scenario);
-}
+        optimise(program, *scenario);
+    }
     pause_before_rolls(program, *scenario);
     // Where turns have very many outcomes, the tails add up, and are followed further.
     for (Tolerance tolerance = for_a_battle;; tolerance.tail /= 100) {
@@ -232,8 +231,8 @@ Odds solve_battle(const ScenarioPtr& scenario, const Effort& effort) {
 Odds solve_strike(const ScenarioPtr& scenario, const StrikeRows& strike, const Effort& effort) {
     Program program = compile_strike(*scenario, Style::solvable, strike);
     pause_before_rolls(program, *scenario);
-    return solve(scenario, program, effort, for_a_strike,
-        limits::units,
+    return solve(
+        scenario, program, effort, for_a_strike, limits::units,
         "this attack has too many outcomes to list exactly; give --trials to sample it, or "
         "--seed for one result");
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "dice/enumeration.hpp"
-#include "machine/snapshots.hpp"
 #include "machine/frames.hpp"
+#include "machine/snapshots.hpp"
 
 #include <memory_resource>
 

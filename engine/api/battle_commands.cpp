@@ -1,10 +1,11 @@
 // The commands that only read.
 #include "api/flags.hpp"
 #include "compile/prepare.hpp"
+#include "compile/programs.hpp"
 #include "report/battle_pages.hpp"
 #include "report/odds_pages.hpp"
 #include "report/rule_book.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 
 namespace muster {
 namespace {
@@ -80,10 +81,21 @@ struct ShowCommand : Command {
 
     Argument<Path> battle{this, battle_operand};
     Argument<bool> explain{this, flag::explain};
+    Argument<std::string> program{
+        this,
+        {.name = "program",
+         .placeholder = "STAGE",
+         .about = "Print the compiled rules instead: plain, pruned, specialised or optimised.",
+         .choices = compiler_stages()}};
     Changes changes{this};
 
     Answer answer(const Context& context) const override {
+        forbid_together({&program, &explain});
         const ScenarioPtr scenario = changes.scenario(context.question(*battle));
+        if (program.is_given()) {
+            return answer_with(listing_of(compile_up_to(*program, *scenario), *scenario),
+                               listing_json, listing_page);
+        }
         const bool explained = *explain;
         return {[=] { return sheets_json(*scenario, explained); },
                 [=](bool) { return sheets_page(*scenario, explained); }};

@@ -248,7 +248,11 @@ Names Sitting::vocabulary(bool first_word) const {
         std::ranges::transform(scenario.battle.troops, std::back_inserter(words), &Troop::name);
         std::ranges::transform(scenario.battle.places, std::back_inserter(words), &Place::name);
         std::ranges::transform(scenario.battle.sides, std::back_inserter(words), &Side::name);
-        add(scenario.rules.attributes.names());
+        for (const Attribute& attribute : scenario.rules.attributes) {
+            if (!attribute.bookkeeping) {
+                words.push_back(attribute.name);
+            }
+        }
         add(scenario.rules.modifiers.names());
     }
     std::ranges::sort(words);

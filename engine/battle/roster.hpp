@@ -1,7 +1,7 @@
 // Rosters: files of words and troop types, in YAML or a spreadsheet's CSV.
 #pragma once
 
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 
 namespace muster {
 

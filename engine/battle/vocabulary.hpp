@@ -1,8 +1,8 @@
 // The words that describe troops and ground, each with its neutral numbers.
 #pragma once
 
-#include "ruleset/library.hpp"
-#include "ruleset/ruleset.hpp"
+#include "rules/library.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

@@ -4,7 +4,7 @@
 #include "compile/prepare.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 #include "table/save.hpp"
 #include "table/wording.hpp"
 
@@ -51,7 +51,7 @@ std::size_t offset_of_line(std::string_view text, int line) {
 }  // namespace
 
 Campaign::Campaign(std::string text, Path file, const Library& library)
-    : text_(std::move(text)), file_(std::move(file)), library_(&library) {
+    : text_(std::move(text)), file_(std::move(file)), library_(library.for_stored_rules()) {
     const Node document = parse_yaml(text_, file_);
     Diagnostics problems;
     Fields fields(document, "a campaign", problems);
@@ -157,20 +157,32 @@ void Campaign::take(const Node& entry, Diagnostics& problems) {
     history_.push_back(entry);
 }
 
+std::vector<Diagnostic> Campaign::warnings() const {
+    std::vector<Diagnostic> all = warnings_;
+    // A ruleset that cannot be loaded fails the commands that need it, and not those that mend it.
+    Diagnostics().attempt([&] {
+        if (ruleset_.is_map()) {
+            std::ranges::copy(load_ruleset(ruleset_, file_.parent_path(), library_).warnings,
+                              std::back_inserter(all));
+        }
+    });
+    return all;
+}
+
 Node Campaign::under_its_rules(Node battle) const {
-    battle.set("ruleset", load_ruleset(ruleset_, file_.parent_path(), *library_).portable);
+    battle.set("ruleset", load_ruleset(ruleset_, file_.parent_path(), library_).portable);
     merge_options(battle.branch("options"), options_);
     return battle;
 }
 
 ScenarioPtr Campaign::camp(const Node* ruleset) const {
-    Battle battle = in_camp(roll_, *library_);
+    Battle battle = in_camp(roll_, library_);
     battle.name = name_;
     battle.folder = file_.parent_path();
     battle.ruleset = ruleset != nullptr ? *ruleset : ruleset_;
     battle.options = options_;
-    Ruleset rules = ruleset_for(battle, *library_);
-    return prepare(std::move(battle), std::move(rules), *library_);
+    Ruleset rules = ruleset_for(battle, library_);
+    return prepare(std::move(battle), std::move(rules), library_);
 }
 
 Campaign Campaign::with(const Node& entry) const {
@@ -202,7 +214,7 @@ Campaign Campaign::with(const Node& entry) const {
              "\"history\" must be a list with a dash before each entry, or have nothing after its "
              "colon");
     }
-    return {text_ + added, file_, *library_};
+    return {text_ + added, file_, library_};
 }
 
 Campaign Campaign::without_last_entry() const {
@@ -214,7 +226,7 @@ Campaign Campaign::without_last_entry() const {
     for (const std::string& line : split(with_plain_line_ends(text_.substr(cut)), '\n')) {
         kept += line.starts_with('#') ? with_line_ends_of(text_, line + "\n") : "";
     }
-    Campaign shorter(kept, file_, *library_);
+    Campaign shorter(kept, file_, library_);
     if (shorter.history_.size() + 1 != history_.size()) {
         fail(history_.back().where,
              "this entry does not start a line of its own; remove it by hand");

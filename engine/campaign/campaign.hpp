@@ -17,7 +17,8 @@ public:
     const std::string& name() const { return name_; }
     const std::vector<Node>& history() const { return history_; }
     const RollCall& roll() const { return roll_; }
-    const std::vector<Diagnostic>& warnings() const { return warnings_; }
+    // Of its roster, and of edits in its house rule that no longer apply.
+    std::vector<Diagnostic> warnings() const;
     int day() const { return day_; }
     int days_since_battle() const { return days_since_battle_; }
 
@@ -36,7 +37,7 @@ private:
 
     std::string text_;
     Path file_;
-    const Library* library_;
+    Library library_;
     std::string name_;
     Node ruleset_;
     Node options_ = Node::map();

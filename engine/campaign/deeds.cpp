@@ -4,7 +4,8 @@
 #include "battle/settings.hpp"
 #include "input/writing.hpp"
 #include "input/yaml.hpp"
-#include "ruleset/loader.hpp"
+#include "machine/judging.hpp"
+#include "rules/loader.hpp"
 #include "table/save.hpp"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "compile/programs.hpp"
 #include "machine/reference.hpp"
-#include "optimise/passes.hpp"
 
 namespace muster {
 namespace {
@@ -22,9 +21,11 @@ void compare_cells(const Scenario& scenario, const Machine& plain, const Machine
             const Type type = scenario.slots[slot].type;
             const auto text = [&](const Machine& machine) {
                 const double value = machine.board().get(row, slot);
-                return is_numeric(type) ? fmt::to_string(value) : scenario.text(machine.values(), type, value);
+                return is_numeric(type) ? fmt::to_string(value)
+                                        : scenario.text(machine.values(), type, value);
             };
-            if (plain.board().get(row, slot) != optimised.board().get(row, slot) && text(plain) != text(optimised)) {
+            if (plain.board().get(row, slot) != optimised.board().get(row, slot) &&
+                text(plain) != text(optimised)) {
                 throw Fault("{} of {} is {}, and should be {}", scenario.slots[slot].name,
                             scenario.rows[row].name, text(optimised), text(plain));
             }
@@ -36,8 +37,7 @@ void compare_cells(const Scenario& scenario, const Machine& plain, const Machine
 
 void check_agreement(const Scenario& scenario, int trials) {
     const Program plain = compile_plainly(scenario);
-    Program program = compile_battle(scenario, Style::quiet);
-    optimise(program, scenario);
+    const Program program = compile_up_to("optimised", scenario);
     for (int trial = 0; trial < trials; ++trial) {
         OpenSeededChance plain_dice(1, trial, false);
         OpenSeededChance dice(1, trial, false);
@@ -46,7 +46,8 @@ void check_agreement(const Scenario& scenario, int trials) {
         try {
             for (bool goes_on = true; goes_on;) {
                 goes_on = machine.advance() != Machine::Stop::finished;
-                if (reference.fight_a_round() != goes_on || rolls_made(dice) != rolls_made(plain_dice)) {
+                if (reference.fight_a_round() != goes_on ||
+                    rolls_made(dice) != rolls_made(plain_dice)) {
                     throw Fault("other dice are rolled, or the battle ends at another time");
                 }
                 compare_cells(scenario, reference.machine(), machine);

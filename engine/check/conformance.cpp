@@ -4,13 +4,13 @@
 #include "analysis/sampling.hpp"
 #include "check/agreement.hpp"
 #include "check/generated.hpp"
-#include "check/placed.hpp"
 #include "check/ground.hpp"
+#include "check/placed.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 
 #include <algorithm>
 

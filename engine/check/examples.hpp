@@ -1,7 +1,7 @@
 // Worked examples: a battle, the dice, and what must come of them.
 #pragma once
 
-#include "ruleset/library.hpp"
+#include "rules/library.hpp"
 
 #include <functional>
 

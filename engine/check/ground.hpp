@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/examples.hpp"
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 // A ruleset as it would be in a looking-glass, for rules such as that of the shieldless side.
 #pragma once
 
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

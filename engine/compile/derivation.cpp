@@ -2,8 +2,8 @@
 
 #include "compile/layout.hpp"
 #include "compile/pipelines.hpp"
-#include "machine/machine.hpp"
 #include "machine/judging.hpp"
+#include "machine/machine.hpp"
 #include "machine/settling.hpp"
 
 #include <algorithm>

@@ -7,30 +7,34 @@ namespace {
 
 // Each takes a unit first.
 struct FieldFunction {
-    std::string name;
     Measure measure = Measure::distance;
     Type result = Type::number;
     std::size_t least = 2;
     std::size_t most = 2;
     Type second = Type::unit;
+    std::string name;
 };
 
 const Named<FieldFunction>& field_functions() {
     static const auto functions = [] {
         Named<FieldFunction> all;
-        all.add({"distance", Measure::distance});
-        all.add({"way", Measure::way});
-        all.add({"aspect", Measure::aspect, Type::word});
-        all.add({"across", Measure::across, Type::number, 3, 3});
-        all.add({"from_middle", Measure::from_middle});
-        all.add({"contact", Measure::contact});
-        all.add({"files", Measure::files});
-        all.add({"opponent", Measure::opponent, Type::unit, 1});
-        all.add({"part_facing", Measure::part_facing, Type::unit});
-        all.add({"engaged", Measure::engaged, Type::boolean, 1, 2, Type::word});
-        all.add({"exposed", Measure::exposed, Type::boolean, 2, 2, Type::number});
-        all.add({"can_reach", Measure::can_reach, Type::boolean});
-        all.add({"men", Measure::men, Type::number, 1, 1});
+        const auto add = [&](FieldFunction function) {
+            function.name = measure_names()[static_cast<int>(function.measure)];
+            all.add(std::move(function));
+        };
+        add({Measure::distance});
+        add({Measure::way});
+        add({Measure::aspect, Type::word});
+        add({Measure::across, Type::number, 3, 3});
+        add({Measure::from_middle});
+        add({Measure::contact});
+        add({Measure::files});
+        add({Measure::opponent, Type::unit, 1});
+        add({Measure::part_facing, Type::unit});
+        add({Measure::engaged, Type::boolean, 1, 2, Type::word});
+        add({Measure::exposed, Type::boolean, 2, 2, Type::number});
+        add({Measure::can_reach, Type::boolean});
+        add({Measure::men, Type::number, 1, 1});
         return all;
     }();
     return functions;

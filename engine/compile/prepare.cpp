@@ -9,7 +9,7 @@
 #include "compile/statements.hpp"
 #include "input/yaml.hpp"
 #include "machine/machine.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 
 #include <algorithm>
 

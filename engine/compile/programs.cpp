@@ -1,4 +1,5 @@
 #include "compile/programs.hpp"
+#include "optimise/passes.hpp"
 
 #include <algorithm>
 
@@ -69,7 +70,8 @@ std::vector<int> changing_cells(const Scenario& scenario, const Program& program
             const bool by_engine =
                 slot < slot::builtin_count && about.change != Slot::Change::never &&
                 (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
-            if (is_spare || (scenario.rows_that_change(slot).holds(row) && !is_its_own_for_good(scenario, row, slot) &&
+            if (is_spare || (scenario.rows_that_change(slot).holds(row) &&
+                             !is_its_own_for_good(scenario, row, slot) &&
                              (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
                 cells.push_back(row * scenario.stride() + slot);
             }
@@ -116,6 +118,24 @@ Program compile_plainly(const Scenario& scenario) {
     });
     compiler.problems().throw_errors();
     return compiler.out().finish();
+}
+
+const Names& compiler_stages() {
+    static const Names stages{"plain", "pruned", "specialised", "optimised"};
+    return stages;
+}
+
+Program compile_up_to(std::string_view stage, const Scenario& scenario) {
+    if (same_key(stage, "plain")) {
+        return compile_plainly(scenario);
+    }
+    Program program = compile_battle(scenario, Style::quiet);
+    if (same_key(stage, "specialised")) {
+        specialise(program, scenario);
+    } else if (same_key(stage, "optimised")) {
+        optimise(program, scenario);
+    }
+    return program;
 }
 
 StrikeRows find_strike(const Scenario& scenario, const StrikeOrder& strike) {

@@ -14,6 +14,10 @@ Program compile_battle(const Scenario& scenario, Style style);
 // With every branch, whether or not this battle can take it, and before any pass.
 Program compile_plainly(const Scenario& scenario);
 
+// What a quiet program is after each stage of compiling.
+const Names& compiler_stages();
+Program compile_up_to(std::string_view stage, const Scenario& scenario);
+
 struct StrikeOrder {
     Node by;
     Node at;

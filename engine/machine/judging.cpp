@@ -23,12 +23,11 @@ int objective_winner(const Board& board, bool time_is_up) {
     int winner = -1;
     for (int index = 0; index < 2; ++index) {
         const Side& side = board.scenario().battle.sides[index];
-        if (side.goal < 0 ||
-            board.row_in(board.scenario().row_of_place(side.goal), slot::holder) != row::first_side + index) {
+        if (side.goal < 0 || board.row_in(board.scenario().row_of_place(side.goal), slot::holder) !=
+                                 row::first_side + index) {
             continue;
         }
-        if (!side.holds_goal ||
-            (side.until ? has_come(board, *side.until) : time_is_up)) {
+        if (!side.holds_goal || (side.until ? has_come(board, *side.until) : time_is_up)) {
             winner = winner < 0 ? index : 2;
         }
     }
@@ -46,7 +45,7 @@ void count_losses(Board& board) {
     for (int side = 0; side < 2; ++side) {
         const Strength left = strength_of_side(board.scenario(), board.state(), side);
         board.poke(row::first_side + side, slot::lost,
-             1 - (left.in_the_fight() - left.withdrawn) / left.count);
+                   1 - (left.in_the_fight() - left.withdrawn) / left.count);
     }
 }
 
@@ -55,8 +54,8 @@ bool judge_defeat(Board& board) {
     for (int side = 0; side < 2; ++side) {
         const Rows rows = board.scenario().side_rows[side];
         for (int row = rows.first; row < rows.end && !stands[side]; ++row) {
-            stands[side] =
-                !board.is(row, slot::with) && (board.is(row, slot::fighting) || board.status(row) == Status::waiting);
+            stands[side] = !board.is(row, slot::with) &&
+                           (board.is(row, slot::fighting) || board.status(row) == Status::waiting);
         }
     }
     board.news.unjudged = !stands[0] || !stands[1];
@@ -67,7 +66,8 @@ bool judge_defeat(Board& board) {
 }
 
 void claim_objectives(Board& board, double within) {
-    for (int place = board.scenario().place_rows.first; place < board.scenario().place_rows.end; ++place) {
+    for (int place = board.scenario().place_rows.first; place < board.scenario().place_rows.end;
+         ++place) {
         if (!board.is(place, slot::objective)) {
             continue;
         }
@@ -101,10 +101,11 @@ void end_round(Board& board, Moment limit) {
     }
     double* battle = board.cells_of(row::battle);
     battle[slot::idle] = board.news.stirred ? 0 : battle[slot::idle] + 1;
-    const End overdue =
-        battle[slot::idle] >= idle_rounds_in_a_stalemate && !awaits_something(board) ? End::stalemate
-        : has_come(board, limit) || battle[slot::round] >= limits::rounds ? End::limit
-                                                                                        : End::none;
+    const End overdue = battle[slot::idle] >= idle_rounds_in_a_stalemate && !awaits_something(board)
+                            ? End::stalemate
+                        : has_come(board, limit) || battle[slot::round] >= limits::rounds
+                            ? End::limit
+                            : End::none;
     call_off(board, overdue);
     if (std::exchange(board.news.anyone_moved, false)) {
         for (int row = row::first_unit; row < board.scenario().unit_rows().end; ++row) {

@@ -2,8 +2,8 @@
 #include "machine/machine.hpp"
 
 #include "machine/arithmetic.hpp"
-#include "machine/measuring.hpp"
 #include "machine/judging.hpp"
+#include "machine/measuring.hpp"
 #include "machine/rank.hpp"
 #include "machine/settling.hpp"
 
@@ -280,7 +280,8 @@ Machine::Stop Machine::run() {
                 }
 
                 case Op::stage:
-                    stages_[in.detail].run({board_, turns_.scheduled, actor(), &at(in.b), &at(in.a)});
+                    stages_[in.detail].run(
+                        {board_, turns_.scheduled, actor(), &at(in.b), &at(in.a)});
                     break;
                 case Op::plugin:
                 case Op::plugin_function:

@@ -48,6 +48,13 @@ double measure_unit(Board& board, Measure what, int a, double detail) {
 
 }  // namespace
 
+const Names& measure_names() {
+    static const Names names{"distance", "way",       "aspect",   "across",      "from_middle",
+                             "contact",  "files",     "opponent", "part_facing", "engaged",
+                             "exposed",  "can_reach", "men",      "remoteness",  "whole_unit"};
+    return names;
+}
+
 double measure_field(Board& board, Measure what, int a, double b, double terrain) {
     if (what > Measure::from_middle && what != Measure::remoteness) {
         return board.scenario().unit_rows().holds(a) ? measure_unit(board, what, a, b) : 0;

@@ -23,6 +23,8 @@ enum class Measure {
     whole_unit,
 };
 
+const Names& measure_names();
+
 // `b` is a row, but for a face in `engaged`, metres in `exposed` and a slot in `whole_unit`.
 // What cannot be measured, such as the distance to nobody, is 0.
 double measure_field(Board& board, Measure what, int a, double b, double terrain = 0);

@@ -132,17 +132,20 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
 
 void Narrator::tell(const Board& board, Happening what, int row) {
     const RowInfo& who = board.scenario().rows[row];
-    const auto say = [&](const char* step, const std::string& name, const char* one, const char* many) {
+    const auto say = [&](const char* step, const std::string& name, const char* one,
+                         const char* many) {
         tell(board, step, row, fmt::format("{} {}.", name, who.singular ? one : many));
     };
     switch (what) {
         case Happening::destroyed:
-            return say("engine.destroyed", who.name, "is out of the fight", "have nobody left standing");
+            return say("engine.destroyed", who.name, "is out of the fight",
+                       "have nobody left standing");
         case Happening::withdraw:
             return say("engine.withdraw", board.name_as_one(row), "leaves the field",
                        "leave the field in good order");
         case Happening::arrive:
-            return say("engine.arrive", board.name_as_one(row), "arrives on the field", "arrive on the field");
+            return say("engine.arrive", board.name_as_one(row), "arrives on the field",
+                       "arrive on the field");
         case Happening::claim:
             return tell(board, "engine.claim", row,
                         fmt::format("{} falls to {}.", who.name,

@@ -125,7 +125,7 @@ enum class Op : std::uint8_t {
     begin_round,
     end_round,
     checkpoint,  // with the live registers in list `detail`
-    pause,  // the same, before a question to chance
+    pause,       // the same, before a question to chance
     cue,
     consult,  // jumps unless a person commands the actor
     ask,      // order, target and destination from a; jumps if left to the doctrine

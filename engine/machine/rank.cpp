@@ -93,7 +93,8 @@ void intervene(Board& board, const Change& change) {
     for (const auto& [cell, difference] : own) {
         const auto [row, slot] = cell;
         const Type type = board.scenario().slots[slot].type;
-        if ((is_numeric(type) && type != Type::boolean) || cell != std::pair(change.row, change.detail)) {
+        if ((is_numeric(type) && type != Type::boolean) ||
+            cell != std::pair(change.row, change.detail)) {
             board.poke(row, slot, board.get(row, slot) + difference);
         }
     }

@@ -1,5 +1,5 @@
-// Those who act together each see the state as their rank began, plus their own changes. Where their
-// changes clash, the senior has the last word.
+// Those who act together each see the state as their rank began, plus their own changes. Where
+// their changes clash, the senior has the last word.
 #pragma once
 
 #include "machine/board.hpp"

@@ -20,17 +20,18 @@ double Reference::read(Operand operand) {
         }
         return machine_.at(operand);
     }
-    const int row = operand.bank == Bank::battle ? row::battle : static_cast<int>(read(role_of(operand.bank)));
+    const int row =
+        operand.bank == Bank::battle ? row::battle : static_cast<int>(read(role_of(operand.bank)));
     return machine_.board().get(row, static_cast<int>(operand.index));
 }
 
 bool Reference::holds(const Instruction& test) {
     const double a = read(test.a);
     const double b = read(test.b);
-    return test.op == Op::jump_if_less                                 ? a < b
-           : test.op == Op::jump_if_at_most                            ? a <= b
+    return test.op == Op::jump_if_less                                ? a < b
+           : test.op == Op::jump_if_at_most                           ? a <= b
            : test.op == Op::jump_if || test.op == Op::jump_if_unequal ? a != b
-                                                                       : a == b;
+                                                                      : a == b;
 }
 
 bool Reference::fight_a_round() {

@@ -1,4 +1,5 @@
-// Runs a program as it was first written, in the plainest way, to test the passes and the machine by.
+// Runs a program as it was first written, in the plainest way, to test the passes and the machine
+// by.
 #pragma once
 
 #include "machine/machine.hpp"

@@ -15,8 +15,9 @@ Search::Search(Board& board) : board_(board) {
     const Scenario& scenario = board.scenario();
     std::ranges::fill(scenes_, std::vector<int>(scenario.unit_rows().end));
     for (int row = scenario.unit_rows().end - 1; row > row::nobody; --row) {
-        const std::array is_of_the_kind{row >= row::first_unit, board.is(row, slot::troops), board.is(row, slot::hero),
-                                   row >= row::first_side && row < row::first_unit};
+        const std::array is_of_the_kind{row >= row::first_unit, board.is(row, slot::troops),
+                                        board.is(row, slot::hero),
+                                        row >= row::first_side && row < row::first_unit};
         for (std::size_t kind = 0; kind < scenes_.size(); ++kind) {
             scenes_[kind][row - 1] = is_of_the_kind[kind] ? row : scenes_[kind][row];
         }

@@ -31,7 +31,8 @@ public:
 
     // The member after the row `after`, or nobody.
     int next(Group group, int actor, int after) {
-        return group >= Group::all ? next_in_a_scene(group, after) : next_in_a_search(group, actor, after);
+        return group >= Group::all ? next_in_a_scene(group, after)
+                                   : next_in_a_search(group, actor, after);
     }
     int nearest_enemy(int actor);
     // The nearest fighting part of these troops, or failing that a routed one if allowed.
@@ -47,7 +48,8 @@ private:
     bool any_in_sight(int side);
     int next_in_a_search(Group group, int actor, int after);
     int next_in_a_scene(Group group, int after) const {
-        const std::vector<int>& next = scenes_[static_cast<int>(group) - static_cast<int>(Group::all)];
+        const std::vector<int>& next =
+            scenes_[static_cast<int>(group) - static_cast<int>(Group::all)];
         int row = next[after];
         while (board_.status(row) == Status::spare) {
             row = next[row];

@@ -44,7 +44,8 @@ int slot_named(const Scenario& scenario, const std::string& prefix, const std::s
         if (const int own = scenario.rules.attributes.index_of(prefix + engines); own >= 0) {
             return scenario.first_attribute + own;
         }
-        if (const int slot = scenario.slots.index_of(engines); slot >= 0 && slot < scenario.first_attribute) {
+        if (const int slot = scenario.slots.index_of(engines);
+            slot >= 0 && slot < scenario.first_attribute) {
             return slot;
         }
     }
@@ -178,13 +179,15 @@ constexpr muster_host host{
         [](muster_call* call, const char* name) {
             const auto& options = call->scenario.rules.options;
             return bind(call, "option", name, [&] {
-                return value_of(options[index_in(options, call->prefix + name, "option")], call->values);
+                return value_of(options[index_in(options, call->prefix + name, "option")],
+                                call->values);
             });
         },
     .table =
         [](muster_call* call, const char* name) {
-            return bind(call, "table", name,
-                        [&] { return index_in(call->scenario.rules.tables, call->prefix + name, "table") + 1; });
+            return bind(call, "table", name, [&] {
+                return index_in(call->scenario.rules.tables, call->prefix + name, "table") + 1;
+            });
         },
     .column =
         [](muster_call* call, int table, const char* name) {

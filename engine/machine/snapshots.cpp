@@ -112,8 +112,8 @@ const std::vector<int>& Snapshots::live_locals(int position) const {
 std::string_view Snapshots::take() {
     const std::vector<int>& locals = live_locals(machine_.position_);
     const std::size_t items = machine_.turns_.all.size() + machine_.turns_.scheduled.size() +
-                              board_.rank.undo.size() + board_.rank.pending.size() + board_.rank.moves.size() +
-                              board_.state().effects.size();
+                              board_.rank.undo.size() + board_.rank.pending.size() +
+                              board_.rank.moves.size() + board_.state().effects.size();
     key_.resize(std::max(
         key_.size(), (2 * cells_.size() + locals.size() + 8 * items + 16) * most_bytes_a_value));
     end_ = key_.data();
@@ -196,8 +196,8 @@ void Snapshots::restore() {
     board_.conclude(decoded_.verdict);
     board_.rank.shared = (decoded_.flags & 1) != 0;
     board_.news.stirred = (decoded_.flags & 2) != 0;
-    board_.rank.acting = board_.row_in(decoded_.turns.empty() ? row::nobody : decoded_.turns[0].actor,
-                                   slot::seniority);
+    board_.rank.acting = board_.row_in(
+        decoded_.turns.empty() ? row::nobody : decoded_.turns[0].actor, slot::seniority);
     board_.rank.undo = decoded_.undo;
     board_.rank.pending = decoded_.pending;
     board_.rank.moves = decoded_.moves;

@@ -34,9 +34,9 @@ void change_status(const StageCall& call) {
 void move(const StageCall& call) {
     const double* in = call.inputs;
     const bool away = call.row(1) == row::nobody;
-    make_move(call.board, {call.row(6), call.row(away ? 2 : 1),
-                     away ? Move::Kind::away : Move::Kind::toward, in[0], in[3], in[4] != 0,
-                     in[5] != 0, in[7] != 0});
+    make_move(call.board,
+              {call.row(6), call.row(away ? 2 : 1), away ? Move::Kind::away : Move::Kind::toward,
+               in[0], in[3], in[4] != 0, in[5] != 0, in[7] != 0});
 }
 
 void place(const StageCall& call) {

@@ -1,5 +1,7 @@
 #include "optimise/listing.hpp"
 
+#include "machine/measuring.hpp"
+#include "machine/search.hpp"
 #include "machine/stages.hpp"
 
 #include <set>
@@ -37,6 +39,10 @@ std::string detail_of(const Instruction& in, const Scenario& scenario) {
         case Op::look_up_dice:
         case Op::look_up_sum:
             return scenario.tables[in.detail].name;
+        case Op::measure:
+            return measure_names()[in.detail];
+        case Op::next_member:
+            return in.detail < std::ssize(group_names()) ? group_names()[in.detail] : "scene";
         case Op::stage:
             return builtin_stages()[in.detail].name;
         case Op::plugin:
@@ -71,12 +77,11 @@ std::string text_of(const Instruction& in, const Program& program, const Scenari
 
 }  // namespace
 
-Names listing_of(const Program& program, const Scenario& scenario) {
-    Names lines;
+std::vector<Listed> listing_of(const Program& program, const Scenario& scenario) {
+    std::vector<Listed> lines;
     for (std::size_t position = 0; position < program.code.size(); ++position) {
-        lines.push_back(fmt::format("{:>6}  {:<22}  {}", position,
-                                    program.sites[program.site_of[position]].step,
-                                    text_of(program.code[position], program, scenario)));
+        lines.push_back({program.sites[program.site_of[position]].step,
+                         text_of(program.code[position], program, scenario)});
     }
     return lines;
 }

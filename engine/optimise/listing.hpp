@@ -5,7 +5,11 @@
 
 namespace muster {
 
-// One line for each instruction, under the names of the steps that they came from.
-Names listing_of(const Program& program, const Scenario& scenario);
+struct Listed {
+    std::string step;  // that it came from
+    std::string instruction;
+};
+
+std::vector<Listed> listing_of(const Program& program, const Scenario& scenario);
 
 }  // namespace muster

@@ -1,7 +1,7 @@
 // JSON about one battle, and the parts that all documents share.
 #include "analysis/sheets.hpp"
-#include "report/json.hpp"
 #include "machine/judging.hpp"
+#include "report/json.hpp"
 
 #include <algorithm>
 

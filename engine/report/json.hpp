@@ -5,6 +5,7 @@
 #include "analysis/matrix.hpp"
 #include "analysis/rolls.hpp"
 #include "analysis/strike.hpp"
+#include "optimise/listing.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -42,6 +43,7 @@ Json strikes_json(const std::vector<Struck>& strikes);
 Json balance_json(const Balance& balance);
 Json matrix_json(const Matrix& matrix);
 
+Json listing_json(const std::vector<Listed>& listing);
 Json rulesets_json(const std::vector<Listing>& listings);
 Json rules_json(const Ruleset& ruleset);
 Json chart_json(const Chart& chart, const Scenario& scenario);

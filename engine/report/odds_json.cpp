@@ -1,7 +1,7 @@
 // JSON about chances.
 #include "battle/settings.hpp"
-#include "report/json.hpp"
 #include "machine/judging.hpp"
+#include "report/json.hpp"
 
 namespace muster {
 namespace {

@@ -1,6 +1,7 @@
 // A ruleset laid out for reading.
 #pragma once
 
+#include "optimise/listing.hpp"
 #include "report/page.hpp"
 #include "world/scenario.hpp"
 
@@ -27,6 +28,7 @@ std::vector<RuleSection> rule_book(const Ruleset& ruleset);
 // Every section, or the one named.
 Page rules_page(const Ruleset& ruleset, const std::string& section = {});
 Page chart_page(const Chart& chart, const Scenario& scenario);
+Page listing_page(const std::vector<Listed>& listing);
 Page rulesets_page(const std::vector<Listing>& listings);
 
 }  // namespace muster

@@ -2,7 +2,7 @@
 #include "compile/charts.hpp"
 #include "report/json.hpp"
 #include "report/rule_book.hpp"
-#include "ruleset/modules.hpp"
+#include "rules/modules.hpp"
 
 namespace muster {
 namespace {
@@ -48,6 +48,14 @@ Json rulesets_json(const std::vector<Listing>& listings) {
         }
     }
     return {{"rulesets", std::move(list)}};
+}
+
+Json listing_json(const std::vector<Listed>& listing) {
+    Json list = Json::array();
+    for (const auto& [step, instruction] : listing) {
+        list.push_back({{"step", step}, {"instruction", instruction}});
+    }
+    return {{"program", std::move(list)}};
 }
 
 Json rules_json(const Ruleset& ruleset) {

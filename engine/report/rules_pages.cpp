@@ -1,7 +1,7 @@
 // The pages of `rules` and `rulesets`.
 #include "compile/charts.hpp"
 #include "report/rule_book.hpp"
-#include "ruleset/modules.hpp"
+#include "rules/modules.hpp"
 
 #include <algorithm>
 
@@ -114,6 +114,18 @@ Page chart_page(const Chart& chart, const Scenario& scenario) {
         grid.rows.push_back(std::move(cells));
     }
     page.add(std::move(grid));
+    return page;
+}
+
+Page listing_page(const std::vector<Listed>& listing) {
+    Page page{.data = {{"position", "step", "instruction"}}};
+    Lines lines;
+    for (const auto& [step, instruction] : listing) {
+        const std::size_t position = lines.lines.size();
+        lines.lines.push_back({fmt::format("{} [{}] {}", position, step, instruction)});
+        page.data.push_back({static_cast<double>(position), step, instruction});
+    }
+    page.add(std::move(lines));
     return page;
 }
 

@@ -1,6 +1,7 @@
 #include "table/referee.hpp"
 
 #include "compile/statements.hpp"
+#include "machine/rank.hpp"
 #include "table/wording.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ public:
     std::string operator()(const gm::Modify& modifier) {
         const auto& [group, amount, name] = modifier;
         for (const int row : rows_) {
-            board_.intervene({Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
+            intervene(board_, {Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
         }
         const std::string& applies_to = scenario_.rules.modifiers[group].name;
         return amount == 0 ? fmt::format("lifts {} from the {} of {}", name, applies_to, whom_)
@@ -35,8 +36,8 @@ public:
                 throw Fault("{} belongs to a {}, and {} has none", attribute.name,
                             owner_names()[static_cast<int>(attribute.owner)], whom_);
             }
-            board_.intervene({assignment.kind, row, slot,
-                              attribute.type == Type::integer ? round_half_up(value) : value});
+            intervene(board_, {assignment.kind, row, slot,
+                               attribute.type == Type::integer ? round_half_up(value) : value});
         }
         return fmt::format("sets the {} of {} to {}{}", attribute.name, whom_,
                            scenario_.text(values_, attribute.type, board_.get(rows_[0], slot)),
@@ -50,7 +51,7 @@ public:
         require(men, slot::standing, "standing");
         double dying = dead;
         share(men, slot::standing, [&](int row, double own) {
-            board_.intervene({Change::Kind::casualties, row, 0, own, std::min(own, dying)});
+            intervene(board_, {Change::Kind::casualties, row, 0, own, std::min(own, dying)});
             dying -= std::min(own, dying);
         });
         return fmt::format("takes {} of {} out of the fight, {} of them dead", men_text(men), whom_,
@@ -62,9 +63,9 @@ public:
         require(men, slot::wounded, "wounded");
         share(men, slot::wounded, [&](int row, double own) {
             const bool was_emptied = board_.get(row, slot::standing) == 0;
-            board_.intervene({Change::Kind::restore, row, 0, own});
+            intervene(board_, {Change::Kind::restore, row, 0, own});
             if (was_emptied) {
-                board_.intervene({Change::Kind::status, row, static_cast<int>(Status::waiting)});
+                intervene(board_, {Change::Kind::status, row, static_cast<int>(Status::waiting)});
             }
         });
         return fmt::format("returns {} of {} to the ranks", men_text(men), whom_);
@@ -79,11 +80,12 @@ public:
             }
             const Point at = board_.position(row) + shift;
             if (board_.is(row, slot::with)) {
-                board_.intervene({Change::Kind::join, row, row::nobody});
+                intervene(board_, {Change::Kind::join, row, row::nobody});
             }
-            board_.intervene({Change::Kind::set, row, slot::inside, 0});
-            board_.intervene({Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x),
-                              std::clamp(at.y, 0.0, scenario_.field.y)});
+            intervene(board_, {Change::Kind::set, row, slot::inside, 0});
+            intervene(board_,
+                      {Change::Kind::place, row, 0, std::clamp(at.x, 0.0, scenario_.field.x),
+                       std::clamp(at.y, 0.0, scenario_.field.y)});
         }
         return fmt::format("moves {} to {}, {}", whom_, format_number(to.x), format_number(to.y));
     }
@@ -94,7 +96,7 @@ public:
             throw Fault("no part of {} is {}", whom_, name_of(turn.from));
         }
         for (const int row : rows_) {
-            board_.intervene({Change::Kind::status, row, static_cast<int>(turn.to)});
+            intervene(board_, {Change::Kind::status, row, static_cast<int>(turn.to)});
         }
         return fmt::format("{} {}", turn.verb, whom_);
     }

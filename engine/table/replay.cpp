@@ -1,8 +1,8 @@
 #include "table/replay.hpp"
 
 #include "compile/prepare.hpp"
-#include "machine/machine.hpp"
 #include "machine/judging.hpp"
+#include "machine/machine.hpp"
 #include "table/positions.hpp"
 
 #include <algorithm>
@@ -326,9 +326,9 @@ private:
 }  // namespace
 
 Setting::Setting(Node battle, RollCall roll, const Library& library)
-    : battle(std::move(battle)), roll(std::move(roll)), library(library) {
+    : battle(std::move(battle)), roll(std::move(roll)), library(library.for_stored_rules()) {
     Battle read = in_the_field(this->battle, this->roll, library);
-    Ruleset rules = ruleset_for(read, library);
+    Ruleset rules = ruleset_for(read, this->library);
     scenario = prepare(std::move(read), std::move(rules), library);
     program = compile_battle(*scenario, Style::at_the_table);
 }

@@ -14,7 +14,7 @@ struct Setting {
 
     Node battle;
     RollCall roll;
-    const Library& library;
+    Library library;
     ScenarioPtr scenario;
     Program program;
 };

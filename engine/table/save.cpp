@@ -146,6 +146,9 @@ public:
             undone.resize(undone.size() - game->journal().size());
             notice = notice_for(round, undone.size());
         }
+        for (const Diagnostic& lapsed : setting->scenario->rules.warnings) {
+            notice += (notice.empty() ? "" : " ") + lapsed.message;
+        }
         game->undone = std::move(undone);
         game->seed = seed;
         game->campaign = campaign_;

@@ -43,6 +43,7 @@ std::string workings_of(const Event& event, bool in_full) {
     }
     for (const auto& [lead, list] : {std::pair("given ", in_full ? values_text(event.inputs) : ""),
                                      std::pair("with ", join(modifiers, ", ")),
+                                     std::pair("", in_full ? join(event.log, "; ") : ""),
                                      std::pair("→ ", in_full ? values_text(event.values) : "")}) {
         if (!list.empty()) {
             parts.push_back(lead + list);

@@ -1,7 +1,7 @@
 // A ruleset's table, made ready to be read without comparing strings.
 #pragma once
 
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

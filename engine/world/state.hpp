@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formula/values.hpp"
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

@@ -5,7 +5,7 @@
 #include "input/csv.hpp"
 #include "input/yaml.hpp"
 #include "report/game_report.hpp"
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 #include "table/save.hpp"
 
 namespace muster {

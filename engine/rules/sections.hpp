@@ -1,7 +1,7 @@
 // Reads a ruleset's merged sections.
 #pragma once
 
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

@@ -1,4 +1,4 @@
-#include "ruleset/finder.hpp"
+#include "rules/finder.hpp"
 
 #include "input/yaml.hpp"
 

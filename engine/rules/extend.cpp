@@ -1,4 +1,4 @@
-#include "ruleset/extend.hpp"
+#include "rules/extend.hpp"
 
 #include "input/fields.hpp"
 
@@ -78,7 +78,8 @@ void apply_edit(const Node& edit, Position position, Diagnostics& problems) {
 
 class Overlay {
 public:
-    Overlay(int layer, bool is_stored, Diagnostics& problems) : layer_(layer), is_stored_(is_stored), problems_(problems) {}
+    Overlay(int layer, bool is_stored, Diagnostics& problems)
+        : layer_(layer), is_stored_(is_stored), problems_(problems) {}
 
     void section(Node& merged, const Node& given) {
         const std::string& name = given.folded_key;
@@ -192,7 +193,8 @@ private:
     void nothing_to_edit(const Node& pipelines, const Node& given) {
         if (is_stored_) {
             return problems_.warn(given.key_where,
-                                  fmt::format("the house rule's edits of {} no longer apply, since the rules have no such pipeline now",
+                                  fmt::format("The house rule's edits of {} no longer apply, since "
+                                              "the rules have no such pipeline now.",
                                               in_quotes(given.key)));
         }
         Names known;
@@ -203,14 +205,18 @@ private:
     void edit(Node& steps, const Node& edit) {
         const Node* verb = edit_in(edit);
         if (verb == nullptr) {
-            fail(edit.where, "a list of edits cannot hold a step; add it with \"before\" or \"after\"");
+            fail(edit.where,
+                 "a list of edits cannot hold a step; add it with \"before\" or \"after\"");
         }
         Names ids;
-        if (const Position position = find_step(steps, verb->as_text(), ids); position.list != nullptr) {
+        if (const Position position = find_step(steps, verb->as_text(), ids);
+            position.list != nullptr) {
             apply_edit(edit, position, problems_);
         } else if (is_stored_) {
-            problems_.warn(verb->where, fmt::format("the house rule's edit \"{}: {}\" no longer applies, since the rules have no such step now",
-                                                    verb->key, verb->text));
+            problems_.warn(verb->where,
+                           fmt::format("The house rule's edit \"{}: {}\" no longer applies, since "
+                                       "the rules have no such step now.",
+                                       verb->key, verb->text));
         } else {
             fail(verb->where, unknown("step", verb->text, ids));
         }

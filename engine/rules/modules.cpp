@@ -1,4 +1,4 @@
-#include "ruleset/modules.hpp"
+#include "rules/modules.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // From a name or a path to a ruleset's file, along a chain of `extends`.
 #pragma once
 
-#include "ruleset/library.hpp"
+#include "rules/library.hpp"
 
 namespace muster {
 

@@ -1,4 +1,4 @@
-#include "ruleset/library.hpp"
+#include "rules/library.hpp"
 
 #include "input/yaml.hpp"
 

@@ -1,4 +1,4 @@
-#include "ruleset/sections.hpp"
+#include "rules/sections.hpp"
 
 #include <algorithm>
 

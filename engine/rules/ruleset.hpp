@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formula/values.hpp"
-#include "ruleset/plugin.hpp"
-#include "ruleset/steps.hpp"
+#include "rules/plugin.hpp"
+#include "rules/steps.hpp"
 
 namespace muster {
 

@@ -1,5 +1,5 @@
 // The one user of Boost.DLL.
-#include "ruleset/plugin.hpp"
+#include "rules/plugin.hpp"
 
 #include "input/report_file.hpp"
 

@@ -1,8 +1,8 @@
 // From a ruleset's name, path or text to the ruleset, with its plugins loaded.
 #pragma once
 
-#include "ruleset/library.hpp"
-#include "ruleset/ruleset.hpp"
+#include "rules/library.hpp"
+#include "rules/ruleset.hpp"
 
 namespace muster {
 

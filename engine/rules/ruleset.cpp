@@ -1,4 +1,4 @@
-#include "ruleset/ruleset.hpp"
+#include "rules/ruleset.hpp"
 
 #include <algorithm>
 #include <ranges>

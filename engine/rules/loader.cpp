@@ -1,10 +1,10 @@
-#include "ruleset/loader.hpp"
+#include "rules/loader.hpp"
 
 #include "input/yaml.hpp"
-#include "ruleset/extend.hpp"
-#include "ruleset/finder.hpp"
-#include "ruleset/modules.hpp"
-#include "ruleset/sections.hpp"
+#include "rules/extend.hpp"
+#include "rules/finder.hpp"
+#include "rules/modules.hpp"
+#include "rules/sections.hpp"
 
 #include <algorithm>
 #include <future>

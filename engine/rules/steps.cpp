@@ -1,6 +1,6 @@
-#include "ruleset/steps.hpp"
+#include "rules/steps.hpp"
 
-#include "ruleset/modules.hpp"
+#include "rules/modules.hpp"
 
 #include <set>
 
