@@ -32,6 +32,12 @@ TEST_CASE("every command's help gives an example") {
     }
 }
 
+TEST_CASE("a command's help gives its own default") {
+    const Desk desk;
+    CHECK(desk.text("odds --help") == Holding{"Fight N times. The default is 10,000."});
+    CHECK(desk.text("balance --help") == Holding{"Fight N times. The default is 2,000."});
+}
+
 TEST_CASE("a seed that is drawn is printed and repeats the battle") {
     const Desk desk;
     const Json first = desk.json("run examples/fangs-duel.yaml");

@@ -174,6 +174,25 @@ TEST_CASE("reinforcements join a battle in progress and outlast a save") {
     CHECK(desk.json("play g.yaml", "undo\n")["units"].size() == 2);
 }
 
+TEST_CASE("a journal that names its reinforcements is read whole from a save") {
+    const Desk desk;
+    played(desk,
+           "gm reinforce Ice 30 orc as Late orcs\ngm damage Late orcs 4\n"
+           "gm reinforce Ice 9 orc as Last orcs\ngm damage Last orcs 2\nundo\n");
+    const Json opened = desk.json("play g.yaml");
+    CHECK(named(opened["units"], "Late orcs")["standing"] == 26);
+    CHECK(named(opened["units"], "Last orcs")["standing"] == 9);
+    CHECK(named(desk.json("play g.yaml", "redo\n")["units"], "Last orcs")["standing"] == 7);
+}
+
+TEST_CASE("an edit's usage is also given as data") {
+    const Json edits = played(Desk(), "")["edits"];
+    const Json& edit = named(edits, "reinforce");
+    CHECK(edit["usage"] == "SIDE MEN TYPE [as NAME] [at X Y]");
+    CHECK(edit["phrases"][2] ==
+          Json::parse(R"({"word": "at", "blanks": ["X", "Y"], "optional": true})"));
+}
+
 TEST_CASE("threads: odds are from here and not from the start") {
     const Desk desk;
     played(desk, "gm set Demons armor 99\ngm set Spearmen armor 0\nnext\n5\n");
