@@ -47,7 +47,7 @@ void check_part(const Node& saved, const Json& part, const Json& unit) {
         CAPTURE(cell.key);
         if (cell.key == "x" || cell.key == "y") {
             // Bodies are drawn apart from the points that they were.
-            CHECK(number(part["at"][cell.key == "x" ? 0 : 1]) == Near{cell.as_number(), 75});
+            CHECK(number(part["at"][cell.key == "x" ? 0 : 1]) == Near{cell.as_number(), 45});
         } else if (cell.key == "standing") {
             CHECK(number(part["standing"]) == Near{cell.as_number(), 0.01});
         } else if (cell.key == "status") {
