@@ -1,4 +1,8 @@
-# The combat phase. Both sides fight in it, in the printed sequence.
+module: combat
+about: The combat phase. Both sides fight in it, in the printed sequence.
+needs: [unit_ab, unit_ac, term.can_shoot, pipeline.spell, pipeline.suffer]
+provides: [struck, from_afar, term.shooting, pipeline.combat_phase, pipeline.attack]
+
 options:
   roll_damage:
     default: false
@@ -9,12 +13,6 @@ options:
     about: >-
       The blows and shots of a noble or monster are divided by 100 against units, as their hit points
       are. Without this he can cut down a hundred men at a blow.
-    basis: supplied
-  dead_share:
-    default: 0.4
-    min: 0
-    max: 1
-    about: The share of casualties who die. The rest are wounded.
     basis: supplied
 
 tables:
@@ -47,8 +45,6 @@ attributes:
            has(feats, 'cleave') or has(feats, 'great-cleave'), 1, 0)
       sheet: cleaves > 0
     will_shoot: {type: bool, about: It shoots in this combat phase., state: true}
-    loosing: {type: bool, about: The attack in hand is a shot., state: true}
-    cleaving: {type: bool, about: The attack in hand was earned by Cleave., state: true}
     has_shot: {type: bool, about: It has shot this round., state: true}
     doubled: {type: bool, about: It attacks twice in this combat phase., state: true}
     struck: {type: unit, about: Whom it attacked this turn., state: true}
@@ -56,9 +52,7 @@ attributes:
     from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
 
 terms:
-  shooting:
-    about: The attack in hand is a shot. With nobody's turn under way, it is a lone `muster strike`.
-    value: loosing or order == 'shoot' and not battle.mover
+  shooting: input.shooting
   charging:
     of: [who]
     about: Somebody charged in this turn.
@@ -124,6 +118,7 @@ modifiers:
     - {name: fighting defensively, basis: base-game, when: order == 'fight defensively', add: -4}
     - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
     - name: range
+      about: Bows lose 1 for each square beyond the first.
       basis: printed
       when: term.shooting and term.range_penalty(target) != 0
       add: term.range_penalty(target)
@@ -133,6 +128,7 @@ modifiers:
       when: target.stronghold and term.siegecraft
       add: target.described.structure.protection
     - name: victory points
+      about: An objective adds its attack_bonus for the side that holds it.
       basis: supplied
       when: battle.has_objectives and any(objectives, it.holder == side and it.attack_bonus != 0)
       add: total(objectives, if(it.holder == side, it.attack_bonus, 0))
@@ -146,11 +142,12 @@ modifiers:
       when: target.order == 'march' or hidden and not has(target.described.traits, 'scouts')
       add: -target.dexterity_bonus
     - name: cover
-      about: Woods and field works protect against missiles.
+      about: Woods and field works add 4 against missiles.
       basis: base-game
       when: term.shooting and target.terrain.gives_cover
       add: 4
     - name: target's victory points
+      about: An objective adds its ac_bonus for the side that holds it.
       basis: supplied
       when: battle.has_objectives and any(objectives, it.holder == target.side and it.ac_bonus != 0)
       add: total(objectives, if(it.holder == target.side, it.ac_bonus, 0))
@@ -178,9 +175,8 @@ pipelines:
           when: will_shoot and term.can_shoot(term.shot_target)
           target: term.shot_target
           do:
-            - {id: draw_bow, set: {loosing: true, has_shot: true}}
-            - attack
-            - {id: lower_bow, set: {loosing: false}}
+            - {id: draw_bow, set: {has_shot: true}}
+            - {id: attack, call: attack, with: {shooting: true}}
           otherwise:
             - id: melee
               repeat: if(doubled, 2, 1)
@@ -188,45 +184,41 @@ pipelines:
                 - id: exchange
                   when: standing > 0 and term.engaged
                   target: term.adversary(if(aim, aim, with.aim))
-                  do:
-                    - {id: still_there, when: target.standing > 0, call: attack}
+                  do: [{id: still_there, when: target.standing > 0, call: attack, with: {shooting: false}}]
 
   attack:
-    - id: out_of_range
-      when: term.shooting and not term.reaches(target)
-      say: "{target} {target|is|are} out of range for {actor}."
-      otherwise:
-        - id: spring
-          when: hidden and not struck and not with
-          say: "{actor} {actor|springs|spring} an ambush on {target}."
-        - id: engage
-          set:
-            struck: target
-            from_afar: term.shooting and not touching(actor, target)
-            target.taken_in_rear: >-
-              target.taken_in_rear or touching(actor, target) and aspect(target, actor) == 'rear'
-        - {id: cast, when: term.shooting and term.casts, call: spell, otherwise: [blows]}
+    about: One shot, spell or round of blows at the target.
+    # With nobody's turn under way, it is a lone `muster strike`.
+    takes: {shooting: "bool = order == 'shoot' and not battle.mover"}
+    do:
+      - id: out_of_range
+        when: term.shooting and not term.reaches(target)
+        say: "{target} {target|is|are} out of range for {actor}."
+        otherwise:
+          - id: spring
+            when: hidden and not struck and not with
+            say: "{actor} {actor|springs|spring} an ambush on {target}."
+          - id: engage
+            set:
+              struck: target
+              from_afar: term.shooting and not touching(actor, target)
+              target.taken_in_rear: >-
+                target.taken_in_rear or touching(actor, target) and aspect(target, actor) == 'rear'
+          - {id: cast, when: term.shooting and term.casts, call: spell, otherwise: [blows]}
 
   blows:
     - id: cleave
       about: An attack that does more damage than one enemy has hit points earns another, as often as Cleave allows.
       basis: printed
       repeat: 1 + if(term.shooting, 0, cleaves)
-      until: not cleaving
+      until: step.next_blow.dealt <= target.member_hp or standing == 0 or target.standing == 0
       do:
-        - id: overreach
-          when: step.cleave.pass == 5
-          call: tumble
-        - {id: next_blow, when: standing > 0, call: blow}
-        - id: swing
-          when: step.cleave.pass <= cleaves and not term.shooting and standing > 0 and target.standing > 0
-          set: {cleaving: step.damage.dealt > target.member_hp}
-          otherwise:
-            - {id: spent, when: cleaving, set: {cleaving: false}}
+        - {id: overreach, when: step.cleave.pass == 5, call: tumble}
+        - {id: next_blow, when: standing > 0, call: blow, with: {cleaving: step.cleave.pass > 1}}
 
   tumble:
     - id: tumble_roll
-      about: One roll, before the fourth cleave, covers as many as he means to make.
+      about: One Tumble roll before the fourth cleave covers the rest. It is DC 15 for 5 cleaves, and 25 for 8.
       basis: supplied
       stage: test
       dice: d20 + tumble + term.shaken_penalty(actor)
@@ -241,113 +233,45 @@ pipelines:
         - {id: opportunity, when: standing > 0, actor: target, target: actor, call: blow}
 
   blow:
-    - id: hit
-      about: A d20 against AC. Each 3 points of margin is another hit, for a unit of 50 or more.
-      basis: printed
-      stage: zoroaster.attack_roll
-      bonus: unit_ab + if(term.shooting, member_ranged_attack - member_attack, 0) + modifiers(attack)
-      armor_class: target.unit_ac + modifiers(armor)
-      margin_per_hit: term.margin_per_hit(actor)
-      say:
-        - when: step.hit.hits == 0 and term.shooting
-          text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
-        - when: step.hit.hits == 0 and cleaving
-          text: "{actor} {actor|swings|swing} again, and {actor|is|are} checked."
-        - when: step.hit.hits == 0 and target.structure
-          text: "{actor} {actor|makes|make} no impression on {target}."
-        - when: step.hit.hits == 0 and (target.single or target.hero)
-          text: "{actor} cannot land a blow on {target}."
-        - when: step.hit.hits == 0 and term.charging(actor)
-          text: "The charge of {actor} spends itself against {target}."
-        - when: step.hit.hits == 0
-          text: "{actor} {actor|makes|make} no headway against {target}."
-    - id: damage
-      about: Each hit does the unit's damage, less for nobles and for small units.
-      basis: printed
-      when: step.hit.hits > 0
-      let:
-        full: >-
-          if(term.damage_is_rolled,
-             roll(repeated(if(term.shooting, member_ranged_damage, member_damage), step.hit.hits)),
-             step.hit.hits * if(term.shooting, ranged_damage, unit_damage))
-        dealt: max(0, step.damage.full) * term.damage_share
-        points: step.damage.dealt / term.divisor(actor, target)
-    - {id: wound, when: step.hit.hits > 0, call: suffer}
-
-  suffer:
-    - id: lose_hp
-      add:
-        target.hp_lost: if(target.single, 0, step.damage.points)
-        target.wounds: if(target.single, step.damage.points, 0)
-    - id: toll
-      about: Men stand in proportion to the unit HP left, rounded up. A lone champion dies at -10.
-      basis: supplied
-      actor: target
-      let:
-        men: standing - clamp(ceil(count * term.hp_of(actor) / unit_hp), 0, standing)
-        lost: count - standing
-        past_saving: single and term.hp_of(actor) <= -10
-    - id: casualties
-      about: The dead are a share of all its losses, so that men who fall one at a time can die too.
-      basis: supplied
-      stage: casualties
-      count: step.toll.men
-      dead: >-
-        if(target.single, step.toll.past_saving,
-           round(option.dead_share * (step.toll.lost + step.toll.men)) - round(option.dead_share * step.toll.lost))
-      say:
-        - when: step.damage.points == 0
-          text: "{actor} {actor|alone cannot|are too few to} do {target} any harm."
-        - when: target.structure and term.wrecks and target.standing == 0
-          text: "{actor} {actor|lays|lay} {target} in ruins."
-        - when: target.structure and term.wrecks
-          text: "{actor} {actor|batters|batter} {target}, which has {ceil(term.hp_of(target))} HP left."
-        - when: target.structure and target.standing == 0
-          text: "{actor} {actor|puts|put} {target} out of action."
-        - when: target.structure and step.toll.men > 0 and term.shooting
-          text: "{actor} {actor|picks|pick} off {step.toll.men} of the crew of {target}."
-        - when: target.structure and step.toll.men > 0
-          text: "{actor} {actor|assaults|assault} {target}, and {step.toll.men} of its crew {step.toll.men|falls|fall}."
-        - when: step.toll.past_saving
-          text: "{actor} {actor|slays|slay} {target}."
-        - when: (target.single or target.hero) and target.standing == 0
-          text: "{actor} {actor|brings|bring} down {target}."
-        - when: target.single
-          text: "{actor} {actor|wounds|wound} {target}, who has {ceil(term.hp_of(target))} HP left."
-        - when: target.hero
-          text: "{actor} {actor|wounds|wound} {target}."
-        - when: step.toll.men == 0
-          text: "{actor} {actor|bloodies|bloody} {target}, but nobody falls."
-        - when: cleaving
-          text: "{actor} {actor|cleaves|cleave} through {step.toll.men} more."
-        - when: term.shooting and term.casts
-          text: "{actor} {actor|blasts|blast} {step.toll.men} of {target}."
-        - when: term.shooting
-          text: "{actor} {actor|shoots|shoot} down {step.toll.men} of {target}."
-        - when: mounted and term.charging(actor)
-          text: "{actor} {actor|rides|ride} down {step.toll.men} of {target}."
-        - when: described.weapon == 'claws'
-          text: "{actor} {actor|tears|tear} into {target}, and {step.toll.men} {step.toll.men|falls|fall}."
-        - text: "{actor} {actor|cuts|cut} down {step.toll.men} of {target}."
-    - id: thinned
-      when: step.toll.men > 0
-      actor: target
-      do:
-        - {id: smaller, stage: derive, attributes: [size_modifier]}
-        - {id: wiped_out, set: {fell: standing == 0}}
-    - id: last_stand
-      about: A noble whose last men are cut down fights on alone, unless the enemy have over 50 for each of his levels.
-      basis: supplied
-      when: target.standing == 0 and target.leader.with == target and target.leader.champion
-      actor: target.leader
-      do:
-        - id: stand_alone
-          when: >-
-            not any(our_side, it.leader == actor and it.fighting and it.standing > 0)
-            and total(enemies, term.numbers(it)) <= 50 * described.level
-          stage: join
-          unit: nobody
-          say: "{actor} fights on alone."
+    takes: {cleaving: "bool = false"}
+    gives: {dealt: number}
+    do:
+      - id: hit
+        about: A d20 against AC. Each 3 points of margin is another hit, for a unit of 50 or more.
+        basis: printed
+        stage: zoroaster.attack_roll
+        bonus: unit_ab + if(term.shooting, member_ranged_attack - member_attack, 0) + modifiers(attack)
+        armor_class: target.unit_ac + modifiers(armor)
+        margin_per_hit: term.margin_per_hit(actor)
+        say:
+          - when: step.hit.hits == 0 and term.shooting
+            text: "{actor} {actor|shoots|shoot} at {target}, to no effect."
+          - when: step.hit.hits == 0 and input.cleaving
+            text: "{actor} {actor|swings|swing} again, and {actor|is|are} checked."
+          - when: step.hit.hits == 0 and target.structure
+            text: "{actor} {actor|makes|make} no impression on {target}."
+          - when: step.hit.hits == 0 and (target.single or target.hero)
+            text: "{actor} cannot land a blow on {target}."
+          - when: step.hit.hits == 0 and term.charging(actor)
+            text: "The charge of {actor} spends itself against {target}."
+          - when: step.hit.hits == 0
+            text: "{actor} {actor|makes|make} no headway against {target}."
+      - id: damage
+        about: Each hit does the unit's damage. Nobles and units of 10 to 19 do half, and smaller units none.
+        basis: printed
+        when: step.hit.hits > 0
+        let:
+          full: >-
+            if(term.damage_is_rolled,
+               roll(repeated(if(term.shooting, member_ranged_damage, member_damage), step.hit.hits)),
+               step.hit.hits * if(term.shooting, ranged_damage, unit_damage))
+          dealt: max(0, step.damage.full) * term.damage_share
+          points: step.damage.dealt / term.divisor(actor, target)
+      - id: wound
+        when: step.hit.hits > 0
+        call: suffer
+        with: {points: step.damage.points, cleaving: input.cleaving}
+      - {id: outcome, give: {dealt: step.damage.dealt}}
 
 charts:
   mean_hits:

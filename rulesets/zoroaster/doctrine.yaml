@@ -1,4 +1,9 @@
-# What a unit does when its own orders are silent. The first line that applies and is possible wins.
+# Some of the terms here replace the judgements of base/tactics and base/objectives that measure in metres.
+module: doctrine
+about: What a unit does when its own orders are silent. The first line that applies and is possible wins.
+needs: [has_walls, has_barriers, outnumbered, term.has_a_way, term.mark, term.within_a_charge]
+provides: [shooter, term.urgency]
+
 options:
   ambush_turns:
     default: 10
@@ -13,33 +18,32 @@ options:
 
 attributes:
   side:
-    defends:
-      type: bool
-      about: It alone has walls, or it has fewer men on a field with water or cliffs.
-      value: >-
-        not any(their_side, it.stronghold) and (any(our_side, it.stronghold)
-          or total(our_side, it.standing) < total(their_side, it.standing)
-             and any(places, not it.objective and it.described.terrain.pace == 0))
-      state: true
     raider: {type: unit, about: An enemy who fell on its shooters in the last turn., state: true}
   unit:
+    stride: {about: Its Move in metres., value: "move * table.grid('metres')", bookkeeping: true}
+    missile_range: {about: Its longest shot in metres., value: "max_range * table.grid('metres')", bookkeeping: true}
     shooter:
       type: bool
       about: Would rather shoot than close, as its shots do at least half the harm of its blows.
       basis: supplied
-      value: max_range > 0 and term.shot_weight >= unit_damage / 2
+      value: missile_range >= max(1, option.skirmish_range) and term.shot_weight >= unit_damage / 2
       sheet: false
     born_leader:
       type: bool
       about: A noble who began in command, and takes over another unit if he loses his own.
       value: hero and any(our_side, it.leader == actor)
-      state: true
+      bookkeeping: true
     biding: {type: bool, about: It holds because the enemy is Ready., state: true}
     turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
 
 terms:
+  # What the common tactics need to know, in this system's words.
+  in_range: term.reaches(target)
+  fights_from_afar: who.shooter
+  is_a_fixed_work: who.stronghold
+
   urgency:
-    about: Shooters with a target come last, because they can shoot without an order.
+    about: The nearest to the enemy act first. Shooters with a target come last, as they can shoot without an order.
     value: -distance(actor, nearest(enemies)) - if(shooter and term.mark, 1000000, 0)
   share_felled:
     of: [mark]
@@ -56,7 +60,7 @@ terms:
       if(mark.shooter, 4, squares(actor, mark) <= mark.move + 1, 2, 1)
       * if(mark.champion or mark.structure, 1, min(mark.standing / 100, mark.count / mark.whole.count))
   best_mark:
-    about: An order lets a unit choose the enemy that it pays best to shoot. In a host of over 50 units, that is the nearest.
+    about: An order lets a unit choose the enemy that it pays best to shoot, or the nearest of over 50 units.
     value: >-
       if(not shooter, nobody, term.pinned or side.enemy.units_fielded > 50, term.mark,
          best(enemies, term.share_felled(it) * term.menace(it), not it.inside and term.reaches(it)))
@@ -79,7 +83,8 @@ terms:
           / term.divisor(target, actor) >= term.hp_of(actor) / 2
   can_wait:
     about: Neither an objective nor the enemy's shot hurries it, and its patience is not spent.
-    value: turns_bided < option.patience_turns and not side.goal and not side.enemy.goal and not any(enemies, it.shooter)
+    value: >-
+      turns_bided < option.patience_turns and not side.goal and not side.enemy.goal and not any(enemies, it.shooter)
   threatened:
     about: The target could charge this unit in its next turn.
     value: not target.shooter and target.move > 0 and squares(actor, target) <= target.move + 1
@@ -91,12 +96,15 @@ terms:
     value: >-
       table.combat_sequence(unit_class)
       > table.combat_sequence(if(target.order == 'ready', 'ready', target.unit_class))
+  on_the_defensive:
+    about: Its side alone has walls, or has fewer men on a field with water or cliffs.
+    value: not side.enemy.has_walls and (side.has_walls or side.outnumbered and battle.has_barriers)
   well_posted:
     about: A wall shuts the enemy out, or the unit bars a defile.
     value: >-
-      side.defends and battle.round <= option.patience_turns and term.mobile and not shooter and not flies
-      and not term.under_fire and side.holds_goal == (side.goal != nobody)
-      and (not exposed(actor, 0) and not any(friends, touching(actor, it)) or way(target, actor) > 1000000)
+      term.on_the_defensive and battle.round <= option.patience_turns and term.mobile and not shooter
+      and not flies and not term.under_fire and side.holds_goal == (side.goal != nobody)
+      and (not exposed(actor, 0) and not any(friends, touching(actor, it)) or not term.has_a_way(target, actor))
   at_its_post:
     about: It is well posted, or on an objective that its side must keep or has yet to secure.
     value: >-
@@ -124,15 +132,16 @@ terms:
     about: A ram goes for a gate, and a tower for a wall. Failing that, they take any stronghold.
     value: >-
       if(not structure or floats or not term.free_to_move, nobody,
-         best(enemies, 1000 * ((it.described.structure.opens > 0) == (described.structure == 'ram')) - squares(actor, it),
+         best(enemies,
+              1000 * ((it.described.structure.opens > 0) == (described.structure == 'ram')) - squares(actor, it),
               it.stronghold))
   before_a_wall:
     about: Troops who must close to fight, and whose nearest enemy is a stronghold.
-    value: term.foe.stronghold and not shooter and not flies
+    value: side.enemy.has_walls and term.foe.stronghold and not shooter and not flies
   beyond_the_wall:
     about: The nearest enemy in the open.
     value: if(term.before_a_wall, nearest(enemies, not host(it).stronghold), nobody)
-  awaits_the_breach:
+  awaits_the_ram:
     about: Horse leave walls to the foot, and foot leave the gate free for a ram that is on its way.
     value: >-
       term.before_a_wall and if(
@@ -155,9 +164,15 @@ terms:
       term.with_the_foot and not shooter and squares(actor, target) <= move + 1 and aspect(target, actor) == 'front'
       and abs((x - target.x) * target.facing_y - (y - target.y) * target.facing_x) < table.grid('metres') / 2
       and exposed(target, 0) and term.may_wheel
-  ahead_of_the_line:
+  line_is_coming:
     about: A charge at the enemy's front would leave the foot behind.
     value: term.with_the_foot and squares(actor, target) > formation_move + 1
+  should_charge:
+    about: Those who would rather close charge, unless the enemy is Ready and deadly or their own foot are far behind.
+    value: term.would_rather_charge and not term.daunting and not term.line_is_coming
+  foe_of_our_shooters:
+    about: The enemy who fell on this side's shooters in the last turn, for those who fight hand to hand.
+    value: if(shooter, nobody, side.raider)
   fight_is_hopeless:
     about: It is too small to do harm, and too badly outnumbered to win by morale.
     value: >-
@@ -203,21 +218,19 @@ doctrine:
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
-  - {id: cover_the_shooters, do: charge, target: side.raider, when: not shooter}
+  - {id: cover_the_shooters, do: charge, target: term.foe_of_our_shooters}
   - id: through_the_breach
     do: attack
     target: term.beyond_the_wall
     when: target and way(actor, target) <= 2 * distance(actor, target) + 2 * table.grid('metres')
-  - {id: await_the_breach, do: hold, when: term.awaits_the_breach}
+  - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
   - {id: storm_the_gate, do: attack, target: term.weak_point}
   - id: bide
     do: hold
     when: term.daunting and term.can_wait and term.within_a_charge(target)
     with: {biding: true}
   - {id: go_round, do: flank, when: term.should_go_round}
-  - id: charge
-    do: charge
-    when: term.would_rather_charge and not term.daunting and not term.ahead_of_the_line
+  - {id: charge, do: charge, when: term.should_charge}
   - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
   - id: receive_charge
     do: ready

@@ -1,8 +1,11 @@
-# The ground: terrain, rivers and victory points.
+module: field
+about: Terrain, rivers and victory points.
+provides: [river, gives_cover, formation, formation_move, term.battle_check, pipeline.victory_points]
+
 attributes:
   battle:
-    has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", state: true}
-    has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", state: true}
+    has_rivers: {type: bool, about: There is a river., value: "any(places, it.river)", bookkeeping: true}
+    has_objectives: {type: bool, about: There is a victory point., value: "any(objectives, true)", bookkeeping: true}
 
   place:
     river:
@@ -19,16 +22,7 @@ attributes:
       about: The Move that it takes to enter one square.
       basis: base-game
       value: if(river or described.terrain.pace == 0, 1, max(1, 1 / described.terrain.pace))
-    difficult_ground:
-      type: bool
-      about: Troops here lose morale.
-      basis: supplied
-      value: river or entry_cost > 1
-    high_ground:
-      type: bool
-      about: Troops here gain morale against those below.
-      basis: supplied
-      value: described.terrain.high > 0
+    difficult_ground: river or entry_cost > 1
     gives_cover:
       type: bool
       about: Troops here are harder to shoot.
@@ -43,10 +37,7 @@ attributes:
     morale_bonus: {about: What a victory point adds to its holder's morale rolls., basis: supplied}
 
   unit:
-    formation:
-      type: int
-      about: The number of the group of friends that it touches, at a corner or more.
-      state: true
+    formation: {type: int, about: "The group of friends that it touches, at a corner or more.", state: true}
     formation_move: {about: The Move of the slowest unit in its formation., state: true}
 
 terms:

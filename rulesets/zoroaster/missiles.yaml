@@ -1,4 +1,8 @@
-# Bows, siege engines and spells: how far they reach, and what they do.
+module: missiles
+about: How far bows, siege engines and spells reach, and what they do.
+needs: [term.numbers, pipeline.suffer]
+provides: [ranged_kind, min_range, max_range, ranged_damage, term.casts, term.reaches, pipeline.spell]
+
 tables:
   ranged_attacks:
     about: >-
@@ -55,11 +59,6 @@ terms:
     of: [dice_earned]
     about: The dice earned, up to the spell's limit.
     value: clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)
-  numbers:
-    of: [who]
-    about: Men standing, with a monster reckoned as a hundred.
-    basis: supplied
-    value: who.standing * if(term.monstrous(who), 100, 1)
   casting_share:
     about: The printed hundredth for each caster, except that one champion casts at another in full.
     basis: supplied
@@ -203,4 +202,4 @@ pipelines:
           * term.noble_share * if(step.reflex_save.success, 0.5, 1)
         cap: target.unit_hp * term.numbers(actor) * spell_targets / target.count
         points: min(step.damage.cast, step.damage.cap)
-    - suffer
+    - {id: suffer, call: suffer, with: {points: step.damage.points}}

@@ -1,9 +1,11 @@
-# Morale: the Rally phase that opens a turn, and the opposed rolls that close it.
+# Other systems can borrow this file, so it knows nothing of the grid or of turns. results.yaml fits it to those.
+module: morale
+about: The Morale score, the opposed roll after a fight, and rallying.
+provides: [morale, champion, unit_types, shaken, term.numbers, term.morale_dc, term.shaken_penalty, term.shock,
+           pipeline.morale_check, pipeline.opposed_morale, pipeline.give_ground, pipeline.rally_unit]
+
 options:
-  formation_morale:
-    default: false
-    about: A unit also checks morale when another of its formation breaks or is killed.
-    basis: printed
+  turn_seconds: {default: 360, min: 1, about: The length of one side's turn., basis: printed}
   outnumbering:
     default: true
     about: A unit that is outnumbered two to one can at most force a retreat.
@@ -13,26 +15,104 @@ options:
     min: 1
     about: Failed Rally phases after which fleeing troops have left the field.
     basis: supplied
-  great_battle:
-    default: 100
-    min: 0
-    about: >-
-      In a battle of more units than this, the command die could never gather up the survivors. The
-      army that has lost more quits the field, once that is two fifths of its men.
-    basis: supplied
 
 tables:
   morale_results:
     about: The loser's setback, by the winner's total over his own. 1 retreats, 2 flees and 3 is destroyed.
     basis: printed
     rows: {1: 1, 1.5: 2, 2: 3}
+  type_morale:
+    about: Morale for each of a unit's types.
+    basis: printed
+    rows: {levy: -2, militia: 0, fighter: 2, veteran: 2, noble: 2, cavalry: 2, imperial-monk: 2,
+           enlightened-monk: 4}
+  alignments:
+    about: Two alignments are opposite when they pull against each other more than together.
+    basis: supplied
+    columns: [law, good]
+    rows: {none: [0, 0], neutral: [0, 0], true-neutral: [0, 0],
+           lawful: [1, 0], chaotic: [-1, 0], good: [0, 1], evil: [0, -1],
+           lawful-good: [1, 1], neutral-good: [0, 1], chaotic-good: [-1, 1],
+           lawful-neutral: [1, 0], chaotic-neutral: [-1, 0],
+           lawful-evil: [1, -1], neutral-evil: [0, -1], chaotic-evil: [-1, -1]}
 
 attributes:
   battle:
     fought_in: {type: word, about: The province in which the battle is fought., basis: supplied}
   side:
     army_house: {type: word, about: The house whose army this is., basis: supplied}
+  place:
+    high_ground:
+      type: bool
+      about: Troops here gain morale against those below.
+      basis: supplied
+      value: described.terrain.high > 0
+    difficult_ground:
+      type: bool
+      about: Troops lose morale on ground that slows them.
+      basis: supplied
+      value: described.terrain.pace > 0 and described.terrain.pace < 1
   unit:
+    champion:
+      type: bool
+      about: >-
+        A noble or a monster. He keeps his own hit points, and is exempt from the size rules. A hero
+        of level 0 or 1 is no noble, and is a unit of one.
+      basis: supplied
+      value: hero and term.level > 1 or has(described.traits, 'monster')
+      sheet: false
+    structure:
+      type: bool
+      about: A structure with its crew.
+      basis: supplied
+      value: described.structure != 'none'
+      sheet: false
+    mounted: {type: bool, about: Rides into battle., basis: supplied, value: described.mount != 'none', sheet: false}
+    flies:
+      type: bool
+      about: Passes over terrain and troops.
+      basis: supplied
+      value: described.mount.flies > 0 or has(described.traits, 'flying')
+      sheet: flies
+    unit_types:
+      type: words
+      values: [levy, militia, fighter, veteran, noble, cavalry, imperial-monk, enlightened-monk]
+      about: Untrained men are a levy, green ones militia, and the rest fighters. Mounted fighters are cavalry.
+      basis: supplied
+      value: >-
+        words(if(term.skill <= -2, 'levy', term.skill < 0, 'militia', 'fighter'),
+              if(term.skill > 0, 'veteran', 'none'),
+              if(term.skill >= 0 and mounted, 'cavalry', 'none'),
+              if(champion and term.level > 1, 'noble', 'none'))
+    will:
+      about: The Will save is a third of its level, with +2 for a champion and -1 for anybody else.
+      basis: supplied
+      value: floor(term.level / 3) + if(champion, 2, -1)
+    leader_charisma:
+      about: The Charisma modifier of a hero, or of a unit's commander. It is 1, and 1 more for each 4 levels.
+      basis: supplied
+      value: if(hero, 1 + floor(term.level / 4), leader, leader.leader_charisma, 0)
+    morale:
+      about: Will, the commander's Charisma, and the unit's types.
+      basis: printed
+      value: will + leader_charisma + table.type_morale(unit_types)
+    alignment:
+      type: word
+      values: [none, neutral, true-neutral, lawful, chaotic, good, evil, lawful-good, neutral-good,
+               chaotic-good, lawful-neutral, chaotic-neutral, lawful-evil, neutral-evil, chaotic-evil]
+      about: Troops mistrust a leader of the opposite alignment.
+      basis: printed
+      sheet: alignment != 'none'
+    house:
+      type: word
+      about: Troops take heart in the army of their own house, or under a leader of it.
+      basis: supplied
+      sheet: house != 'none'
+    province:
+      type: word
+      about: Troops take heart when they fight in their own province.
+      basis: supplied
+      sheet: province != 'none'
     steadfast:
       type: bool
       about: Cannot lose a morale roll. Nobles, structures and the fearless are.
@@ -44,22 +124,35 @@ attributes:
       about: Takes -2 on attacks, saves and rolls until it rallies.
       basis: base-game
       sheet: shaken
-    full_morale:
-      about: The most that the Rally order can restore.
-      value: morale
-      state: true
+    led_by: {type: unit, about: The hero whose Charisma it has., value: leader, bookkeeping: true}
     turns_fled: {type: int, about: Rally phases failed since it broke., state: true}
     left_field: {type: bool, about: It has run beyond recall., state: true}
     charged_by: {type: word, about: "Who charged it this turn: fighters or cavalry.", state: true}
     taken_in_rear: {type: bool, about: It was attacked from behind this turn., state: true}
-    tested: {type: bool, about: It has made a morale roll this turn., state: true}
-    setback: {type: int, about: The worst result of those rolls., state: true}
+    setback: {type: int, about: The worst result of its morale rolls this turn., state: true}
     beaten_by: {type: unit, about: The winner of that roll., state: true}
-    fell: {type: bool, about: It broke or was killed this turn., state: true}
+    # Only a borrower keeps these, on the first part of each unit.
+    assailant: {type: unit, about: Who has attacked it in this bout., bookkeeping: true}
+    bout_began: {about: The second at which the bout began., bookkeeping: true}
+    bout_men: {about: The men that it had then., bookkeeping: true}
 
 terms:
+  level: described.level
+  skill: described.training.skill
+  monstrous:
+    of: [who]
+    about: A creature that is a match for a unit, whether it is listed as a unit or as a hero.
+    value: who.champion and (who.troops or has(who.described.traits, 'monster'))
+  head_count: {of: [who], value: "if(who.troops, men(who), who.standing)"}
+  numbers:
+    of: [who]
+    about: Men standing, with a monster reckoned as a hundred.
+    basis: supplied
+    value: term.head_count(who) * if(term.monstrous(who), 100, 1)
+  share_left: {of: [who], value: "term.head_count(who) / max(1, who.whole.bout_men)"}
+  turn_is_up: battle.seconds >= whole.bout_began + option.turn_seconds
   morale_dc:
-    about: What a morale check with no opponent needs on the die.
+    about: A morale check with no opponent needs 20 on the die, less Morale and its modifiers.
     basis: supplied
     value: 20 - morale - modifiers(morale)
   serves_own_house:
@@ -72,30 +165,33 @@ terms:
     value: province != 'none' and province == if(battle.fought_in != 'none', battle.fought_in, leader.province)
   shaken_penalty:
     of: [who]
-    about: What being shaken costs on attacks, saves and checks.
+    about: Being shaken costs 2 on attacks, saves and checks.
     basis: base-game
     value: if(who.shaken, -2, 0)
   needs_rallying:
     of: [who]
     about: Shaken, or fleeing and still within recall.
     value: not who.with and (who.routed and not who.left_field or who.fighting and who.shaken)
+  out_of_reach:
+    of: [who, other]
+    about: It only shot at the other from afar.
+    value: who.whole.assailant.whole != other.whole and distance(who, other) > 0
   can_lose:
     of: [who, other]
     about: A garrison is safe from panic, as are a hero with a unit and a unit that only shot from afar.
     basis: supplied
-    value: not who.steadfast and not who.inside and not who.with and not (who.struck == other and who.from_afar)
-  opens_a_contest:
-    about: Each pair that fought rolls once. A noble's blows count as those of the unit that he is with.
-    basis: supplied
+    value: not who.steadfast and not who.inside and not who.with and not term.out_of_reach(who, other)
+  has_the_upper_hand:
+    about: In this bout, the target has lost over twice the share of its men that this unit has.
+    value: 1 - term.share_left(target) > 2 * (1 - term.share_left(actor))
+  are_fighters: has(unit_types, 'fighter')
+  shock:
+    about: What the target has been charged by, once this unit has too. Only the more frightening counts.
     value: >-
-      struck.fighting and (struck.struck != actor or term.our_turn) and with.struck != struck
-      and (term.can_lose(actor, struck) or term.can_lose(struck, actor))
-  flankers:
-    about: The enemies on its two sides.
-    value: engaged(actor, 'left') + engaged(actor, 'right')
-  under_shot:
-    about: It lost its morale roll to an enemy who shot from afar.
-    value: beaten_by.from_afar and beaten_by.struck == actor
+      if(target.charged_by == 'cavalry' or has(unit_types, 'cavalry'), 'cavalry',
+         term.are_fighters, 'fighters', target.charged_by)
+  flankers: engaged(actor, 'left') + engaged(actor, 'right')
+  under_shot: beaten_by.order == 'shoot'
   pull:
     of: [one, other]
     about: Below 0 if two alignments are opposite.
@@ -105,7 +201,10 @@ terms:
 
 modifiers:
   morale:
-    - {name: opposite alignment, basis: printed, when: "leader and term.pull(alignment, leader.alignment) < 0", add: -2}
+    - name: opposite alignment
+      basis: printed
+      when: leader and term.pull(alignment, leader.alignment) < 0
+      add: -2
     - {name: home house, basis: printed, when: term.serves_own_house, add: 2}
     - {name: home province, basis: printed, when: term.at_home, add: 2}
     - name: led by a noble
@@ -124,172 +223,80 @@ modifiers:
       add: 2
     - {name: difficult ground, basis: printed, when: terrain.difficult_ground and not flies, add: -2}
     - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
-    - name: victory points
-      basis: supplied
-      when: battle.has_objectives and any(objectives, it.holder == side and it.morale_bonus != 0)
-      add: total(objectives, if(it.holder == side, it.morale_bonus, 0))
 
 pipelines:
   morale_check:
-    - id: morale_test
-      about: >-
-        Every check with no opponent takes the Rally phase's DC of 20 less Morale, and the morale roll
-        modifiers. High ground counts unless the enemy in contact shares it.
-      basis: supplied
-      target: term.adversary(nobody)
-      stage: test
-      dice: d20
-      at_least: term.morale_dc
-
-  rally_phase:
-    - id: disorder
-      actor: battle.mover
-      let: {found: "any(our_side, term.needs_rallying(it))"}
-      say:
-        - {when: step.disorder.found, text: "It is the turn of {actor}, whose officers try to restore order."}
-        - {when: term.nobles_abroad, text: "It is the turn of {actor}."}
-    - id: restore_order
-      when: step.disorder.found
-      do:
-        - id: commanders
-          about: The commander of each fleeing or shaken unit may try to rally it.
-          basis: printed
-          scene: all
-          ties: seniority
-          who: term.our_turn and term.needs_rallying(actor)
-          do: [rally_unit]
-        - id: general
-          about: The General may rally one unit.
-          basis: printed
-          when: battle.mover.general
-          actor: battle.mover.general
-          do:
-            - id: appeal
-              about: His is a second try, for the largest unit that has not rallied.
-              basis: supplied
-              when: any(our_side, term.needs_rallying(it))
-              target: best(our_side, it.standing, term.needs_rallying(it))
-              do:
-                - {id: call_out, say: "{actor} calls on {target} to stand."}
-                - {id: second_chance, actor: target, call: rally_unit}
-        - id: fugitives
-          scene: all
-          ties: seniority
-          who: term.our_turn and routed and term.needs_rallying(actor)
-          do:
-            - {id: tire, add: {turns_fled: 1}}
-            - {id: run_on, stage: zoroaster.fall_back, threat: nearest(enemies), allowance: move, in_flight: true}
-            - id: gone
-              when: turns_fled >= option.flight_turns or step.run_on.squares == 0
-              set: {left_field: true}
-              say: "{actor} {actor|quits|quit} the field."
-              otherwise:
-                - {id: running, say: "{actor} {actor|keeps|keep} running."}
+    gives: {passed: bool}
+    do:
+      - id: morale_test
+        about: >-
+          Every check with no opponent takes the Rally phase's DC of 20 less Morale, and the morale roll
+          modifiers. High ground counts unless the enemy in contact shares it.
+        basis: supplied
+        target: opponent(actor)
+        stage: test
+        dice: d20
+        at_least: term.morale_dc
+      - {id: outcome, give: {passed: step.morale_test.success}}
 
   rally_unit:
-    - morale_check
-    - id: rallied
-      when: step.morale_test.success
-      say: "{actor} {actor|rallies|rally}."
-      do:
-        - {id: steady, set: {shaken: false, turns_fled: 0}}
-        - id: return
-          when: routed
-          do: [rally, {id: about_turn, stage: zoroaster.turn, toward: nearest(enemies)}]
-
-  results:
-    - id: contests
-      about: All the rolls are made before anybody gives ground.
-      basis: supplied
-      scene: all
-      ties: seniority
-      who: struck and fighting and term.opens_a_contest
-      do:
-        - {id: contest, target: struck, call: opposed_morale}
-    - id: still_shaken
-      about: A shaken unit that has not fought checks morale alone, in its own turn.
-      basis: supplied
-      scene: all
-      ties: seniority
-      who: shaken and fighting and term.our_turn and not tested and term.can_lose(actor, actor)
-      do: [waver]
-    - give_ground
-    - id: contagion
-      when: option.formation_morale
-      do:
-        - id: neighbours
-          about: Those who see a unit of their formation break or die check morale, once a turn.
-          basis: printed
-          scene: all
-          ties: seniority
-          who: >-
-            fighting and term.can_lose(actor, actor)
-            and any(our_side, it.fell and it.troops and it.formation == formation)
-          do: [waver]
-        - give_ground
-
-  day_is_lost:
-    - id: reckoning
-      basis: supplied
-      when: >-
-        battle.first.units_fielded + battle.first.enemy.units_fielded > option.great_battle
-        and max(battle.first.lost, battle.first.enemy.lost) >= 0.4 and battle.first.lost != battle.first.enemy.lost
-      actor: if(battle.first.lost > battle.first.enemy.lost, battle.first, battle.first.enemy)
-      say: "The day is lost for {actor}, and the whole army quits the field."
-      do:
-        - id: general_flight
-          each: our_side
-          where: it.fighting or it.routed
-          do:
-            - {id: beyond_recall, stage: rout, of: target}
-            - {id: gone_home, set: {target.left_field: true}}
+    about: A unit that passes a morale check is no longer shaken, and stops fleeing.
+    do:
+      - morale_check
+      - id: rallied
+        when: step.morale_check.passed
+        say: "{actor} {actor|rallies|rally}."
+        do:
+          - {id: steady, set: {shaken: false, turns_fled: 0}}
+          - {id: return, when: routed, do: [rally]}
 
   opposed_morale:
     - id: morale_roll
-      about: Each rolls d20 and Morale.
+      about: One of the pair rolls d20 and adds Morale and its modifiers. No total is less than 1.
       basis: printed
       let: {total: "max(1, d20 + morale + modifiers(morale))"}
     - id: morale_reply
+      about: So does the other.
       basis: printed
       actor: target
       target: actor
       let: {total: "max(1, d20 + morale + modifiers(morale))"}
-    - {id: both_tested, set: {tested: true, target.tested: true}}
     - id: verdict
       when: step.morale_roll.total != step.morale_reply.total
       actor: if(step.morale_roll.total < step.morale_reply.total, actor, target)
       target: if(step.morale_roll.total < step.morale_reply.total, target, actor)
       do:
         - id: defeat
-          about: The ratio of the totals gives the result, unless the winner is outnumbered two to one.
+          about: >-
+            The loser retreats. Against 1.5 times its total it flees, and against twice its total it panics.
+            If it has twice the winner's numbers, or has the upper hand, it only retreats.
           basis: supplied
           when: term.can_lose(actor, target)
           let:
             result: >-
-              if(option.outnumbering and term.numbers(actor) >= 2 * term.numbers(target), 1,
+              if(option.outnumbering and term.numbers(actor) >= 2 * term.numbers(target)
+                 or term.has_the_upper_hand, 1,
                  table.morale_results(max(step.morale_roll.total, step.morale_reply.total)
                                       / min(step.morale_roll.total, step.morale_reply.total)))
         - id: worst
           when: step.defeat.result > setback
           set: {setback: step.defeat.result, beaten_by: target}
 
-  waver:
-    - morale_check
-    - id: dismay
-      about: A failed check leaves a unit shaken. Twice shaken is frightened, and it flees.
-      basis: supplied
-      when: not step.morale_test.success
-      set: {setback: "if(shaken, 2, 0)", shaken: true}
-      say: "{actor} {actor|is|are} {setback > 0|frightened|shaken}."
-
   give_ground:
     - id: setbacks
       scene: all
       ties: seniority
-      rank: if(term.our_turn, 1, 0)
       judge: false
       who: setback > 0 and fighting
       do:
+        - id: whole_ranks
+          about: The parts of a unit that stand in the same ranks share its fate.
+          when: setback > 1 and term.head_count(actor) > standing
+          each: our_side
+          where: it.troops and it.fighting and it.ensign == ensign and it != actor
+          do:
+            - {id: runs_too, when: setback == 2, stage: rout, of: target}
+            - {id: scatters_too, when: setback == 3, stage: destroy, of: target}
         - {id: retreats, when: setback == 1, call: driven_back}
         - {id: flees, when: setback == 2, call: break}
         - id: panics
@@ -297,37 +304,109 @@ pipelines:
           basis: printed
           when: setback == 3
           stage: destroy
-          say: "{actor} {actor|panics|panic} {term.under_shot|under the shots of|before} {beaten_by}, and {actor|is gone|scatter}."
-        - {id: settled, set: {fell: setback > 1, setback: 0}}
+          say: >-
+            {actor} {actor|panics|panic} {term.under_shot|under the shots of|before} {beaten_by}, and
+            {actor|is gone|scatter}.
+        - {id: settled, set: {setback: 0}}
 
   driven_back:
     - id: give_way
-      about: It retreats straight back if it can, and otherwise by any way that is open.
+      about: It gives up 10 metres of ground.
       basis: supplied
-      stage: zoroaster.fall_back
-      threat: if(term.way_back, nobody, beaten_by)
-      allowance: move / 2
-      say:
-        - when: step.give_way.squares > 0
-          text: "{actor} {actor|gives|give} ground {term.under_shot|under the shots of|before} {beaten_by}."
-        - text: "{actor} {actor|wavers|waver}, but {actor|has|have} no room to fall back."
+      stage: move
+      away: beaten_by
+      distance: 10
+      say: "{actor} {actor|gives|give} ground {term.under_shot|under the shots of|before} {beaten_by}."
 
   break:
-    - id: flight
-      about: It runs a full move, shaken. With nowhere to run, it cannot be rallied.
-      basis: supplied
-      stage: zoroaster.fall_back
-      threat: if(can_fall_back(actor, nobody, move, true), nobody, beaten_by, beaten_by, nearest(enemies))
-      allowance: move
-      in_flight: true
-    - {id: shake, set: {shaken: true, left_field: step.flight.squares == 0}}
+    - {id: shake, about: A unit that flees is shaken., set: {shaken: true}}
     - id: broken
       stage: rout
       say:
         - {when: left_field, text: "{actor} {actor|breaks|break}, and {actor|quits|quit} the field."}
         - when: beaten_by
-          text: "{actor} {actor|breaks|break} {term.under_shot|under the shots of|before} {beaten_by}, and {actor|flees|flee}."
+          text: >-
+            {actor} {actor|breaks|break} {term.under_shot|under the shots of|before} {beaten_by}, and
+            {actor|flees|flee}.
         - {text: "{actor} {actor|breaks and flees|break and flee}."}
+
+# Another system's rounds are far shorter than a turn, so there a unit rolls once for each bout of fighting.
+when_lent:
+  setup:
+    - id: roll_call
+      scene: all
+      who: true
+      do: [{id: count_heads, add: {whole.bout_men: standing}}]
+
+  attack:
+    - id: assailed
+      when: target.fighting and not target.with
+      actor: if(with, with, actor)
+      target: target.ensign
+      do:
+        - {id: bout_begins, when: not target.whole.assailant, set: {target.whole.bout_began: battle.seconds}}
+        - id: note_attacker
+          about: A unit rolls against its latest attacker, and against shooters only if it is not at blows.
+          when: distance(actor, target) == 0 or not engaged(target)
+          set:
+            target.whole.assailant: actor
+            target.taken_in_rear: >-
+              target.taken_in_rear or distance(actor, target) == 0 and aspect(target, actor) == 'rear'
+        - {id: note_charge, when: order == 'charge', set: {target.charged_by: term.shock}}
+
+  morale:
+    - id: succession
+      about: A unit whose leader falls loses his Charisma.
+      basis: supplied
+      when: leader != led_by
+      stage: derive
+      attributes: [led_by, leader_charisma, morale]
+
+  round:
+    - id: bouts
+      about: >-
+        A unit and its attacker roll morale once it has lost a fifth of the men that it had at its last roll, or
+        a turn of 6 minutes after it was first attacked.
+      basis: supplied
+      scene: all
+      ties: random
+      who: >-
+        whole.assailant.ensign.fighting and fighting and actor == ensign
+        and (term.turn_is_up or term.share_left(actor) <= 0.8)
+      do:
+        - id: contest
+          target: whole.assailant.ensign
+          do:
+            - {id: opposed, when: "term.can_lose(actor, target) or term.can_lose(target, actor)", call: opposed_morale}
+            - id: theirs_ends
+              when: not term.out_of_reach(target, actor)
+              actor: target
+              set: &new_bout
+                whole.assailant: nobody
+                whole.bout_began: battle.seconds
+                whole.bout_men: term.head_count(actor)
+                charged_by: "'none'"
+                taken_in_rear: false
+            - {id: ours_ends, set: *new_bout}
+    - give_ground
+    - id: rallying
+      about: A fleeing or shaken unit tries to rally every 6 minutes. After 3 failures, fugitives are beyond recall.
+      basis: supplied
+      scene: all
+      ties: seniority
+      who: shaken and term.turn_is_up and term.needs_rallying(actor) and (routed or not whole.assailant)
+      do:
+        - rally_unit
+        - id: tried
+          set:
+            whole.bout_began: battle.seconds
+            turns_fled: if(routed, turns_fled + 1, 0)
+            left_field: turns_fled >= option.flight_turns
+        - id: ranks_return
+          when: fighting and parts > 1
+          each: our_side
+          where: it.routed and it.whole == whole
+          do: [{id: returns_too, stage: rally, of: target}]
 
 charts:
   morale_check:

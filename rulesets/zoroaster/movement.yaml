@@ -1,4 +1,8 @@
-# The steps that several orders share. The engine finds the routes, and the plugin spends Move on them.
+module: movement
+about: The steps that several orders share. The engine finds the routes, and the plugin spends Move on them.
+needs: [move, term.commanded]
+provides: [term.foe, term.engaged, term.free_to_move, pipeline.travel, pipeline.advance, pipeline.ford]
+
 attributes:
   unit:
     pace: {about: The Move that it means to spend this turn., state: true}
@@ -14,9 +18,7 @@ terms:
   foe:
     about: The enemy that a unit deals with unless told otherwise.
     value: if(term.engaged, term.adversary(nobody), host(nearest(enemies)))
-  engaged:
-    about: An enemy is in contact.
-    value: engaged(actor)
+  engaged: engaged(actor)
   held:
     about: It is in contact with an enemy who is as fast as it is.
     value: term.engaged and term.adversary(nobody).move >= move

@@ -1,4 +1,6 @@
-# What a reader of Zoroaster results should know.
+module: notes
+about: What a reader of Zoroaster results should know.
+
 notes:
   - id: small
     kind: scale
@@ -17,7 +19,8 @@ notes:
   - id: short_range
     kind: scale
     when: shooter and max_range == 1
-    text: These missiles reach only one square. To keep out of melee, their users must shoot from a corner of the enemy's.
+    text: >-
+      These missiles reach only one square. To keep out of melee, their users must shoot from a corner of the enemy's.
   - id: commoners
     kind: supplied
     when: hero and not champion

@@ -1,5 +1,9 @@
-# The fifteen printed orders, the choices of nobles, and the orders that every system understands.
 # `command` names what an order draws from the command die. An order without one is free.
+module: orders
+about: The fifteen printed orders, the choices of nobles, and the orders that every system understands.
+needs: [term.commanded, term.foe, pipeline.travel, pipeline.morale_check]
+provides: [term.mark, term.can_shoot, term.within_a_charge]
+
 terms:
   within_a_charge:
     of: [mark]
@@ -62,10 +66,7 @@ orders:
         about: Only the more frightening of two charges counts.
         basis: supplied
         target: host(target)
-        set:
-          target.charged_by: >-
-            if(target.charged_by == 'cavalry' or has(unit_types, 'cavalry'), 'cavalry',
-               unit_class != 'militia', 'fighters', target.charged_by)
+        set: {target.charged_by: term.shock}
   maneuver:
     about: A normal move, to a place or toward an enemy. A quarter turn costs 2.
     basis: printed
@@ -106,7 +107,12 @@ orders:
     do:
       - {id: break_off, say: "{actor} {actor|breaks|break} away from {target}."}
       - parting_blows
-      - {id: get_clear, when: standing > 0, stage: zoroaster.fall_back, threat: target, allowance: move, in_flight: true}
+      - id: get_clear
+        when: standing > 0
+        stage: zoroaster.fall_back
+        threat: target
+        allowance: move
+        in_flight: true
       - {id: got_clear, set: {has_moved: true}}
   reform:
     about: Turn on the spot by a quarter or a half, to face an enemy or a place.
@@ -171,7 +177,7 @@ orders:
     do:
       - morale_check
       - id: fury
-        when: step.morale_test.success
+        when: step.morale_check.passed
         set: {doubled: true}
         say: "{actor} {actor|presses|press} the attack with redoubled fury."
         otherwise:
@@ -187,7 +193,7 @@ orders:
     do:
       - morale_check
       - id: take_heart
-        when: step.morale_test.success
+        when: step.morale_check.passed
         set: {morale: "min(full_morale, morale + max(1, leader_charisma))"}
         say: "{actor} {actor|takes|take} heart again."
         otherwise:

@@ -1,9 +1,5 @@
 # The Zoroaster battle system: d20 combat between units of hundreds, on a grid, in alternating turns.
-# This file has the turn sequence. The rest is in:
-#   units.yaml     the numbers of a unit       orders.yaml    the fifteen orders, and the nobles' choices
-#   missiles.yaml  ranges and spells           doctrine.yaml  what units do when nobody tells them
-#   combat.yaml    the combat phase            morale.yaml    rallying, and the roll after a fight
-#   field.yaml     terrain and victory points  movement.yaml  the steps that several orders share
+# This file has the sequence of a turn. Each of the included files begins by saying what it holds.
 muster: 1
 kind: ruleset
 name: zoroaster
@@ -11,18 +7,12 @@ title: Zoroaster Battle System
 version: "1.0"
 about: Units of up to 1,000 fight as single d20 characters on a grid, under a limited number of orders.
 credit: After the Battle System of the Zoroaster wiki, and the d20 System Reference Document. Unofficial.
-include: [units.yaml, missiles.yaml, field.yaml, movement.yaml, orders.yaml, doctrine.yaml, combat.yaml,
-          morale.yaml, notes.yaml]
+include: [base/tactics, base/objectives, units.yaml, morale.yaml, missiles.yaml, field.yaml, command.yaml,
+          movement.yaml, orders.yaml, doctrine.yaml, combat.yaml, wounds.yaml, results.yaml, notes.yaml]
+lends: {morale: morale.yaml}
 plugin: zoroaster
 compare: true
 square: &square 200
-
-options:
-  turn_seconds:
-    default: 360
-    min: 1
-    about: The length of one side's turn.
-    basis: printed
 
 tables:
   grid:
@@ -32,59 +22,6 @@ tables:
       spend to avoid crossing a river or brushing past an enemy.
     basis: printed
     rows: {metres: *square, wheel: 2, backwards: 2, river_detour: 9, contact_detour: 9}
-  command_die:
-    about: The die that a General rolls each turn, by his Battle.
-    basis: printed
-    rows: {0: d6-1, 10: d6, 20: 2d6, 30: 3d6, 40: 4d6}
-
-terms:
-  commander:
-    about: The side's General, or else its most skilled officer.
-    basis: supplied
-    value: if(side.general, side.general, best(our_side, it.battle, it.fighting))
-  general_of:
-    of: [army]
-    about: A General rolls his own dice. A side without one rolls for itself.
-    value: if(army.general, army.general, army)
-  command_dice:
-    of: [skill]
-    about: Past the end of the table, every 10 of Battle is another d6.
-    basis: supplied
-    value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10), 6))
-  our_turn:
-    about: It is the turn of the actor's side.
-    value: side == battle.mover
-  nobles_abroad:
-    about: A hero of this side stands alone, and so acts before the command die is rolled.
-    value: any(our_side, it.hero and it.fighting and not it.with)
-  commanded:
-    of: [kind]
-    about: The General can spare this order. Nobles need none.
-    basis: supplied
-    value: hero or not unheeded and side.ranks_left > 0 and (side.commands > 0 or passed_on(actor, kind))
-
-attributes:
-  battle:
-    first: {type: unit, about: The side that has the first turn of each round., state: true}
-    has_parts: {type: bool, about: A unit is split., value: "any(everyone, it.parts > 1)", state: true}
-    mover: {type: unit, about: The side whose turn it is., state: true}
-  side:
-    units_fielded: {type: int, about: The units that it brought., value: "number(our_side, it.troops)", state: true}
-    battle_total: {about: Its General's roll for the first turn., state: true}
-    commands: {type: int, about: Orders left to give this turn., state: true}
-    ranks_left: {type: int, about: Units that the General can still direct this turn., state: true}
-    last_ordered: {type: unit, about: The latest unit to take an order for its formation this turn., state: true}
-  unit:
-    command:
-      type: word
-      about: The printed order that it has drawn from the command die this turn.
-      state: true
-    unheeded: {type: bool, about: It can have no order this turn., state: true}
-    singly:
-      type: bool
-      about: Its order this turn was its own, and does not cover its formation.
-      state: true
-    ordered_before: {type: unit, about: The unit that took an order for its formation before this one did., state: true}
 
 pipelines:
   deploy:
@@ -92,153 +29,36 @@ pipelines:
       about: Units that touch on the grid are a formation.
       basis: printed
       stage: zoroaster.form_up
-
-  setup:
-    - id: strategy
-      about: The Generals roll Battle.
-      basis: printed
-      scene: side
-      do:
-        - id: battle_roll
-          actor: term.general_of(actor)
-          set: {side.battle_total: roll(d20 + term.commander.battle)}
-    - id: initiative
-      about: The winner chooses who begins. A tie goes to the greater skill, and then to the toss of a coin.
-      basis: base-game
-      scene: side
-      who: not battle.first
-      rank: battle_total + term.commander.battle / 1000
-      ties: random
-      do:
-        - id: choice
-          set: {battle.first: "if(term.commander.moves_first, actor, enemy)"}
-          say:
-            - {when: battle.first == actor, text: "The Battle roll goes to {actor}, and with it the first turn."}
-            - {text: "The Battle roll goes to {actor}, whose General lets {enemy} move first."}
+    - id: convalescents
+      about: A noble whom a borrowed rule has put back on his feet has a hit point.
+      scene: all
+      who: single and standing > 0 and wounds >= unit_hp
+      do: [{id: on_his_feet, set: {wounds: "max(0, unit_hp - 1)"}}]
 
   round:
     - id: recount
-      about: A saved game may have split a large unit into equal parts.
-      when: battle.has_parts
       scene: unit
-      who: counted != count
-      do:
-        - {id: resize, stage: derive, attributes: [unit_hp, counted]}
+      # A saved game may have split a large unit into equal parts.
+      who: parts > 1 and counted != count
+      do: [{id: resize, stage: derive, attributes: [unit_hp, counted]}]
     - day_is_lost
     - {id: first_turn, set: {battle.mover: battle.first}}
     - id: turns
+      about: Each side has a turn of 6 minutes, in which it moves and both sides fight.
       repeat: 2
       do:
         - {id: clock, stage: elapse, seconds: option.turn_seconds}
         - rally_phase
+        - id: herald
+          actor: battle.mover
+          say: [{when: not step.rally_phase.announced and term.nobles_abroad, text: "It is the turn of {actor}."}]
         - noble_actions
-        - unit_actions
+        - {id: unit_actions, call: unit_actions, with: {announced: step.rally_phase.announced}}
         - combat_phase
-        - results
+        - {id: results, part_of: morale, call: results}
+        - {id: nerve, scene: all, do: [morale]}
         - victory_points
         - end_of_turn
-
-  noble_actions:
-    - id: nobles
-      about: Each noble stays with his unit, joins another, or acts alone.
-      basis: printed
-      scene: hero
-      ties: seniority
-      who: fighting and term.our_turn
-      do: [decide, obey]
-    - id: succession
-      about: A unit that changes hands takes its new commander's Charisma and Battle.
-      basis: supplied
-      scene: unit
-      who: fighting and leader != led_by
-      do:
-        - {id: former, let: {charisma: leader_charisma}}
-        - {id: take_over, stage: derive, attributes: [led_by, leader_charisma, battle]}
-        - id: new_heart
-          when: not is_stated(morale)
-          add:
-            morale: leader_charisma - step.former.charisma
-            full_morale: leader_charisma - step.former.charisma
-
-  unit_actions:
-    - {id: formations, stage: zoroaster.form_up}
-    - id: general
-      actor: battle.mover
-      do:
-        - id: command_die
-          about: The die is the number of orders, each for one formation or one unit.
-          basis: supplied
-          actor: term.general_of(actor)
-          stage: roll
-          dice: term.command_dice(term.commander.battle)
-          say:
-            - when: (step.disorder.found or term.nobles_abroad) and step.command_die.total == 0
-              text: No orders get through to the troops.
-            - when: step.disorder.found or term.nobles_abroad
-              text: "The command die allows {step.command_die.total} {step.command_die.total|order|orders}."
-            - when: term.commander and step.command_die.total == 0
-              text: "It is the turn of {side}, but no orders get through."
-            - when: term.commander
-              text: >-
-                It is the turn of {side}, with {step.command_die.total}
-                {step.command_die.total|order|orders} to give.
-        - id: staff
-          about: The General directs one unit for each rank of Lieutenant General.
-          basis: supplied
-          set:
-            ranks_left: term.commander.lieutenant_general
-            commands: min(step.command_die.total, ranks_left)
-    - id: actions
-      about: Those nearest to the enemy go first, and so clear the way for the rest.
-      basis: supplied
-      scene: unit
-      ties: seniority
-      who: fighting and term.our_turn and command == 'none'
-      rank: term.urgency
-      do:
-        - id: odd_men
-          about: >-
-            Men left over from the full thousands heed an order, or shoot, only on a roll against their
-            number. So a few more men are not worth a whole unit more.
-          basis: supplied
-          when: whole != actor and count < 200 and whole.fighting
-          set: {unheeded: d100 > count / 2, has_shot: has_shot or unheeded}
-        - decide
-        - id: stand_fast
-          about: >-
-            Troops who hold charge an enemy who has driven them in, or is upon another part of their
-            unit. Otherwise they turn to face a threat.
-          basis: supplied
-          when: order == 'hold' and troops and not hidden and not biding
-          set:
-            command: >-
-              if(target.pressing == whole and not shooter and term.may_charge, 'charge',
-                 (term.engaged or term.threatened) and term.may_reform, 'reform', 'none')
-            order: if(command == 'none', order, command)
-        - obey
-        - id: spend
-          when: command != 'none'
-          add:
-            side.commands: if(singly or not passed_on(actor, command), -1, 0)
-            side.ranks_left: -1
-        - id: pass_on
-          when: command != 'none' and not singly and not passed_on(actor, command)
-          set: {ordered_before: side.last_ordered, side.last_ordered: actor}
-    - id: evasion
-      about: Troops who mean to withdraw slip away from a slower enemy, even before their first turn.
-      basis: supplied
-      scene: all
-      ties: seniority
-      who: >-
-        (order == 'none' or order == 'withdraw') and not term.our_turn and fighting and term.mobile
-        and term.engaged and not term.held
-      do:
-        - decide
-        - id: slip_away
-          when: order == 'withdraw'
-          do: [obey]
-          otherwise:
-            - {id: stand, set: {order: "'none'", command: "'none'", aim: nobody}}
 
   end_of_turn:
     - id: tidy
@@ -247,11 +67,13 @@ pipelines:
       who: true
       do:
         - id: reveal
+          about: Hidden troops are seen once they move or fight.
           when: hidden and fighting and (struck or has_moved or term.engaged)
           set: {hidden: false}
           say:
             - {when: not with and not struck, text: "{actor} {actor|is|are} now in plain sight."}
         - id: alarm
+          about: A side marks the enemy who has fallen on its shooters.
           when: struck.shooter and struck.fighting and not from_afar and term.our_turn and not with
           set: {side.enemy.raider: host(actor)}
         - id: forget
@@ -273,6 +95,8 @@ pipelines:
             setback: 0
             beaten_by: nobody
             fell: false
+            turns_fled: if(fighting, 0, turns_fled)
+            left_field: left_field and not fighting
             has_moved: has_moved and term.our_turn
             has_shot: has_shot and battle.mover == battle.first
     - id: next_turn
@@ -282,15 +106,3 @@ pipelines:
         battle.mover.last_ordered: nobody
         battle.mover.raider: nobody
         battle.mover: battle.mover.enemy
-
-  rest:
-    - id: healing
-      about: A day's rest gives back a hit point a level, and so returns that share of the wounded.
-      basis: base-game
-      scene: all
-      who: wounds > 0 or wounded > 0
-      do:
-        - {id: mend, set: {wounds: "max(0, wounds - max(1, described.level))"}}
-        - id: recover
-          stage: restore
-          wounded: if(single, wounds < unit_hp, ceil(wounded * max(1, described.level) / member_hp))

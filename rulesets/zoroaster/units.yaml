@@ -1,4 +1,8 @@
-# The numbers of a unit: its average member in d20 terms, and the battlefield figures that follow.
+module: units
+about: The numbers of a unit, from its average member in d20 terms to the battlefield figures that follow.
+needs: [champion, mounted, flies, structure, unit_types, leader_charisma]
+provides: [single, stronghold, unit_class, battle, unit_hp, unit_ab, size_modifier, unit_ac, move, unit_damage]
+
 split: {at: 1000, parts: full}
 
 tables:
@@ -12,11 +16,6 @@ tables:
       20: [-8, false, 1]
       21: [-4, false, 1]
       50: [0, true, 1]
-  type_morale:
-    about: Morale for each of a unit's types.
-    basis: printed
-    rows: {levy: -2, militia: 0, fighter: 2, veteran: 2, noble: 2, cavalry: 2, imperial-monk: 2,
-           enlightened-monk: 4}
   feats:
     about: What feats add to attack, to AC and to speed in feet. The last four have rules of their own.
     basis: base-game
@@ -42,23 +41,8 @@ tables:
     basis: base-game
     columns: [hp, feet]
     rows: {none: [0, 0], horse: [22, 60], warhorse: [30, 50], beast: [13, 50], flyer: [25, 100]}
-  alignments:
-    about: Two alignments are opposite when they pull against each other more than together.
-    basis: supplied
-    columns: [law, good]
-    rows: {none: [0, 0], neutral: [0, 0], true-neutral: [0, 0],
-           lawful: [1, 0], chaotic: [-1, 0], good: [0, 1], evil: [0, -1],
-           lawful-good: [1, 1], neutral-good: [0, 1], chaotic-good: [-1, 1],
-           lawful-neutral: [1, 0], chaotic-neutral: [-1, 0],
-           lawful-evil: [1, -1], neutral-evil: [0, -1], chaotic-evil: [-1, -1]}
 
 terms:
-  level:
-    about: The level of the average member.
-    value: described.level
-  skill:
-    about: Training, from -2 for the untrained to 2 for the elite.
-    value: described.training.skill
   bulk:
     about: Steps of size above a man.
     value: max(0, described.build.size)
@@ -75,62 +59,23 @@ terms:
     about: A structure is worked as well by the last of its crew as by all of it.
     basis: supplied
     value: if(structure, count, standing)
-  monstrous:
-    of: [who]
-    about: A creature that is a match for a unit, whether it is listed as a unit or as a hero.
-    value: who.champion and (who.troops or has(who.described.traits, 'monster'))
-  hp_of:
-    of: [who]
-    about: The unit HP that somebody has left.
-    value: who.unit_hp - who.hp_lost - who.wounds
 
 attributes:
   unit:
-    # What kind of thing it is.
-    champion:
-      type: bool
-      about: >-
-        A noble or a monster. He keeps his own hit points, and is exempt from the size rules. A hero
-        of level 0 or 1 is no noble, and is a unit of one.
-      basis: supplied
-      value: hero and term.level > 1 or has(described.traits, 'monster')
-      sheet: false
+    # What kind of thing it is. Its types, which decide its Morale, are in morale.yaml.
     single: {type: bool, about: One champion alone., basis: supplied, value: champion and count == 1, sheet: false}
-    structure:
-      type: bool
-      about: A structure with its crew.
-      basis: supplied
-      value: described.structure != 'none'
-      sheet: false
     stronghold:
       type: bool
       about: A structure that stays where it is, and fights in a step of its own.
       basis: supplied
       value: structure and described.structure.speed == 0
       sheet: stronghold
-    mounted: {type: bool, about: Rides into battle., basis: supplied, value: described.mount != 'none', sheet: false}
-    flies:
-      type: bool
-      about: Passes over terrain and troops.
-      basis: supplied
-      value: described.mount.flies > 0 or has(described.traits, 'flying')
-      sheet: flies
     floats:
       type: bool
       about: Enters rivers without a roll.
       basis: supplied
       value: described.structure == 'ship'
       sheet: floats
-    unit_types:
-      type: words
-      values: [levy, militia, fighter, veteran, noble, cavalry, imperial-monk, enlightened-monk]
-      about: Untrained men are a levy, green ones militia, and the rest fighters. Mounted fighters are cavalry.
-      basis: supplied
-      value: >-
-        words(if(term.skill <= -2, 'levy', term.skill < 0, 'militia', 'fighter'),
-              if(term.skill > 0, 'veteran', 'none'),
-              if(term.skill >= 0 and mounted, 'cavalry', 'none'),
-              if(champion and term.level > 1, 'noble', 'none'))
     unit_class:
       type: word
       values: [noble, cavalry, fighter, militia]
@@ -203,20 +148,12 @@ attributes:
         if(described.structure == 'ram', 3d6,
            (table.weapon_dice(described.weapon) else term.die_for(described.weapon.power))
            + dice(term.bulk, 8) + term.strength + described.quality.bonus)
-    will:
-      about: The Will save.
-      basis: supplied
-      value: floor(term.level / 3) + if(champion, 2, -1)
     reflex:
       about: The Reflex save, which halves an area spell.
       basis: base-game
       value: floor(term.level / 3) + dexterity_bonus
 
     # Its commander.
-    leader_charisma:
-      about: The Charisma modifier of a hero, or of a unit's commander.
-      basis: supplied
-      value: if(hero, 1 + floor(term.level / 4), leader, leader.leader_charisma, 0)
     battle:
       about: The Battle skill of a hero, or of a unit's commander.
       basis: supplied
@@ -239,23 +176,6 @@ attributes:
       basis: supplied
       value: dexterity_bonus
       sheet: has(feats, 'great-cleave')
-    alignment:
-      type: word
-      values: [none, neutral, true-neutral, lawful, chaotic, good, evil, lawful-good, neutral-good,
-               chaotic-good, lawful-neutral, chaotic-neutral, lawful-evil, neutral-evil, chaotic-evil]
-      about: Troops mistrust a leader of the opposite alignment.
-      basis: printed
-      sheet: alignment != 'none'
-    house:
-      type: word
-      about: Troops take heart in the army of their own house, or under a leader of it.
-      basis: supplied
-      sheet: house != 'none'
-    province:
-      type: word
-      about: Troops take heart when they fight in their own province.
-      basis: supplied
-      sheet: province != 'none'
 
     # The battlefield figures.
     unit_hp:
@@ -285,22 +205,8 @@ attributes:
       about: Squares moved in a turn.
       basis: printed
       value: (member_move + table.feats(feats).feet) / 10
-    morale:
-      about: Will, the commander's Charisma, and the unit's types.
-      basis: printed
-      value: will + leader_charisma + table.type_morale(unit_types)
     unit_damage:
       min: 0
       about: The unit HP that one hit takes.
       basis: printed
       value: max(1, mean(member_damage))
-
-    # Running tallies.
-    hp_lost:
-      about: Unit HP lost so far.
-      value: if(single, 0, unit_hp * (count - standing) / max(1, count))
-      state: true
-      harm: true
-    wounds: {about: Hit points lost by a noble or a lone monster., state: true, harm: true, lasting: true}
-    counted: {about: The men for whom its unit HP were worked out., value: count, state: true}
-    led_by: {type: unit, about: The hero whose Charisma it has., value: leader, state: true}
