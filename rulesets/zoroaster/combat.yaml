@@ -104,9 +104,7 @@ terms:
   damage_is_rolled:
     about: A damage stated as a battlefield figure has no dice to roll.
     value: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
-  wrecks:
-    about: The attack is a ram's or an engine's.
-    value: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
+  wrecks: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
   siegecraft:
     about: The attack ignores a stronghold's protection.
     value: term.wrecks or host(actor).described.structure == 'tower'

@@ -41,9 +41,7 @@ attributes:
     formation_move: {about: The Move of the slowest unit in its formation., state: true}
 
 terms:
-  battle_check:
-    about: The commander's Battle, as it is rolled.
-    value: actor.battle + term.shaken_penalty(actor)
+  battle_check: actor.battle + term.shaken_penalty(actor)
 
 pipelines:
   victory_points:

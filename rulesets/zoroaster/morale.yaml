@@ -129,7 +129,7 @@ attributes:
     left_field: {type: bool, about: It has run beyond recall., state: true}
     charged_by: {type: word, about: "Who charged it this turn: fighters or cavalry.", state: true}
     taken_in_rear: {type: bool, about: It was attacked from behind this turn., state: true}
-    setback: {type: int, about: The worst result of its morale rolls this turn., state: true}
+    setback: {type: int, about: "Its worst result this turn, as in the table of results.", state: true}
     beaten_by: {type: unit, about: The winner of that roll., state: true}
     # Only a borrower keeps these, on the first part of each unit.
     assailant: {type: unit, about: Who has attacked it in this bout., bookkeeping: true}
@@ -294,6 +294,7 @@ pipelines:
           when: setback > 1 and term.head_count(actor) > standing
           each: our_side
           where: it.troops and it.fighting and it.ensign == ensign and it != actor
+          say: "Fear runs through the whole line in which {actor} stand."
           do:
             - {id: runs_too, when: setback == 2, stage: rout, of: target}
             - {id: scatters_too, when: setback == 3, stage: destroy, of: target}
@@ -330,6 +331,12 @@ pipelines:
             {actor|flees|flee}.
         - {text: "{actor} {actor|breaks and flees|break and flee}."}
 
+rulings:
+  - The morale of a unit's types adds up, but the General's +4 replaces a noble's.
+  - High ground does not count against an enemy who shares it, nor difficult ground for flyers.
+  - A morale total is at least 1, a tie does nothing, and the winner's margin is the ratio of the totals.
+  - A unit destroyed by panic scatters. Its men have fled, and are not casualties.
+
 # Another system's rounds are far shorter than a turn, so there a unit rolls once for each bout of fighting.
 when_lent:
   setup:
@@ -344,7 +351,9 @@ when_lent:
       actor: if(with, with, actor)
       target: target.ensign
       do:
-        - {id: bout_begins, when: not target.whole.assailant, set: {target.whole.bout_began: battle.seconds}}
+        - id: bout_begins
+          when: not target.whole.assailant.ensign.fighting
+          set: {target.whole.bout_began: battle.seconds}
         - id: note_attacker
           about: A unit rolls against its latest attacker, and against shooters only if it is not at blows.
           when: distance(actor, target) == 0 or not engaged(target)
@@ -394,7 +403,7 @@ when_lent:
       basis: supplied
       scene: all
       ties: seniority
-      who: shaken and term.turn_is_up and term.needs_rallying(actor) and (routed or not whole.assailant)
+      who: shaken and term.turn_is_up and term.needs_rallying(actor) and (routed or not whole.assailant.fighting)
       do:
         - rally_unit
         - id: tried
@@ -407,10 +416,3 @@ when_lent:
           each: our_side
           where: it.routed and it.whole == whole
           do: [{id: returns_too, stage: rally, of: target}]
-
-charts:
-  morale_check:
-    about: The chance, in percent, of passing a check with no opponent, in one try or more.
-    rows: {label: Morale and modifiers, values: [-3, 0, 3, 6, 9, 12]}
-    columns: {label: Tries, values: [1, 2, 3]}
-    value: 100 * (1 - pow(1 - chance(d20, 20 - chart.row), chart.column))

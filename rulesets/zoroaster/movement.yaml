@@ -22,9 +22,7 @@ terms:
   held:
     about: It is in contact with an enemy who is as fast as it is.
     value: term.engaged and term.adversary(nobody).move >= move
-  mobile:
-    about: It moves by itself.
-    value: move > 0 and not with and not inside
+  mobile: move > 0 and not with and not inside
   free_to_move:
     about: Only Retreat, Disengage and Flee can take a unit out of contact.
     basis: supplied
@@ -33,9 +31,7 @@ terms:
     about: A unit that turns on the march acts singly, and so needs an order of its own.
     basis: supplied
     value: hero or side.commands > 0
-  way_on:
-    about: The place or the enemy that it makes for.
-    value: if(destination, destination, target)
+  way_on: if(destination, destination, target)
   somewhere_to_go:
     about: A square that a friend has taken is reached by standing next to it.
     value: >-
@@ -52,9 +48,7 @@ terms:
     of: [outcome]
     about: Another unit of its formation has rolled for a river this turn, with this outcome.
     value: troops and any(friends, it.crossing == outcome and it.formation == formation)
-  may_travel:
-    about: It is free to Maneuver, and has somewhere to go.
-    value: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
+  may_travel: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
 
 pipelines:
   # The standard orders cross a river where they must. Maneuver and March stop at the bank.

@@ -67,9 +67,7 @@ notes:
 
 rulings:
   - A round is one turn for each side.
-  - The numbers of a member whose sheet is not stated are worked out from his description.
   - The size thresholds are literal and add up, so exactly 20 men take -8 and deal full damage.
-  - A noble or monster keeps all his own hit points as unit HP, and is exempt from the size rules.
   - A structure adds its protection to AC and three times as much to HP, and its size is that of its full crew.
   - Heroes of any level act in the Noble Actions phase, and need no order. One can join a unit within his Move.
   - Contact is across an edge, and a unit halts on making it. For range, a diagonal is one square.
@@ -94,10 +92,5 @@ rulings:
   - Spellcasters scale by their numbers in place of the size rules.
   - A noble with a unit can be hurt only by attacks of opportunity.
   - Fleeing troops are not attacked, and hold no square.
-  - The morale of a unit's types adds up, but the General's +4 replaces a noble's.
-  - Home Province is where the battle is fought, and Home House is that of the army or of the unit's leader.
-  - High ground does not count against an enemy who shares it, nor difficult ground for flyers.
-  - A morale total is at least 1, a tie does nothing, and the winner's margin is the ratio of the totals.
-  - A unit destroyed by panic scatters. Its men have fled, and are not casualties.
   - The Rally phase ends flight and shaking. The Rally order restores lost morale, up to the starting value.
   - With formation_morale, a unit makes one check a turn for its neighbours, with no opponent.

@@ -297,4 +297,5 @@ orders:
         add: {turns_bided: 1}
         say:
           - when: turns_bided == 1
-            text: "{actor} {actor|hangs|hang} back, and {actor|watches|watch} for {target} to drop {target|its|their} guard."
+            text: >-
+              {actor} {actor|hangs|hang} back, and {actor|watches|watch} for {target} to drop {target|its|their} guard.

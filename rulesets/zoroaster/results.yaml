@@ -20,7 +20,6 @@ attributes:
   unit:
     full_morale: {about: The most that the Rally order can restore., value: morale, state: true}
     tested: {type: bool, about: It has made a morale roll this turn., bookkeeping: true}
-    fell: {type: bool, about: It broke or was killed this turn., state: true}
 
 terms:
   head_count: who.standing
@@ -117,7 +116,7 @@ pipelines:
           ties: seniority
           who: >-
             fighting and term.can_lose(actor, actor)
-            and any(our_side, it.fell and it.troops and it.formation == formation)
+            and any(our_side, it.setback > 1 and not it.fighting and it.troops and it.formation == formation)
           do: [waver]
         - give_ground
 
@@ -160,7 +159,7 @@ pipelines:
     - {before: verdict, insert: [{id: both_tested, set: {tested: true, target.tested: true}}]}
   give_ground:
     - {change: setbacks, to: {rank: "if(term.our_turn, 1, 0)"}}
-    - {change: settled, to: {set: {fell: setback > 1, setback: 0}}}
+    - {change: settled, to: {when: setback == 1}}    # the neighbours have yet to see who broke
   driven_back:
     - id: give_way
       about: It retreats half a move, straight back if it can, and otherwise by any way that is open.
@@ -183,3 +182,10 @@ pipelines:
           allowance: move
           in_flight: true
         - {id: cornered, set: {left_field: step.flight.squares == 0}}
+
+charts:
+  morale_check:
+    about: The chance, in percent, of passing a check with no opponent, in one try or more.
+    rows: {label: Morale and modifiers, values: [-3, 0, 3, 6, 9, 12]}
+    columns: {label: Tries, values: [1, 2, 3]}
+    value: 100 * (1 - pow(1 - chance(d20, 20 - chart.row), chart.column))

@@ -94,7 +94,6 @@ pipelines:
             tested: false
             setback: 0
             beaten_by: nobody
-            fell: false
             turns_fled: if(fighting, 0, turns_fled)
             left_field: left_field and not fighting
             has_moved: has_moved and term.our_turn

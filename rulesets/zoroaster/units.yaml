@@ -43,9 +43,7 @@ tables:
     rows: {none: [0, 0], horse: [22, 60], warhorse: [30, 50], beast: [13, 50], flyer: [25, 100]}
 
 terms:
-  bulk:
-    about: Steps of size above a man.
-    value: max(0, described.build.size)
+  bulk: max(0, described.build.size)
   strength:
     about: The Strength modifier. It grows with size, and with a champion's level.
     basis: supplied

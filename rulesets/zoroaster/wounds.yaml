@@ -22,10 +22,7 @@ attributes:
     counted: {about: The men for whom its unit HP were worked out., value: count, bookkeeping: true}
 
 terms:
-  hp_of:
-    of: [who]
-    about: The unit HP that somebody has left.
-    value: who.unit_hp - who.hp_lost - who.wounds
+  hp_of: {of: [who], value: "who.unit_hp - who.hp_lost - who.wounds"}
 
 pipelines:
   suffer:
@@ -92,7 +89,7 @@ pipelines:
         actor: target
         do:
           - {id: smaller, stage: derive, attributes: [size_modifier]}
-          - {id: wiped_out, set: {fell: standing == 0}}
+          - {id: wiped_out, when: standing == 0, set: {setback: 3}}
       - id: last_stand
         about: A noble whose last men fall fights on alone, unless the enemy have over 50 for each of his levels.
         basis: supplied
