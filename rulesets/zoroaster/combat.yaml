@@ -182,7 +182,7 @@ pipelines:
                 - id: exchange
                   when: standing > 0 and term.engaged
                   target: term.adversary(if(aim, aim, with.aim))
-                  do: [{id: still_there, when: target.standing > 0, call: attack, with: {shooting: false}}]
+                  do: [{id: still_there, when: target.standing > 0, call: attack}]
 
   attack:
     about: One shot, spell or round of blows at the target.

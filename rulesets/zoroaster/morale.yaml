@@ -269,7 +269,7 @@ pipelines:
         - id: defeat
           about: >-
             The loser retreats. Against 1.5 times its total it flees, and against twice its total it panics.
-            If it has twice the winner's numbers, or has the upper hand, it only retreats.
+            If it has twice the winner's numbers it only retreats, as it does in a borrowed bout that it was winning.
           basis: supplied
           when: term.can_lose(actor, target)
           let:
