@@ -1,4 +1,8 @@
-# Bows, siege engines and spells: how far they reach, and what they do.
+module: missiles
+about: How far bows, siege engines and spells reach, and what they do.
+needs: [term.numbers, pipeline.suffer]
+provides: [ranged_kind, min_range, max_range, ranged_damage, term.casts, term.reaches, pipeline.spell]
+
 tables:
   ranged_attacks:
     about: >-
@@ -41,9 +45,7 @@ tables:
     rows: {60: 84}
 
 terms:
-  casts:
-    about: Its ranged attack is a spell.
-    value: ranged_kind == 'spell'
+  casts: ranged_kind == 'spell'
   spell_dice:
     about: A d4+1 for each magic missile, one for every second level; otherwise a d6 a level.
     basis: base-game
@@ -51,23 +53,12 @@ terms:
       if(ranged_attack == 'magic-missile',
          dice(term.spell_power(ceil(caster_level / 2)), 4) + term.spell_power(ceil(caster_level / 2)),
          dice(term.spell_power(caster_level), 6))
-  spell_power:
-    of: [dice_earned]
-    about: The dice earned, up to the spell's limit.
-    value: clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)
-  numbers:
-    of: [who]
-    about: Men standing, with a monster reckoned as a hundred.
-    basis: supplied
-    value: who.standing * if(term.monstrous(who), 100, 1)
+  spell_power: {of: [dice_earned], value: "clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)"}
   casting_share:
     about: The printed hundredth for each caster, except that one champion casts at another in full.
     basis: supplied
     value: if(single and target.champion, 1, term.numbers(actor) / 100)
-  reaches:
-    of: [mark]
-    about: The mark is within its ranges.
-    value: squares(actor, mark) <= max_range and squares(actor, mark) >= min_range
+  reaches: {of: [mark], value: "squares(actor, mark) <= max_range and squares(actor, mark) >= min_range"}
   range_penalty:
     of: [mark]
     about: Bows lose 1 for each square beyond the first.
@@ -203,4 +194,4 @@ pipelines:
           * term.noble_share * if(step.reflex_save.success, 0.5, 1)
         cap: target.unit_hp * term.numbers(actor) * spell_targets / target.count
         points: min(step.damage.cast, step.damage.cap)
-    - suffer
+    - {id: suffer, call: suffer, with: {points: step.damage.points}}
