@@ -1,4 +1,7 @@
-# The average-damage tables, for running a battle on paper. Multiply by the men who can strike.
+module: charts
+about: The average-damage tables, for running a battle on paper. Multiply by the men who can strike.
+needs: [table.weapons, table.missiles, term.hit_chance, term.hits_per_kill, term.against_armor]
+
 options:
   chart_thac0:
     default: 20

@@ -1,4 +1,10 @@
-# Morale changes no damage. It only decides whether a unit that has been hurt breaks.
+# Other systems borrow this file whole, so it reads nothing else of AD&D. averages.yaml takes its dice away.
+module: morale
+about: A unit checks its morale at a quarter lost, at half, and at its leader's death. One failure routs it.
+provides: [morale, fearless, hit_dice, option.morale, term.percentile, pipeline.morale_check]
+when_lent:
+  morale: [morale]
+
 options:
   morale:
     default: percentile
@@ -30,15 +36,18 @@ tables:
 
 terms:
   percentile: option.morale == 'percentile'
-  percent_lost: 100 * (count - term.alive(actor)) / max(1, count)
+  percent_lost: 100 * (count - ceil(standing)) / max(1, count)
   losses_call_for:
     of: [check]
     about: Whether the unit has lost enough for its first check, or its second.
     value: >-
       term.percent_lost > 0 and (term.percent_lost >= if(term.percentile,
         table.percentile_checks(check).lost, table.two_dice_checks(check).lost) else false)
-  leader_is_dead: term.percentile and commander and commander.standing == 0
+  leader_is_dead:
+    about: Only the d100 has a check for this.
+    value: term.percentile and commander and commander.standing == 0
   check_is_due: term.losses_call_for(checks_made + 1) or term.leader_is_dead
+  is_a_crew: described.structure.height > 0
 
 attributes:
   unit:
@@ -60,6 +69,12 @@ attributes:
       basis: supplied
       value: hero or has(described.traits, 'fearless')
       sheet: fearless and troops
+    hit_dice:
+      min: 0
+      max: 1000
+      about: Its level or hit dice.
+      basis: base-game
+      value: described.level
     checks_made:
       type: int
       about: Checks already made for its losses.
@@ -69,10 +84,6 @@ attributes:
       type: unit
       about: The hero whose death would shake it.
       value: leader
-      state: true
-    resolve:
-      about: Under averages, its chance of having passed every check so far.
-      value: 1
       state: true
 
 pipelines:
@@ -88,6 +99,7 @@ pipelines:
 
   morale_check:
     - id: cause
+      about: The score is the unit's morale, less 5 at a quarter lost, 15 at half, or 30 for its leader's death.
       let:
         losses: term.losses_call_for(checks_made + 1)
         score: >-
@@ -99,27 +111,18 @@ pipelines:
       add: {checks_made: 1}
       otherwise:
         - {id: mourn, set: {commander: nobody}}
-    - id: weigh
-      about: With no dice, a unit breaks when its chance of having passed every check falls below half.
-      basis: supplied
-      when: term.averages
-      set:
-        resolve: >-
-          resolve * if(term.percentile, clamp(step.cause.score / 100, 0, 1),
-                       1 - chance(2d6, step.cause.score + 1))
     - id: morale_roll
-      about: The roll must not exceed the score.
+      about: The d100, or 2d6, must not exceed the score.
       basis: base-game
-      when: not term.averages
       target: nobody
       stage: test
       dice: if(term.percentile, d100, 2d6)
       at_most: step.cause.score
     - id: break
-      when: if(term.averages, resolve < 0.5, not step.morale_roll.success)
+      when: not step.morale_roll.success
       stage: rout
       say:
-        - when: step.cause.losses and perch > 0
+        - when: step.cause.losses and term.is_a_crew
           text: "With {round(term.percent_lost)}% lost, the crew abandon {actor}."
         - when: step.cause.losses
           text: "With {round(term.percent_lost)}% lost, {actor} {actor|breaks and runs|break and run}."
@@ -131,3 +134,10 @@ pipelines:
               text: "{actor} {actor|stands|stand} firm with {round(term.percent_lost)}% lost."
             - when: not term.check_is_due
               text: "{actor} {actor|fights|fight} on without {actor|its|their} leader."
+
+notes:
+  - id: morale_scale
+    kind: scale
+    when: >-
+      is_stated(morale) and (term.percentile and morale <= 12 or option.morale == '2d6' and morale > 12)
+    text: A stated morale looks meant for the other kind of check. See the option morale.

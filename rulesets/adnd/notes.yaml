@@ -1,4 +1,6 @@
-# What a reader of AD&D results should know.
+module: notes
+about: What a reader of AD&D results should know.
+
 notes:
   - id: frontage
     kind: supplied
@@ -8,11 +10,6 @@ notes:
     kind: supplied
     when: term.averages and option.morale != 'none' and not fearless and count > 1
     text: With no dice, a unit breaks once it would more likely than not have failed a morale check.
-  - id: morale_scale
-    kind: scale
-    when: >-
-      is_stated(morale) and (term.percentile and morale <= 12 or option.morale == '2d6' and morale > 12)
-    text: A stated morale looks meant for the other kind of check. See the option morale.
   - id: heroes
     kind: supplied
     when: hero and with

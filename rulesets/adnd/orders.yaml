@@ -1,4 +1,8 @@
-# Missiles, spells, set spears and walls: what AD&D changes in the standard orders.
+module: orders
+about: What AD&D changes in the standard orders, for missiles, spells, set spears and walls.
+needs: [striking, castings, range_increment, term.walls, term.face_needed]
+provides: [term.range_penalty, term.cover, term.storming, term.spell_reaches, term.braced]
+
 options:
   structure_cover:
     default: 7
@@ -13,8 +17,12 @@ options:
     basis: supplied
 
 terms:
-  range_penalty: table.range_penalty(max(0, ceil(distance(actor, target) / range_increment) - 1))
-  cover: if(term.walls(target) > 0, option.structure_cover, target.terrain.missile_cover)
+  range_penalty:
+    about: Nothing at short range, 2 at medium and 5 at long.
+    value: table.range_penalty(max(0, ceil(distance(actor, target) / range_increment) - 1))
+  cover:
+    about: What the target's structure or ground takes off a shot.
+    value: if(term.walls(target) > 0, option.structure_cover, target.terrain.missile_cover)
   storming:
     about: The target's structure stands above the attacker, who has no wings, tower or ram.
     basis: supplied
@@ -37,7 +45,9 @@ terms:
     value: >-
       if(term.fights_from_afar(actor) and term.in_range and distance(actor, target) > range_increment,
          range_increment - 1, inherited)
-  should_stand_off: inherited and distance(actor, target) <= range_increment
+  should_stand_off:
+    about: Shooters stand off only at short range.
+    value: inherited and distance(actor, target) <= range_increment
   should_charge:
     about: Riders can cross a whole bowshot in a round, so those with bows come into range and try them first.
     value: inherited and (missile_range < option.skirmish_range or term.in_range)
@@ -63,36 +73,3 @@ doctrine:
         when: >-
           described.weapon.braces > 0 and troops and not mounted and target.mounted and term.coming_on
           and distance(actor, target) <= target.stride + stride and not term.engaged
-
-pipelines:
-  melee:
-    - id: close_with
-      about: A unit that did not reach its target fights whoever it did meet.
-      when: term.engaged
-      target: term.met_at(actor, opponent(actor, if(term.target_remains, target, nobody)))
-      do:
-        - id: press
-          when: target
-          set: {striking: target, strikers: term.front}
-          add: {target.pressed: strikers}
-        - id: spread
-          when: target and count > 1
-          do:
-            - {id: commit, set: {committed: strikers}}
-            - {id: man_the_wall, when: inside or perch > 0, target: term.post(actor), add: {target.manned: term.alive(actor)}}
-            - id: other_foes
-              each: opponents
-              where: term.also_strikes(actor, it)
-              do:
-                - id: press_too
-                  set: {target.beset: true}
-                  add: {target.pressed: term.front, committed: term.front}
-
-  spend_spell:
-    - {id: cast, add: {castings: -1}}
-    - id: last_spell
-      when: castings == 0
-      set: {missile_range: described.missile.range}
-      say:
-        - {when: term.monstrous, text: "{actor} {actor|has|have} no breath left."}
-        - {text: "{actor} {actor|has|have} no spells left."}

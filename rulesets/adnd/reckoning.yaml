@@ -1,5 +1,16 @@
-# The post's reckoning, under averages: what a side suffers in a turn, and when it would run out.
+module: reckoning
+about: What is told under averages, which is what a side suffers in a turn and when it would run out.
+needs: [option.turn_rounds, hit_points, term.averages]
+provides: [reckoned_foe, term.a_turn, term.one_off, term.points_left]
+
 terms:
+  tenths: {of: [figure], value: round(10 * figure) / 10}
+  points_left:
+    of: [who]
+    about: The hit points of a hero or monster.
+    value: >-
+      if(term.averages, term.tenths(who.standing * mean_points(who.hit_points)),
+         who.rolled_hit_points - who.hurt)
   a_turn:
     of: [figure]
     about: A round's figure over a whole turn, with tenths only while it is small.
@@ -8,25 +19,29 @@ terms:
          round(option.turn_rounds * figure))
   one_off:
     about: A charge, a set spear or a spell, which says nothing of the rounds to come.
-    value: order == 'charge' or step.arms.times > 1 or term.casting
+    value: order == 'charge' or input.times > 1 or term.casting
   turn_ends: mod(battle.round, option.turn_rounds) == 0
 
 attributes:
   unit:
-    reckoned_foe: {type: unit, about: The last foe against whom its attack was told., state: true}
-    last_toll: {about: The men that it last killed in a round., state: true}
-    last_toll_round: {type: int, about: The round of that toll., state: true}
-    worn_down: {type: bool, about: It has had losses this turn that were not told., state: true}
+    reckoned_foe: {type: unit, about: The last foe against whom its attack was told., bookkeeping: true}
+    last_toll: {about: The men that it last killed in a round., bookkeeping: true}
+    last_toll_round: {type: int, about: The round of that toll., bookkeeping: true}
+    worn_down: {type: bool, about: It has had losses this turn that were not told., bookkeeping: true}
   side:
-    damage_taken: {about: Average damage in this round., state: true}
-    men_lost: {about: Average losses in this round., state: true}
-    reckoned_losses: {about: The losses a round on which it was last reckoned., state: true}
+    damage_taken: {about: Average damage in this round., bookkeeping: true}
+    men_lost: {about: Average losses in this round., bookkeeping: true}
+    reckoned_losses: {about: The losses a round on which it was last reckoned., bookkeeping: true}
   battle:
-    one_offs: {type: int, about: "Charges, set spears and spells in this round.", state: true}
-    tolls_told: {type: int, about: Tolls told in this round., state: true}
-    tolls_repeated: {type: int, about: Tolls left untold in this round., state: true}
+    one_offs: {type: int, about: "Charges, set spears and spells in this round.", bookkeeping: true}
+    tolls_told: {type: int, about: Tolls told in this round., bookkeeping: true}
+    tolls_repeated: {type: int, about: Tolls left untold in this round., bookkeeping: true}
 
 pipelines:
+  round:
+    - before: nerve
+      insert: [{id: reckon, when: term.averages, call: reckoning}]
+
   reckoning:
     - id: no_change
       when: battle.tolls_repeated > 0

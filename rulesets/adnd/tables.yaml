@@ -1,4 +1,6 @@
-# The attack tables, as the roll that hits armor class 0, and the other numbers of the base game.
+module: tables
+about: The attack tables, as the roll that hits armor class 0, and the other numbers of the base game.
+
 tables:
   fighter_thac0:
     about: By level.

@@ -1,6 +1,11 @@
-# The numbers of an AD&D unit, and how they follow from a description.
+module: units
+about: The numbers of an AD&D unit, and how they follow from a description.
+needs: [hit_dice, table.fighter_thac0, table.armors, table.weapons, table.missiles]
+provides: [thac0, armor_class, hit_points, damage, attacks, frontage, surround, perch, term.walls]
+
 terms:
   monstrous: has(described.traits, 'monster')
+  is_a_crew: perch > 0
   oversize: max(0, described.build.size)
   faces_large_foes: any(their_side, it.bulk > 0)
   goblin_sized:
@@ -50,12 +55,7 @@ attributes:
            described.spell != 'none', 'magic-user',
            troops and (described.build.size != 0 or described.weapon == 'claws'), 'monster',
            'fighter')
-    hit_dice:
-      min: 0
-      max: 1000
-      about: Its level or hit dice.
-      basis: base-game
-      value: if(term.goblin_sized, 1, described.level)
+    hit_dice: if(term.goblin_sized, 1, described.level)
     hit_dice_bonus:
       type: int
       about: The 1 of 4+1 hit dice, or the -1 of 1-1.
@@ -262,42 +262,6 @@ attributes:
       basis: supplied
       value: described.structure.height
       sheet: perch > 0
-
-    hurt:
-      about: Under dice, the damage taken by the one man who is partly hurt.
-      state: true
-      lasting: true
-      harm: true
-    rolled_hit_points:
-      about: That man's hit points, which were rolled when he was first hit.
-      state: true
-      lasting: true
-    attacks_ahead:
-      about: Under dice, the part of an attack that was made early.
-      state: true
-    striking: {type: unit, about: The foe that it strikes this round., state: true}
-    strikers: {about: The men who can get at that foe in melee., state: true}
-    queued: {type: int, about: How many units and heroes strike it this round., state: true}
-    first_in_queue: {type: unit, about: The first of them who has yet to strike., state: true}
-    last_in_queue: {type: unit, about: The last of them., state: true}
-    next_in_queue: {type: unit, about: Who strikes the same foe after it., state: true}
-    escorted:
-      type: bool
-      about: A hero has stood with it in this battle.
-      value: troops and side.has_heroes and any(our_side, it.with == actor)
-      state: true
-    pressed: {about: The men who try to reach it in this round's melee., state: true}
-    beset: {type: bool, about: Troops who have chosen another foe strike it too., state: true}
-    committed: {about: The men that it would need for all the foes that it strikes., state: true}
-    defender:
-      type: unit
-      about: The largest garrison of this structure.
-      value: if(perch > 0, best(our_side, it.standing, it.inside == actor and it.troops), nobody)
-      state: true
-    manned: {about: The men who fight from this structure in this round., state: true}
-
-  side:
-    has_heroes: {type: bool, about: It has a hero., value: "any(our_side, it.hero)", state: true}
 
   place:
     narrows:

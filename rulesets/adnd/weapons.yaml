@@ -1,4 +1,7 @@
-# The weapons of the base game, under its own names.
+module: weapons
+about: The weapons of the base game, under its own names.
+provides: [table.weapons, table.missiles, term.against_armor]
+
 tables:
   weapon_names:
     about: The weapon that a word stands for. A word that is not here stands for itself.

@@ -1,16 +1,10 @@
-# What a reader of FANGS results should know.
+module: notes
+about: What a reader of FANGS results should know.
+
 attributes:
   side:
-    largest_company:
-      about: The men of its largest unit or company.
-      basis: supplied
-      value: best(our_side, it.count, it.troops).count
-      sheet: false
-    best_armor:
-      about: The most armor that any of its troops have.
-      basis: supplied
-      value: best(our_side, it.armor, it.troops).armor
-      sheet: false
+    largest_company: {value: "best(our_side, it.count, it.troops).count", bookkeeping: true}
+    best_armor: {value: "best(our_side, it.armor, it.troops).armor", bookkeeping: true}
 
 notes:
   - id: numbers

@@ -1,4 +1,8 @@
-# What FANGS adds to the standard orders: setting against a charge, and pursuit.
+module: orders
+about: What FANGS adds to the standard orders, which is setting against a charge, pursuit and command.
+needs: [damage, melee_damage, armor, sheltered, term.covered]
+provides: [order.set, order.pursue, order.command, term.braced]
+
 terms:
   braced:
     about: Foot under the set order, or holding with weapons made to be set.
@@ -42,7 +46,7 @@ terms:
 
 attributes:
   unit:
-    chasing: {type: unit, about: Whom it last pursued., state: true}
+    chasing: {type: unit, about: Whom it last pursued., bookkeeping: true}
 
 orders:
   hold:
@@ -89,14 +93,13 @@ orders:
 doctrine:
   - before: lie_in_wait
     insert:
-      - {id: command, basis: supplied, do: command}
+      - {id: command, do: command}
   # Troops whose missiles do more than their hand weapons close only to throw them.
   - {change: charge, to: {when: melee_damage >= damage and term.should_charge}}
   - before: charge
     insert:
-      - {id: set, basis: supplied, do: set, when: described.weapon.braces > 0 and term.horse_coming}
+      - {id: set, do: set, when: described.weapon.braces > 0 and term.horse_coming}
       - id: pursue
-        basis: supplied
         do: pursue
         target: if(mounted and distance(actor, term.foe) > stride / 2, term.quarry, nobody)
         when: target and distance(actor, target) + target.stride <= stride

@@ -1,4 +1,7 @@
-# The numbers of a FANGS unit, and how they follow from a description.
+module: units
+about: The numbers of a FANGS unit, and how they follow from a description.
+provides: [tactics, damage, melee_damage, damage_dice, melee_dice, armor, hit_points, counts_hit_points, sheltered]
+
 tables:
   weapon_damage:
     about: The most that a hand weapon can do. The sword, spear and lance are printed. A pike is a polearm.
@@ -112,12 +115,6 @@ attributes:
         if(hero, entry(skills, 'ride') else max(0, weapon_skill - 2),
            leader, leader.ride, max(0, weapon_skill - 2))
       sheet: (mounted or hero) and not is_stated(tactics)
-    power:
-      type: int
-      min: 0
-      about: The commander's PW, rolled to hold the unit together. A hero adds a third of his level.
-      basis: supplied
-      value: if(hero, 10 + floor(described.level / 3), leader, leader.power, 10)
     tactics:
       type: int
       min: 0
@@ -179,12 +176,6 @@ attributes:
       basis: supplied
       value: 10 + max(0, described.level - 1) + if(hero, 0, 10 * max(0, described.build.size))
       sheet: counts_hit_points
-    fearless:
-      type: bool
-      about: Makes no Power rolls for its losses.
-      basis: supplied
-      value: hero or has(described.traits, 'fearless')
-      sheet: fearless and troops
     sheltered:
       type: bool
       about: The crew of a structure, who fight from cover.
@@ -217,26 +208,6 @@ attributes:
       about: The referee rules that attacks come from behind it.
       basis: printed
       sheet: taken_in_rear
-    under_a_hero:
-      type: bool
-      about: Its numbers are those of a hero in command.
-      value: troops and leader
-      state: true
-    hurt:
-      type: int
-      about: Hit points lost by a hero or monster.
-      state: true
-      lasting: true
-      harm: true
-    marks_rolled:
-      type: int
-      about: Tenths of its strength for which Power has been rolled.
-      value: term.marks_crossed
-      state: true
-    last_foe:
-      type: unit
-      about: Whom it last attacked.
-      state: true
 
   place:
     gives_cover:

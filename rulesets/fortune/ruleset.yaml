@@ -112,14 +112,25 @@ terms:
 
 modifiers:
   pool:
-    - {name: card, add: table.cards(card).dice else 0, basis: supplied}
-    - {name: charge, when: order == 'charge', add: "if(mounted, 4, 2)", basis: supplied}
-    - {name: ambush, when: hidden, add: 2, basis: supplied}
+    - name: card
+      about: A surge adds two dice, and a falter or dread takes one away.
+      basis: supplied
+      add: table.cards(card).dice else 0
+    - name: charge
+      about: A charge adds two dice, or four on horseback.
+      basis: supplied
+      when: order == 'charge'
+      add: if(mounted, 4, 2)
+    - {name: ambush, about: An ambush adds two dice., basis: supplied, when: hidden, add: 2}
   guard:
-    - {name: range, when: order == 'shoot', add: 1, basis: supplied}
-    - {name: cover, when: target.inside or order == 'shoot' and target.terrain.shelters, add: 1, basis: supplied}
+    - {name: range, about: Shots need one more to hit., basis: supplied, when: order == 'shoot', add: 1}
+    - name: cover
+      about: An attack on a garrison, or a shot into cover, needs one more to hit.
+      basis: supplied
+      when: target.inside or order == 'shoot' and target.terrain.shelters
+      add: 1
   nerve:
-    - {name: leader, when: leader, add: 1, basis: supplied}
+    - {name: leader, about: A leader adds a die., basis: supplied, when: leader, add: 1}
 
 orders:
   shoot:
@@ -142,12 +153,16 @@ pipelines:
               say:
                 - {when: term.engaged and card == 'surge', text: "{actor} {actor|surges|surge} forward."}
                 - {when: term.engaged and card == 'falter', text: "{actor} {actor|falters|falter}."}
+            - id: dread
+              part_of: morale
+              say:
                 - {when: card == 'dread' and term.shaken, text: "Dread falls on {actor}."}
     - change: fight
       to: {rank: table.cards(card).speed else 0, ties: random}
 
   attack:
     - id: throw
+      about: Each die of the pool that reaches the target's guard is a hit, and a 6 always is.
       basis: supplied
       let:
         dice: term.pool
@@ -157,6 +172,7 @@ pipelines:
         {actor} {actor|rolls|roll} {step.throw.dice} {step.throw.dice|die|dice} against {target}
         {order == 'shoot'|at range|hand to hand}, for {step.throw.hits} {step.throw.hits|hit|hits}.
     - id: toll
+      about: Hits equal to his toughness fell a man, and the rest are carried over.
       let:
         hits: target.hits + step.throw.hits
         men: min(target.standing, floor(step.toll.hits / target.toughness))

@@ -28,7 +28,9 @@ terms:
     value: >-
       max(1, round((8 + (hit_dice - 1) * (50 - 8) / 9)
                    * if(count > 1, standing / battle.standard_unit, 1)))
-  killed: if(target.count == 1, 1, round(target.standing * step.slaughter.total / 100))
+  killed:
+    about: The share of a broken unit that the d100 shows.
+    value: if(target.count == 1, 1, round(target.standing * step.slaughter.total / 100))
 
 attributes:
   battle:
