@@ -16,6 +16,7 @@ pipelines:
       who: wounded > 0
       do:
         - id: recover
+          about: An even share of the wounded return each day, and the last of them after 14 days.
           basis: supplied
           stage: restore
           wounded: >-
