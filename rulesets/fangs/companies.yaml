@@ -148,7 +148,8 @@ pipelines:
         otherwise:
           - id: companies_stand
             when: step.power_roll.success and whole.shaken == 0 and term.rolls_owed == 0
-            say: "{actor} and {actor|its|their} fellow companies stand firm, with {floor(whole.unit_losses)} lost in all."
+            say: >-
+              {actor} and {actor|its|their} fellow companies stand firm, with {floor(whole.unit_losses)} lost in all.
           - id: shake
             about: In a unit of several companies, a failure breaks a full company's worth of men.
             basis: supplied

@@ -51,6 +51,7 @@ attributes:
 orders:
   hold:
     about: Stay put, shoot whoever is in range, and fight whoever comes. An ambush keeps still.
+    # Unlike the standard order, this turns archers to a foe whom their neighbour is fighting.
     with: {order: "if(term.in_range and not hidden and target.fighting and not term.engaged, 'shoot', 'hold')"}
   set:
     about: Stand ready for a charge. Horsemen cannot.

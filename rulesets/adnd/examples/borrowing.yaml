@@ -36,3 +36,11 @@ checks:
           heroes: [{name: Captain, level: 9, leads: Blues, stats: {adnd: {hit_points: 4, attacks: 0}}}]
     run: {rounds: 1}
     expect: {units: {Captain: {standing: 0}, Blues: {fangs.power: 10}}}
+  - name: With Borigon's healing, a hurt hero still regains a hit point a day, and does not die of it
+    battle:
+      ruleset: {extends: adnd, use: {recovery: borigon}}
+      sides:
+        - {name: Red, heroes: [{name: Lord, starts: {wounded: 0.4}, stats: {adnd: {hit_points: 20}}}]}
+        - {name: Blue, units: [{name: Blues, count: 20}]}
+    rest: {days: 2}
+    expect: {units: {Lord: {standing: 0.70, dead: 0}}}
