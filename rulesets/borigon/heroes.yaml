@@ -1,21 +1,14 @@
-# What heroes declare. Aid, rallying, leading a charge and fighting beside a unit happen when the unit
-# acts. Errands take their own time, and end in either kind of scene. Powers need a hero scene.
+module: heroes
+about: >-
+  What heroes declare. Aid, rallying, leading a charge and fighting beside a unit happen when the unit acts.
+  Errands take their own time, and end in either kind of scene. Powers need a hero scene.
+needs: [term.skill, term.attack_time, pipeline.send_men, pipeline.detachments, modifiers.power]
+provides: [attended, term.beside_his_unit, term.led_in_a_charge, pipeline.errands, pipeline.rally_unit]
+
 options:
-  blow_minutes:
-    default: 1
-    min: 1
-    about: The time that a lone hero's attack takes.
-    basis: supplied
-  power_minutes:
-    default: 2
-    min: 0
-    about: The time that a power takes.
-    basis: printed
-  command_minutes:
-    default: 5
-    min: 0
-    about: The time that it takes to assume command.
-    basis: printed
+  blow_minutes: {default: 1, min: 1, about: The time that a lone hero's attack takes., basis: supplied}
+  power_minutes: {default: 2, min: 0, about: The time that a power takes., basis: printed}
+  command_minutes: {default: 5, min: 0, about: The time that it takes to assume command., basis: printed}
 
 tables:
   durations:
@@ -56,67 +49,36 @@ attributes:
            term.initiation + two_best(term.skill('totems', 5), term.skill('theology', 5),
                                       term.skill('ritual-magic', 0), py, mp))
       sheet: power_level > 0
-    powers_used: {type: int, about: Powers that he has tried in this battle., basis: printed, state: true}
-    effect:
-      type: word
-      values: [none, blessing, ward, awareness]
-      about: What the power in hand does.
-      basis: printed
-      state: true
-    duration:
-      type: word
-      values: [none, hour, afternoon, day, week]
-      about: How long it is to last.
-      basis: supplied
-      state: true
-    reach: {min: 0, about: The metres that his power or his new command covers., basis: supplied, state: true}
-    been_sent: {type: bool, about: Has had his special mission., basis: supplied, state: true}
+    powers_used: {type: int, about: Powers that he has tried in this battle., state: true}
+    effect: {type: word, values: [none, blessing, ward, awareness], about: What the power in hand does., state: true}
+    duration: {type: word, values: [none, hour, afternoon, day, week], about: How long it is to last., state: true}
+    reach: {min: 0, about: The metres that his power or his new command covers., state: true}
+    been_sent: {type: bool, about: Has had his special mission., state: true}
   unit:
     attended:
       type: bool
       about: A hero stands with it.
-      basis: supplied
       value: troops and side.has_heroes and any(our_side, it.with == actor)
-      state: true
+      bookkeeping: true
   side:
-    has_heroes:
-      type: bool
-      about: It began with a hero.
-      basis: supplied
-      value: any(our_side, it.hero)
-      state: true
+    has_heroes: {type: bool, value: "any(our_side, it.hero)", bookkeeping: true}
 
 terms:
   initiation:
-    about: A hero described with a spell is an initiate.
+    about: A hero described with a spell is an initiate, at 1 and half his level.
     basis: supplied
     value: term.skill('initiation', if(described.spell != 'none', 1 + floor(described.level / 2), 0))
-  fights_in_person:
-    about: A hero who strikes his own blows, and gives no aid.
-    basis: supplied
-    value: order == 'attack' or order == 'duel'
+  fights_in_person: order == 'attack' or order == 'duel'
   beside_his_unit:
-    about: These acts take no time of their own.
+    about: Aiding, rallying, leading a charge, and striking or shooting with his unit take no time of their own.
     basis: supplied
     value: >-
       with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'none'
                 or order == 'shoot' and with.missile_range > 0 or term.fights_in_person)
-  led_in_a_charge:
-    about: A hero leads its charge, so it needs no suppression roll to charge or to move.
-    basis: supplied
-    value: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
-  own_troops:
-    about: The target is a friendly unit.
-    basis: supplied
-    value: target.troops and target.fighting and target.side == side
-  errand_due:
-    about: A hero's change of unit, command or mission falls due.
-    basis: printed
-    value: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
-  lasts:
-    about: The seconds that the power in hand lasts.
-    basis: printed
-    value: 3600 * table.durations(duration).hours
+  led_in_a_charge: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
+  own_troops: target.troops and target.fighting and target.side == side
+  errand_due: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
+  lasts: 3600 * table.durations(duration).hours
 
 orders:
   aid:
@@ -137,11 +99,8 @@ orders:
               and way(with, target) <= with.speed * 1000 / 60 * option.charge_minutes)
     do:
       begin:
-        - id: sound_the_charge
-          set: {with.order: "'charge'"}
-          lower: {with.minutes: option.charge_minutes}
-      announce:
-        - {id: declare_lead, say: "{actor} leads the charge of {with}."}
+        - {id: sound_the_charge, set: {with.order: "'charge'"}, lower: {with.minutes: option.charge_minutes}}
+      announce: [{id: declare_lead, say: "{actor} leads the charge of {with}."}]
   duel:
     about: Fight an enemy hero. One who stands with a unit must find him in the unit's melee.
     basis: supplied
@@ -150,8 +109,7 @@ orders:
     with: {minutes: term.attack_time, modifier: 0, location: called_shot}
     do:
       begin: [survey]
-      announce:
-        - {id: declare_duel, say: "{actor} seeks out {target}."}
+      announce: [{id: declare_duel, say: "{actor} seeks out {target}."}]
       move: [close]
       melee: [engage]
   join:
@@ -172,7 +130,8 @@ orders:
     with: {minutes: option.command_minutes, reach: 0}
     do:
       announce:
-        - {id: declare_command, say: "{actor} moves to take command of {target}, which will take {minutes} {minutes|minute|minutes}."}
+        - id: declare_command
+          say: "{actor} moves to take command of {target}, which will take {minutes} {minutes|minute|minutes}."
       errand:
         - id: assume_command
           when: target.fighting
@@ -184,12 +143,11 @@ orders:
           when: reach > 0
           each: friends
           where: it.troops and not it.leader and distance(aim, it) <= reach
-          do:
-            - {id: take_over, set: {target.leader: actor}}
+          do: [{id: take_over, set: {target.leader: actor}}]
   mission:
     about: Go against an enemy or to a place, once in a battle, alone or in command of detached men.
     basis: printed
-    target: foe
+    target: term.foe
     to: nobody
     possible: fighting and with and not been_sent and (destination or target.fighting)
     with: {minutes: option.watch_minutes, men: 0}
@@ -199,8 +157,9 @@ orders:
         - id: escorted
           when: men > 0 and with and term.can_detach and with.standing - with.walking_wounded > 1
           call: send_men
+          with: {men: men, task: term.task_named}
           otherwise:
-            - {id: own_task, set: {task: "if(destination, destination, aim)"}}
+            - {id: own_task, set: {task: term.task_named}}
             - {id: go_alone, stage: join, unit: nobody}
   power:
     about: Lay a blessing, a ward or awareness on the friends around him.
@@ -223,18 +182,17 @@ pipelines:
       do:
         - {id: run_errand, when: term.up(actor), stage: obey, phase: errand}
         - {id: errand_done, set: {declaration: "'none'", pain: 0, unconscious: 0, wound_penalty: term.penalty(actor)}}
-    - {id: escorts, when: battle.detaching, call: detachments}
-    - {id: next_acts, call: declarations}
+    - detachments
+    - declarations
 
   rally_unit:
     - id: rally_roll
-      about: The hero's own success comes off the unit's suppression.
+      about: The hero's rally level less a d10 comes off the unit's suppression.
       basis: printed
       stage: borigon.margin
       level: rally_level - wound_penalty + modifiers(blessing)
       most: with.suppression
-      say:
-        - {when: step.rally_roll.margin == 0, text: "{actor} tries in vain to rally {with}."}
+      say: [{when: step.rally_roll.margin == 0, text: "{actor} tries in vain to rally {with}."}]
     - id: hearten
       when: step.rally_roll.margin > 0
       add: {with.suppression: -step.rally_roll.margin}
@@ -242,7 +200,7 @@ pipelines:
 
   use_power:
     - id: power_roll
-      about: A power is an ability attempt, made under stress.
+      about: A power's success is its level + 1 less a d10, with -8 for stress the first time and -5 after that.
       basis: printed
       stage: borigon.attempt
       level: power_level + modifiers(power) + modifiers(blessing)
@@ -253,8 +211,9 @@ pipelines:
       say:
         - {when: step.shape.points <= 0, text: "The power of {actor} comes to nothing."}
         - when: effect == 'awareness'
-          text: "{actor} sharpens the senses of all friends within {reach} m, at +{step.shape.points} for the {duration}."
-        - text: "{actor} lays a {effect} of +{step.shape.points} on all friends within {reach} m, for the {duration}."
+          text: >-
+            {actor} sharpens the senses of all friends within {reach} m, at +{step.shape.points} for the {duration}.
+        - "{actor} lays a {effect} of +{step.shape.points} on all friends within {reach} m, for the {duration}."
     - {id: tire, add: {powers_used: 1}}
     - id: bestow
       when: step.shape.points > 0

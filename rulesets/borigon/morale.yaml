@@ -1,15 +1,13 @@
-# Suppression builds with every attack and every loss. Morale sheds it, and too much breaks a unit.
+module: morale
+about: >-
+  Suppression builds with every attack and every loss, and Morale sheds it. Too much breaks a unit, which is the part
+  that gives way to a borrowed morale.
+needs: [hurt, term.die, term.acting, term.led_in_a_charge, modifiers.morale]
+provides: [suppression, fearless, term.steps, pipeline.suppress, pipeline.nerve, pipeline.steady, pipeline.morale]
+
 options:
-  pinned_at:
-    default: 5
-    min: 1
-    about: The suppression at which a unit must get free to move.
-    basis: printed
-  cower_at:
-    default: 10
-    min: 1
-    about: The suppression at which a unit must get free to defend itself.
-    basis: printed
+  pinned_at: {default: 5, min: 1, about: The suppression at which a unit must get free to move., basis: printed}
+  cower_at: {default: 10, min: 1, about: The suppression at which it must get free to defend itself., basis: printed}
   break_after:
     default: 3
     min: 0
@@ -40,7 +38,7 @@ attributes:
     suppression:
       type: int
       min: 0
-      about: How far it has ceased to work as a unit.
+      about: How far it has ceased to be a unit.
       basis: printed
       state: true
       harm: true
@@ -53,35 +51,42 @@ attributes:
     breaking_point:
       min: 1
       about: >-
-        The suppression at which it is in danger of breaking. The fearless must be overwhelmed, and
-        a host is slow to run from a handful.
+        The suppression at which it is in danger of breaking: 10, or 30 for the fearless. A host adds
+        the weight of its numbers, being slow to run from a handful.
       basis: supplied
       value: if(fearless, 30, 10 + term.weight_of_numbers(count, side.enemy.mustered))
       sheet: breaking_point != 10 and troops
-    steps_counted:
-      type: int
-      about: Levels of suppression that its losses have already caused.
-      basis: supplied
-      value: term.steps(actor)
-      state: true
-    harried: {about: The share of a level that heroes' attacks have added., basis: supplied, state: true}
-    dread: {about: The share of a level that numbers have yet to take off its Morale., basis: supplied, state: true}
-    strain:
-      type: int
-      about: How many of suppression's two thresholds it was last seen to have reached.
-      basis: supplied
-      value: term.strain
-      state: true
-    shaken: {type: int, about: Morale rolls running that left it at its breaking point., basis: supplied, state: true}
-    pinned: {type: bool, about: Suppression held it when it last tried to move., basis: printed, state: true}
+    steps_counted: {type: int, about: Levels that its losses have caused so far., value: term.steps(actor), state: true}
+    harried: {about: The share of a level that heroes' attacks have added., state: true}
+    dread: {about: The share of a level that numbers have yet to take off its Morale., state: true}
+    shaken: {type: int, about: Morale rolls running that left it at its breaking point., state: true}
+    pinned: {type: bool, about: Suppression held it when it last tried to move., state: true}
+    strain: {type: int, about: Its strain as the narration last told it., value: term.strain, bookkeeping: true}
   side:
     mustered:
       about: The men with which it began, if any are in the ranks.
-      basis: supplied
       value: if(any(our_side, not it.solitary), total(our_side, it.count * it.worth), 0)
-      state: true
+      sheet: false
 
 terms:
+  steps:
+    of: [unit]
+    about: Whole steps of the starting strength, of 5% hurt and of 10% lost. A hero or monster has none.
+    basis: supplied
+    value: >-
+      if(unit.solitary or unit.count == 0, 0,
+         floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
+         + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
+  suppressible:
+    about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
+    basis: supplied
+    value: target.troops or troops and not target.with
+  hero_weight: min(1, option.hero_daunts / max(1, target.count))
+  hold_number:
+    about: A suppression roll holds the unit on a d10 of at most its suppression. A 10 always frees it.
+    basis: supplied
+    value: min(suppression, option.die_sides - 1)
+  undaunted: fearless or term.led_in_a_charge
   weight_of_numbers:
     of: [many, few]
     about: Two for each time beyond four that the many outnumber the few, up to ten.
@@ -95,73 +100,32 @@ terms:
       and any(opponents, aspect(actor, it) != 'front'
                          or files(it, actor) * max(it.described.build.front, it.described.mount.front)
                             > contact(it, actor) + 1)
-  steps:
-    of: [unit]
-    about: Whole steps of the starting strength, hurt and lost. A hero or monster has none.
-    basis: supplied
-    value: >-
-      if(unit.solitary or unit.count == 0, 0,
-         floor(100 * min(unit.hurt, unit.count) / unit.count / table.suppression_steps('hurt'))
-         + floor(100 * (unit.count - unit.standing) / unit.count / table.suppression_steps('lost')))
-  strain:
-    about: How many of suppression's two thresholds it has reached.
-    basis: supplied
-    value: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
-  crewed:
-    about: A structure, whose crew the narration speaks of.
-    basis: supplied
-    value: described.structure != 'none'
-  suppressible:
-    about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
-    basis: supplied
-    value: target.troops or troops and not target.with
-  hero_weight:
-    about: The share of a level of suppression that a hero's attack adds.
-    basis: supplied
-    value: min(1, option.hero_daunts / max(1, target.count))
-  attack_shock:
-    about: An attack's one level of suppression, which a hero gives a large unit only as his shares add up.
-    basis: supplied
-    value: if(hero, max(0, floor(target.harried + term.hero_weight)), 1)
-  undaunted:
-    about: Needs no suppression roll to move or to charge, being fearless or led in a charge.
-    basis: supplied
-    value: fearless or term.led_in_a_charge
-  hold_number:
-    about: A suppression roll holds the unit on this or less. A 10 always frees it.
-    basis: supplied
-    value: min(suppression, option.die_sides - 1)
   past_bearing:
     about: Is at its breaking point. A d10 rounds any fraction of that up or down.
     basis: supplied
     value: >-
       suppression >= breaking_point
       or suppression > breaking_point - 1 and d10 > round(10 * (breaking_point - suppression))
-  breaking:
-    about: Has failed to recover for too many Morale rolls.
-    basis: supplied
-    value: option.break_after > 0 and shaken >= option.break_after and fighting
-  despair:
-    about: Orders units by suppression, then by men lost, then by walking wounded.
-    basis: supplied
-    value: suppression + (count - standing + walking_wounded / 1000000) / 1000000
+  # For the narration.
+  strain: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
+  crewed: described.structure != 'none'
 
 pipelines:
   suppress:
     - id: shock
-      about: Every attack adds a level, hit or miss, and so does each step of men hurt or lost.
+      about: >-
+        Every attack adds a level, hit or miss, and so does each step of men hurt or lost. A hero's
+        attacks give a large unit theirs only as his shares add up.
       basis: printed
       when: term.suppressible
       let:
-        attack: term.attack_shock
+        attack: if(hero, max(0, floor(target.harried + term.hero_weight)), 1)
         steps: term.steps(target) - target.steps_counted
     - id: suppression
       when: term.suppressible
       add: {target.suppression: step.shock.attack + step.shock.steps, target.steps_counted: step.shock.steps}
-    - id: harry
-      basis: supplied
-      when: hero and term.suppressible
-      add: {target.harried: term.hero_weight - step.shock.attack}
+    - {id: harry, when: hero and term.suppressible, add: {target.harried: term.hero_weight - step.shock.attack}}
+    - {id: found_out, set: {target.hidden: false, target.attacked: true}}
 
   bearing:
     - id: strained
@@ -169,35 +133,22 @@ pipelines:
       say:
         - when: term.crewed and term.strain > strain
           text: "The crew of {actor} {term.strain == 2|reel|waver}, at suppression {suppression}."
-        - when: term.crewed
-          text: "The crew of {actor} take heart, and suppression falls to {suppression}."
-        - when: term.strain == 2
-          text: "{actor} {actor|reels|reel}, at suppression {suppression}."
-        - when: term.strain > strain
-          text: "{actor} {actor|wavers|waver}, at suppression {suppression}."
-        - when: term.strain == 1
-          text: "{actor} {actor|takes|take} heart, and suppression falls to {suppression}."
-        - text: "{actor} {actor|steadies|steady}."
-      do:
-        - {id: new_strain, set: {strain: term.strain}}
+        - {when: term.crewed, text: "The crew of {actor} take heart, and suppression falls to {suppression}."}
+        - {when: term.strain == 2, text: "{actor} {actor|reels|reel}, at suppression {suppression}."}
+        - {when: term.strain > strain, text: "{actor} {actor|wavers|waver}, at suppression {suppression}."}
+        - {when: term.strain == 1, text: "{actor} {actor|takes|take} heart, and suppression falls to {suppression}."}
+        - "{actor} {actor|steadies|steady}."
+      do: [{id: new_strain, set: {strain: term.strain}}]
 
   nerve:
-    - id: rallies
-      scene: hero
-      who: order == 'rally' and with.declaration == 'due' and with.suppression > 0 and term.up(actor)
-      do: [rally_unit]
-    - id: morale_rolls
-      scene: unit
-      who: term.acting
-      do: [steady]
-    - breaks
-
-  hero_nerve:
-    - id: hero_morale_rolls
-      scene: hero
-      who: term.due and fighting
-      do: [steady]
-    - breaks
+    about: Before units act, their heroes rally them, they roll Morale, and they may break.
+    do:
+      - id: rallies
+        scene: hero
+        who: order == 'rally' and with.declaration == 'due' and with.suppression > 0 and term.up(actor)
+        do: [rally_unit]
+      - {id: morale_rolls, scene: unit, who: term.acting, do: [steady]}
+      - breaks
 
   steady:
     - id: second_wind
@@ -206,20 +157,18 @@ pipelines:
       set: {fading_pain: pain, pain: 0, waking: unconscious, unconscious: 0, reacted: not term.due}
     - id: companions
       about: So they do for the heroes who act when it does.
-      basis: supplied
       when: attended
       each: our_side
       where: it.with == actor and it.declaration == 'standing'
-      do:
-        - id: shared_wind
-          set: {target.fading_pain: target.pain, target.pain: 0, target.waking: target.unconscious, target.unconscious: 0}
+      do: [{id: shared_wind, actor: target, set: {fading_pain: pain, pain: 0, waking: unconscious, unconscious: 0}}]
     - id: dread
       about: The weight of numbers comes off an engulfed unit's Morale. Fractions carry over.
       basis: supplied
+      part_of: morale
       when: suppression > 0 and term.engulfed
       let: {weight: "dread + term.weight_of_numbers(side.enemy.mustered, side.mustered)"}
     - id: morale
-      about: In a scene in which it acts, a unit sheds as much suppression as its Morale roll succeeds by.
+      about: In a scene in which it acts, a unit sheds Morale less suppression less a d10, if that is above 0.
       basis: printed
       when: suppression > 0
       stage: borigon.margin
@@ -227,24 +176,29 @@ pipelines:
       most: suppression
     - id: shed
       when: suppression > 0 or shaken > 0
-      set:
-        suppression: suppression - step.morale.margin
-        dread: step.dread.weight - floor(step.dread.weight)
-        shaken: if(term.past_bearing, min(shaken + 1, option.break_after), 0)
+      set: {suppression: suppression - step.morale.margin, dread: step.dread.weight - floor(step.dread.weight)}
+    - id: falter
+      about: A roll that leaves it at its breaking point counts against it, and any other clears the count.
+      basis: supplied
+      part_of: morale
+      when: suppression > 0 or shaken > 0
+      set: {shaken: "if(term.past_bearing, min(shaken + 1, option.break_after), 0)"}
       say:
         - when: shaken > 0 and shaken == option.break_after - 1 and term.crewed
           text: "The crew of {actor} are close to breaking."
-        - when: shaken > 0 and shaken == option.break_after - 1
-          text: "{actor} {actor|is|are} close to breaking."
+        - {when: shaken > 0 and shaken == option.break_after - 1, text: "{actor} {actor|is|are} close to breaking."}
     - bearing
 
   breaks:
     - id: first_to_break
-      about: The worst off break first, so that both sides' last units never go together.
+      about: >-
+        Three such rolls running break a unit. The most suppressed goes first, then the one with more men lost, then
+        with more walking wounded, so that both sides' last units never go together.
       basis: supplied
+      part_of: morale
       scene: all
-      who: term.breaking
-      rank: term.despair
+      who: option.break_after > 0 and shaken >= option.break_after and fighting
+      rank: suppression + (count - standing + walking_wounded / 1000000) / 1000000
       ties: random
       do:
         - id: collapse
@@ -255,7 +209,7 @@ pipelines:
           count: round(option.left_behind * walking_wounded)
         - {id: abandoned, add: {walking_wounded: -step.collapse.count}}
         - id: rout
-          about: The text has no rout.
+          about: It leaves the fight for good. The text has no rout.
           basis: supplied
           stage: rout
           say:
@@ -264,19 +218,21 @@ pipelines:
             - {when: standing == 0, text: "{actor} {actor|breaks|break}, too badly hurt to run."}
             - when: step.collapse.count > 0
               text: "{actor} {actor|breaks|break}, leaving {step.collapse.count} wounded behind."
-            - text: "{actor} {actor|breaks and runs|break and run}."
+            - "{actor} {actor|breaks and runs|break and run}."
+
+  morale:
+    about: Runs for everybody after the melee of a unit scene. It is the place for another system's morale.
+    do: []
 
   get_moving:
     - id: suppression_to_move
-      about: A suppressed unit must get free to move.
+      about: At suppression 5, a unit must get free to move, unless it is fearless or led in a charge.
       basis: printed
       when: suppression >= option.pinned_at and not term.undaunted
       stage: test
       dice: term.die
       at_most: term.hold_number
-      say:
-        - when: step.suppression_to_move.success and not pinned
-          text: "{actor} {actor|is|are} pinned down."
+      say: [{when: step.suppression_to_move.success and not pinned, text: "{actor} {actor|is|are} pinned down."}]
     - {id: pin, set: {pinned: step.suppression_to_move.success, bound_for: "if(target, target, destination)"}}
 
   dare:
@@ -287,9 +243,7 @@ pipelines:
       stage: test
       dice: term.die
       at_most: term.hold_number
-      say:
-        - when: step.suppression_to_charge.success
-          text: "{actor} will not charge."
+      say: [{when: step.suppression_to_charge.success, text: "{actor} will not charge."}]
     - id: think_better
       about: A unit that will not charge makes a plain attack.
       basis: supplied

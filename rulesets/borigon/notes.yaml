@@ -1,4 +1,6 @@
-# What a reader of Borigon results should know.
+module: notes
+about: What a reader of Borigon results should know.
+
 notes:
   - id: wound_table
     kind: supplied

@@ -1,4 +1,8 @@
-# A unit's character sheet, and how it follows from a description.
+module: units
+about: A unit's character sheet, and how it follows from a description.
+needs: [mounted, flies, missile_range, storms]
+provides: [attack_level, missile_level, defense_level, damage_capacity, solitary, worth, term.skill]
+
 tables:
   grades:
     about: What each grade of damage adds.
@@ -52,42 +56,20 @@ terms:
       if(hero, 1 + floor(described.level / 2),
          max(0, floor((described.level - described.training.level) / 3)))
   skill_at_arms:
-    about: Regulars have 2, like the Dris.
+    about: Regulars have 2, like the Dris. Training and experience add to it, up to 9.
     basis: supplied
     value: clamp(2 + described.training.skill + term.experience, 0, 9)
-  launcher:
-    about: Its missile, or else its spell.
-    basis: supplied
-    value: if(described.missile != 'none', described.missile, described.spell)
+  launcher: if(described.missile != 'none', described.missile, described.spell)
   burst:
-    about: Men caught by one shot.
+    about: One shot catches a man, and a spell one more for each 2 of its area.
     basis: supplied
     value: if(described.missile == 'none', 1 + floor(described.spell.area / 2), 1)
-  weapon_skill:
-    about: Its skill with its weapon.
-    basis: supplied
-    value: term.skill(described.weapon, term.skill_at_arms)
-  missile_skill:
-    about: Its skill with its missile or spell.
-    basis: supplied
-    value: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
-  shield_skill:
-    about: Its Shield skill.
-    basis: supplied
-    value: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
-  marching:
-    about: Its Marching skill.
-    basis: supplied
-    value: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
-  scouting_skill:
-    about: Its Scouting skill.
-    basis: supplied
-    value: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
-  pips:
-    of: [value, name]
-    about: How far an attribute stands above the racial norm.
-    basis: printed
-    value: max(0, value - (entry(racial_norms, name) else table.norms(name)))
+  weapon_skill: term.skill(described.weapon, term.skill_at_arms)
+  missile_skill: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
+  shield_skill: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
+  marching: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
+  scouting_skill: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
+  pips: {of: [value, name], value: "max(0, value - (entry(racial_norms, name) else table.norms(name)))"}
 
 attributes:
   unit:
@@ -102,24 +84,9 @@ attributes:
       basis: supplied
       value: table.norms('ma') + if(hero, floor(described.level / 3), 0)
     in: {type: int, about: The attribute behind scouting and survival., basis: printed, value: table.norms('in')}
-    iu:
-      type: int
-      about: An attribute that only adds to the cost.
-      basis: printed
-      value: table.norms('iu')
-      sheet: iu != 0
-    py:
-      type: int
-      about: An attribute that can help a power or a rally.
-      basis: printed
-      value: table.norms('py')
-      sheet: py != 0
-    mp:
-      type: int
-      about: An attribute that can help a power.
-      basis: printed
-      value: table.norms('mp')
-      sheet: mp != 0
+    iu: {type: int, about: Only adds to the cost., basis: printed, value: table.norms('iu'), sheet: iu != 0}
+    py: {type: int, about: Can help a power or a rally., basis: printed, value: table.norms('py'), sheet: py != 0}
+    mp: {type: int, about: Can help a power., basis: printed, value: table.norms('mp'), sheet: mp != 0}
     racial_norms:
       type: map
       about: The attributes that its race has for nothing, where they differ from a Borigonian's.
@@ -133,7 +100,7 @@ attributes:
     speed_factor:
       type: int
       min: 0
-      about: Rolled to react, and the most steps that one declaration can have.
+      about: Rolled to react, and the most steps in a declaration. It is 1, with 1 for veterans and 1 for the swift.
       basis: supplied
       value: 1 + (described.training.skill > 0) + (hero or mounted or flies)
     damage_capacity:
@@ -176,11 +143,7 @@ attributes:
       basis: supplied
       value: table.steel(described.quality) else 3 * described.quality.bonus
       sheet: steel != 0
-    magic_damage:
-      type: int
-      about: Damage for enchantments on its arms.
-      basis: printed
-      sheet: magic_damage != 0
+    magic_damage: {type: int, about: Damage for enchantments on its arms., basis: printed, sheet: magic_damage != 0}
     weapon_damage:
       type: int
       about: The grade, with thrusting, steel and magic. Two hands on a cutting weapon do as well as a point.
@@ -199,14 +162,11 @@ attributes:
         + steel + magic_damage
       sheet: missile_range > 0
     missile_range:
-      min: 0
-      about: The longest shot, in metres.
-      basis: supplied
+      about: The longest shot, in metres, which is 200 for a missile of which only the damage is stated.
       value: >-
         if(described.missile != 'none', described.missile.range,
            described.spell != 'none', described.spell.range,
            is_stated(missile_damage), 200, 0)
-      sheet: missile_range > 0
     armor_level:
       type: int
       min: 0
@@ -224,13 +184,7 @@ attributes:
       basis: supplied
       value: described.mount.protection + if(storms, described.structure.protection, 0)
       sheet: other_protection != 0
-    scale:
-      type: int
-      min: -3
-      max: 3
-      about: Its game scale, a man's being 0.
-      basis: printed
-      sheet: scale != 0
+    scale: {type: int, min: -3, max: 3, about: "Its game scale, a man's being 0.", basis: printed, sheet: scale != 0}
 
     formation:
       type: word

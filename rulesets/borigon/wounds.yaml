@@ -1,16 +1,7 @@
-# What damage does to men, what their wounds do to the unit, and what becomes of them afterwards.
-options:
-  healed_share:
-    default: 0.5
-    min: 0
-    max: 1
-    about: The share of the wounded whom the healers reach in a day of rest.
-    basis: supplied
-  days_to_fester:
-    default: 7
-    min: 1
-    about: Days after which unhealed walking wounded are incapacitated.
-    basis: printed
+module: wounds
+about: What damage does to men, and what their wounds do to the unit.
+needs: [walking_wounded, suppression, term.steps, term.verb]
+provides: [wound_penalty, hurt, term.up, term.penalty, pipeline.wounding, pipeline.take_stock, pipeline.reckoning]
 
 tables:
   wounds:
@@ -46,57 +37,24 @@ tables:
 
 attributes:
   unit:
-    walking_wounded:
-      type: int
-      min: 0
-      about: Men who are wounded and fight on.
-      basis: printed
-      state: true
-      lasting: true
-      harm: true
-    longest_wounded:
-      type: int
-      min: 0
-      about: Those of the walking wounded who have gone unhealed the longest.
-      basis: supplied
-      state: true
-      lasting: true
-    days_unhealed:
-      type: int
-      min: 0
-      about: The days for which they have.
-      basis: printed
-      state: true
-      lasting: true
-    wound_penalty:
-      type: int
-      min: 0
-      about: What its wounds take off every skill attempt.
-      basis: printed
-      state: true
-    injury:
-      type: int
-      about: The penalty of its worst lasting wound.
-      basis: supplied
-      value: wound_penalty
-      state: true
-    bereaved: {type: bool, about: Men of it have been killed in this battle., basis: supplied, state: true}
-    pain: {type: int, about: The penalty of pain taken since it last acted., basis: supplied, state: true}
-    fading_pain: {type: int, about: The penalty of pain that ends with this scene., basis: supplied, state: true}
-    unconscious: {type: int, about: Men knocked out since it last acted., basis: printed, state: true}
-    waking: {type: int, about: Men who come round at the end of this scene., basis: supplied, state: true}
+    wound_penalty: {type: int, min: 0, about: What its wounds take off every skill roll., basis: printed, state: true}
+    injury: {type: int, about: The penalty of its worst lasting wound., value: wound_penalty, state: true}
+    bereaved: {type: bool, about: Men of it have been killed in this battle., state: true}
+    pain: {type: int, about: The penalty of pain taken since it last acted., state: true}
+    fading_pain: {type: int, about: The penalty of pain that ends with this scene., state: true}
+    unconscious: {type: int, about: Men knocked out since it last acted., state: true}
+    waking: {type: int, about: Men who come round at the end of this scene., state: true}
     hurt:
       type: int
       about: Men who have taken any damage, the lost included.
-      basis: supplied
       value: min(count, count - standing + walking_wounded)
       state: true
-    attacked: {type: bool, about: Attacked since its losses were last reckoned., basis: supplied, state: true}
+    attacked: {type: bool, about: Attacked since it last took stock., bookkeeping: true}
 
 terms:
   penalty:
     of: [unit]
-    about: The penalty of the worst wound, and each further one once.
+    about: The penalty of the worst wound, with a further 3 if any are unconscious and 3 if any are dead.
     basis: supplied
     value: >-
       max(unit.injury, unit.pain, unit.fading_pain)
@@ -111,93 +69,81 @@ terms:
     about: A hero's hurts add up, so that after his first even pain counts as a Hit.
     basis: supplied
     value: >-
-      if(target.hero and target.hurt > 0 and table.wound_effects(step.damage.wound).band == 'pain',
-         'walking', table.wound_effects(step.damage.wound).band)
-  knocked_out:
+      if(target.hero and target.hurt > 0 and table.wound_effects(input.wound).band == 'pain',
+         'walking', table.wound_effects(input.wound).band)
+  knocks_out:
     about: A Serious wound to the head leaves a man unconscious.
     basis: supplied
-    value: if(step.damage.wound == 'serious' and step.hit_location.location == 'head', step.toll.newly_walking, 0)
-  reached:
-    of: [patients]
-    about: Those whom the healers reach in a day.
-    basis: supplied
-    value: round(option.healed_share * patients)
-  one_of_several:
-    about: The narration says "a limb", but "the head".
-    basis: supplied
-    value: step.hit_location.location == 'limb' or step.hit_location.location == 'joint'
+    value: input.wound == 'serious' and input.location == 'head'
+  one_of_several: input.location == 'limb' or input.location == 'joint'
 
 pipelines:
   wounding:
-    - id: toll
-      about: The hits are shared among the men standing.
-      basis: supplied
-      stage: borigon.share_out
-      band: term.band
-      hits: step.damage.hits
-      men: target.standing
-      already_walking: target.walking_wounded
-    - id: casualties
-      about: The incapacitated and the dead are out of the fight.
-      basis: printed
-      stage: casualties
-      count: step.toll.incapacitated + step.toll.killed
-      dead: step.toll.killed
-      say:
-        - when: target.count == 1 and step.casualties.count > 0
-          text: >-
-            {actor} {step.toll.killed|kill|fell}{actor|s|} {target} with a {shooting|shot|blow}
-            to {term.one_of_several|a|the} {step.hit_location.location}.
-        - when: target.count == 1 and step.toll.newly_walking > 0
-          text: "{actor} {actor|wounds|wound} {target} in {term.one_of_several|a|the} {step.hit_location.location}."
-        - when: target.count == 1
-          text: "{actor} {actor|grazes|graze} {target}."
-        - when: step.toll.killed > 0
-          text: >-
-            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|kills|kill} {step.toll.killed}
-            outright, struck in the {step.hit_location.location}.
-        - when: step.toll.incapacitated > 0 and step.toll.newly_walking > 0
-          text: >-
-            {actor} {term.verb}{actor|s|}{term.at| at|} {target}, wounding {step.toll.newly_walking} and
-            felling {step.toll.incapacitated} who {step.toll.incapacitated|was|were} wounded before.
-        - when: step.toll.incapacitated > 0
-          text: >-
-            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {shooting|bring|cut}{actor|s|} down
-            {step.toll.incapacitated}.
-        - when: term.knocked_out > 0
-          text: >-
-            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|knocks|knock}
-            {step.toll.newly_walking} senseless.
-        - when: step.toll.newly_walking > 0
-          text: >-
-            {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|wounds|wound}
-            {step.toll.newly_walking}, who {step.toll.newly_walking|fights|fight} on.
-        - when: step.toll.pained > 0
-          text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|grazes|graze} {step.toll.pained}."
-    - id: tally
-      add:
-        target.walking_wounded: step.toll.walking
-        target.hurt: min(step.toll.struck, target.count - target.hurt)
-    - id: effects
-      about: Wounds hinder the whole unit, unless a hero's one blow among many men made them.
-      basis: supplied
-      when: troops or target.solitary or step.toll.struck > 1
-      add: {target.unconscious: term.knocked_out}
-      raise:
-        target.pain: if(step.toll.pained > 0, table.wound_effects(step.damage.wound).penalty, 0)
-        target.injury: >-
-          if(step.toll.incapacitated > 0, table.wound_effects('major').penalty,
-             step.toll.newly_walking > 0, table.wound_effects('hit').penalty, 0)
-    - id: deaths
-      when: step.toll.killed > 0 and (troops or step.toll.killed > 1)
-      set: {target.bereaved: true}
-    - {id: penalty, set: {target.wound_penalty: term.penalty(target)}}
-
-  reckoning:
-    - id: count_the_cost
-      scene: all
-      who: attacked and fighting
-      do: [take_stock]
+    about: So many hits, each making the same wound, fall on the target.
+    takes: {hits: number, wound: word, location: word, shooting: bool}
+    do:
+      - id: toll
+        about: >-
+          The unhurt are struck first. Each hit after a man's first moves him from pain to walking wounded to
+          incapacitated, and a Hit or worse incapacitates a man who is already walking wounded.
+        basis: supplied
+        stage: borigon.share_out
+        band: term.band
+        hits: input.hits
+        men: target.standing
+        already_walking: target.walking_wounded
+      - id: casualties
+        about: The incapacitated and the dead are out of the fight.
+        basis: printed
+        stage: casualties
+        count: step.toll.incapacitated + step.toll.killed
+        dead: step.toll.killed
+        say:
+          - when: target.count == 1 and step.casualties.count > 0
+            text: >-
+              {actor} {step.toll.killed|kill|fell}{actor|s|} {target} with a {input.shooting|shot|blow}
+              to {term.one_of_several|a|the} {input.location}.
+          - when: target.count == 1 and step.toll.newly_walking > 0
+            text: "{actor} {actor|wounds|wound} {target} in {term.one_of_several|a|the} {input.location}."
+          - {when: target.count == 1, text: "{actor} {actor|grazes|graze} {target}."}
+          - when: step.toll.killed > 0
+            text: >-
+              {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|kills|kill} {step.toll.killed}
+              outright, struck in the {input.location}.
+          - when: step.toll.incapacitated > 0 and step.toll.newly_walking > 0
+            text: >-
+              {actor} {term.verb}{actor|s|}{term.at| at|} {target}, wounding {step.toll.newly_walking} and
+              felling {step.toll.incapacitated} who {step.toll.incapacitated|was|were} wounded before.
+          - when: step.toll.incapacitated > 0
+            text: >-
+              {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {input.shooting|bring|cut}{actor|s|} down
+              {step.toll.incapacitated}.
+          - when: term.knocks_out and step.toll.newly_walking > 0
+            text: >-
+              {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|knocks|knock}
+              {step.toll.newly_walking} senseless.
+          - when: step.toll.newly_walking > 0
+            text: >-
+              {actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|wounds|wound}
+              {step.toll.newly_walking}, who {step.toll.newly_walking|fights|fight} on.
+          - when: step.toll.pained > 0
+            text: "{actor} {term.verb}{actor|s|}{term.at| at|} {target} and {actor|grazes|graze} {step.toll.pained}."
+      - id: tally
+        add:
+          target.walking_wounded: step.toll.walking
+          target.hurt: "min(step.toll.struck, target.count - target.hurt)"
+      - id: effects
+        about: Wounds hinder the whole unit, by 1 to 4, unless a hero's one blow among many men made them.
+        basis: supplied
+        when: troops or target.solitary or step.toll.struck > 1
+        add: {target.unconscious: "if(term.knocks_out, step.toll.newly_walking, 0)"}
+        raise:
+          target.pain: if(step.toll.pained > 0, table.wound_effects(input.wound).penalty, 0)
+          target.injury: >-
+            if(step.toll.incapacitated > 0, table.wound_effects('major').penalty,
+               step.toll.newly_walking > 0, table.wound_effects('hit').penalty, 0)
+      - {id: deaths, when: step.toll.killed > 0 and (troops or step.toll.killed > 1), set: {target.bereaved: true}}
+      - {id: penalty, set: {target.wound_penalty: term.penalty(target)}}
 
   # Attacks that land together each saw the unit as it was before, so their sum is put right here.
   # The scene before it has `judge: false`, since a campaign keeps these men if the battle ends.
@@ -205,79 +151,23 @@ pipelines:
     - id: head_count
       scene: all
       who: walking_wounded < 0 or walking_wounded > standing
-      do:
-        - {id: recount, set: {walking_wounded: "clamp(walking_wounded, 0, standing)"}}
+      do: [{id: recount, set: {walking_wounded: "clamp(walking_wounded, 0, standing)"}}]
+
+  reckoning:
+    - count_heads
+    - {id: count_the_cost, scene: all, who: attacked and fighting, do: [take_stock]}
 
   take_stock:
-    - {id: fit, set: {hurt: "min(hurt, count)", attacked: false, assailed_by: nobody, foremost: nobody}}
-    - id: steps_missed
-      when: term.steps(actor) != steps_counted
-      set:
-        suppression: max(0, suppression + term.steps(actor) - steps_counted)
-        steps_counted: term.steps(actor)
-    - id: present_penalty
-      set: {wound_penalty: term.penalty(actor)}
-    - bearing
-    - id: stirred
-      about: Defenders who are under attack go back on the clock.
-      basis: supplied
-      when: declaration == 'standing' and order == 'defend' and suppression > 0
-      set: {declaration: "'running'", minutes: option.attack_minutes}
-
-  rest:
-    - id: healing
-      scene: all
-      who: wounded > 0 or walking_wounded > 0 or longest_wounded > 0
-      do:
-        - id: oldest_wounds
-          about: A new battle does not restart the week of those who were wounded before it.
-          basis: supplied
-          when: min(longest_wounded, walking_wounded) == 0
-          set:
-            longest_wounded: walking_wounded
-            days_unhealed: mod(battle.day - 1, option.days_to_fester)
-          otherwise:
-            - {id: survivors, lower: {longest_wounded: walking_wounded}}
-        - id: dress_wounds
-          about: The healers cure some of the walking wounded.
-          basis: supplied
-          let: {healed: term.reached(walking_wounded)}
-          say:
-            - {when: step.dress_wounds.healed > 0 and count == 1, text: "{actor} is whole again."}
-            - when: step.dress_wounds.healed > 0
-              text: "Among {actor}, {step.dress_wounds.healed} of the walking wounded {step.dress_wounds.healed|is|are} healed."
-        - id: mend
-          add:
-            walking_wounded: -step.dress_wounds.healed
-            longest_wounded: -term.reached(longest_wounded)
-            days_unhealed: 1
-        - id: nurse
-          about: The incapacitated who are not healed within a day die.
-          basis: printed
-          when: wounded > 0
-          stage: restore
-          wounded: term.reached(wounded)
-          dying: wounded - term.reached(wounded)
-          say:
-            - {when: count == 1, text: "{actor} {step.nurse.dying|dies of wounds|can walk again}."}
-            - {when: step.nurse.dying == 0, text: "Among {actor}, {step.nurse.wounded} can walk again."}
-            - when: step.nurse.wounded == 0
-              text: "Among {actor}, {step.nurse.dying} {step.nurse.dying|dies|die} of wounds."
-            - text: >-
-                Among {actor}, {step.nurse.wounded} can walk again and {step.nurse.dying}
-                {step.nurse.dying|dies|die} of wounds.
-        - id: fester
-          about: Walking wounded who are not healed within a week are incapacitated.
-          basis: printed
-          when: longest_wounded > 0 and days_unhealed >= option.days_to_fester
-          stage: casualties
-          of: actor
-          count: longest_wounded
-          say:
-            - {when: count == 1, text: "{actor} is laid low by a festering wound."}
-            - text: "Among {actor}, {step.fester.count} {step.fester.count|is|are} laid low by festering wounds."
-        - id: convalesce
-          add:
-            walking_wounded: step.nurse.wounded - step.fester.count
-            longest_wounded: -step.fester.count
-        - {id: week_over, when: longest_wounded == 0, set: {days_unhealed: 0}}
+    about: Once attacks have landed, a unit's suppression and wound penalty are worked out from all of them together.
+    do:
+      - {id: fit, set: {hurt: "min(hurt, count)", attacked: false, assailed_by: nobody, foremost: nobody}}
+      - id: steps_missed
+        when: term.steps(actor) != steps_counted
+        set: {suppression: "max(0, suppression + term.steps(actor) - steps_counted)", steps_counted: term.steps(actor)}
+      - {id: present_penalty, set: {wound_penalty: term.penalty(actor)}}
+      - bearing
+      - id: stirred
+        about: Defenders who are under attack go back on the clock.
+        basis: supplied
+        when: declaration == 'standing' and order == 'defend' and suppression > 0
+        set: {declaration: "'running'", minutes: option.attack_minutes}
