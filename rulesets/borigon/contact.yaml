@@ -214,9 +214,10 @@ pipelines:
             - id: one_roll
               about: One roll serves against all the alike units that stand in line before it.
               basis: supplied
+              part_of: morale   # a borrowed morale must hear of the attack on each of them
               when: leading and term.defends_like(leading)
               set: {target.beset_by: actor, target.beset_with: term.strikers, battle.broad_blows: true}
-              otherwise: [schedule]
+            - {id: own_roll, when: target.beset_by != actor, stage: schedule}
 
   strike:
     - {id: blow, when: not follows or target != striking, call: attack, with: {shooting: false, fellows: term.fellows}}

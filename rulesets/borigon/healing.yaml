@@ -36,8 +36,15 @@ terms:
     about: The healers reach their share of each kind of wounded in a day. Halves round up.
     basis: supplied
     value: round(option.healed_share * patients)
+  scratches_heal:
+    about: >-
+      A system of averages leaves fractions of men, and they never die. In a unit they heal at once. A hero's or
+      monster's are his hit points, which that system has 28 days to heal in its own way.
+    basis: supplied
+    value: not term.alone or battle.day >= 28
   incapacitated: if(parts > 1, total(our_side, (it.whole == whole) * it.wounded), wounded)
   on_their_feet: if(parts > 1, total(our_side, (it.whole == whole) * it.standing), standing)
+  # The parts of a unit share out its healed and its festering in order of seniority.
   ahead: {of: [part], value: part.whole == whole and part.seniority < seniority}
   alone: count == 1 and parts == 1
 
@@ -49,11 +56,10 @@ pipelines:
       who: count > 0 and (walking_wounded > 0 or longest_wounded > 0 or term.incapacitated > 0)
       do:
         - id: sick_list
-          about: A fraction of a man, which a system of averages leaves, is a scratch and always heals.
           let:
-            down: term.incapacitated
-            saved: term.reached(floor(step.sick_list.down))
-            dying: floor(step.sick_list.down) - step.sick_list.saved
+            whole_men: floor(term.incapacitated)
+            saved: term.reached(step.sick_list.whole_men)
+            scratches: if(term.scratches_heal, term.incapacitated - step.sick_list.whole_men, 0)
             standing: standing
         - id: survivors
           about: Any walking wounded beyond the men still standing have fallen since.
@@ -80,9 +86,9 @@ pipelines:
           about: The incapacitated whom the healers reach can walk again. The rest die within the day.
           basis: printed
           part_of: recovery
-          when: wounded > 0
+          when: wounded > 0 and (step.sick_list.whole_men > 0 or term.scratches_heal)
           stage: restore
-          wounded: step.sick_list.down - step.sick_list.dying - total(our_side, term.ahead(it) * it.wounded)
+          wounded: step.sick_list.saved + step.sick_list.scratches - total(our_side, term.ahead(it) * it.wounded)
           dying: wounded
           say:
             - {when: term.alone, text: "{actor} {step.nurse.dying|dies of wounds|can walk again}."}
