@@ -125,7 +125,7 @@ pipelines:
       judge: false
       do: [{id: loose, stage: obey, phase: missiles}]
     - id: exchange
-      when: battle.arrows_flew
+      when: any(everyone, it.loosed)
       do:
         - count_heads
         - answering_volleys
@@ -144,21 +144,21 @@ pipelines:
                 - id: again
                   target: if(term.body.answered_by.fighting, term.body.answered_by, term.body.aim)
                   call: volley
-            - {id: steps_taken, scene: all, who: loosed and volleys > 1, judge: false,
-               do: [{id: one_fewer, add: {volleys: -1}}]}
+            - id: steps_taken
+              scene: all
+              who: loosed and volleys > 1
+              judge: false
+              do: [{id: one_fewer, add: {volleys: -1}}]
             - reckoning
         - {id: bows_down, scene: all, who: loosed, do: [{id: unstring, set: {loosed: false, answered_by: nobody}}]}
-        - {id: quiet, set: {battle.arrows_flew: false}}
 
   melee:
     - id: close_in
       scene: unit
       who: term.acting
-      do:
-        - square_up
-        - {id: raise_arms, when: step.square_up.foe, set: {striking: step.square_up.foe, battle.blows_fell: true}}
+      do: [square_up, {id: raise_arms, when: step.square_up.foe, set: {striking: step.square_up.foe}}]
     - id: clash
-      when: battle.blows_fell
+      when: any(everyone, it.striking)
       do:
         - answering_blows
         - pair_off
@@ -170,7 +170,6 @@ pipelines:
           do: [strike]
         - {id: spread, when: battle.broad_blows, call: spread_blows}
         - count_heads
-        - {id: lull, set: {battle.blows_fell: false}}
 
   square_up:
     about: Finds the enemy, if any, whom its order brings it to blows with.
@@ -196,7 +195,6 @@ pipelines:
         - count_heads
         - detachments
         - reckoning
-        - {id: calm, set: {battle.arrows_flew: false}}
 
   heros_turn:
     about: A hero who is due uses his power or ends his errand. One who acts alone shoots or strikes at once.

@@ -29,8 +29,8 @@ attributes:
            described.missile.siege > 0, ceil(count / 4),
            min(count, round(2 * line_files))) * term.burst
       sheet: missile_range > 0 and troops
+    loosed: {type: bool, about: Has shot in this scene., state: true}
     # A scene's attacks are all sorted out before any is rolled, and these say how.
-    loosed: {type: bool, about: Has shot., bookkeeping: true}
     striking: {type: unit, about: Whom it is about to strike in melee., bookkeeping: true}
     foremost: {type: unit, about: The last unit to lead an attack on it., bookkeeping: true}
     leading: {type: unit, about: Whom it is about to roll against., bookkeeping: true}
@@ -43,10 +43,7 @@ attributes:
     wound_dealt: {type: word, about: The wound that they made., bookkeeping: true}
     wound_site: {type: word, about: Where they fell., bookkeeping: true}
   battle:
-    # These spare a scene the steps that nobody needs.
-    arrows_flew: {type: bool, bookkeeping: true}
-    blows_fell: {type: bool, bookkeeping: true}
-    broad_blows: {type: bool, bookkeeping: true}
+    broad_blows: {type: bool, about: Some attack falls on more than one unit., bookkeeping: true}
     massed_bows: {type: bool, value: "any(everyone, term.among_archers(it))", bookkeeping: true}
 
 terms:
@@ -116,6 +113,7 @@ terms:
     value: 1000 * level + 10 * damage + 2 * manner + attended + wound_penalty / 20 + standing / (standing + 100) / 20
   among_archers:
     of: [who]
+    about: Its side has more than one unit that shoots.
     value: who.missile_range > 0 and number(everyone, it.side == who.side and it.troops and it.missile_range > 0) > 1
   about_to_shoot: >-
     missile_range > 0 and term.acting and not pressed and volleys == 1 and aim.fighting
@@ -144,7 +142,7 @@ pipelines:
       about: Nobody shoots out of a melee.
       when: target.fighting and term.in_range and not term.body.pressed
       do:
-        - {id: nock, set: {loosed: true, battle.arrows_flew: true}}
+        - {id: nock, set: {loosed: true}}
         - {id: attack, when: not follows, call: attack, with: {shooting: true, fellows: term.fellows}}
         - {id: let_fly, set: {hidden: false, follows: false, leading: nobody, joined: 0}}
 

@@ -115,3 +115,6 @@ pipelines:
             - {id: laid_low, add: {walking_wounded: -longest_wounded}, set: {longest_wounded: 0}}
         - {id: convalesce, part_of: recovery, add: {walking_wounded: step.sick_list.saved}}
         - {id: week_over, when: longest_wounded == 0, set: {days_unhealed: 0}}
+
+rulings:
+  - The incapacitated who are healed become walking wounded.

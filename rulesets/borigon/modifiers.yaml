@@ -24,7 +24,8 @@ terms:
     basis: supplied
     value: helper.order == 'aid' or helper.order == 'lead-charge' or helper.order == 'none'
   behind_walls:
-    about: The target has walls between it and this attacker.
+    about: Walls stand between the target and any shot, or any blow but a flyer's or one from a tower, ram or ship.
+    basis: supplied
     value: target.fortified and (input.shooting or not (flies or term.body.storms or term.body.inside.storms))
 
 modifiers:

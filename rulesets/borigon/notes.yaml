@@ -44,22 +44,17 @@ rulings:
   - Only a full success reacts. Whoever reacts acts at once and declares afresh, but not twice running.
   - A 1 always ends surprise, however bad the wounds.
   - The steps that Speed Factor allows are volleys, and there is always one.
-  - A further volley goes to whoever shot back, or else to the same target.
   - Hits are rounded to the nearest man. A failed defense adds nothing to an attack, nor a result below 0 to damage.
   - The dead add their further -3 to the penalty of the worst wound among the living. Each further -3 counts once.
   - Wounds and blessings count in the roll to react, as in any skill roll, but not in a suppression roll.
   - Awareness helps attacks, reactions and Scouting.
   - A man counts once toward the hurt, however often he is hit.
-  - A hero's attack adds only a share of a level of suppression to a large unit.
-  - Alike units that attack one enemy together make one attack, and one roll serves against alike units in line.
-  - A small unit on a flank mostly joins the attack of alike units in front. Riders strike with one rank.
-  - Odds beyond four to one raise the breaking point of the many, and lower the Morale of the few whom they lap round.
   - Morale is rolled before the unit acts.
   - A charge is the one heroic act. The fearless make no suppression rolls, nor does a led charge to set out or move.
   - A unit that suppression holds may still attack what it can reach.
-  - Broken units never return.
-  - The incapacitated who are healed become walking wounded.
   - Rough ground lengthens the way as a slope does, and flyers ignore both.
   - A hero changes unit in the time that the walk takes, and may take command of several units at once.
   - A hero has one special mission in a battle. Only sub-units can be detached, which takes a minute.
   - That an act is exceptional has no effect on the battle.
+  - Riders strike with one rank.
+  - Unless they are stated, Shield is the skill at arms, Marching is at most 2, and Scouting is 1, or 6 for scouts.

@@ -44,11 +44,11 @@ terms:
   can_detach: term.body.whole == term.body and term.body.detached < term.body.sub_units
   full_stride: term.pace * minutes_spent
   timed_stride:
-    of: [metres]
-    about: An attack is paced to arrive when it is due.
+    of: [detour]
+    about: An attack is paced to arrive when it is due, with any metres of going round.
     basis: supplied
     value: >-
-      if(minutes > 0, min(term.full_stride, metres * minutes_spent / (minutes_spent + minutes)),
+      if(minutes > 0, min(term.full_stride, (term.way(target) + detour) * minutes_spent / (minutes_spent + minutes)),
          term.full_stride + 0.01)
   wary_stride:
     about: Skirmishers go no more than half way to meet an enemy who is on the move.
@@ -115,7 +115,7 @@ orders:
             - id: wheel
               call: march
               with:
-                metres: term.timed_stride(term.way(target) + target.front + front)
+                metres: term.timed_stride(target.front + front)
                 around: engaged(target) or term.may_ride_round
             - {id: ridden, when: "distance(actor, target) <= stride", add: {ridden_round: term.full_stride}}
       melee: [engage]
@@ -249,7 +249,7 @@ pipelines:
     - id: approach
       when: term.can_close and not term.engaged
       call: march
-      with: {metres: term.timed_stride(term.way(target)), around: term.should_go_round}
+      with: {metres: term.timed_stride(0), around: term.should_go_round}
 
   draw_bows:
     - id: steps_allowed

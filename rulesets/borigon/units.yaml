@@ -100,7 +100,9 @@ attributes:
     speed_factor:
       type: int
       min: 0
-      about: Rolled to react, and the most steps in a declaration. It is 1, with 1 for veterans and 1 for the swift.
+      about: >-
+        Rolled to react, and the most steps in a declaration. It is 1, with 1 more for training above
+        a regular's, and 1 for heroes, riders and flyers.
       basis: supplied
       value: 1 + (described.training.skill > 0) + (hero or mounted or flies)
     damage_capacity:

@@ -59,3 +59,28 @@ checks:
     set: {Ann.starts: {wounded: 0}, Ann.stats.borigon.walking_wounded: 1}
     run: {rounds: 1, seed: 1}
     expect: {events: [{step: still_sore, actor: Ann, values: {wound_penalty: 3}}]}
+  - name: A fraction of a man, left by a system of averages, heals at once in a unit and never dies
+    set: {Red.starts: {wounded: 2.5}, Ann.starts: {wounded: 0.4}}
+    options: *untended
+    rest: {days: 1}
+    expect:
+      units:
+        Red: {standing: 98, wounded: 0, dead: 2}
+        Ann: {standing: 0.6, wounded: 0.4, dead: 0}
+  - name: A hero's fraction is gone after four weeks
+    set: {Ann.starts: {wounded: 0.4}}
+    rest: {days: 28}
+    expect: {units: {Ann: {standing: 1, walking_wounded: 0}}}
+  - name: Lent to a system that splits its units, the healers still reach half of the whole
+    battle: &lent
+      ruleset: {extends: earthdawn, use: {recovery: borigon}}
+      sides:
+        - {name: West, units: [{name: Red, count: 100, starts: {wounded: 5}, stats: {borigon: {walking_wounded: 33}}}]}
+        - {name: East, units: [{name: Blue, count: 100}]}
+    rest: {days: 1}    # 3 of the 5 are saved, where a half of each part's one man would save all
+    expect: {units: {Red: {standing: 98, wounded: 0, dead: 2}}}
+  - name: And the walking wounded of the whole fester once
+    battle: *lent
+    options: {borigon.healed_share: 0}
+    rest: {days: 7}
+    expect: {units: {Red: {standing: 62, wounded: 33, dead: 5}}}
