@@ -153,12 +153,9 @@ pipelines:
         - {id: bows_down, scene: all, who: loosed, do: [{id: unstring, set: {loosed: false, answered_by: nobody}}]}
 
   melee:
-    - id: close_in
-      scene: unit
-      who: term.acting
-      do: [square_up, {id: raise_arms, when: step.square_up.foe, set: {striking: step.square_up.foe}}]
+    - close_in
     - id: clash
-      when: any(everyone, it.striking)
+      when: step.close_in.blows
       do:
         - answering_blows
         - pair_off
@@ -170,6 +167,17 @@ pipelines:
           do: [strike]
         - {id: spread, when: battle.broad_blows, call: spread_blows}
         - count_heads
+
+  close_in:
+    gives: {blows: bool}
+    do:
+      - id: arms_raised
+        scene: unit
+        who: term.acting
+        do:
+          - square_up
+          - {id: mark, when: step.square_up.foe, set: {striking: step.square_up.foe}}
+          - {id: noted, when: step.square_up.foe, give: {blows: true}}
 
   square_up:
     about: Finds the enemy, if any, whom its order brings it to blows with.

@@ -144,7 +144,7 @@ pipelines:
       do:
         - {id: nock, set: {loosed: true}}
         - {id: attack, when: not follows, call: attack, with: {shooting: true, fellows: term.fellows}}
-        - {id: let_fly, set: {hidden: false, follows: false, leading: nobody, joined: 0}}
+        - {id: let_fly, when: follows or leading, set: {hidden: false, follows: false, leading: nobody, joined: 0}}
 
   engage:
     - id: find_opponent
