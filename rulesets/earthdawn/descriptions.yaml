@@ -1,4 +1,8 @@
-# What goes on the worksheet: a unit's grades, pace and armor, as they follow from its description.
+module: descriptions
+about: What goes on the worksheet. A unit's grades, pace and armor follow from its description.
+needs: [table.grade_names, circle, beast, crewed, term.hull_armor]
+provides: [maneuver_grade, melee_attack_grade, toughness_grade, combat_movement, physical_defense, armor, mystic_armor]
+
 # A rank is a number of grades above or below Average. The text only names troops for each grade, so
 # these formulas are ours, and examples/grades.yaml holds them to the troops that it names.
 tables:
@@ -42,7 +46,6 @@ terms:
           min(0, described.training.skill) + (term.graded_circle >= 1) + (term.graded_circle >= 3))
   graded_circle:
     about: The Circle that grades go by. A level of 2 or more counts as one, adept or not.
-    basis: supplied
     value: max(circle, if(described.level >= 2, described.level, 0))
   size_rank:
     about: A rank for each step of size. Small folk with wings are windlings, and lose two.
@@ -62,11 +65,9 @@ terms:
     value: if(described.mount.power >= 4 and described.build.size >= 0, 1 + described.mount.flies, -3)
   missile_rank:
     about: The damage rank of its missile in human hands.
-    basis: supplied
     value: table.missile_ranks(described.missile).damage else min(2, round(described.missile.power - 4.5))
   armed_to_shoot:
     about: It has missiles or spells, or the battle states its Firepower.
-    basis: printed
     value: >-
       described.missile != 'none' or described.spell != 'none' or armament != 'none'
       or is_stated(firepower_attack) or is_stated(firepower_attack_grade)

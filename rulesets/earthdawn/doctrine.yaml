@@ -1,12 +1,13 @@
-# What Earthdawn adds to the common doctrine. The text leaves all of this to the referee.
+module: doctrine
+about: What Earthdawn adds to the common doctrine. The text leaves all of this to the referee.
+needs: [order.pay, order.refuse, order.raise-standard, order.rejoin, order.pursue, order.board]
+
 terms:
   in_plain_melee:
     about: Troops at blows in the open, who have nothing to choose but whether to try a flank.
-    basis: supplied
     value: soft and not inside and not hidden and not target.crewed and term.engaged
   would_flank:
     about: It is the more maneuverable, or has caught the enemy sideways.
-    basis: supplied
     value: >-
       target.stride > 0
       and (defense - hampered - losses > target.defense - target.hampered - target.losses
@@ -17,9 +18,9 @@ doctrine:
     insert:
       - id: pay_the_price
         about: A hero pays any Strain that leaves him standing.
-        do: pay-strain
-        when: barred_by and damage + strain_asked < unconscious
-      - {id: refuse_the_price, about: Otherwise he fights., do: fight-it-out, when: barred_by}
+        do: pay
+        when: damage + input.strain < unconscious
+      - {id: refuse_the_price, about: Otherwise he fights., do: refuse}
   - after: flee
     insert:
       - {id: rejoin, about: Those who have rallied go back to their unit., do: rejoin}

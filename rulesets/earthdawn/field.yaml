@@ -1,4 +1,8 @@
-# How units read the ground: whom they face, their footing, and open flanks.
+module: field
+about: How units read the ground. Whom they face, their footing, and open flanks.
+needs: [maneuverability, speed, option.line_gap, pipeline.attack]
+provides: [hampered, term.pace, pipeline.look, pipeline.survey, pipeline.flanking_test, pipeline.deliver]
+
 tables:
   ground:
     about: >-
@@ -40,43 +44,26 @@ attributes:
     has_terrain:
       type: bool
       about: Some of the ground is not open.
-      basis: supplied
       value: any(places, not it.objective)
-      state: true
-    has_objectives:
-      type: bool
-      about: There are places to take and hold.
-      basis: supplied
-      value: any(objectives, true)
-      state: true
+      bookkeeping: true
   side:
     picks_foes:
       type: bool
       about: There are flyers, structures or lone heroes, so the nearest enemy may not do.
-      basis: supplied
       value: any(everyone, it.flies or it.crewed or it.inside or it.hero and not it.with)
-      state: true
+      bookkeeping: true
   unit:
     foe:
       type: unit
       about: The nearest enemy that it can fight, when it last looked.
-      basis: supplied
-      state: true
+      bookkeeping: true
     hampered:
       type: int
       about: Steps of Maneuverability lost to the ground and to Critical hits.
       basis: printed
       state: true
-    swooping:
-      type: bool
-      about: A flyer that has come down within reach.
-      basis: supplied
-      state: true
-    flank_foe:
-      type: unit
-      about: The enemy with whom it has made a flanking test this round.
-      basis: supplied
-      state: true
+    swooping: {type: bool, about: A flyer that has come down within reach., state: true}
+    flank_foe: {type: unit, about: The enemy with whom it has made a flanking test this round., state: true}
     flank_steps:
       type: int
       about: Steps gained by flanking this round, or lost by a hard unit that was flanked.
@@ -90,13 +77,11 @@ attributes:
     goes_round:
       type: bool
       about: It makes for the enemy's side, and does not only try the ends of his line.
-      basis: supplied
       state: true
     worst_hurt:
       type: unit
       about: Kept by an ensign. The full part of its unit that was last seen to have the most damage.
-      basis: supplied
-      state: true
+      bookkeeping: true
     surprised:
       type: bool
       about: The referee rules that the next attempt on its flank takes it unawares.
@@ -125,16 +110,13 @@ terms:
       and (not side.picks_foes or distance(actor, term.foe) == 0 and flies == term.foe.flies)
   touches:
     about: Some of the unit is in contact with the target, though this part may not be.
-    basis: supplied
     value: target and distance(actor, target) == 0 and engaged(actor)
   could_ever_hurt:
     about: Any blow may explode past any armor, so only a flyer is ever safe.
-    basis: supplied
     value: not whom.flies or who.flies or who.missile_range > 0 or who.hero or option.swooping_flyers
   plain_foe:
     of: [who]
     about: Troops on the ground and in the open, whom anybody can fight.
-    basis: supplied
     value: who.troops and not who.flies and not who.inside
   flanking_step:
     about: Maneuverability for a flanking test, less Losses.
@@ -147,7 +129,6 @@ terms:
     value: max(min(1, full_speed), full_speed - lost)
   pace:
     about: Metres that it can move now.
-    basis: supplied
     value: >-
       if(losses == 0, stride,
          stride * table.speeds(term.current_speed(speed, losses)).yards / table.speeds(speed).yards)
@@ -161,7 +142,6 @@ terms:
       - if(soft, maneuver_shift, 0)
   open_ground_step:
     about: Maneuverability before its grade and before rounding.
-    basis: supplied
     value: >-
       if(is_stated(maneuverability), maneuverability / term.multiplier(maneuver_grade, 0),
          1.5 * physical_defense)
@@ -173,20 +153,18 @@ terms:
       or exposed(target, option.line_gap)
   caught_sideways:
     about: The target is held in front by one enemy, and this one is on its side or behind it.
-    basis: supplied
     value: engaged(target, 'front') and aspect(target, actor) != 'front'
   in_its_stead:
     about: The part that takes a blow which passes the target by.
-    basis: supplied
     value: if(target.ensign.worst_hurt.ensign == target.ensign, target.ensign.worst_hurt, target.ensign)
   is_remainder:
     of: [who]
     about: The odd men of a split unit, while a full part of it fights.
-    basis: supplied
-    value: who.in_parts and who.count < who.ensign.count
+    value: who.parts > 1 and who.count < who.ensign.count
 
 pipelines:
   deploy:
+    - {id: own_morale, part_of: morale, set: {battle.own_morale: true}}
     - id: take_stock
       scene: unit
       ties: seniority
@@ -213,6 +191,8 @@ pipelines:
 
   survey:
     - id: lie_of_the_land
+      about: The ground is judged after the orders, since it tells more on riders who charge.
+      when: battle.has_terrain
       scene: unit
       who: fighting and (terrain or hampered != 0 or maneuver_shift != 0 or hard)
       ties: seniority
@@ -230,61 +210,63 @@ pipelines:
                - max(1, round(term.open_ground_step * term.multiplier(maneuver_grade, term.grades_lost))))
 
   flanking_test:
-    - reveal
-    - id: maneuver
-      about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
-      basis: printed
-      stage: earthdawn.step_test
-      at_step: term.flanking_step
-      difficulty: term.current_speed(target.speed, target.losses)
-    - id: counter_maneuver
-      when: not by_surprise
-      actor: target
-      target: actor
-      stage: earthdawn.opposed_test
-      at_step: term.flanking_step
-      difficulty: term.current_speed(target.speed, target.losses)
-      to_beat: step.maneuver.total
-    - id: outcome
-      about: The higher roll flanks, if it is also a success.
-      basis: printed
-      let: {level: "if(by_surprise or step.counter_maneuver.beaten, step.maneuver.level, 0)"}
-    - id: tested
-      about: Two units make one test in a round, even if both tried to flank.
-      basis: supplied
-      set:
-        flank_foe: if(flank_steps > 0, flank_foe, target)
-        target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
-    - {id: alerted, when: target.surprised, set: {target.surprised: false}}
-    - id: won
-      about: A unit caught sideways can foil the attempt, but cannot turn the tables.
-      basis: supplied
-      when: >-
-        step.outcome.level > 0
-        or step.counter_maneuver.level > 0 and target.stride > 0 and not term.caught_sideways
-      actor: if(step.outcome.level > 0, actor, target)
-      target: if(step.outcome.level > 0, target, actor)
-      do:
-        - {id: edge, let: {steps: table.flank_bonus(step.outcome.level + step.counter_maneuver.level)}}
-        - id: blind_side
-          about: A soft unit that flanks a hard one takes the steps from it, and gains none.
-          basis: printed
-          when: soft and target.hard
-          lower: {target.flank_steps: -step.edge.steps}
-          say: "{actor} {actor|gets|get} on the blind side of {target}, which loses {step.edge.steps} steps."
-          otherwise:
-            - id: flanks
-              about: The advantage lasts for this round, and against this enemy.
-              basis: printed
-              set: {flank_foe: target, flank_steps: step.edge.steps}
-              say:
-                - when: step.outcome.level == 0
-                  text: >-
-                    {target} {target|tries|try} for a flank, but {actor} {actor|is|are} quicker and
-                    {actor|gains|gain} {step.edge.steps} steps.
-                - text: >-
-                    {actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain}
-                    {step.edge.steps} steps.
+    about: Two units vie for each other's flank, and the winner gains 2 to 5 steps for the round.
+    do:
+      - reveal
+      - id: maneuver
+        about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
+        basis: printed
+        stage: earthdawn.step_test
+        at_step: term.flanking_step
+        difficulty: term.current_speed(target.speed, target.losses)
+      - id: counter_maneuver
+        when: not by_surprise
+        actor: target
+        target: actor
+        stage: earthdawn.opposed_test
+        at_step: term.flanking_step
+        difficulty: term.current_speed(target.speed, target.losses)
+        to_beat: step.maneuver.total
+      - id: outcome
+        about: The higher roll flanks, if it is also a success.
+        basis: printed
+        let: {level: "if(by_surprise or step.counter_maneuver.beaten, step.maneuver.level, 0)"}
+      - id: tested
+        about: Two units make one test in a round, even if both tried to flank.
+        basis: supplied
+        set:
+          flank_foe: if(flank_steps > 0, flank_foe, target)
+          target.flank_foe: if(target.flank_steps > 0, target.flank_foe, actor)
+      - {id: alerted, when: target.surprised, set: {target.surprised: false}}
+      - id: won
+        about: A unit caught sideways can foil the attempt, but cannot turn the tables.
+        basis: supplied
+        when: >-
+          step.outcome.level > 0
+          or step.counter_maneuver.level > 0 and target.stride > 0 and not term.caught_sideways
+        actor: if(step.outcome.level > 0, actor, target)
+        target: if(step.outcome.level > 0, target, actor)
+        do:
+          - {id: edge, let: {steps: table.flank_bonus(step.outcome.level + step.counter_maneuver.level)}}
+          - id: blind_side
+            about: A soft unit that flanks a hard one takes the steps from it, and gains none.
+            basis: printed
+            when: soft and target.hard
+            lower: {target.flank_steps: -step.edge.steps}
+            say: "{actor} {actor|gets|get} on the blind side of {target}, which loses {step.edge.steps} steps."
+            otherwise:
+              - id: flanks
+                about: The advantage of 2 to 5 steps lasts for this round, and against this enemy.
+                basis: printed
+                set: {flank_foe: target, flank_steps: step.edge.steps}
+                say:
+                  - when: step.outcome.level == 0
+                    text: >-
+                      {target} {target|tries|try} for a flank, but {actor} {actor|is|are} quicker and
+                      {actor|gains|gain} {step.edge.steps} steps.
+                  - text: >-
+                      {actor} {actor|turns|turn} the flank of {target}, and {actor|gains|gain}
+                      {step.edge.steps} steps.
 
   deliver:
     - id: past_the_remainder
@@ -303,6 +285,6 @@ pipelines:
         - attack
         - id: note_the_harm
           when: >-
-            target.in_parts and target.fighting and not term.is_remainder(target)
+            target.parts > 1 and target.fighting and not term.is_remainder(target)
             and target.damage >= term.in_its_stead.damage
           set: {target.ensign.worst_hurt: target}

@@ -1,4 +1,8 @@
-# Hard units: walls, ships, siege engines and great beasts, and how they are attacked.
+module: hard-units
+about: The numbers of walls, ships, siege engines and great beasts.
+needs: [strength, maneuverability]
+provides: [hard, soft, beast, crewed, defense, critical, derelict, destroyed, term.hull_share, term.hull_defense]
+
 tables:
   hulls:
     about: The tower and ram are printed, and a building is a tower that cannot move.
@@ -32,7 +36,6 @@ tables:
 terms:
   hull_armor:
     about: The armor of a hull, by its fit or its kind.
-    basis: supplied
     value: >-
       if(is_stated(fit), table.fits(fit),
          table.hulls(described.structure).armor
@@ -50,18 +53,17 @@ terms:
     basis: supplied
     value: not hard or crewed and (order == 'drop-stones' or order == 'shoot' and not siege_weapons)
   hull_share:
-    about: The part of a damage step that tells against a hard unit.
+    about: Half of a soft blow tells against a hard unit, or three quarters if it breaks timber. Siege shot all does.
     basis: printed
     value: >-
       if(not term.soft_blow or order == 'shoot' and siege_weapons, 1,
          order != 'shoot' and order != 'drop-stones' and breaks_timber and target.wooden, 0.75, 0.5)
   hull_defense:
-    about: The difficulty of hitting a hard unit now.
+    about: A hard unit is hit on its bracketed figure, less 1 for each Critical hit.
     basis: printed
     value: max(1, target.defense - target.hampered + term.target_stance)
   boarders:
     about: The enemy who has come aboard it, or aboard the structure that it is in.
-    basis: supplied
     value: if(inside, inside.boarded_by, boarded_by)
 
 attributes:
@@ -221,28 +223,20 @@ attributes:
     garrisoned:
       type: bool
       about: Other units begin the battle inside it.
-      basis: supplied
       value: hard and any(our_side, it.troops and it.inside == actor)
-      state: true
+      bookkeeping: true
     crew_damage:
       type: int
       about: Damage that boarders have done to its crew.
-      basis: supplied
       state: true
       harm: true
     losses_aboard:
       type: int
       about: Those of its Losses that its crew took, which cost no Maneuverability as Critical hits do.
-      basis: supplied
-      state: true
+      bookkeeping: true
     hauler_damage:
       type: int
       about: Damage done to its haulers since one last fell.
-      basis: supplied
       state: true
       harm: true
-    boarded_by:
-      type: unit
-      about: The enemy who last came aboard.
-      basis: supplied
-      state: true
+    boarded_by: {type: unit, about: The enemy who last came aboard., state: true}

@@ -1,4 +1,8 @@
-# The numbers of the Individual Level. A unit has them too, for one of its soldiers.
+module: heroes
+about: The numbers and orders of the Individual Level. A unit has the numbers too, for one of its soldiers.
+needs: [term.can_close, pipeline.close]
+provides: [circle, attack_step, damage_step, unconscious, wounds, table.karma_results, modifiers.strain]
+
 tables:
   karma_dice:
     about: The sides of the Karma die, by race.
@@ -44,7 +48,7 @@ modifiers:
       add: 1
     - {name: forged weapon, about: Or any superior one., basis: printed, when: target.forged, add: 2}
     - {name: weapon tricks, about: Talents beyond plain blows., basis: printed, when: target.tricks, add: 2}
-    - {name: wounded opponent, about: He is hurt already., basis: printed, when: meets_wounded, add: -1}
+    - {name: wounded opponent, about: He is hurt already., basis: printed, when: input.wounded, add: -1}
     - name: opponent engaged
       about: He has another combatant to deal with.
       basis: printed
@@ -179,29 +183,28 @@ attributes:
       value: "'attack'"
       sheet: is_stated(deed)
 
-    recoveries_used: {type: int, about: Recovery Tests taken in this battle., basis: supplied, state: true}
-    rival: {type: unit, about: The enemy hero whom he is fighting., basis: supplied, state: true}
-    opponents: {type: unit, about: The unit whose soldiers he is fighting., basis: supplied, state: true}
-    soldiers: {type: int, about: How many of them he faces., basis: supplied, state: true}
-    soldier_damage: {type: int, about: Damage to the first of them., basis: supplied, state: true, harm: true}
-    facing_commander: {type: bool, about: The first of them is their commander., basis: supplied, state: true}
-    barred_by: {type: unit, about: The unit whose soldiers he must now pay for or fight., basis: supplied, state: true}
-    strain_asked: {type: int, about: What they would cost him., basis: supplied, state: true}
-    meets_wounded: {type: bool, about: The Karma die has just sent a wounded soldier., basis: supplied, state: true}
+    recoveries_used: {type: int, about: Recovery Tests taken in this battle., state: true}
+    rival: {type: unit, about: The enemy hero whom he is fighting., state: true}
+    opponents: {type: unit, about: The unit whose soldiers he is fighting., state: true}
+    soldiers: {type: int, about: How many of them he faces., state: true}
+    soldier_damage: {type: int, about: Damage to the first of them., state: true, harm: true}
+    facing_commander: {type: bool, about: The first of them is their commander., state: true}
 
 orders:
   pay-strain:
-    about: Cut through soldiers by paying Strain, even if it fells him.
+    about: Close with the enemy, and pay any Strain without being asked, even if it fells him.
     basis: printed
-    target: if(barred_by, barred_by, term.foe)
-    possible: hero and if(barred_by, target == barred_by, term.can_close)
+    target: term.foe
+    possible: hero and term.can_close
     do: [close]
   fight-it-out:
-    about: Fight soldiers blow by blow, and pay no Strain.
+    about: Close with the enemy, and fight every soldier blow by blow.
     basis: printed
-    target: if(barred_by, barred_by, term.foe)
-    possible: hero and if(barred_by, target == barred_by, term.can_close)
+    target: term.foe
+    possible: hero and term.can_close
     do: [close]
+  pay: {about: Pay the Strain that is asked., basis: printed, answers: strain}
+  refuse: {about: Fight these soldiers instead., basis: printed, answers: strain}
   raise-standard:
     about: A hero takes over a unit whose commander has fallen, so that it can rally.
     basis: printed
@@ -209,7 +212,6 @@ orders:
     possible: >-
       hero and fighting and target.leaderless and target.side == side and soldiers == 0 and not rival
       and (distance(actor, target) <= 2 * stride or term.free_to_move and not term.engaged)
-      and term.free_to_choose
     do:
       - id: take_over
         about: He can run twice his move, since he strikes no blow on the way.

@@ -1,4 +1,6 @@
-# What a reader of Earthdawn results should know.
+module: notes
+about: What a reader of Earthdawn results should know.
+
 notes:
   - id: few
     kind: scale

@@ -1,14 +1,12 @@
-# What a unit can be told to do.
-# A unit moves and strikes in one turn, so the standard orders have no phases here.
+module: orders
+about: What a unit can be told to do. It moves and strikes in one turn, as one body.
+needs: [astray, term.pace, pipeline.deliver, pipeline.flanking_test]
+provides: [term.can_close, term.may_march, pipeline.close, pipeline.melee, pipeline.arrive]
+
 terms:
   can_close:
     about: It could get at the target hand to hand.
-    basis: supplied
     value: fighting and target.fighting and term.can_get_at(target)
-  free_to_choose:
-    about: A hero who has been told the price in Strain can only pay it or fight, and strays can only rejoin.
-    basis: supplied
-    value: not barred_by and not astray
   competent:
     about: The competence that combat options call for is a Melee attack grade of Average or better.
     basis: supplied
@@ -16,11 +14,9 @@ terms:
       troops and not crewed and not inside and not astray and table.grades(melee_attack_grade).rank >= 0
   pinned:
     about: Held in melee. Hard units and garrisons shoot regardless.
-    basis: supplied
     value: not hard and not inside and not with.inside and term.engaged and not term.foe.crewed
   within_a_move:
     about: It could reach the target this round, over open ground.
-    basis: supplied
     value: distance(actor, target) <= stride and distance(actor, target) <= term.pace
   may_march:
     about: A unit moves once in a round, as one body, when the first of its parts has a turn.
@@ -28,7 +24,6 @@ terms:
     value: not ensign.has_acted and moved == 0 and term.free_to_move
   should_go_wide:
     about: A flanker goes round unless he starts within a move of an open front.
-    basis: supplied
     value: >-
       order == 'flank' and goes_round and (engaged(target) or term.may_ride_round)
       and (bound_for.whole == target.whole or engaged(target, 'front') or not term.within_a_move)
@@ -36,20 +31,19 @@ terms:
 orders:
   attack:
     basis: printed
-    possible: term.can_close and term.free_to_choose
-    do: [close, melee]
+    possible: term.can_close and not astray
   charge:
     about: Rush an enemy within one move. The grades of riders already count the shock.
     basis: supplied
     possible: >-
       term.can_close and battle.gap > 0 and distance(actor, target) >= option.run_up
       and term.within_a_move and term.free_to_move and not term.engaged
-      and (flies or way(actor, target) <= term.pace) and term.free_to_choose
+      and (flies or way(actor, target) <= term.pace) and not astray
       and (not engaged(target) or can_reach(actor, target))
     do: [close, melee]
   shoot:
     basis: printed
-    possible: fighting and term.in_range and target.fighting and not term.pinned and term.free_to_choose
+    possible: fighting and term.in_range and target.fighting and not term.pinned and not astray
     do:
       - id: caught
         about: Archers who are reached before their turn must fight hand to hand.
@@ -67,7 +61,7 @@ orders:
   flank:
     about: Close, try to turn the enemy's flank if it is open, and fight.
     basis: printed
-    possible: term.can_close and term.free_to_choose
+    possible: term.can_close and not astray
     with: {by_surprise: hidden or target.surprised, goes_round: true}
     do:
       - close
@@ -96,7 +90,7 @@ orders:
   hold:
     about: Stay put, shoot whoever is in range, and fight whoever comes. An ambush keeps still.
     basis: supplied
-    possible: fighting and term.free_to_choose
+    possible: fighting and not astray
     with: {order: "if(term.in_range and not hidden and target.fighting and not term.pinned, 'shoot', 'hold')"}
     do:
       - stand_fast
@@ -108,9 +102,7 @@ orders:
       - melee
   move:
     basis: supplied
-    possible: >-
-      fighting and term.free_to_move and destination and distance(actor, destination) > 1
-      and term.free_to_choose
+    possible: fighting and term.free_to_move and destination and distance(actor, destination) > 1 and not astray
     do:
       - id: set_out
         when: term.may_march and not term.held_fast
@@ -129,7 +121,6 @@ orders:
   withdraw:
     about: Fall back without striking, and leave the field at its edge. A hero in the thick of it must first break out.
     basis: supplied
-    possible: fighting and target and term.free_to_move and not barred_by
     do:
       - id: retire
         when: term.may_march and (troops or not term.engaged)
@@ -160,7 +151,7 @@ orders:
           - id: deck
             let:
               structure: if(target.inside, target.inside, target)
-              garrison: nearest(their_side, it.troops and it.fighting and it.inside == step.deck.structure)
+              garrison: term.garrison_of(step.deck.structure)
           - id: foothold
             when: >-
               step.deck.structure.crewed and not step.deck.structure.boarded_by.fighting
@@ -190,9 +181,9 @@ orders:
       - id: come_out
         when: inside
         actor: ensign
-        do:
-          - {id: open_the_door, stage: face, toward: nobody, say: "{actor} {actor|comes|come} out of {inside}."}
-          - {id: outside, set: {inside: nobody, battle.lines_shifted: true}}
+        target: inside
+        set: {inside: nobody, battle.lines_shifted: true}
+        say: "{actor} {actor|comes|come} out of {target}."
 
 pipelines:
   close:
@@ -236,7 +227,7 @@ pipelines:
 
   wheel:
     - {id: turn_to_fight, when: not crewed, call: face_about}
-    - {id: wheeled, when: in_parts, set: {battle.lines_shifted: true}}
+    - {id: wheeled, when: parts > 1, set: {battle.lines_shifted: true}}
 
   arrive:
     - {id: shift, when: moved > 0 and engaged(actor), set: {battle.lines_shifted: true}}

@@ -1,10 +1,13 @@
-# A day between battles. Wounded troops return as they do under base.
+module: rest
+about: A day between battles. Heroes heal, hulls are mended, and wounded troops return as they do under base.
+needs: [option.recovery_days, pipeline.recovery_test]
+
 pipelines:
   rest:
     - change: camp
-      to: {who: dead < count and (wounded > 0 or damage > 0 or wounds > 0), ties: listed}
+      to: {part_of: none, who: dead < count and (wounded > 0 or damage > 0 or wounds > 0), ties: listed}
     - change: recover
-      to: {when: not hero}
+      to: {part_of: recovery, when: not hero}
     - before: recover
       insert:
         - {id: sickbed, when: hero, call: convalesce}
@@ -18,7 +21,19 @@ pipelines:
           say:
             - {when: damage == 0, text: "{actor} is {beast|healed|fully repaired}."}
 
+  setup:
+    - after: old_damage
+      insert: [{id: risen_heroes, scene: hero, do: [come_round]}]
+
+  come_round:
+    - id: on_his_feet
+      about: A hero whom borrowed healing has put on his feet has at most 1 damage less than would fell him.
+      basis: supplied
+      when: standing > 0 and lasting_damage >= unconscious
+      set: {damage: unconscious - 1, lasting_damage: damage}
+
   convalesce:
+    - come_round
     - id: healing
       about: He takes the day's Recovery Tests. A day begun with no damage heals a Wound.
       basis: base-game
@@ -32,6 +47,7 @@ pipelines:
     - id: wake
       about: He is on his feet once his damage is below his Unconsciousness rating.
       basis: base-game
+      part_of: recovery
       when: wounded > 0 and damage < unconscious
       stage: restore
       wounded: 1

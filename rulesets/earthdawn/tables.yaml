@@ -1,4 +1,7 @@
-# Step dice, result levels, grades and the speed chart. The plugin reads the first four tables.
+module: tables
+about: Step dice, result levels, grades and the speed chart. The plugin reads the first four tables.
+provides: [table.grades, table.grade_names, table.speed_steps, table.speeds, term.multiplier]
+
 tables:
   step_dice:
     about: The dice of the low steps. No total is less than 1.
@@ -118,7 +121,6 @@ terms:
   multiplier:
     of: [named, lowered]
     about: The multiplier of a grade, after it is lowered by some ranks.
-    basis: printed
     value: table.grades(table.grade_names(table.grades(named).rank - lowered)).multiplier
 
 charts:

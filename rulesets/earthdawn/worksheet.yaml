@@ -1,4 +1,8 @@
-# The design worksheet: from head count and grades to steps and damage ratings.
+module: worksheet
+about: The design worksheet, from head count and grades to steps and damage ratings.
+needs: [table.grades, table.speeds, term.multiplier, term.hauled, toughness_grade]
+provides: [speed, maneuverability, melee_attack, firepower_attack, retreat, trashed, loss_threshold, damage, losses]
+
 split:
   at: if(beast, 1, described.structure != 'none' or hard, 0, split_at)
   parts: full
@@ -171,9 +175,8 @@ attributes:
     graded_without_karma:
       type: bool
       about: Whether its steps allow for that yet, since the referee may rule it in mid-battle.
-      basis: supplied
       value: out_of_karma
-      state: true
+      bookkeeping: true
     karma_attacks:
       type: int
       min: 0
@@ -193,7 +196,6 @@ attributes:
       type: int
       min: 0
       about: The damage that a hero, beast or hull carries to the next battle.
-      basis: supplied
       state: true
       lasting: true
     losses:
@@ -205,7 +207,6 @@ attributes:
     deaths_owed:
       type: int
       about: Twentieths of a man, carried over from one Loss to the next.
-      basis: supplied
       state: true
     leaderless:
       type: bool

@@ -125,7 +125,7 @@ checks:
     dice: =9  3  =9 =3  =3  =3
     expect: {units: {Reez: {soldiers: 1, damage: 49}}}
   - name: He hears the price before he chooses
-    set: {Reez.orders: [hold, earthdawn.fight-it-out]}
+    set: {Reez.orders: [hold, earthdawn.refuse]}
     run: *one
     dice: =9  3  =9 =3  =3  =3
     expect:
