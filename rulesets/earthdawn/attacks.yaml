@@ -120,7 +120,7 @@ pipelines:
     do:
       - {id: one_attack, when: battle.has_approach, set: {has_struck: true}}
       - id: hit
-        about: The attack step against the target's Maneuverability. An Excellent hit ignores armor, as in the base game.
+        about: The attack step against the target's Maneuverability. An Excellent hit ignores armor.
         basis: printed
         when: term.troops_on_troops
         stage: earthdawn.attack_test

@@ -160,7 +160,7 @@ terms:
   is_remainder:
     of: [who]
     about: The odd men of a split unit, while a full part of it fights.
-    value: who.parts > 1 and who.count < who.ensign.count
+    value: who.in_parts and who.count < who.ensign.count
 
 pipelines:
   deploy:
@@ -285,6 +285,6 @@ pipelines:
         - attack
         - id: note_the_harm
           when: >-
-            target.parts > 1 and target.fighting and not term.is_remainder(target)
+            target.in_parts and target.fighting and not term.is_remainder(target)
             and target.damage >= term.in_its_stead.damage
           set: {target.ensign.worst_hurt: target}

@@ -298,7 +298,10 @@ pipelines:
         actor: target
         call: harm_hero
         with: {points: step.cut.points}
-      - {id: soldier_cut, when: step.cut.points > 0 and target.soft, call: harm_soldier, with: {points: step.cut.points}}
+      - id: soldier_cut
+        when: step.cut.points > 0 and target.soft
+        call: harm_soldier
+        with: {points: step.cut.points}
 
   harm_hero:
     takes: {points: number}

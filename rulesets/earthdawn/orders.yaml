@@ -227,7 +227,7 @@ pipelines:
 
   wheel:
     - {id: turn_to_fight, when: not crewed, call: face_about}
-    - {id: wheeled, when: parts > 1, set: {battle.lines_shifted: true}}
+    - {id: wheeled, when: in_parts, set: {battle.lines_shifted: true}}
 
   arrive:
     - {id: shift, when: moved > 0 and engaged(actor), set: {battle.lines_shifted: true}}

@@ -51,6 +51,7 @@ attributes:
       about: Somebody else might hold the field while it rallies.
       value: any(our_side, it != actor)
       bookkeeping: true
+    in_parts: {type: bool, about: Its unit is split., value: parts > 1, bookkeeping: true}
     has_struck: {type: bool, about: It has made its one attack of the round., bookkeeping: true}
     has_acted: {type: bool, about: One of this ensign's parts has had a turn this round., bookkeeping: true}
   battle:
@@ -62,7 +63,7 @@ attributes:
     lines_shifted: {type: bool, about: A move or a break may have brought others into contact., bookkeeping: true}
 
 terms:
-  leads: parts == 1 or actor == ensign
+  leads: not in_parts or actor == ensign
   initiative:
     about: The step for initiative is Maneuverability, less 3 in an Aggressive Attack.
     basis: printed
@@ -78,7 +79,7 @@ pipelines:
     about: Units declare their orders and act by initiative. Then heroes act, and the scattered run or re-form.
     do:
       - {id: clock, stage: elapse, seconds: option.round_seconds}
-      - {id: other_morale, when: not battle.own_morale, call: heed_borrowed_morale}
+      - {id: other_morale, when: battle.has_approach and not battle.own_morale, call: heed_borrowed_morale}
       - {id: rallying_points, when: battle.colours_down, call: find_main_bodies}
       - id: orders
         about: Everybody declares before initiative, so a combat option holds for the whole round.
@@ -147,14 +148,14 @@ pipelines:
           - {id: obey_regroup, when: order == 'rally' or order == 'flee', stage: obey, phase: regroup,
              otherwise: [run_away]}
       - id: nerve
-        about: Earthdawn's units break as they are hit, so only a borrowed or house rule tests morale here.
+        about: Earthdawn's units break as they are hit, so only a borrowed rule tests morale here.
         scene: all
         do: [morale]
       - {id: objectives, stage: claim}
 
   declare:
     - {id: first_look, when: "fighting and (not foe.fighting or distance(actor, foe) > 0)", call: look}
-    - {id: lost_its_unit, when: parts > 1 and battle.anyone_scattered, set: {astray: term.is_astray}}
+    - {id: lost_its_unit, when: in_parts and battle.anyone_scattered, set: {astray: term.is_astray}}
     - decide
     - {id: help, when: has_friends and fighting, call: call_for_help}
 
@@ -166,7 +167,7 @@ pipelines:
         basis: supplied
         when: >-
           side.picks_foes
-          or not target.fighting and order != 'pursue' and not (parts > 1 and order != 'shoot' and engaged(actor))
+          or not target.fighting and order != 'pursue' and not (in_parts and order != 'shoot' and engaged(actor))
         do:
           - id: look_round
             when: side.picks_foes or not ensign.aim.fighting

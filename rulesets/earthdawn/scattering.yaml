@@ -197,21 +197,24 @@ pipelines:
       who: if(order == 'flee', fighting, routed)
       ties: seniority
       do:
-        - {id: past_rallying, when: hard and (term.is_derelict(actor) or crew_damage >= retreat), stage: rout}
+        - id: past_rallying
+          when: hard and fighting and (term.is_derelict(actor) or crew_damage >= retreat)
+          stage: rout
+          say: "{actor} is in no state to fight."
         - id: broken
           when: routed
           do: [{id: take_flight, set: {order: "'flee'"}}, open_the_line, turn_out]
           otherwise: [back_in_the_fight]
 
   miss_the_colours:
-    - {id: no_main_body, when: parts > 1 and not whole.main_body.fighting, set: {battle.colours_down: true}}
+    - {id: no_main_body, when: in_parts and not whole.main_body.fighting, set: {battle.colours_down: true}}
 
   find_main_bodies:
     - {id: looked_for, set: {battle.colours_down: false}}
     - id: colours
       about: Of the bodies of a split unit, the main one is the one at blows, or else the largest.
       scene: unit
-      who: actor == ensign and fighting and parts > 1 and not whole.main_body.fighting
+      who: actor == ensign and fighting and in_parts and not whole.main_body.fighting
       rank: front * depth + if(engaged(actor), 1000000000, 0)
       ties: seniority
       do:

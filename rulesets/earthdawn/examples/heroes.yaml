@@ -131,6 +131,11 @@ checks:
     expect:
       units: {Reez: {soldiers: 1, damage: 0}}
       events: [{step: choice, text: 1 Strain}]
+  - name: An answer that waits for the question leaves his order for the round alone
+    set: {Reez.stats.earthdawn.damage: 49, Reez.orders: [earthdawn.pay, hold]}
+    run: *one
+    dice: =9  3
+    expect: {units: {Reez: {damage: 50, wounded: 1}, Orks: {wounded: 1}}, events: [{step: decide, actor: Reez, values: {order: hold}}]}
   - name: Soldiers whom he downs can break their unit
     set: {Orks.stats.earthdawn.damage: 37}
     run: *one
