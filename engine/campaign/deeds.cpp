@@ -42,7 +42,8 @@ void rest_under_other_rulesets(const Campaign& campaign, const Ruleset& present,
     for (const Node& unit : campaign.roll().units.items) {
         for (const Node& ruleset :
              unit.find("lasting") ? unit.find("lasting")->as_map() : std::span<const Node>()) {
-            if (find_key(present.layers, ruleset.key) < 0 && library.find_ruleset(ruleset.key)) {
+            if (find_key(present.layers, ruleset.key) < 0 &&
+                present.loan_from(ruleset.key) == nullptr && library.find_ruleset(ruleset.key)) {
                 others.insert(ruleset.key);
             }
         }

@@ -170,6 +170,7 @@ private:
 
     // names.cpp
     Value path(const Expr& expr);
+    Expr in_full(const Expr& name, Members& rest) const;
     std::optional<Value> prefixed(const Expr& head, Members& members);
     std::optional<Value> keyword(const Expr& name);
     Value step_output(const Expr& head, Members& members);

@@ -1,16 +1,18 @@
 // Calls: built-in functions, tables, modifiers and the functions of plugins.
 #include "compile/formulas.hpp"
+#include "rules/modules.hpp"
 
 #include <algorithm>
 
 namespace muster {
 namespace {
 
-const Names function_names{
-    "if",        "min",       "max",  "clamp",   "abs",  "sqrt",   "pow",       "mod",
-    "round",     "floor",     "ceil", "roll",    "dice", "mean",   "successes", "lowest",
-    "highest",   "chance",    "has",  "entry",   "size", "sum",    "words",     "map",
-    "modifiers", "is_stated", "best", "nearest", "any",  "number", "total",     "effects"};
+const Names function_names{"if",        "min",       "max",       "clamp",   "abs",     "sqrt",
+                           "pow",       "mod",       "round",     "floor",   "ceil",    "roll",
+                           "dice",      "mean",      "successes", "lowest",  "highest", "chance",
+                           "has",       "entry",     "size",      "sum",     "words",   "map",
+                           "modifiers", "is_stated", "best",      "nearest", "any",     "number",
+                           "total",     "effects",   "borrows"};
 
 constexpr std::size_t any_number = limits::formula_tokens;
 
@@ -57,6 +59,14 @@ Value FormulaCompiler::call(const Expr& expr) {
         expect_arguments(expr, 1, 1);
         return callee.key == "isstated" ? is_stated(arguments[0])
                                         : modifiers(arguments[0], callee.key == "effects");
+    }
+    if (callee.key == "borrows") {
+        expect_arguments(expr, 1, 1);
+        const int slot =
+            Node::scalar(formula_->source_of(arguments[0]), formula_->locate(arguments[0].begin))
+                .as_choice(slot_names(), "slot");
+        return constant(Type::boolean,
+                        std::ranges::count(rules_.loans, slot, &Loan::slot) > 0 ? 1 : 0);
     }
     Names known = function_names;
     std::ranges::copy(field_function_names(), std::back_inserter(known));

@@ -60,11 +60,22 @@ Value FormulaCompiler::path(const Expr& expr) {
     return found;
 }
 
+// A lender's name and the next are one, as in LENDER.morale.
+Expr FormulaCompiler::in_full(const Expr& name, Members& rest) const {
+    Expr full{.name = name.name, .key = name.key, .begin = name.begin, .end = name.end};
+    if (!rest.empty() && rules_.loan_from(name.key) != nullptr) {
+        full.key += "." + rest.front()->key;
+        full.name += "." + take(rest).name;
+    }
+    return full;
+}
+
 std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& members) {
     const Expr& name = *members.front();
     if (head.key == "option") {
-        const Option& option = rules_.options[rules_.require(
-            rules_.options, take(members).name, "option", formula_->locate(name.begin))];
+        const Option& option =
+            rules_.options[rules_.require(rules_.options, in_full(take(members), members).name,
+                                          "option", formula_->locate(name.begin))];
         Value found = constant(option.type, value_of(option, out_.values()));
         // A house rule may narrow the values, while its parent's formulas still name them all.
         found.domain = option.origin.where.source == formula_->where.source &&
@@ -74,7 +85,7 @@ std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& member
         return found;
     }
     if (head.key == "term") {
-        return term(take(members), {});
+        return term(in_full(take(members), members), {});
     }
     if (head.key == "step") {
         return step_output(head, members);
@@ -178,8 +189,9 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
 
 int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) const {
     const Named<Slot>& slots = scenario_.slots;
-    std::string key = name.key;
-    std::string spelt = name.name;
+    const Expr full = in_full(name, rest);
+    std::string key = full.key;
+    std::string spelt = full.name;
     if (key == "described" && !rest.empty()) {
         key += "." + (rest.front()->key == "armour" ? "armor" : rest.front()->key);
         spelt += "." + take(rest).name;

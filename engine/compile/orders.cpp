@@ -89,10 +89,15 @@ void PipelineCompiler::take_order(int order, Operand destination,
     }
 }
 
+// An answer that has steps of its own is also an order for the round.
+bool PipelineCompiler::can_be_given(const Order& order) const {
+    return order.answers == question_ || (question_.empty() && !order.phases.empty());
+}
+
 // True if the line is always taken.
 bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, Operand aimed_at) {
     const Order& order = rules_.orders[line.order];
-    if (order.answers != question_) {
+    if (!can_be_given(order)) {
         return false;
     }
     const int temps = out_.temps_in_use();
@@ -171,6 +176,9 @@ void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) 
     }
     for (const DoctrineLine& given : rules_.doctrine) {
         Line line = line_of(rules_.orders.index_of(given.order.text));
+        if (rules_.orders[line.order].answers != question_) {
+            continue;
+        }
         line.when = &given.when;
         line.with = given.with;
         if (given.target) {
@@ -207,7 +215,7 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
             out_.jump(Op::jump, next);
             out_.bind(end);
         };
-        if (rules_.orders[order].answers != question_) {
+        if (!can_be_given(rules_.orders[order])) {
             continue;
         }
         if (rules_.orders[order].to) {

@@ -109,6 +109,7 @@ private:
     void try_lines(Purpose purpose, Label done, Operand aimed_at);
     std::optional<Line> line_of(const OrderLine& given);
     Line line_of(int order);
+    bool can_be_given(const Order& order) const;
     bool try_line(const Line& line, Purpose purpose, Label done, Operand aimed_at);
     void take_order(int order, Operand destination, std::span<const Assignment> with);
     void obey(const Step& step);

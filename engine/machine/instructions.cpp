@@ -249,7 +249,7 @@ bool Machine::run_rare(const Instruction& in) {
         }
         case Op::refuse:
             narrator_->refuse(fmt::format("{} cannot take the order {} now",
-                                          scenario_.rows[actor()].name, values_.spelling(a)));
+                                          board_.name_as_one(actor()), values_.spelling(a)));
             return false;
         default:
             return false;

@@ -243,7 +243,7 @@ private:
             {"when", shown(it.when)},
             {"actor", shown(it.actor)},
             {"target", shown(it.target)},
-            {callee, is_scene ? "" : it.callee.text},
+            {callee, is_scene || it.kind == Step::Kind::repeat ? "" : it.callee.text},
             {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
             {is_scene ? "who" : "where", shown(it.who)},
             {"rank", shown(it.rank)},

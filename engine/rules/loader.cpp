@@ -139,12 +139,14 @@ private:
         const Node file = load_yaml(library_.reach(*folder, *lent));
         Fields fields(file, "a module", problems_);
         const ModuleHeading module(fields);
-        Loan loan{slot_named(lender), folder->filename(), layer(), lender.where, file.where};
+        // It lies under the borrower's own changes, which can then say `inherited`.
+        Loan loan{slot_named(lender), folder->filename(), std::max(0, layer() - 1), lender.where,
+                  file.where};
         fields.with("plugin", [&](const Node& name) {
             loan.plugin = add_plugin(name, {.folder = *folder, .trusted = true});
         });
-        parts_[file.where.source] = {layer(), loan.lender + "/" + module.name};
-        lay_over(merged_, in_namespace(file, loan.lender), layer(), false, problems_);
+        parts_[file.where.source] = {loan.layer, loan.lender + "/" + module.name};
+        lay_over(merged_, in_namespace(file, loan.lender), loan.layer, false, problems_);
         modules_.push_back(module);
         lent_steps_.push_back(module.when_lent);
         rules_.loans.push_back(std::move(loan));

@@ -116,6 +116,7 @@ struct Attribute {
     bool bookkeeping = false;  // no part of the game, and so never shown
     bool harm = false;
     bool lasting = false;
+    bool adds_up = false;  // over the parts of a unit, when it lasts
 };
 
 struct Modifier {
@@ -158,7 +159,7 @@ struct Order {
     Formula possible;
     std::vector<Assignment> with;
     std::vector<Pipeline> phases;
-    std::string answers;  // the question for which alone it can be given
+    std::string answers;  // a question, which is all that the doctrine gives it for
 };
 
 struct DoctrineLine {

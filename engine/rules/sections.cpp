@@ -151,7 +151,10 @@ private:
         attribute.bookkeeping = fields.flag("bookkeeping");
         attribute.state = fields.flag("state") || attribute.bookkeeping;
         attribute.harm = fields.flag("harm");
-        attribute.lasting = fields.flag("lasting");
+        fields.with("lasting", [&](const Node& lasting) {
+            attribute.adds_up = same_key(lasting.as_text(), "sum");
+            attribute.lasting = attribute.adds_up || lasting.as_bool();
+        });
     }
 
     void modifiers(const Node& list) {

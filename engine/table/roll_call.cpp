@@ -88,13 +88,13 @@ void unlink_the_absent(Battle& battle) {
 // A number is the mean over the unit's parts, each of which will start with it.
 double lasting_value(const Scenario& scenario, const State& state, Rows parts, int slot) {
     const Type type = scenario.slots[slot].type;
+    const bool adds_up = scenario.rules.attributes[slot - scenario.first_attribute].adds_up;
     double sum = 0;
     double count = 0;
     for (int row = parts.first; row < parts.end; ++row) {
-        if (scenario.at(state, row, slot::count) > 0) {
-            sum += scenario.at(state, row, slot);
-            ++count;
-        }
+        sum += scenario.at(state, row, slot::count) > 0 ? scenario.at(state, row, slot) : 0;
+        // What adds up goes back to the parts that there were before any was detached.
+        count += scenario.at(adds_up ? scenario.initial : state, row, slot::count) > 0 ? 1 : 0;
     }
     return type == Type::number    ? std::round(sum / count * 1e6) / 1e6
            : type == Type::integer ? round_half_up(sum / count)
@@ -113,9 +113,13 @@ void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
         const double value = std::clamp(lasting_value(scenario, state, scenario.parts[troop], slot),
                                         attribute.range.low, attribute.range.high);
         if (value != lasting_value(scenario, scenario.initial, scenario.parts[troop], slot)) {
+            // What was borrowed is filed under its lender, so that it outlasts the house rule.
+            const std::size_t dot = attribute.name.find('.');
             condition.branch("lasting")
-                .branch(scenario.rules.layers[attribute.origin.layer])
-                .set(attribute.name, stated_form(scenario, values, attribute.type, value));
+                .branch(dot != std::string::npos ? attribute.name.substr(0, dot)
+                                                 : scenario.rules.layers[attribute.origin.layer])
+                .set(attribute.name.substr(dot + 1),
+                     stated_form(scenario, values, attribute.type, value));
         }
     }
 }

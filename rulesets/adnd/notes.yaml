@@ -2,13 +2,8 @@ module: notes
 about: What a reader of AD&D results should know.
 
 attributes:
-  battle:
-    own_morale: {type: bool, about: Morale is not borrowed from another system., bookkeeping: true}
   unit:
-    morale: {sheet: troops and option.morale != 'none' and battle.own_morale}
-
-pipelines:
-  deploy: [{id: own_morale, part_of: morale, set: {battle.own_morale: true}}]
+    morale: {sheet: troops and option.morale != 'none' and not borrows(morale)}
 
 notes:
   - id: frontage
@@ -17,7 +12,7 @@ notes:
     text: The files in contact fight, in one rank, or two with spears and three with pikes.
   - id: averaged_morale
     kind: supplied
-    when: battle.own_morale and term.averages and option.morale != 'none' and not fearless and count > 1
+    when: not borrows(morale) and term.averages and option.morale != 'none' and not fearless and count > 1
     text: With no dice, a unit breaks once it would more likely than not have failed a morale check.
   - id: heroes
     kind: supplied
@@ -25,7 +20,7 @@ notes:
     text: A hero with a unit fights in its front rank, and draws one man's share of the blows.
   - id: command
     kind: ignored
-    when: battle.own_morale and (side.general == actor or troops and leader)
+    when: not borrows(morale) and (side.general == actor or troops and leader)
     text: Command adds nothing to a unit, though its leader's death may break it.
   - id: spells
     kind: supplied

@@ -1,6 +1,6 @@
 module: doctrine
 about: What units do when they are told nothing. The first line that applies is taken.
-needs: [order.flee, term.ambush_ready, term.goal_to_take, term.at_its_post, term.should_charge]
+needs: [term.ambush_ready, term.goal_to_take, term.at_its_post, term.should_charge]
 
 doctrine:
   - {id: rally, do: rally}

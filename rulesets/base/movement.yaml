@@ -1,6 +1,5 @@
 module: movement
-about: How far troops move and shoot, from their descriptions.
-needs: [option.round_seconds]
+about: How far troops move and shoot, from their descriptions. A system with no `round_seconds` gives its own `stride`.
 provides: [mounted, flies, stride, missile_range, term.free_to_move, term.in_range]
 
 attributes:

@@ -7,4 +7,5 @@ title: The open field
 version: "1.0"
 about: Movement, the standard orders and a plain doctrine, for other rulesets to build on.
 abstract: true
-include: [turns.yaml, movement.yaml, orders.yaml, tactics.yaml, objectives.yaml, doctrine.yaml, recovery.yaml]
+include: [turns.yaml, movement.yaml, orders.yaml, ground.yaml, tactics.yaml, objectives.yaml, doctrine.yaml,
+          recovery.yaml]

@@ -1,7 +1,7 @@
 module: tactics
 about: The judgements of a doctrine, as terms, so that a system with a round of its own can share them.
 needs: [stride, mounted, flies, missile_range, term.foe, term.engaged, term.in_range, term.free_to_move,
-        term.goal_to_take]
+        term.goal_to_take, has_walls, has_barriers, term.has_a_way]
 provides: [term.fights_from_afar, term.line_is_coming, term.should_charge, term.should_go_round, term.should_stand_off,
            term.better_foe, term.foe_of_our_shooters, term.fight_is_hopeless, term.behind_the_wall, term.holds_a_defile,
            term.engine_target, term.weak_point, term.awaits_the_ram, term.beyond_the_wall, pipeline.call_for_help]
@@ -26,23 +26,7 @@ attributes:
     ridden_round:
       about: Metres spent close to the enemy in search of a flank.
       bookkeeping: true
-  battle:
-    has_barriers:
-      type: bool
-      about: Some of the ground is impassable.
-      value: any(places, term.is_a_barrier(it))
-      bookkeeping: true
   side:
-    has_walls:
-      type: bool
-      about: It began with a wall, gate or building.
-      value: any(our_side, term.is_a_fixed_work(it))
-      bookkeeping: true
-    outnumbered:
-      type: bool
-      about: It began with fewer men than the enemy.
-      value: total(our_side, it.standing) < total(their_side, it.standing)
-      bookkeeping: true
     surveyable:
       type: bool
       about: The enemy are few enough for a unit in reserve to pick among them.
@@ -73,22 +57,10 @@ terms:
     of: [who, whom]
     about: Whether one could ever harm the other. A system in which armor can be proof redefines this.
     value: true
-  is_a_fixed_work:
-    of: [who]
-    about: A wall, gate or building.
-    value: who.described.structure != 'none' and who.described.structure.speed == 0
-  is_a_barrier:
-    of: [ground]
-    about: Water or a cliff.
-    value: not ground.objective and ground.described.terrain.pace == 0
   lies_beside:
     of: [ground]
     about: Its edge is within 25 m of the unit's flank.
     value: max(abs(x - ground.x) - ground.width / 2, abs(y - ground.y) - ground.depth / 2) <= front / 2 + 25
-  has_a_way:
-    of: [who, goal]
-    about: No wall or barrier shuts one off from the other.
-    value: way(who, goal) < 1000000
   their_nearest_gate:
     about: The nearest of the enemy's gates.
     value: nearest(enemy_units, it.described.structure.opens > 0)

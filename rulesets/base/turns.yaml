@@ -1,6 +1,6 @@
 module: turns
 about: A round in which everybody decides, moves, fights and checks morale, all at the same time.
-needs: [term.fleeing, pipeline.call_for_help, pipeline.face_about]
+needs: [rounds_fled, term.fleeing, pipeline.call_for_help, pipeline.face_about]
 provides: [option.round_seconds, pipeline.round, pipeline.morale]
 
 options:
@@ -28,7 +28,10 @@ pipelines:
         - {id: obey_fight, stage: obey, phase: fight}
     - id: nerve
       scene: all
-      do: [morale, face_about]
+      do:
+        - {id: rallied, when: rounds_fled > 0, set: {rounds_fled: 0}}
+        - morale
+        - face_about
     - {id: objectives, stage: claim}
 
   morale: []

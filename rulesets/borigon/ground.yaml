@@ -6,13 +6,6 @@ provides: [speed, fortified, term.pace, term.way, term.height, term.grade_climbe
 terrain:
   hill: {climb: true}
 
-options:
-  round_seconds:
-    default: 60
-    min: 1
-    about: The seconds of marching that the doctrine takes as one move. The rounds themselves have no fixed length.
-    basis: supplied
-
 tables:
   speeds:
     about: Kilometres an hour for a man walking, which is printed, and for a horse. Others are in proportion.
@@ -32,7 +25,7 @@ attributes:
                  term.kph(described.build.speed, 'foot') * if(flies, 3, 1)))
     stride:
       about: Metres in the one move by which the doctrine judges what is near.
-      value: term.pace * (option.round_seconds / 60)
+      value: term.pace
       sheet: false
     fortified:
       type: bool

@@ -25,9 +25,9 @@ attributes:
       about: Men who are wounded and fight on.
       basis: printed
       state: true
-      lasting: true
+      lasting: sum
       harm: true
-    longest_wounded: {type: int, min: 0, about: Those of them longest unhealed., state: true, lasting: true}
+    longest_wounded: {type: int, min: 0, about: Those of them longest unhealed., state: true, lasting: sum}
     days_unhealed: {type: int, min: 0, about: The days for which they have been., state: true, lasting: true}
 
 terms:

@@ -5,7 +5,7 @@ notes:
   - id: wound_table
     kind: supplied
     of: battle
-    when: true
+    when: not borrows(morale)
     text: The wound table and the rule by which units break are supplied, and both weigh on every result.
   - id: lone_heroes
     kind: supplied
@@ -25,7 +25,7 @@ notes:
     text: Flyers pass over slopes and walls, but can be fought as usual.
   - id: fearless
     kind: supplied
-    when: troops and fearless
+    when: troops and fearless and not borrows(morale)
     text: Suppression never holds fearless troops, and it takes three times as much to break them.
   - id: bracing
     kind: ignored

@@ -234,7 +234,6 @@ orders:
     with: {minutes: 1, men: sub_unit_size}
     do:
       melee: [{id: send_men, call: send_men, with: {men: men, task: term.task_named}}]
-  flee: {about: "Never possible, since a unit that breaks is out of reach at once.", possible: false}
 
 pipelines:
   march:

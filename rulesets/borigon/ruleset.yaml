@@ -8,6 +8,7 @@ about: Timed declarations, one d10 roll for a whole unit, wounds by location, an
 credit: After the Mass Combat chapter of the Borigon role-playing game. Unofficial.
 include:
   - base/movement
+  - base/ground
   - base/tactics
   - base/objectives
   - base/doctrine

@@ -1,6 +1,6 @@
 module: doctrine
 about: What Earthdawn adds to the common doctrine. The text leaves all of this to the referee.
-needs: [order.pay, order.refuse, order.raise-standard, order.rejoin, order.pursue, order.board]
+needs: [order.pay-strain, order.fight-it-out, order.raise-standard, order.rejoin, order.pursue, order.board]
 
 terms:
   in_plain_melee:
@@ -18,9 +18,9 @@ doctrine:
     insert:
       - id: pay_the_price
         about: A hero pays any Strain that leaves him standing.
-        do: pay
+        do: pay-strain
         when: damage + input.strain < unconscious
-      - {id: refuse_the_price, about: Otherwise he fights., do: refuse}
+      - {id: refuse_the_price, about: Otherwise he fights., do: fight-it-out}
   - after: flee
     insert:
       - {id: rejoin, about: Those who have rallied go back to their unit., do: rejoin}

@@ -164,7 +164,6 @@ terms:
 
 pipelines:
   deploy:
-    - {id: own_morale, part_of: morale, set: {battle.own_morale: true}}
     - id: take_stock
       scene: unit
       ties: seniority

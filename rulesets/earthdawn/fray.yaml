@@ -155,7 +155,7 @@ pipelines:
     gives: {refused: bool}
     do:
       - {id: answer, stage: ask, question: strain}
-      - {id: answered, give: {refused: step.answer.order == 'refuse'}}
+      - {id: answered, give: {refused: step.answer.order == 'fight-it-out'}}
 
   engage:
     - id: new_opponents

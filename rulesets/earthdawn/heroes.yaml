@@ -194,17 +194,17 @@ orders:
   pay-strain:
     about: Close with the enemy, and pay any Strain without being asked, even if it fells him.
     basis: printed
+    answers: strain
     target: term.foe
     possible: hero and term.can_close
     do: [close]
   fight-it-out:
     about: Close with the enemy, and fight every soldier blow by blow.
     basis: printed
+    answers: strain
     target: term.foe
     possible: hero and term.can_close
     do: [close]
-  pay: {about: Pay the Strain that is asked., basis: printed, answers: strain}
-  refuse: {about: Fight these soldiers instead., basis: printed, answers: strain}
   raise-standard:
     about: A hero takes over a unit whose commander has fallen, so that it can rally.
     basis: printed

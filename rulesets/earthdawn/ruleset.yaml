@@ -79,7 +79,7 @@ pipelines:
     about: Units declare their orders and act by initiative. Then heroes act, and the scattered run or re-form.
     do:
       - {id: clock, stage: elapse, seconds: option.round_seconds}
-      - {id: other_morale, when: battle.has_approach and not battle.own_morale, call: heed_borrowed_morale}
+      - {id: other_morale, when: borrows(morale) and battle.has_approach, call: heed_borrowed_morale}
       - {id: rallying_points, when: battle.colours_down, call: find_main_bodies}
       - id: orders
         about: Everybody declares before initiative, so a combat option holds for the whole round.

@@ -5,10 +5,6 @@ provides: [astray, term.regrouping, pipeline.give_way, pipeline.find_main_bodies
 
 attributes:
   battle:
-    own_morale:
-      type: bool
-      about: Units scatter and rally by Earthdawn's rules, and not by borrowed ones.
-      bookkeeping: true
     anyone_scattered: {type: bool, about: Some unit has broken while its side fought on., bookkeeping: true}
     colours_down: {type: bool, about: A split unit may be without a main body., bookkeeping: true}
   side:
@@ -46,7 +42,7 @@ terms:
   can_rally:
     about: A scattered soft unit needs a commander to re-form.
     basis: printed
-    value: routed and soft and not leaderless and battle.own_morale
+    value: routed and soft and not leaderless and not borrows(morale)
   clear_of:
     of: [enemy]
     about: Farther from the enemy than either of them can move.

@@ -1,4 +1,3 @@
-# Some of the terms here replace the judgements of base/tactics and base/objectives that measure in metres.
 module: doctrine
 about: What a unit does when its own orders are silent. The first line that applies and is possible wins.
 needs: [has_walls, has_barriers, outnumbered, term.has_a_way, term.mark, term.within_a_charge]
@@ -20,13 +19,11 @@ attributes:
   side:
     raider: {type: unit, about: An enemy who fell on its shooters in the last turn., state: true}
   unit:
-    stride: {about: Its Move in metres., value: "move * table.grid('metres')", bookkeeping: true}
-    missile_range: {about: Its longest shot in metres., value: "max_range * table.grid('metres')", bookkeeping: true}
     shooter:
       type: bool
       about: Would rather shoot than close, as its shots do at least half the harm of its blows.
       basis: supplied
-      value: missile_range >= max(1, option.skirmish_range) and term.shot_weight >= unit_damage / 2
+      value: max_range > 0 and term.shot_weight >= unit_damage / 2
       sheet: false
     born_leader:
       type: bool
@@ -37,9 +34,6 @@ attributes:
     turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
 
 terms:
-  # What the common tactics need to know, in this system's words.
-  in_range: term.reaches(target)
-  fights_from_afar: who.shooter
   is_a_fixed_work: who.stronghold
 
   urgency:

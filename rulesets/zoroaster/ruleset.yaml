@@ -7,7 +7,7 @@ title: Zoroaster Battle System
 version: "1.0"
 about: Units of up to 1,000 fight as single d20 characters on a grid, under a limited number of orders.
 credit: After the Battle System of the Zoroaster wiki, and the d20 System Reference Document. Unofficial.
-include: [base/tactics, base/objectives, units.yaml, morale.yaml, missiles.yaml, field.yaml, command.yaml,
+include: [base/ground, units.yaml, morale.yaml, missiles.yaml, field.yaml, command.yaml,
           movement.yaml, orders.yaml, doctrine.yaml, combat.yaml, wounds.yaml, results.yaml, notes.yaml]
 lends: {morale: morale.yaml}
 plugin: zoroaster

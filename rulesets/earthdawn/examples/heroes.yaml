@@ -125,14 +125,14 @@ checks:
     dice: =9  3  =9 =3  =3  =3
     expect: {units: {Reez: {soldiers: 1, damage: 49}}}
   - name: He hears the price before he chooses
-    set: {Reez.orders: [hold, earthdawn.refuse]}
+    set: {Reez.orders: [hold, earthdawn.fight-it-out]}
     run: *one
     dice: =9  3  =9 =3  =3  =3
     expect:
       units: {Reez: {soldiers: 1, damage: 0}}
       events: [{step: choice, text: 1 Strain}]
   - name: An answer that waits for the question leaves his order for the round alone
-    set: {Reez.stats.earthdawn.damage: 49, Reez.orders: [earthdawn.pay, hold]}
+    set: {Reez.stats.earthdawn.damage: 49, Reez.orders: [hold, earthdawn.pay-strain]}
     run: *one
     dice: =9  3
     expect: {units: {Reez: {damage: 50, wounded: 1}, Orks: {wounded: 1}}, events: [{step: decide, actor: Reez, values: {order: hold}}]}
