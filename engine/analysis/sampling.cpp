@@ -95,6 +95,7 @@ private:
         Tally tally(scenario_);
         SeededChance chance;
         Machine machine(scenario_, program_, chance);
+        machine.only_tally();
         // Claims grow until each takes long enough for the shared counter not to matter.
         for (std::int64_t claim = 1; !stop_;) {
             const auto began = std::chrono::steady_clock::now();

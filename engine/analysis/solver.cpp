@@ -51,7 +51,7 @@ class Solver {
 public:
     Solver(const ScenarioPtr& scenario, const Program& program, const Effort& effort,
            Tolerance tolerance, bool with_clock)
-        : graph_(*scenario, program, with_clock, tolerance.tail),
+        : graph_(*scenario, program, with_clock),
           effort_(effort),
           tolerance_(tolerance),
           with_clock_(with_clock),
@@ -128,6 +128,9 @@ private:
                     return;
                 }
             }
+            explore_enough(node, chance > 0 ? too_rare / chance : 0);
+            dropped_ +=
+                graph_.negligible(node) > tolerance_.tail ? chance * graph_.neglected(node) : 0;
             for (const StateGraph::Edge& edge : graph_.edges(node)) {
                 const StateGraph::Kind kind = graph_.kind(edge.to);
                 Wave& wave = kind == StateGraph::Kind::ending        ? endings_
@@ -136,6 +139,17 @@ private:
                 wave.add(edge.to, chance * edge.chance,
                          (seconds + chance * edge.seconds) * edge.chance);
             }
+        }
+    }
+
+    // A rare state can spare more of its outcomes: about this share of them.
+    void explore_enough(std::uint32_t node, double spare) {
+        constexpr double paths_in_a_tail = 100;
+        if (!graph_.is_explored(node) ||
+            (graph_.negligible(node) > tolerance_.tail && graph_.neglected(node) > 2 * spare)) {
+            const double finer = graph_.is_explored(node) ? graph_.negligible(node) / 100 : 1;
+            graph_.explore(node,
+                           std::max(tolerance_.tail, std::min(finer, spare / paths_in_a_tail)));
         }
     }
 

@@ -4,14 +4,14 @@
 
 namespace muster {
 
-StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool with_clock,
-                       double negligible)
-    : paths_(negligible),
+StateGraph::StateGraph(const Scenario& scenario, const Program& program, bool with_clock)
+    : paths_(0),
       machine_(scenario, program, paths_),
       snapshots_(machine_, with_clock),
       frames_(machine_),
       buckets_(1024) {
     machine_.rank_narrowly();
+    machine_.only_tally();
     if (!with_clock) {
         machine_.set_limit({limits::rounds});
     }
@@ -55,7 +55,7 @@ std::uint32_t StateGraph::find_or_add(std::string_view key, Kind kind) {
         }
     }
     nodes_.push_back({static_cast<const char*>(keep(key.data(), key.size(), 1)), nullptr,
-                      static_cast<std::uint32_t>(key.size()), 0, 0, kind});
+                      static_cast<std::uint32_t>(key.size()), 0, 0, 0, 0, kind});
     buckets_[at] = {hash, static_cast<std::uint32_t>(nodes_.size())};
     return buckets_[at].node - 1;
 }
@@ -89,7 +89,7 @@ Machine::Stop StateGraph::go_on() {
 
 // A stretch without a roll is one edge, to the last checkpoint before the next roll. From there,
 // each outcome is an edge to the first checkpoint after it.
-void StateGraph::explore(std::uint32_t node) {
+void StateGraph::follow_paths(std::uint32_t node) {
     found_.clear();
     frames_.clear();
     board_at(node);
@@ -127,14 +127,19 @@ void StateGraph::explore(std::uint32_t node) {
     }
 }
 
-std::span<const StateGraph::Edge> StateGraph::edges(std::uint32_t node) {
-    if (!is_explored(node)) {
-        explore(node);
-        nodes_[node].edges = static_cast<const Edge*>(
-            keep(found_.data(), found_.size() * sizeof(Edge), alignof(Edge)));
-        nodes_[node].edge_count = static_cast<std::uint32_t>(found_.size());
+void StateGraph::explore(std::uint32_t node, double negligible) {
+    paths_.neglect(negligible);
+    follow_paths(node);
+    double followed = 0;
+    for (const Edge& edge : found_) {
+        followed += edge.chance;
     }
-    return {nodes_[node].edges, nodes_[node].edge_count};
+    Vertex& vertex = nodes_[node];
+    vertex.edges =
+        static_cast<const Edge*>(keep(found_.data(), found_.size() * sizeof(Edge), alignof(Edge)));
+    vertex.edge_count = static_cast<std::uint32_t>(found_.size());
+    vertex.neglected = static_cast<float>(1 - followed);
+    vertex.negligible = negligible;
 }
 
 Board& StateGraph::board_at(std::uint32_t node) {

@@ -22,14 +22,20 @@ public:
         float seconds = 0;
     };
 
-    StateGraph(const Scenario& scenario, const Program& program, bool with_clock,
-               double negligible);
+    StateGraph(const Scenario& scenario, const Program& program, bool with_clock);
 
     std::uint32_t start() const { return 0; }
     std::size_t size() const { return nodes_.size(); }
     Kind kind(std::uint32_t node) const { return nodes_[node].kind; }
     bool is_explored(std::uint32_t node) const { return nodes_[node].edges != nullptr; }
-    std::span<const Edge> edges(std::uint32_t node);
+    // Finds its edges, or finds them again, leaving out paths that are less likely than this.
+    void explore(std::uint32_t node, double negligible);
+    std::span<const Edge> edges(std::uint32_t node) const {
+        return {nodes_[node].edges, nodes_[node].edge_count};
+    }
+    // The chance of the paths that were left out, and the bound by which they were.
+    double neglected(std::uint32_t node) const { return nodes_[node].neglected; }
+    double negligible(std::uint32_t node) const { return nodes_[node].negligible; }
     // The board as it is in that state.
     Board& board_at(std::uint32_t node);
     // Outcomes followed so far, each weighed by the size of its state.
@@ -43,6 +49,8 @@ private:
         std::uint32_t key_size = 0;
         std::uint32_t edge_count = 0;
         std::uint32_t last_edge = 0;  // where the exploration under way may have put an edge to it
+        float neglected = 0;
+        double negligible = 0;
         Kind kind = Kind::within_a_round;
     };
 
@@ -59,7 +67,7 @@ private:
     void grow_buckets();
     void* keep(const void* bytes, std::size_t size, std::size_t alignment);
     Machine::Stop go_on();
-    void explore(std::uint32_t node);
+    void follow_paths(std::uint32_t node);
     void add_edge(std::uint32_t to, double chance, double seconds);
     double seconds() const { return machine_.board().get(row::battle, slot::seconds); }
 

@@ -13,7 +13,7 @@ Variable variable_named(const std::string& prefix, const Parameter& parameter, O
 }  // namespace
 
 const Pipeline* PipelineCompiler::callee_of(const Step& step) const {
-    const int index = rules_.find(rules_.pipelines, step.callee.text, step.callee.where);
+    const int index = rules_.find(rules_.pipelines, step.callee_key, step.callee.where);
     return index < 0 ? nullptr : &rules_.pipelines[index];
 }
 
@@ -90,7 +90,8 @@ void PipelineCompiler::call(const Step& step) {
 void PipelineCompiler::run_named(std::string_view name) {
     if (const int index = rules_.pipelines.index_of(name); index >= 0) {
         const Pipeline& pipeline = rules_.pipelines[index];
-        const Scoped inside(formulas_.variables, variables_for(pipeline, {"", pipeline.origin}));
+        const Scoped inside(formulas_.variables,
+                            variables_for(pipeline, {.origin = pipeline.origin}));
         called_[index] = true;
         open_.push_back(&pipeline);
         enclosed(pipeline.steps);

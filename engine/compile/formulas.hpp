@@ -80,6 +80,10 @@ public:
     // What the attribute works out to for the actor, stated or derived.
     Operand attribute(int index);
 
+    // A step may be written out many times, and its text is parsed once.
+    const Formula& parsed(const std::string& text, const Location& where);
+    const Formula& parsed(const Node& node);
+
     struct Destination {
         Operand row;
         int slot = 0;
@@ -131,6 +135,12 @@ private:
 
     [[noreturn]] void error(const Expr& at, const std::string& message) const;
     [[noreturn]] void mismatch(const Expr& at, Type wanted, Type found) const;
+    template <class T>
+    int index_of(const Named<T>& all, const Expr& name, std::string_view what) const {
+        const int index = rules_.find(all, name.key, formula_->where);
+        return index >= 0 ? index
+                          : rules_.require(all, name.name, what, formula_->locate(name.begin));
+    }
     std::optional<double> known(const Value& value) const;
     Value constant(Type type, double value) { return {type, out_.constant(value)}; }
 
@@ -209,6 +219,7 @@ private:
     Emitter& out_;
     const Possible* possible_;
     const Formula* formula_ = nullptr;
+    std::map<std::tuple<const void*, int, int, std::string>, Formula> parsed_;
     std::size_t depth_ = 0;
     std::size_t work_ = 0;
     std::function<Value()> inherited_;

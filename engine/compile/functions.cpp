@@ -220,8 +220,7 @@ std::optional<Value> FormulaCompiler::plugin_function(const Expr& call, Argument
 
 Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
     const Expr& name = call.operands[0];
-    const int index =
-        rules_.require(rules_.tables, name.name, "table", formula_->locate(name.begin));
+    const int index = index_of(rules_.tables, name, "table");
     const Names& headings = rules_.tables[index].columns;
     const Lookup& table = scenario_.tables[index];
     expect_arguments(call, 1, 2);
@@ -277,8 +276,7 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
 }
 
 Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
-    const int group = rules_.require(rules_.modifiers, group_name.name, "group of modifiers",
-                                     formula_->locate(group_name.begin));
+    const int group = index_of(rules_.modifiers, group_name, "group of modifiers");
     used_groups[group] = true;
     const Scoped own_variables(variables, prefixed_variables());
     const Scoped no_fallback(on_missing_, Label::none);
@@ -327,8 +325,7 @@ Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
 }
 
 Value FormulaCompiler::is_stated(const Expr& name) {
-    const int attribute =
-        rules_.require(rules_.attributes, name.name, "attribute", formula_->locate(name.begin));
+    const int attribute = index_of(rules_.attributes, name, "attribute");
     const auto first = scenario_.statement_of.lower_bound({attribute, 0});
     const auto last = scenario_.statement_of.lower_bound({attribute + 1, 0});
     if (first == last) {

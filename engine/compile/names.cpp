@@ -74,8 +74,7 @@ std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& member
     const Expr& name = *members.front();
     if (head.key == "option") {
         const Option& option =
-            rules_.options[rules_.require(rules_.options, in_full(take(members), members).name,
-                                          "option", formula_->locate(name.begin))];
+            rules_.options[index_of(rules_.options, in_full(take(members), members), "option")];
         Value found = constant(option.type, value_of(option, out_.values()));
         // A house rule may narrow the values, while its parent's formulas still name them all.
         found.domain = option.origin.where.source == formula_->where.source &&
@@ -204,12 +203,14 @@ int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) co
     if (const int own = rules_.find(rules_.attributes, key, formula_->where); own >= 0) {
         return scenario_.first_attribute + own;
     }
-    for (const int found : {slots.index_of_folded(key), slots.index_of_folded("engine." + key)}) {
-        if (found >= 0 && found < scenario_.first_attribute) {
-            return found;
-        }
+    const int found = slots.index_of_folded(key);
+    if (found >= 0 && found < scenario_.first_attribute) {
+        return found;
     }
-    if (slots.index_of_folded(key) >= 0) {
+    if (const int engines = slots.index_of_folded("engine." + key); engines >= 0) {
+        return engines;
+    }
+    if (found >= 0) {
         error(name,
               in_quotes(spelt) +
                   " is the borrower's; a lent module reads only the engine's names and its own");
@@ -268,8 +269,18 @@ Value FormulaCompiler::read(const Value& row, int slot) {
     return found;
 }
 
+const Formula& FormulaCompiler::parsed(const std::string& text, const Location& where) {
+    Formula& formula = parsed_[{where.source.get(), where.line, where.column, text}];
+    return formula ? formula : formula = parse_formula(text, where);
+}
+
+const Formula& FormulaCompiler::parsed(const Node& node) {
+    Formula& formula = parsed_[{&node, 0, 0, ""}];
+    return formula ? formula : formula = parse_formula(node);
+}
+
 FormulaCompiler::Destination FormulaCompiler::destination(const Assignment& assignment) {
-    const Formula formula = parse_formula(assignment.name, assignment.where);
+    const Formula& formula = parsed(assignment.name, assignment.where);
     const Inside inside(*this, formula);
     const Expr& root = *formula.root;
     if (root.kind != Expr::Kind::name && root.kind != Expr::Kind::member) {
@@ -296,8 +307,7 @@ std::vector<Variable> FormulaCompiler::prefixed_variables() const {
 }
 
 const Term& FormulaCompiler::term_named(const Expr& name) const {
-    return rules_
-        .terms[rules_.require(rules_.terms, name.name, "term", formula_->locate(name.begin))];
+    return rules_.terms[index_of(rules_.terms, name, "term")];
 }
 
 Value FormulaCompiler::term(const Expr& name, Arguments arguments) {

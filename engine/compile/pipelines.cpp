@@ -58,7 +58,7 @@ void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
     if (++steps_written_ > limits::instructions) {
         throw Fault("the rules are too large, with their calls written out");
     }
-    formulas_.steps.push_back({&step.id, fold_key(step.id), false});
+    formulas_.steps.push_back({&step.id, step.key, false});
     const Pipeline* callee = step.kind == Step::Kind::call ? callee_of(step) : nullptr;
     const std::vector<Step> none;
     const bool is_open = std::ranges::count(open_, callee) > 0 || depth > limits::chain_depth;
@@ -163,7 +163,7 @@ void PipelineCompiler::with_roles(const Step& step, const std::function<void()>&
 
 void PipelineCompiler::act(const Step& step) {
     const Scoped own(own_outputs_, formulas_.steps.size());
-    formulas_.steps.push_back({&step.id, fold_key(step.id)});
+    formulas_.steps.push_back({&step.id, step.key});
     switch (step.kind) {
         case Step::Kind::stage:
             return stage(step);
@@ -197,8 +197,9 @@ void PipelineCompiler::speak(const Step& step) {
     const Scoped no_rolls(formulas_.may_roll, false);
     const Scoped unnamed(formulas_.cues_modifiers, false);
     const Label said = out_.label();
-    const bool is_as_one = step.kind == Step::Kind::stage &&
-                           find_key({"move", "face", "decide"}, step.callee.text) >= 0;
+    const bool is_as_one =
+        step.kind == Step::Kind::stage &&
+        (step.callee_key == "move" || step.callee_key == "face" || step.callee_key == "decide");
     const auto is_of_the_whole = [](const Assignment& made) {
         return find_key({"hidden", "inside"}, made.name) >= 0;
     };

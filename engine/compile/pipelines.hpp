@@ -117,7 +117,7 @@ private:
     const Scenario& scenario_;
     const Ruleset& rules_;
     Style style_;
-    const Possible* assumed_;
+    const Possible* assumed_;  // grows with `found_`, which saves passes
     Possible found_;
     Emitter out_;
     FormulaCompiler formulas_;

@@ -51,11 +51,29 @@ Possible possible_at_the_outset(const Scenario& scenario, bool anything_goes) {
     return possible;
 }
 
-// A unit in one part is always its own ensign, and only a hero stands with a unit.
-bool is_its_own_for_good(const Scenario& scenario, int row, int slot) {
-    return scenario.unit_rows().holds(row) &&
-           ((slot == slot::ensign && scenario.parts_beside(row).size() == 1) ||
-            (slot == slot::with && scenario.at(scenario.initial, row, slot::hero) == 0));
+bool engine_may_change(const Scenario& scenario, const Possible& possible, int row, int slot) {
+    const Slot& about = scenario.slots[slot];
+    if (slot >= slot::builtin_count || about.change == Slot::Change::never) {
+        return false;
+    }
+    if (!scenario.unit_rows().holds(row)) {
+        return about.owner != Owner::unit && (possible.nonzero[slot] || slot == slot::holder);
+    }
+    switch (slot) {
+        case slot::with:
+            return scenario.at(scenario.initial, row, slot::hero) != 0;
+        case slot::leader:
+        case slot::commander:
+            return scenario.hero_rows[0].size() + scenario.hero_rows[1].size() > 0;
+        case slot::count:
+        case slot::ensign:
+        case slot::place:
+        case slot::columns:
+        case slot::lines:
+            return scenario.parts_beside(row).size() > 1;
+        default:
+            return possible.nonzero[slot];
+    }
 }
 
 std::vector<int> changing_cells(const Scenario& scenario, const Program& program,
@@ -66,13 +84,10 @@ std::vector<int> changing_cells(const Scenario& scenario, const Program& program
         const bool is_spare =
             scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
         for (int slot = 0; slot < scenario.stride(); ++slot) {
-            const Slot& about = scenario.slots[slot];
-            const bool by_engine =
-                slot < slot::builtin_count && about.change != Slot::Change::never &&
-                (possible.nonzero[slot] || slot == slot::leader || slot == slot::holder);
+            const bool by_rules = program.writes[slot] || scenario.plugins_write[slot];
             if (is_spare || (scenario.rows_that_change(slot).holds(row) &&
-                             !is_its_own_for_good(scenario, row, slot) &&
-                             (by_engine || program.writes[slot] || scenario.plugins_write[slot]))) {
+                             (by_rules || engine_may_change(scenario, possible, row, slot) ||
+                              (slot == slot::commander && program.writes[slot::leader])))) {
                 cells.push_back(row * scenario.stride() + slot);
             }
         }

@@ -9,13 +9,13 @@ PipelineCompiler::PipelineCompiler(const Scenario& scenario, Style style, const 
     : scenario_(scenario),
       rules_(scenario.rules),
       style_(style),
-      assumed_(assumed),
+      assumed_(assumed != nullptr ? &found_ : nullptr),
       found_(assumed != nullptr ? *assumed
                                 : Possible{std::vector<bool>(scenario.stride()),
                                            std::vector<bool>(rules_.orders.size()),
                                            std::vector<bool>(rules_.modifiers.size())}),
       out_(scenario.values, scenario.stride()),
-      formulas_(scenario, out_, assumed),
+      formulas_(scenario, out_, assumed_),
       called_(rules_.pipelines.size()),
       obeyed_(rules_.orders.size()) {
     out_.locate(rules_.where);

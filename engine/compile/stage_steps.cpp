@@ -24,7 +24,7 @@ const Node& required_input(const Step& step, std::string_view name) {
 
 void accept_only(const Step& step, Names known) {
     for (const Node& input : step.inputs) {
-        if (find_key(known, input.key) < 0) {
+        if (std::ranges::count(known, input.key) == 0 && find_key(known, input.key) < 0) {
             known.insert(known.end(), {"when", "say", "actor", "target", "about", "otherwise"});
             fail(input.key_where, unknown("input of " + step.callee.text + ",", input.key, known));
         }
@@ -34,7 +34,7 @@ void accept_only(const Step& step, Names known) {
 }  // namespace
 
 void PipelineCompiler::stage(const Step& step) {
-    const std::string name = fold_key(step.callee.text);
+    const std::string& name = step.callee_key;
     if (name == "obey" || name == "decide") {
         accept_only(step, name == "obey" ? Names{"phase"} : Names());
         return name == "obey" ? obey(step) : decide(step);
@@ -98,7 +98,7 @@ std::vector<Formula> PipelineCompiler::inputs_of(const Step& step,
     std::vector<Formula> given;
     std::ranges::transform(parameters, std::back_inserter(known), &Parameter::name);
     accept_only(step, known);
-    const bool is_effect = same_key(step.callee.text, "effect");
+    const bool is_effect = step.callee_key == "effect";
     for (const Parameter& parameter : parameters) {
         const Node* node = parameter.fallback ? input_named(step, parameter.name)
                                               : &required_input(step, parameter.name);
@@ -111,7 +111,7 @@ std::vector<Formula> PipelineCompiler::inputs_of(const Step& step,
             const auto word = std::make_shared<Expr>(Expr{Expr::Kind::word, 0, node->as_name()});
             given.push_back({node->text, node->where, word});
         } else {
-            given.push_back(node != nullptr ? parse_formula(*node) : Formula());
+            given.push_back(node != nullptr ? formulas_.parsed(*node) : Formula());
         }
     }
     return given;
@@ -121,7 +121,7 @@ void PipelineCompiler::routine_stage(const Step& step, Op op, int index,
                                      const std::vector<Parameter>& inputs,
                                      const std::vector<Parameter>& outputs) {
     const std::vector<Formula> given = inputs_of(step, inputs);
-    if (op == Op::stage && same_key(step.callee.text, "move") && bool(given[1]) == bool(given[2])) {
+    if (op == Op::stage && step.callee_key == "move" && bool(given[1]) == bool(given[2])) {
         fail(step.origin.where, "stage move needs either \"toward\" or \"away\"");
     }
     const Operand first = out_.temp(static_cast<int>(inputs.size()));
@@ -145,7 +145,7 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
     if (!formulas_.may_roll) {
         fail(given.where, "this pipeline cannot roll");
     }
-    Value dice = formulas_.dice(parse_formula(given));
+    Value dice = formulas_.dice(formulas_.parsed(given));
     if (!is_test) {
         out_.emit(Op::roll, output("total", Type::number), dice.at, dice.bonus);
         return;
@@ -156,7 +156,7 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
     }
     const Node& bound = most != nullptr ? *most : required_input(step, "at_least");
     const auto against = [&] {
-        return Value{Type::number, formulas_.as(Type::number, parse_formula(bound))};
+        return Value{Type::number, formulas_.as(Type::number, formulas_.parsed(bound))};
     };
     Operand threshold = formulas_.in_order_after(dice, against).at;
     if (dice.type != Type::dice) {

@@ -13,6 +13,8 @@ public:
     // Paths less likely than `negligible` are not followed.
     explicit Enumeration(double negligible) : negligible_(negligible) {}
 
+    void neglect(double negligible) { negligible_ = negligible; }
+
     // The chance of the path just run.
     double chance() const { return depth_ == 0 ? 1 : forks_[depth_ - 1].chance(); }
     bool has_forked() const { return depth_ > 0; }

@@ -122,6 +122,17 @@ inline bool Machine::next_turn() {
     return true;
 }
 
+inline bool Machine::settle_and_judge(bool judges) {
+    if (board_.news.unsettled) {
+        settle_units(board_);
+        if (only_tallies_ && judges && judge(board_)) {
+            return true;
+        }
+        settle_field(board_);
+    }
+    return judges && judge(board_);
+}
+
 // One switch, since a call for each instruction would double the time of a battle.
 template <bool OneStep>
 // NOLINTNEXTLINE(readability-function-size)
@@ -321,8 +332,7 @@ Machine::Stop Machine::run() {
                     end_rank(board_);
                     [[fallthrough]];
                 case Op::settle:
-                    settle(board_);
-                    if (in.detail != 0 && judge(board_)) {
+                    if (settle_and_judge(in.detail != 0)) {
                         return stop(Stop::finished);
                     }
                     break;

@@ -24,6 +24,8 @@ public:
     void set_chance(Chance& chance) { chance_ = call_.chance = &chance; }
     // Asks for the order of ranks as one question, and not for each total.
     void rank_narrowly() { ranks_narrowly_ = true; }
+    // Nobody will look at the field once the battle is over.
+    void only_tally() { only_tallies_ = true; }
 
     // Back to the outset, and the start of the program's main routine.
     void reset();
@@ -101,6 +103,7 @@ private:
     void enlist(double dice, double bonus);
     void enlist_fighting(Group group);
     bool next_turn();
+    bool settle_and_judge(bool judges);
 
     const Scenario& scenario_;
     const Program& program_;
@@ -117,6 +120,7 @@ private:
     std::array<double*, bank_count> banks_{};
     Turns turns_;
     bool ranks_narrowly_ = false;
+    bool only_tallies_ = false;
     bool is_plain_ = false;  // it remembers nothing
     std::vector<Memo> memos_;
     std::vector<std::int32_t> weights_;

@@ -84,6 +84,9 @@ void settle_units(Board& board) {
         board.news.all_unsettled || std::ranges::any_of(board.news.unsettled_rows, touches_others);
     each_unsettled([&](int row) { settle_ties(board, row); });
     board.news.unsettled_rows.clear();
+}
+
+void settle_field(Board& board) {
     if (board.news.disordered) {
         board.field().settle();
     }

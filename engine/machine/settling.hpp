@@ -5,12 +5,15 @@
 
 namespace muster {
 
+// Destroys the emptied, and sees to their heroes and garrisons.
 void settle_units(Board& board);
+// Then takes the broken out of the ranks, and draws apart those who overlap.
+void settle_field(Board& board);
 
-// Destroys the emptied, and sees to their heroes, garrisons and places in the ranks.
 inline void settle(Board& board) {
     if (board.news.unsettled) {
         settle_units(board);
+        settle_field(board);
     }
 }
 

@@ -77,7 +77,7 @@ private:
                all_are(step.otherwise);
     }
     bool names_bookkeeping(const std::string& name, const Location& where) const {
-        const int index = ruleset_.find(ruleset_.attributes, name, where);
+        const int index = ruleset_.find(ruleset_.attributes, fold_key(name), where);
         return index >= 0 && ruleset_.attributes[index].bookkeeping;
     }
     bool reads_bookkeeping(const Expr& expr, const Location& where) const {

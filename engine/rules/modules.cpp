@@ -13,7 +13,7 @@ std::string hook_of(const std::string& lender, const Node& hook) {
 
 bool is_defined(const Ruleset& rules, const Node& name) {
     const std::size_t dot = name.as_text().find('.');
-    const std::string own = name.text.substr(dot + 1);
+    const std::string own = fold_key(name.text.substr(dot + 1));
     const std::string kind = dot == std::string::npos ? "" : fold_key(name.text.substr(0, dot));
     const auto has = [&](const auto& all) { return rules.find(all, own, name.where) >= 0; };
     return kind == "option"      ? has(rules.options)
@@ -123,10 +123,12 @@ void give_way(Ruleset& rules, const Loan& loan, const Node& when_lent) {
     }
     for (const Node& hook : when_lent.items) {
         Step call{loan.lender + "." + slot,
+                  "",
                   {fmt::format("The {} of {}.", slot, loan.lender), "", loan.layer, loan.where},
                   Step::Kind::call};
         call.slot = "none";
         call.callee = Node::scalar(hook_of(loan.lender, hook), loan.where);
+        call.callee_key = fold_key(call.callee.text);
         rules.pipelines.add({hook.key});
         rules.pipelines[rules.pipelines.index_of(hook.key)].steps.push_back(std::move(call));
     }

@@ -246,8 +246,8 @@ struct Ruleset {
     // What comes before a name that is written there. A borrowed module sees only its own names.
     std::string namespace_at(const Location& place) const;
     template <class T>
-    int find(const Named<T>& all, const std::string& wanted, const Location& place) const {
-        return all.index_of(namespace_at(place) + wanted);
+    int find(const Named<T>& all, const std::string& folded, const Location& place) const {
+        return all.index_of_folded(loans.empty() ? folded : fold_key(namespace_at(place)) + folded);
     }
     template <class T>
     int require(const Named<T>& all, const std::string& wanted, std::string_view what,

@@ -14,7 +14,11 @@ public:
     std::vector<Step> list(const Node& node) {
         std::vector<Step> steps;
         for (const Node& item : node.as_list()) {
-            reader_.problems.attempt([&] { steps.push_back(step(item)); });
+            reader_.problems.attempt([&] {
+                Step& read = steps.emplace_back(step(item));
+                read.key = fold_key(read.id);
+                read.callee_key = fold_key(read.callee.text);
+            });
         }
         return steps;
     }

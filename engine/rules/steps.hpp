@@ -38,6 +38,7 @@ struct Step {
     enum class Kind { speech, stage, let, give, change, call, block, repeat, each, scene };
 
     std::string id;
+    std::string key;  // the id, folded
     Origin origin;
     Kind kind = Kind::speech;
     bool removed = false;
@@ -50,6 +51,7 @@ struct Step {
     std::vector<Step> otherwise;
 
     Node callee;  // the stage, pipeline or group named
+    std::string callee_key;
     std::vector<Node> inputs;
     std::vector<Assignment> assignments;  // or a call's inputs
     Formula times;
