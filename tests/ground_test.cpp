@@ -168,6 +168,42 @@ TEST_CASE("the parts in contact fight, and those who hold still close up to it")
     CHECK(battle.y("Deep A", 2) == battle.y("Deep A", 0));
 }
 
+TEST_CASE("a part's sliver of a contact is fought by its neighbour") {
+    // Three parts of 30 m face 10 m of front and lap 14 m on each hand, which is 4 m more than one.
+    const std::string narrow =
+        "{name: Few, count: 40, at: [500, 500], facing: south, orders: [hold]}";
+    const std::string wide =
+        "{name: Many, count: 360, at: [500, 500], facing: north, orders: [hold]}";
+    const Fought whole = fight("", wide, narrow, "--rounds 1");
+    const Fought split = fight("", wide, narrow, "--rounds 1 --option company=120");
+    CHECK(whole.sum("Many", 1, "files") > 30);
+    CHECK(split.blows("Many", 1).size() == 1);
+    CHECK(split.sum("Many", 1, "files") == Near{whole.sum("Many", 1, "files"), 0.01});
+}
+
+TEST_CASE("odd men who add a column stand in it, so that it grows a man at a time") {
+    // 25 twenties stand 4.47 deep, in 22 columns; 26 would stand 4.56 deep, in 23.
+    const Fought fought = fight("", "{name: Host, count: 501, at: [500, 500], facing: north}",
+                                "{name: Far, count: 20, at: [500, 990], facing: south}",
+                                "--rounds 1 --option company=20");
+    std::vector<double> front_line;
+    for (const Json& part : fought.all["frames"][0]["parts"]) {
+        if (part["unit"] == "Host" && number(part["at"][1]) == 500) {
+            front_line.push_back(number(part["standing"]));
+        }
+    }
+    CHECK(std::ranges::count(front_line, 20) == 22);
+    CHECK(std::ranges::count(front_line, 1) == 1);
+}
+
+TEST_CASE("a flanker gives up going round a foe who keeps turning to face him") {
+    const Fought fought = fight(
+        "", "{name: Line, count: 2400, front: 600, at: [500, 400], facing: north}",
+        "{name: Wing, count: 1400, front: 350, at: [500, 700], facing: south, orders: [flank]}",
+        "--rounds 30");
+    CHECK(number(fought.unit("Wing")["wounded"]) > 0);
+}
+
 TEST_CASE("a unit of parts takes one order, by the strength of the whole") {
     const std::string rest = ", orders: [{do: withdraw, when: standing < 50}, hold]}";
     const std::string foe = "{name: B, count: 1, orders: [hold]}";

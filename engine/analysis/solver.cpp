@@ -100,25 +100,28 @@ private:
         // A small battle can afford every state.
         constexpr std::size_t few_states = 2000;
         const double too_rare = explored_ < few_states ? 0
-                                                       : (tolerance_.dropped - dropped_) / 20 /
+                                                       : (tolerance_.dropped - dropped_) / 8 /
                                                              static_cast<double>(shares.size());
         const auto to_explore = std::ranges::count_if(shares, [&](const Wave::Share& share) {
             return share.chance >= too_rare && !graph_.is_explored(share.node);
         });
         const double work_before = graph_.work();
         double explored_here = 0;
+        double work_here = 0;
         for (const auto& [node, chance, seconds] : shares) {
-            if (!graph_.is_explored(node)) {
-                if (chance < too_rare) {
-                    dropped_ += chance;
-                    continue;
-                }
+            const bool is_new = !graph_.is_explored(node);
+            if (is_new && chance < too_rare) {
+                dropped_ += chance;
+                continue;
+            }
+            const double work = graph_.work();
+            explore_enough(node, chance > 0 ? too_rare / chance : 0);
+            if (is_new) {
                 // The work in sight is foretold from the first states, so that a refusal comes
                 // early.
-                ++explored_here;
-                const double work_for_each = (graph_.work() - work_before) / explored_here;
-                if (explored_here > 30 &&
-                    work_before + work_for_each * static_cast<double>(to_explore) >
+                work_here += graph_.work() - work;
+                if (++explored_here > 30 &&
+                    work_before + work_here / explored_here * static_cast<double>(to_explore) >
                         limits::solver_work) {
                     throw TooManyStates();
                 }
@@ -128,7 +131,6 @@ private:
                     return;
                 }
             }
-            explore_enough(node, chance > 0 ? too_rare / chance : 0);
             dropped_ +=
                 graph_.negligible(node) > tolerance_.tail ? chance * graph_.neglected(node) : 0;
             for (const StateGraph::Edge& edge : graph_.edges(node)) {
@@ -144,7 +146,7 @@ private:
 
     // A rare state can spare more of its outcomes: about this share of them.
     void explore_enough(std::uint32_t node, double spare) {
-        constexpr double paths_in_a_tail = 100;
+        constexpr double paths_in_a_tail = 20;
         if (!graph_.is_explored(node) ||
             (graph_.negligible(node) > tolerance_.tail && graph_.neglected(node) > 2 * spare)) {
             const double finer = graph_.is_explored(node) ? graph_.negligible(node) / 100 : 1;

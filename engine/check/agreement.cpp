@@ -35,9 +35,8 @@ void compare_cells(const Scenario& scenario, const Machine& plain, const Machine
 
 }  // namespace
 
-void check_agreement(const Scenario& scenario, int trials) {
+void check_agreement(const Scenario& scenario, const Program& program, int trials) {
     const Program plain = compile_plainly(scenario);
-    const Program program = compile_up_to("optimised", scenario);
     for (int trial = 0; trial < trials; ++trial) {
         OpenSeededChance plain_dice(1, trial, false);
         OpenSeededChance dice(1, trial, false);

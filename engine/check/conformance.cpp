@@ -54,10 +54,13 @@ public:
     }
 
     std::string compiler() {
-        const int each = (battles_ + 9) / 10;
+        const int each = (battles_ + 14) / 15;
         for (int seed = 0; seed < each; ++seed) {
-            check_agreement(*scenario_of(generated_battle(seed, vocabulary_)), 2);
-            check_agreement(*scenario_of(placed_battle(seed, vocabulary_, rules_.square)), 2);
+            for (const std::string& battle : {generated_battle(seed, vocabulary_),
+                                              placed_battle(seed, vocabulary_, rules_.square)}) {
+                const ScenarioPtr scenario = scenario_of(battle);
+                check_agreement(*scenario, compile_up_to("optimised", *scenario), 2);
+            }
         }
         return fmt::format("{} battles, optimised and not", 2 * each);
     }

@@ -21,15 +21,6 @@ Emitter::Emitter(const Values& values, int slots) {
     constant(0);  // an operand left out is this one
 }
 
-Operand Emitter::constant(double value) {
-    const auto [found, fresh] =
-        constants_.try_emplace(value, operand(Bank::constant, program_.constants.size()));
-    if (fresh) {
-        program_.constants.push_back(value);
-    }
-    return found->second;
-}
-
 std::optional<double> Emitter::constant_in(Operand operand) const {
     return operand.bank == Bank::constant ? std::optional(program_.constants[operand.index])
                                           : std::nullopt;

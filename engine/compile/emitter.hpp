@@ -3,8 +3,6 @@
 
 #include "machine/program.hpp"
 
-#include <map>
-
 namespace muster {
 
 enum class Label : std::int32_t { none = no_jump };
@@ -16,7 +14,7 @@ public:
     Program& program() { return program_; }
     Values& values() { return program_.values; }
 
-    Operand constant(double value);
+    Operand constant(double value) { return program_.constant(value); }
     std::optional<double> constant_in(Operand operand) const;
     Operand temp(int count = 1);
     Operand local(int count = 1);
@@ -55,7 +53,6 @@ public:
 
 private:
     Program program_;
-    std::map<double, Operand> constants_;
     std::vector<int> labels_;
     int temps_ = reserved_temps;
     int last_label_at_ = -1;

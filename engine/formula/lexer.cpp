@@ -130,6 +130,10 @@ std::vector<Token> tokens_of(const Formula& formula) {
     Lexer lexer(formula);
     std::vector<Token> tokens;
     while (tokens.emplace_back(lexer.next()).kind != Token::Kind::end) {
+        Token& token = tokens.back();
+        token.key = token.kind == Token::Kind::name     ? fold_key(token.text)
+                    : token.kind == Token::Kind::symbol ? token.text
+                                                        : "";
         if (tokens.size() > limits::formula_tokens) {
             fail(formula.where, "this formula is longer than {} names, numbers and signs",
                  format_count(limits::formula_tokens));

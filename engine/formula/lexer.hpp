@@ -14,6 +14,7 @@ struct Token {
     DiceGroup shape;
     std::size_t begin = 0;
     std::size_t end = 0;
+    std::string key;  // a name, folded, or a symbol
 };
 
 // The last token is always `end`.

@@ -28,11 +28,7 @@ private:
     const Token& peek() const { return tokens_[next_]; }
 
     // A symbol, or a name that may be a keyword.
-    std::string spelling() const {
-        return peek().kind == Token::Kind::name     ? fold_key(peek().text)
-               : peek().kind == Token::Kind::symbol ? peek().text
-                                                    : "";
-    }
+    const std::string& spelling() const { return peek().key; }
 
     bool take(std::string_view wanted) {
         const bool found = spelling() == wanted;

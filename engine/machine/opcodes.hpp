@@ -56,6 +56,11 @@ constexpr Operand role_of(Bank bank) {
     return {Bank::temp, static_cast<unsigned>(bank) - static_cast<unsigned>(Bank::actor)};
 }
 
+// A cell of a row that is known, whoever has a role.
+inline Operand cell_of(int row, int slot, const Scenario& scenario) {
+    return Operand{Bank::battle}.plus((row - row::battle) * scenario.stride() + slot);
+}
+
 // Gives each position that it may jump to, by reference.
 template <class AnyProgram, class AnyInstruction, class Visit>
 void each_jump(AnyProgram& program, AnyInstruction& in, const Visit& visit) {

@@ -5,6 +5,7 @@
 #include "input/diagnostics.hpp"
 
 #include <cstdint>
+#include <map>
 
 namespace muster {
 
@@ -188,6 +189,7 @@ struct Program {
     std::vector<int> site_of;
     std::vector<Site> sites;
     std::vector<double> constants;
+    std::map<double, Operand> constant_at;
     std::vector<Cue> cues;
     std::vector<std::vector<int>> lists;
     int locals = 0;
@@ -201,6 +203,14 @@ struct Program {
     Routine round;
     Routine stranded;  // for a hero whose unit has left the fight
 
+    Operand constant(double value) {
+        const auto [found, is_new] =
+            constant_at.try_emplace(value, Operand().plus(static_cast<int>(constants.size())));
+        if (is_new) {
+            constants.push_back(value);
+        }
+        return found->second;
+    }
     int add_list(std::vector<int> items) {
         lists.push_back(std::move(items));
         return static_cast<int>(lists.size()) - 1;

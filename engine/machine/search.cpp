@@ -11,15 +11,21 @@ const Names& group_names() {
     return names;
 }
 
+bool has_turns_in(Group group, int row, const Scenario& scenario) {
+    return group == Group::sides ? row >= row::first_side && row < row::first_unit
+           : group == Group::all
+               ? scenario.unit_rows().holds(row)
+               : scenario.at(scenario.initial, row,
+                             group == Group::heroes ? slot::hero : slot::troops) != 0;
+}
+
 Search::Search(Board& board) : board_(board) {
     const Scenario& scenario = board.scenario();
     std::ranges::fill(scenes_, std::vector<int>(scenario.unit_rows().end));
     for (int row = scenario.unit_rows().end - 1; row > row::nobody; --row) {
-        const std::array is_of_the_kind{row >= row::first_unit, board.is(row, slot::troops),
-                                        board.is(row, slot::hero),
-                                        row >= row::first_side && row < row::first_unit};
-        for (std::size_t kind = 0; kind < scenes_.size(); ++kind) {
-            scenes_[kind][row - 1] = is_of_the_kind[kind] ? row : scenes_[kind][row];
+        for (int kind = 0; kind < std::ssize(scenes_); ++kind) {
+            const auto group = static_cast<Group>(static_cast<int>(Group::all) + kind);
+            scenes_[kind][row - 1] = has_turns_in(group, row, scenario) ? row : scenes_[kind][row];
         }
     }
 }

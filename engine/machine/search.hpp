@@ -25,6 +25,9 @@ enum class Group {
 };
 const Names& group_names();
 
+// In a scene of this group, unless it is a spare row.
+bool has_turns_in(Group group, int row, const Scenario& scenario);
+
 class Search {
 public:
     explicit Search(Board& board);

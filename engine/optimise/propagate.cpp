@@ -121,8 +121,7 @@ private:
     // A cell of a row that is known, or has a role, needs no `load`.
     std::optional<Operand> address_of(Symbol row, int slot) {
         if (const auto fixed = symbols_[row].constant; fixed >= row::battle) {
-            return Operand{Bank::battle}.plus(
-                (static_cast<int>(*fixed) - row::battle) * scenario_.stride() + slot);
+            return cell_of(static_cast<int>(*fixed), slot, scenario_);
         }
         for (const Bank bank : {Bank::actor, Bank::target, Bank::it}) {
             if (known_->held_in(role_of(bank)) == row) {

@@ -1,4 +1,6 @@
-// Copies the body of each loop over actors, behind a `select` on the actor's row.
+// Copies the body of each loop over actors: for each kind of troops, behind a `select` on the row,
+// or, where a few rows are only being enlisted, for each row in turn.
+#include "machine/search.hpp"
 #include "optimise/passes.hpp"
 
 #include <algorithm>
@@ -10,29 +12,24 @@ namespace {
 
 // More than this would take longer to compile than it saves.
 constexpr std::size_t most_instructions_copied = 400'000;
+constexpr int most_rows_unrolled = 64;
 
-struct Loop {
-    int binder = 0;
-    int end = 0;
-
-    int size() const { return end - binder - 1; }
-};
-
-std::vector<Loop> loops_over_actors(const Program& program) {
+// The end of the loop that each instruction binds the actor for, or 0.
+std::vector<int> ends_of_loops(const Program& program) {
     std::vector<int> last_return(program.code.size());
     for (int position = 0; position < std::ssize(program.code); ++position) {
         each_jump(program, program.code[position], [&](int to) { last_return[to] = position; });
     }
-    std::vector<Loop> loops;
+    std::vector<int> ends(program.code.size());
     for (int position = 1; position < std::ssize(program.code); ++position) {
         const Instruction& in = program.code[position];
         const int head = position - (program.code[position - 1].op == Op::checkpoint ? 1 : 0);
-        if (in.jump != no_jump && std::ranges::count(roles_bound_by(in), actor_row) > 0 &&
+        if (std::ranges::count(roles_bound_by(in), actor_row) > 0 && in.jump != no_jump &&
             last_return[head] > position) {
-            loops.push_back({position, last_return[head] + 1});
+            ends[position] = last_return[head] + 1;
         }
     }
-    return loops;
+    return ends;
 }
 
 // A number from 0 for each row. The last kind is of the rows that are no units.
@@ -49,91 +46,132 @@ std::vector<int> kinds_of_rows(const Scenario& scenario, bool by_entry) {
     return kind_of;
 }
 
+// Until the end, a jump is to a label. The old positions are the first labels, and each copy of a
+// body has its own.
 class Specialiser {
 public:
-    Specialiser(Program& program, const std::vector<Loop>& loops, const std::vector<int>& kind_of)
-        : program_(program),
-          loops_(loops),
-          kind_of_(kind_of),
-          kinds_(std::ranges::max(kind_of) + 1) {}
+    Specialiser(Program& program, const Scenario& scenario, const std::vector<int>& kind_of)
+        : program_(program), scenario_(scenario), kind_of_(kind_of), labels_(program.code.size()) {}
 
     void run() {
-        int position = 0;
-        for (const Loop& loop : loops_) {
-            for (; position <= loop.binder; ++position) {
-                add(position);
+        const std::vector<int> ends = ends_of_loops(program_);
+        for (int position = 0; position < std::ssize(ends);
+             position = std::max(position + 1, ends[position])) {
+            labels_[position] = here();
+            site_ = program_.site_of[position];
+            if (ends[position] == 0) {
+                add(program_.code[position]);
+            } else if (program_.code[position].op == Op::next_member &&
+                       scenario_.unit_rows().size() <= most_rows_unrolled) {
+                copy_for_each_row(position, ends[position]);
+            } else {
+                copy_for_each_kind(position, ends[position]);
             }
-            copy_for_each_kind(loop);
-            position = loop.end;
         }
-        for (; position < std::ssize(program_.code); ++position) {
-            add(position);
+        const auto resolve = [&](int& label) { label = labels_[label]; };
+        for (Instruction& in : code_) {
+            each_jump(program_, in, resolve);
         }
-        for (int& entry : program_.entries) {
-            entry = moved(entry);
-        }
+        std::ranges::for_each(program_.entries, resolve);
         program_.code = std::move(code_);
         program_.site_of = std::move(site_of_);
     }
 
 private:
-    // Of a position outside every body. Each copy is followed by a jump.
-    int moved(int position) const {
-        int growth = 0;
-        for (const Loop& loop : loops_) {
-            growth += loop.end <= position ? 1 + kinds_ * (loop.size() + 1) - loop.size() : 0;
-        }
-        return position + growth;
-    }
+    int here() const { return static_cast<int>(code_.size()); }
 
-    void add(Instruction in, int site_at) {
+    void add(Instruction in) {
+        in.detail = in.op == Op::checkpoint ? program_.add_list({}) : in.detail;
         code_.push_back(in);
-        site_of_.push_back(program_.site_of[site_at]);
+        site_of_.push_back(site_);
     }
 
-    void add(int position, Loop within = {}) {
-        Instruction in = program_.code[position];
-        each_jump(program_, in, [&](int& to) {
-            const bool stays_inside = to > within.binder && to < within.end;
-            to = stays_inside ? static_cast<int>(code_.size()) + to - position : moved(to);
-        });
-        if (in.op == Op::checkpoint) {
-            in.detail = program_.add_list({});
-        }
-        add(in, position);
+    // Returns the label of the binder in a new copy, which those of the body follow.
+    int new_labels(int binder, int end) {
+        labels_.resize(labels_.size() + end - binder);
+        return static_cast<int>(labels_.size()) - (end - binder);
     }
 
-    void copy_for_each_kind(const Loop& loop) {
-        std::vector<int> starts;
-        for (const int kind : kind_of_) {
-            starts.push_back(static_cast<int>(code_.size()) + 1 + kind * (loop.size() + 1));
+    // Jumps to `first` or later stay within the copy.
+    template <class Add>
+    void copy_body(int binder, int end, int labels, int first, const Add& add_one) {
+        for (int position = binder + 1; position < end; ++position) {
+            Instruction in = program_.code[position];
+            in.jump += in.jump >= first && in.jump < end ? labels - binder : 0;
+            labels_[labels + position - binder] = here();
+            site_ = program_.site_of[position];
+            add_one(in);
         }
-        add({Op::select, actor_row, {}, {}, program_.add_list(std::move(starts))}, loop.binder);
-        for (int kind = 0; kind < kinds_; ++kind) {
-            for (int position = loop.binder + 1; position < loop.end; ++position) {
-                add(position, loop);
+        add({.op = Op::jump, .jump = end});
+    }
+
+    void copy_for_each_kind(int binder, int end) {
+        add(program_.code[binder]);
+        const int select = program_.add_list(std::vector<int>(kind_of_.size()));
+        add({Op::select, actor_row, {}, {}, select});
+        for (int kind = 0; kind <= std::ranges::max(kind_of_); ++kind) {
+            const int labels = new_labels(binder, end);
+            copy_body(binder, end, labels, binder + 1, [&](const Instruction& in) { add(in); });
+            for (std::size_t row = 0; row < kind_of_.size(); ++row) {
+                int& start = program_.lists[select][row];
+                start = kind_of_[row] == kind ? labels + 1 : start;
             }
-            add({.op = Op::jump, .jump = moved(loop.end)}, loop.binder);
         }
+    }
+
+    void copy_for_each_row(int binder, int end) {
+        const Instruction next = program_.code[binder];
+        for (int row = row::first_side; row < scenario_.unit_rows().end; ++row) {
+            if (!has_turns_in(static_cast<Group>(next.detail), row, scenario_)) {
+                continue;
+            }
+            const int labels = new_labels(binder, end);
+            if (const int spare = static_cast<int>(Status::spare);
+                scenario_.at(scenario_.initial, row, slot::status) == spare) {
+                add({Op::jump_if_equal,
+                     cell_of(row, slot::status, scenario_),
+                     program_.constant(spare),
+                     {},
+                     0,
+                     labels});
+            }
+            copy_body(binder, end, labels, binder,
+                      [&](const Instruction& in) { add_for(row, in); });
+            labels_[labels] = here();
+        }
+        add({Op::bind_actor});
+        add({.op = Op::jump, .jump = next.jump});
+    }
+
+    // Most rows fail the first test, which then needs no actor.
+    void add_for(int row, Instruction in) {
+        if (opcode_of(in.op).effect != Opcode::Effect::tests) {
+            add({Op::bind_actor, program_.constant(row)});
+        }
+        for (Operand* operand : {&in.a, &in.b, &in.c}) {
+            *operand = *operand == actor_row          ? program_.constant(row)
+                       : operand->bank == Bank::actor ? cell_of(row, operand->index, scenario_)
+                                                      : *operand;
+        }
+        add(in);
     }
 
     Program& program_;
-    const std::vector<Loop>& loops_;
+    const Scenario& scenario_;
     const std::vector<int>& kind_of_;
-    int kinds_;
+    std::vector<int> labels_;
     std::vector<Instruction> code_;
     std::vector<int> site_of_;
+    int site_ = 0;
 };
 
 }  // namespace
 
 void specialise(Program& program, const Scenario& scenario) {
-    const std::vector<Loop> loops = loops_over_actors(program);
     for (const bool by_entry : {true, false}) {
         const std::vector<int> kind_of = kinds_of_rows(scenario, by_entry);
-        if (std::ranges::max(kind_of) * program.code.size() + loops.size() * kind_of.size() <=
-            most_instructions_copied) {
-            return Specialiser(program, loops, kind_of).run();
+        if (std::ranges::max(kind_of) * program.code.size() <= most_instructions_copied) {
+            return Specialiser(program, scenario, kind_of).run();
         }
     }
 }

@@ -26,10 +26,6 @@ Symbols::Symbols(Program& program, const Scenario& scenario)
     for (const int cell : program.changing_cells) {
         changes_[cell] = true;
     }
-    for (std::size_t index = 0; index < program.constants.size(); ++index) {
-        const Symbol symbol = constants_[program.constants[index]] = unknown();
-        meanings_[symbol] = {program.constants[index], {}, Operand().plus(static_cast<int>(index))};
-    }
     std::vector<int> rows(scenario.row_count());
     std::iota(rows.begin(), rows.end(), 0);
     any_row_ = one_of(std::move(rows));
@@ -50,9 +46,7 @@ Symbol Symbols::constant(double value) {
     Symbol& symbol = constants_[value];
     if (symbol == no_symbol) {
         symbol = unknown();
-        meanings_[symbol] = {
-            value, {}, Operand().plus(static_cast<int>(program_.constants.size()))};
-        program_.constants.push_back(value);
+        meanings_[symbol] = {value, {}, program_.constant(value)};
     }
     return symbol;
 }

@@ -1,6 +1,6 @@
 module: ground
 about: Walls and impassable ground, as any doctrine needs to know them.
-provides: [has_barriers, has_walls, outnumbered, term.is_a_fixed_work, term.is_a_barrier, term.has_a_way]
+provides: [has_barriers, has_walls, began_outnumbered, term.is_a_fixed_work, term.is_a_barrier, term.has_a_way]
 
 attributes:
   battle:
@@ -15,7 +15,7 @@ attributes:
       about: It began with a wall, gate or building.
       value: any(our_side, term.is_a_fixed_work(it))
       bookkeeping: true
-    outnumbered:
+    began_outnumbered:
       type: bool
       about: It began with fewer men than the enemy.
       value: total(our_side, it.standing) < total(their_side, it.standing)

@@ -37,7 +37,7 @@ attributes:
       basis: supplied
       value: best(our_side, -it.stride, term.of_the_line(it)).stride
       bookkeeping: true
-    menace:
+    menace_to_bows:
       type: unit
       about: An enemy who is upon its shooters.
       bookkeeping: true
@@ -114,7 +114,7 @@ terms:
   holds_a_defile:
     about: The weaker side stays where it was posted between two barriers, unless it is only shot at.
     value: >-
-      battle.has_barriers and not bound_for and (side.outnumbered or side.holds_goal) and not term.goal_to_take
+      battle.has_barriers and not bound_for and (side.began_outnumbered or side.holds_goal) and not term.goal_to_take
       and battle.round < 100 and not term.fights_from_afar(actor) and not term.fights_from_afar(target)
       and number(places, term.is_a_barrier(it) and term.lies_beside(it)) >= 2 and not exposed(actor, 5)
   better_foe:
@@ -135,9 +135,9 @@ terms:
   foe_of_our_shooters:
     about: The enemy who is upon this side's shooters, for a free unit that is near enough.
     value: >-
-      if(side.menace.fighting and not term.engaged and missile_range == 0 and term.free_to_move
-         and distance(actor, side.menace) <= stride and distance(actor, term.foe) > stride / 2,
-         side.menace, nobody)
+      if(side.menace_to_bows.fighting and not term.engaged and missile_range == 0 and term.free_to_move
+         and distance(actor, side.menace_to_bows) <= stride and distance(actor, term.foe) > stride / 2,
+         side.menace_to_bows, nobody)
   line_is_coming:
     about: The enemy is more than a move away, and this side has a line for it to keep.
     value: >-
@@ -184,7 +184,7 @@ pipelines:
         missile_range > 0 and actor == ensign and term.fights_from_afar(actor) and not inside and term.foe
         and term.foe.missile_range == 0 and distance(actor, term.foe) <= term.foe.stride
         and (term.engaged or term.foe.aim.ensign == ensign)
-      set: {side.menace: term.foe}
+      set: {side.menace_to_bows: term.foe}
     - id: climb_down
       about: A storming party goes on by itself once a wall has fallen.
       when: >-

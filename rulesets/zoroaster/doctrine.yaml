@@ -1,6 +1,6 @@
 module: doctrine
 about: What a unit does when its own orders are silent. The first line that applies and is possible wins.
-needs: [has_walls, has_barriers, outnumbered, term.has_a_way, term.mark, term.within_a_charge]
+needs: [has_walls, has_barriers, began_outnumbered, term.has_a_way, term.mark, term.within_a_charge]
 provides: [shooter, term.urgency]
 
 options:
@@ -92,7 +92,7 @@ terms:
       > table.combat_sequence(if(target.order == 'ready', 'ready', target.unit_class))
   on_the_defensive:
     about: Its side alone has walls, or has fewer men on a field with water or cliffs.
-    value: not side.enemy.has_walls and (side.has_walls or side.outnumbered and battle.has_barriers)
+    value: not side.enemy.has_walls and (side.has_walls or side.began_outnumbered and battle.has_barriers)
   well_posted:
     about: A wall shuts the enemy out, or the unit bars a defile.
     value: >-
