@@ -124,12 +124,12 @@ TEST_CASE("each company of a unit that was saved whole has its share of the men 
     CHECK(named(parts, "Levy B")["status"] == "routed");
     CHECK(named(parts, "Wardens B")["inside"] == "Keep");
     CHECK(named(parts, "Aldric")["at"] == named(parts, "Host A")["at"]);
-    CHECK(named(game["units"], "Host")["attributes"]["bound_for"] == "Orcs 1A");
 
     // The journal is rewritten, and with it the state as it now stands.
     desk.text("play fangs.host.save.yaml", "gm heal Host 1\n");
     CHECK(desk.read("fangs.host.save.yaml") ==
           Holding{"row: Host D, group: damage, name: blessing"});
+    CHECK(desk.read("fangs.host.save.yaml") == Holding{"bound_for: Orcs 1A"});
 }
 
 TEST_CASE("a remnant that was saved whole fills only some companies and owes no Power rolls") {

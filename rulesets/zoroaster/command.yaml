@@ -72,6 +72,8 @@ pipelines:
           say:
             - {when: battle.first == actor, text: "The Battle roll goes to {actor}, and with it the first turn."}
             - {text: "The Battle roll goes to {actor}, whose General lets {enemy} move first."}
+    # Exact odds would otherwise follow every pair of rolls to the end.
+    - {id: rolls_forgotten, set: {battle.first.battle_total: 0, battle.first.enemy.battle_total: 0}}
 
   noble_actions:
     - id: nobles
