@@ -40,6 +40,37 @@ TEST_CASE("on a grid a unit marches to the next square to its enemy, and fights 
     CHECK(number(named(battle["units"], "Guards")["standing"]) < 100);
 }
 
+TEST_CASE("on a grid walls that meet at their corners stay, and troops stay within them") {
+    const auto town = [](int side) {
+        const int low = 450 - side / 2;
+        const int high = 450 + side / 2;
+        const auto wall = [&](const char* facing, int x, int y) {
+            return fmt::format(
+                "{{name: {0}, structure: wall, count: 10, front: {1}, at: [{2}, {3}], "
+                "facing: {0}}}, ",
+                facing, side, x, y);
+        };
+        return fight_on_squares(
+            "size: [900, 900]",
+            wall("south", 450, low) + wall("north", 450, high) + wall("west", low, 450) +
+                wall("east", high, 450) +
+                fmt::format("{{name: Watch, count: 100, at: [450, {}], facing: north}}", low + 20),
+            "{name: Raiders, count: 100, at: [50, 50], orders: [hold]}");
+    };
+    // The smaller has no free square inside.
+    for (const int side : {180, 380}) {
+        CAPTURE(side);
+        const Json parts = town(side)["frames"][0]["parts"];
+        for (const char* name : {"south", "north", "west", "east", "Watch"}) {
+            CAPTURE(name);
+            const Json& at = named(parts, name)["at"];
+            CHECK(number(at[0]) == Near{450, side / 2.0 + 1e-6});
+            CHECK(number(at[1]) == Near{450, side / 2.0 + 1e-6});
+        }
+        CHECK(number(named(parts, "north")["at"][1]) == Near{450 + side / 2.0});
+    }
+}
+
 TEST_CASE("on a grid water bars the way, unless a dry way of any width crosses it") {
     const auto losses = [](int east_bank) {
         const Json battle = fight_on_squares(

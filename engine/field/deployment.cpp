@@ -302,6 +302,42 @@ private:
         const auto field = Field::of(scenario_, scenario_.initial);
         field->reload(false);
         field->settle();
+        if (scenario_.rules.square > 0 && scenario_.has_structures && man_the_walls()) {
+            field->reload(false);
+            field->settle();
+        }
+    }
+
+    // On the way from where a row was placed to where it stands.
+    int own_wall_crossed(int row) const {
+        const Point from = boxes_[scenario_.rows[row].troop].at;
+        for (int wall = scenario_.next_in_seniority[row::first_side + cells_.side_of(row)];
+             wall != row::nobody; wall = scenario_.next_in_seniority[wall]) {
+            const Box& placed = boxes_[scenario_.rows[wall].troop];
+            if (scenario_.footprint(wall).is_fixed && cells_.is(wall, slot::fighting) &&
+                cells_.is(wall, slot::placed) &&
+                crossing(placed, from, cells_.position(row)).value_or(Span()).low > 0) {
+                return wall;
+            }
+        }
+        return row::nobody;
+    }
+
+    // Troops who were placed within their own walls, and find no square there, go up on them.
+    bool man_the_walls() {
+        bool any = false;
+        for (int row = row::first_unit; row < scenario_.unit_rows().end; ++row) {
+            const int troop = scenario_.rows[row].troop;
+            if (!battle_.troops[troop].at || host_of(troop) != troop ||
+                scenario_.footprint(row).is_structure || !cells_.is(row, slot::fighting)) {
+                continue;
+            }
+            if (const int wall = own_wall_crossed(row); wall != row::nobody) {
+                cells_.set(row, slot::inside, wall);
+                any = true;
+            }
+        }
+        return any;
     }
 
     void form_bodies() {

@@ -21,6 +21,18 @@ Span span_along(const Bounds& bounds, Point axis) {
     return {std::min(one, other), std::max(one, other)};
 }
 
+bool is_walled_off(const Cells& cells, Point from, Point to) {
+    const Scenario& scenario = cells.scenario();
+    for (int row = row::first_unit; scenario.has_structures && row < scenario.unit_rows().end;
+         ++row) {
+        if (scenario.footprint(row).is_fixed && cells.is(row, slot::fighting) &&
+            crossing(cells.box(row), from, to).value_or(Span()).low > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 Pieces::Pieces(Cells& cells, const Grid& grid)
@@ -148,7 +160,8 @@ void Pieces::put(int row, Pose pose) {
          pose.square);
 }
 
-// A wall or a building stays where it is put, cut to its squares and to the dry ground.
+// A wall or a building stays where it is put. It is cut to its squares and to the dry ground, and
+// ends where it runs into another.
 bool Pieces::build(int row) {
     const Piece& piece = pieces_[row];
     const Point facing = vector_of(piece.heading);
@@ -164,21 +177,23 @@ bool Pieces::build(int row) {
         return Box{facing * line + facing.right() * wide.middle(), facing, wide.length(),
                    box.depth};
     };
-    for (const Box& barrier : scenario_.ground.barriers(false)) {
-        if (wide.length() > 0 && overlap(cut(), barrier)) {
-            const Span wet = span_along(barrier.bounds(), facing.right());
-            wide = wide.within(wet.middle() < middle ? Span{wet.high, no_way}
-                                                     : Span{-no_way, wet.low});
+    const auto end_at = [&](const Box& obstacle) {
+        if (wide.length() > 0 && overlap(cut(), obstacle)) {
+            const Span taken = span_along(obstacle.bounds(), facing.right());
+            wide = wide.within(taken.middle() < middle ? Span{taken.high, no_way}
+                                                       : Span{-no_way, taken.low});
         }
-    }
-    bool is_clear = wide.length() > graze;
+    };
+    std::ranges::for_each(scenario_.ground.barriers(false), end_at);
+    bool is_clear = true;
     piece.area.each([&](Square square) {
         for (const int other : on(square)) {
             is_clear = is_clear && scenario_.footprint(other).is_fixed &&
-                       cells_.side_of(other) == cells_.side_of(row) &&
-                       !overlap(cut(), cells_.box(other));
+                       cells_.side_of(other) == cells_.side_of(row);
+            end_at(cells_.box(other));
         }
     });
+    is_clear = is_clear && wide.length() > graze;
     if (is_clear) {
         show(row, cut(), grid_.covering(cut().at, piece.heading, 0).low);
     }
@@ -205,14 +220,19 @@ Square Pieces::nearest_open(int row, Point lay) const {
     const int farthest = board.columns() + board.rows();
     const int behind =
         along(opposite(heading), wish, board.nearest_to(step(wish, heading, -farthest)));
-    for (const bool anywhere : {false, true}) {
+    // It crosses a wall only if there is no room at all on its own side.
+    enum class Reach { behind, this_side, anywhere };
+    for (const Reach reach : {Reach::behind, Reach::this_side, Reach::anywhere}) {
+        const bool anywhere = reach != Reach::behind;
         for (int steps = 0; steps <= farthest; ++steps) {
             for (int back = 0; back <= (anywhere ? 2 * steps : std::min(steps, behind)); ++back) {
                 const int ahead = back <= steps ? -back : back - steps;
                 for (const int hand : {first_hand, -first_hand}) {
                     const Square square = step(step(wish, heading, ahead), turned(heading, hand),
                                                steps - std::abs(ahead));
-                    if (is_open(row, square, anywhere)) {
+                    if (is_open(row, square, anywhere) &&
+                        (reach == Reach::anywhere || scenario_.footprint(row).is_fixed ||
+                         !is_walled_off(cells_, cells_.position(row), grid_.centre(square)))) {
                         return square;
                     }
                 }
