@@ -59,11 +59,12 @@ terms:
                      max(1, files(actor, target) * max(described.build.front, described.mount.front) / front)))
   share_of_a_band:
     about: >-
-      Bands that fall together on a unit of several companies count as the units that their men
-      would make, and as one at least. This comes in by degrees, as that unit outgrows one company.
+      Bands that fall together on a unit of several companies count as the companies that their men would make,
+      and as one at least. This comes in by degrees: as a band falls short of 50, and as its foe grows to two companies.
     basis: supplied
     value: >-
-      min(1, max(count / option.band, 1 / max(1, target.whole.bands_upon_it), option.company / max(1, men(target))))
+      min(1, max(count / option.company, pow(count / option.band, 3), 1 / max(1, target.whole.bands_upon_it),
+                 2 - target.count * target.parts / option.company))
   share_of_toll:
     about: >-
       A full company's worth of men takes the printed toll. Companies that bring fewer than that

@@ -10,6 +10,10 @@ checks:
     set: {Raiders.count: 10, Raiders.copies: 10, Guards.count: 1000}
     odds: {trials: 300, seed: 1}
     expect: {sides: {Red: {win: {p: 0..0.1}}}}
+  - name: Nor do sixteen of them beat four hundred
+    set: {Raiders.count: 10, Raiders.copies: 16, Guards.count: 400}
+    odds: {trials: 300, seed: 1}
+    expect: {sides: {Red: {win: {p: 0..0.25}}}}
   - name: Two great hosts come to a decision
     set: {Raiders.count: 10000, Guards.count: 10000}
     odds: {trials: 5, seed: 1}
