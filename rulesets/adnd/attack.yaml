@@ -4,10 +4,18 @@ needs: [thac0, armor_class, damage, attacks, term.attackers, term.front_rank, pi
 provides: [pipeline.attack, pipeline.tell_kills, term.averages, term.shooting, term.casting, term.face_needed]
 
 terms:
-  averages: option.resolution == 'averages'
-  shooting: order == 'shoot'
-  casting: term.shooting and term.spell_reaches
-  crewed: target.perch > 0
+  averages:
+    about: Attacks do their average damage, and no dice are rolled.
+    value: option.resolution == 'averages'
+  shooting:
+    about: The attack is a shot.
+    value: order == 'shoot'
+  casting:
+    about: The shot is a spell.
+    value: term.shooting and term.spell_reaches
+  crewed:
+    about: The target is a structure, whose crew take the losses.
+    value: target.perch > 0
   face_needed:
     of: [gap]
     about: The d20 needed for THAC0 less armor class and bonuses. The tables repeat 20 six times.

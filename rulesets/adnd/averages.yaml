@@ -23,7 +23,10 @@ terms:
     value: >-
       if(option.overkill == 'lost', hits_to_kill(blow, times, life),
          mean_points(life) / (times * mean_points(blow)))
-  quarters_left: {of: [share], value: ceil(4 * share)}
+  quarters_left:
+    of: [share]
+    about: A share as a number of quarters, rounded up.
+    value: ceil(4 * share)
 
 pipelines:
   averages:

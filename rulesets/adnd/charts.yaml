@@ -17,8 +17,12 @@ terms:
   adjusted_hits:
     about: The same for a chart's weapon against its armor type.
     value: term.hits_a_turn(option.chart_thac0 - chart.column - term.against_armor(chart.row, chart.column))
-  plain_hits: term.hits_a_turn(option.chart_thac0 - chart.column)
-  volley: table.missiles(chart.row).shots * mean_points(table.missiles(chart.row).small)
+  plain_hits:
+    about: The hits in a turn against the armor class of this column.
+    value: term.hits_a_turn(option.chart_thac0 - chart.column)
+  volley:
+    about: One man's average damage in a round, if every shot hits.
+    value: table.missiles(chart.row).shots * mean_points(table.missiles(chart.row).small)
 
 charts:
   hit_chance:

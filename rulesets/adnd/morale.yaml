@@ -35,8 +35,12 @@ tables:
       2: [50, 0]
 
 terms:
-  percentile: option.morale == 'percentile'
-  percent_lost: 100 * (count - ceil(standing)) / max(1, count)
+  percentile:
+    about: Morale is checked on a d100.
+    value: option.morale == 'percentile'
+  percent_lost:
+    about: The percent of its original strength that it has lost.
+    value: 100 * (count - ceil(standing)) / max(1, count)
   losses_call_for:
     of: [check]
     about: Whether the unit has lost enough for its first check, or its second.
@@ -46,8 +50,12 @@ terms:
   leader_is_dead:
     about: Only the d100 has a check for this.
     value: term.percentile and commander and commander.standing == 0
-  check_is_due: term.losses_call_for(checks_made + 1) or term.leader_is_dead
-  is_a_crew: described.structure.height > 0
+  check_is_due:
+    about: Its losses or its leader's death call for a check that it has not made.
+    value: term.losses_call_for(checks_made + 1) or term.leader_is_dead
+  is_a_crew:
+    about: It is the crew of a structure.
+    value: described.structure.height > 0
 
 attributes:
   unit:
@@ -126,7 +134,7 @@ pipelines:
           text: "With {round(term.percent_lost)}% lost, the crew abandon {actor}."
         - when: step.cause.losses
           text: "With {round(term.percent_lost)}% lost, {actor} {actor|breaks and runs|break and run}."
-        - text: "At the death of {actor|its|their} leader, {actor} {actor|breaks and runs|break and run}."
+        - text: "At the fall of {actor|its|their} leader, {actor} {actor|breaks and runs|break and run}."
       otherwise:
         - id: stand_firm
           say:

@@ -27,7 +27,9 @@ terms:
     about: The target's structure stands above the attacker, who has no wings, tower or ram.
     basis: supplied
     value: term.walls(target) > term.walls(actor) and not flies and described.structure != 'ram'
-  spell_reaches: castings > 0 and distance(actor, target) <= described.spell.range
+  spell_reaches:
+    about: It has a casting left, and the target is in its range.
+    value: castings > 0 and distance(actor, target) <= described.spell.range
   has_a_shot:
     about: >-
       A round is long enough to cross a whole bowshot, so archers wait for a foe who is about to.
@@ -69,6 +71,7 @@ doctrine:
   - before: charge
     insert:
       - id: set_spears
+        about: Spears and pikes wait for horse who will reach them this round.
         do: hold
         when: >-
           described.weapon.braces > 0 and troops and not mounted and target.mounted and term.coming_on

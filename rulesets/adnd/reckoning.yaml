@@ -4,7 +4,10 @@ needs: [option.turn_rounds, hit_points, term.averages]
 provides: [reckoned_foe, term.a_turn, term.one_off, term.points_left]
 
 terms:
-  tenths: {of: [figure], value: round(10 * figure) / 10}
+  tenths:
+    of: [figure]
+    about: A figure to one decimal.
+    value: round(10 * figure) / 10
   points_left:
     of: [who]
     about: The hit points of a hero or monster.
@@ -20,7 +23,9 @@ terms:
   one_off:
     about: A charge, a set spear or a spell, which says nothing of the rounds to come.
     value: order == 'charge' or input.times > 1 or term.casting
-  turn_ends: mod(battle.round, option.turn_rounds) == 0
+  turn_ends:
+    about: This round is the last of a turn.
+    value: mod(battle.round, option.turn_rounds) == 0
 
 attributes:
   unit:

@@ -4,10 +4,16 @@ needs: [hit_dice, table.fighter_thac0, table.armors, table.weapons, table.missil
 provides: [thac0, armor_class, hit_points, damage, attacks, frontage, surround, perch, term.walls]
 
 terms:
-  monstrous: has(described.traits, 'monster')
+  monstrous:
+    about: It has the monster trait.
+    value: has(described.traits, 'monster')
   is_a_crew: perch > 0
-  oversize: max(0, described.build.size)
-  faces_large_foes: any(their_side, it.bulk > 0)
+  oversize:
+    about: The steps by which it is larger than a man.
+    value: max(0, described.build.size)
+  faces_large_foes:
+    about: The enemy has creatures larger than a man.
+    value: any(their_side, it.bulk > 0)
   goblin_sized:
     about: A small monster of level 0 has 1-1 hit dice.
     basis: supplied

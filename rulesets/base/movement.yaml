@@ -34,8 +34,12 @@ attributes:
       sheet: missile_range > 0
 
 terms:
-  free_to_move: stride > 0 and not with and not inside
-  in_range: missile_range > 0 and distance(actor, target) <= missile_range
+  free_to_move:
+    about: It can move, and is neither with a unit nor inside a structure.
+    value: stride > 0 and not with and not inside
+  in_range:
+    about: The target is within the range of its missiles.
+    value: missile_range > 0 and distance(actor, target) <= missile_range
   halts_at:
     about: How far short of its target an advance stops.
     value: if(missile_range > 0 and not term.in_range, 0.8 * missile_range, 0)

@@ -36,8 +36,12 @@ terms:
   engaged:
     about: Some of the unit is at blows.
     value: engaged(actor)
-  has_a_shot: term.in_range and term.target_remains and not term.engaged
-  fleeing: routed and rounds_fled < option.flight_rounds
+  has_a_shot:
+    about: The target is in range and still in the fight, and no enemy is in contact.
+    value: term.in_range and term.target_remains and not term.engaged
+  fleeing:
+    about: It has routed, and has not yet run for flight_rounds rounds.
+    value: routed and rounds_fled < option.flight_rounds
   coming_on:
     about: The target has no missiles, and is on its way here or has yet to show its mind.
     value: >-

@@ -37,21 +37,31 @@ attributes:
     volleys: {type: int, min: 1, about: Volleys still to come in this declaration., value: 1, state: true}
 
 terms:
-  die: dice(1, option.die_sides)
+  die:
+    about: One roll of the game's die, which has die_sides sides.
+    value: dice(1, option.die_sides)
   may_parry:
     about: The target can defend, as it cannot against missiles, or when surprised or unconscious.
     basis: supplied
     value: not input.shooting and target.defense_level > 0 and not target.surprised and term.up(target)
-  bare_defense: target.hero and option.hero_defense == 'bare'
+  bare_defense:
+    about: The target is a hero, and the option gives him his bare defense.
+    value: target.hero and option.hero_defense == 'bare'
   landed:
     of: [hits]
     about: Only so many can get at a hero, and it takes as many hits as a monster is worth to count as one on it.
     basis: supplied
     value: if(target.hero, min(hits, option.crowd), ceil(hits / target.worth))
   # The narration's words.
-  casting: input.shooting and described.missile == 'none' and described.spell != 'none'
-  verb: if(term.casting, 'blast', input.shooting, 'shoot', 'attack')
-  at: input.shooting and not term.casting
+  casting:
+    about: It shoots with a spell, having no missile.
+    value: input.shooting and described.missile == 'none' and described.spell != 'none'
+  verb:
+    about: The account's word for this attack.
+    value: if(term.casting, 'blast', input.shooting, 'shoot', 'attack')
+  at:
+    about: The account says "at" after that word.
+    value: input.shooting and not term.casting
 
 pipelines:
   attack:

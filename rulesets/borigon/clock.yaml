@@ -20,10 +20,18 @@ attributes:
 terms:
   foe: {about: "Unless told otherwise, a unit fights the enemy who is nearest when it declares.", value: foe}
   body: {about: "The unit that a hero stands with, or else the actor.", value: "if(with, with, actor)"}
-  due: declaration == 'due'
-  acting: term.due and troops and fighting
-  on_the_clock: declaration == 'running' or declaration == 'due'
-  rooted: if(pressed, order == 'attack', order == 'shoot')
+  due:
+    about: Its declaration falls due in this scene.
+    value: declaration == 'due'
+  acting:
+    about: Troops in the fight whose declaration is due.
+    value: term.due and troops and fighting
+  on_the_clock:
+    about: Its declaration is running or due.
+    value: declaration == 'running' or declaration == 'due'
+  rooted:
+    about: It attacks in a melee, or shoots from outside one, and so stays where it is.
+    value: if(pressed, order == 'attack', order == 'shoot')
   lapsed:
     about: A declaration ends when its object has left the fight, and a hero's when his unit has acted.
     basis: supplied

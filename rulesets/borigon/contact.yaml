@@ -47,8 +47,12 @@ attributes:
     massed_bows: {type: bool, value: "any(everyone, term.among_archers(it))", bookkeeping: true}
 
 terms:
-  in_contact: files(actor, target) > 0
-  engaged: engaged(actor)
+  in_contact:
+    about: Some of its files can strike the target.
+    value: files(actor, target) > 0
+  engaged:
+    about: An enemy is in contact with it.
+    value: engaged(actor)
   ranks_striking:
     about: The front rank strikes, and on foot the second too with a reach of 2 m.
     basis: printed
@@ -57,7 +61,9 @@ terms:
     about: The men who can strike from all its files, or from half of them in a column.
     basis: supplied
     value: worth * min(count, max(1, round(line_files * term.ranks_striking / if(formation == 'column', 2, 1))))
-  limited: is_stated(engaged) or engaged != term.whole_front or formation == 'column'
+  limited:
+    about: Fewer than its whole front can strike, as was stated or because it is in column.
+    value: is_stated(engaged) or engaged != term.whole_front or formation == 'column'
   men_in:
     of: [abreast]
     about: >-
@@ -69,8 +75,12 @@ terms:
          term.limited,
            min(engaged, max(worth, round(abreast * max(worth * term.ranks_striking, engaged / line_files)))),
          worth * max(1, round(abreast * term.ranks_striking)))
-  conscious: max(0, standing - max(unconscious, waking)) * worth
-  strikers: min(term.men_in(files(actor, target)), term.conscious)
+  conscious:
+    about: Its men who are standing and awake. A monster counts as several.
+    value: max(0, standing - max(unconscious, waking)) * worth
+  strikers:
+    about: The conscious men whose weapons reach the target.
+    value: min(term.men_in(files(actor, target)), term.conscious)
   able:
     about: The conscious men who can shoot or strike at the target, and what a monster or a blast counts as.
     basis: supplied
@@ -104,7 +114,10 @@ terms:
       and target.damage_capacity == other.damage_capacity and target.other_protection == other.other_protection
       and target.scale == other.scale and target.fortified == other.fortified and target.terrain == other.terrain
       and size(target.armor_at) + size(other.armor_at) == 0 and aspect(target, actor) == aspect(other, actor)
-  in_front: {of: [who], value: "aspect(target, who) == 'front'"}
+  in_front:
+    of: [who]
+    about: It lies before the target's front.
+    value: aspect(target, who) == 'front'
   precedence:
     of: [level, damage, manner]
     about: >-
@@ -115,15 +128,22 @@ terms:
     of: [who]
     about: Its side has more than one unit that shoots.
     value: who.missile_range > 0 and number(everyone, it.side == who.side and it.troops and it.missile_range > 0) > 1
-  about_to_shoot: >-
-    missile_range > 0 and term.acting and not pressed and volleys == 1 and aim.fighting
-    and (order == 'shoot' or order == 'skirmish' or order == 'hold' and not hidden)
-    and distance(actor, aim) <= missile_range
-  faces_its_front: >-
-    target.fighting and (aspect(actor, target) == 'front' or target.laps_round)
-    and term.in_contact and engaged >= term.whole_front
-    and target != striking.inside and not (target.inside and target.inside == striking)
-  fellows: if(target == leading, joined, 0)
+  about_to_shoot:
+    about: Its last volley is due, at an enemy in range.
+    value: >-
+      missile_range > 0 and term.acting and not pressed and volleys == 1 and aim.fighting
+      and (order == 'shoot' or order == 'skirmish' or order == 'hold' and not hidden)
+      and distance(actor, aim) <= missile_range
+  faces_its_front:
+    about: >-
+      It is in contact with the target across its front, or lapped round by him, with its whole front free to strike.
+    value: >-
+      target.fighting and (aspect(actor, target) == 'front' or target.laps_round)
+      and term.in_contact and engaged >= term.whole_front
+      and target != striking.inside and not (target.inside and target.inside == striking)
+  fellows:
+    about: The men of other units who attack on this one's roll.
+    value: if(target == leading, joined, 0)
 
 pipelines:
   mass_volleys:

@@ -46,21 +46,31 @@ attributes:
     high: {type: bool, about: Stands above the plain., basis: supplied, value: described.terrain.high > 0}
 
 terms:
-  kph: {of: [neutral, kind], value: neutral * table.speeds(kind).kph / table.speeds(kind).neutral}
+  kph:
+    of: [neutral, kind]
+    about: A neutral speed in kilometres an hour, for this kind of mover.
+    value: neutral * table.speeds(kind).kph / table.speeds(kind).neutral
   pace: {about: Metres a minute., value: speed * 1000 / 60}
-  free_to_move: speed > 0 and not with and not inside
+  free_to_move:
+    about: It can move, and is neither with a unit nor inside a structure.
+    value: speed > 0 and not with and not inside
   way:
     of: [goal]
     about: The distance as it is felt. A slope lengthens it by its grade. With no way round, it is the straight line.
     basis: printed
     value: if(flies, distance(actor, goal), term.if_any(way(actor, goal), goal))
-  if_any: {of: [metres, goal], value: "if(metres < 1000000000, metres, distance(actor, goal))"}
+  if_any:
+    of: [metres, goal]
+    about: The length of a way, or the straight distance if there is none.
+    value: if(metres < 1000000000, metres, distance(actor, goal))
   height:
     of: [unit]
     about: Walls stand higher than a hill.
     basis: supplied
     value: unit.terrain.high + 2 * unit.fortified
-  slope_to_target: if(target.terrain.high and target.terrain != terrain, target.terrain.grade, 0)
+  slope_to_target:
+    about: The grade of the high ground that it must climb to reach the target.
+    value: if(target.terrain.high and target.terrain != terrain, target.terrain.grade, 0)
   grade_climbed:
     about: The grade of a hill that the target stands on and the actor does not, or did not when it declared.
     basis: supplied

@@ -42,11 +42,20 @@ terms:
       monster's are his hit points, which that system has 28 days to heal in its own way.
     basis: supplied
     value: not term.alone or battle.day >= 28
-  incapacitated: if(parts > 1, total(our_side, (it.whole == whole) * it.wounded), wounded)
-  on_their_feet: if(parts > 1, total(our_side, (it.whole == whole) * it.standing), standing)
+  incapacitated:
+    about: The incapacitated of the whole unit.
+    value: if(parts > 1, total(our_side, (it.whole == whole) * it.wounded), wounded)
+  on_their_feet:
+    about: The standing men of the whole unit.
+    value: if(parts > 1, total(our_side, (it.whole == whole) * it.standing), standing)
   # The parts of a unit share out its healed and its festering in order of seniority.
-  ahead: {of: [part], value: part.whole == whole and part.seniority < seniority}
-  alone: count == 1 and parts == 1
+  ahead:
+    of: [part]
+    about: Another part of its unit, which is healed first.
+    value: part.whole == whole and part.seniority < seniority
+  alone:
+    about: It is a single creature.
+    value: count == 1 and parts == 1
 
 pipelines:
   rest:

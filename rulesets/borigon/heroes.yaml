@@ -68,17 +68,27 @@ terms:
     about: A hero described with a spell is an initiate, at 1 and half his level.
     basis: supplied
     value: term.skill('initiation', if(described.spell != 'none', 1 + floor(described.level / 2), 0))
-  fights_in_person: order == 'attack' or order == 'duel'
+  fights_in_person:
+    about: The hero attacks or duels.
+    value: order == 'attack' or order == 'duel'
   beside_his_unit:
     about: Aiding, rallying, leading a charge, and striking or shooting with his unit take no time of their own.
     basis: supplied
     value: >-
       with and (order == 'aid' or order == 'rally' or order == 'lead-charge' or order == 'none'
                 or order == 'shoot' and with.missile_range > 0 or term.fights_in_person)
-  led_in_a_charge: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
-  own_troops: target.troops and target.fighting and target.side == side
-  errand_due: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
-  lasts: 3600 * table.durations(duration).hours
+  led_in_a_charge:
+    about: A hero who is with it and on his feet leads its charge.
+    value: attended and any(our_side, it.with == actor and term.up(it) and it.order == 'lead-charge')
+  own_troops:
+    about: The target is a unit of his own side, and still in the fight.
+    value: target.troops and target.fighting and target.side == side
+  errand_due:
+    about: His declaration to join, command or go on a mission is due.
+    value: term.due and fighting and (order == 'join' or order == 'command' or order == 'mission')
+  lasts:
+    about: The duration of his power, in seconds.
+    value: 3600 * table.durations(duration).hours
 
 orders:
   aid:

@@ -81,12 +81,16 @@ terms:
     about: A hero is suppressed only when alone, and not by another hero, which is personal combat.
     basis: supplied
     value: target.troops or troops and not target.with
-  hero_weight: min(1, option.hero_daunts / max(1, target.count))
+  hero_weight:
+    about: The share of a level that a hero's attack adds, which is less for a larger unit.
+    value: min(1, option.hero_daunts / max(1, target.count))
   hold_number:
     about: A suppression roll holds the unit on a d10 of at most its suppression. A 10 always frees it.
     basis: supplied
     value: min(suppression, option.die_sides - 1)
-  undaunted: fearless or term.led_in_a_charge
+  undaunted:
+    about: It is fearless, or a hero leads its charge.
+    value: fearless or term.led_in_a_charge
   weight_of_numbers:
     of: [many, few]
     about: Two for each time beyond four that the many outnumber the few, up to ten.
@@ -107,8 +111,12 @@ terms:
       suppression >= breaking_point
       or suppression > breaking_point - 1 and d10 > round(10 * (breaking_point - suppression))
   # For the narration.
-  strain: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
-  crewed: described.structure != 'none'
+  strain:
+    about: 0 if it is steady, 1 once suppression can pin it, and 2 once it cowers.
+    value: if(fearless, 0, (suppression >= option.pinned_at) + (suppression >= option.cower_at))
+  crewed:
+    about: It is the crew of a structure.
+    value: described.structure != 'none'
 
 pipelines:
   suppress:

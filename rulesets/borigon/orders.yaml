@@ -23,12 +23,19 @@ attributes:
     sending: {type: unit, bookkeeping: true}
 
 terms:
-  march_time: {of: [goal], value: "if(term.free_to_move, term.way(goal) / term.pace, 0)"}
-  journey_time: ceil(10 * term.march_time(destination)) / 10
+  march_time:
+    of: [goal]
+    about: The minutes that it needs to get there.
+    value: if(term.free_to_move, term.way(goal) / term.pace, 0)
+  journey_time:
+    about: The same for its destination, rounded up to a tenth.
+    value: ceil(10 * term.march_time(destination)) / 10
   whole_journey:
     about: The doctrine keeps to whole minutes, so that units act together in fewer scenes.
     value: if(pressed, term.blow_time, ceil(term.journey_time))
-  blow_time: if(hero, option.blow_minutes, option.attack_minutes)
+  blow_time:
+    about: The minutes that a hero's blow or a unit's attack takes.
+    value: if(hero, option.blow_minutes, option.attack_minutes)
   attack_time:
     about: An attack takes its own time, or the whole minutes of the march if that is longer.
     basis: supplied
@@ -37,12 +44,24 @@ terms:
     about: Slower weapons take up to three times as long as a bow.
     basis: supplied
     value: option.volley_minutes * if(described.missile.rate > 0, min(3, 2 / described.missile.rate), 1)
-  charge_reach: term.pace * option.charge_minutes
-  within_a_charge: distance(actor, target) <= term.charge_reach and (flies or way(actor, target) <= term.charge_reach)
-  can_close: term.free_to_move and not pressed and target.fighting
-  can_shoot: fighting and target.fighting and missile_range > 0 and not term.body.pressed
-  can_detach: term.body.whole == term.body and term.body.detached < term.body.sub_units
-  full_stride: term.pace * minutes_spent
+  charge_reach:
+    about: The metres that it covers in a charge of charge_minutes.
+    value: term.pace * option.charge_minutes
+  within_a_charge:
+    about: The way to the target is no longer than that.
+    value: distance(actor, target) <= term.charge_reach and (flies or way(actor, target) <= term.charge_reach)
+  can_close:
+    about: It is free to move, is in no melee, and has a target.
+    value: term.free_to_move and not pressed and target.fighting
+  can_shoot:
+    about: It has missiles and a target, and is in no melee.
+    value: fighting and target.fighting and missile_range > 0 and not term.body.pressed
+  can_detach:
+    about: It is no detachment itself, and has sub-units left.
+    value: term.body.whole == term.body and term.body.detached < term.body.sub_units
+  full_stride:
+    about: The metres that it can cover in the time that has passed.
+    value: term.pace * minutes_spent
   timed_stride:
     of: [detour]
     about: An attack is paced to arrive when it is due, with any metres of going round.
@@ -61,8 +80,12 @@ terms:
     about: An ambush is sprung within half a charge, or for archers within three quarters of their range.
     basis: supplied
     value: distance(actor, target) <= if(missile_range > 0, 0.75 * missile_range, term.charge_reach / 2)
-  task_named: if(destination, destination, aim)
-  on_task: task and if(task.troops or task.hero, task.fighting, term.free_to_move and distance(actor, task) > 1)
+  task_named:
+    about: The place or enemy that its order names.
+    value: if(destination, destination, aim)
+  on_task:
+    about: The enemy that it was sent against still fights, or it has yet to reach the place.
+    value: task and if(task.troops or task.hero, task.fighting, term.free_to_move and distance(actor, task) > 1)
 
 orders:
   attack:

@@ -32,9 +32,16 @@ terms:
     value: >-
       not surprised
       and (order == 'hold' or order == 'defend' or order == 'attack' or order == 'charge' or order == 'duel')
-  may_react: not term.due and not reacted and not surprised and not with and fighting
-  reaction_level: speed_factor + modifiers(reaction) + modifiers(awareness) + modifiers(blessing)
-  concealed: {of: [unit], value: unit.hidden or unit.veil > 0 or unit.terrain.gives_cover and not unit.fortified}
+  may_react:
+    about: It is not acting, not surprised, and did not last act out of turn.
+    value: not term.due and not reacted and not surprised and not with and fighting
+  reaction_level:
+    about: Its Speed factor, with what awareness, blessings and other modifiers add.
+    value: speed_factor + modifiers(reaction) + modifiers(awareness) + modifiers(blessing)
+  concealed:
+    of: [unit]
+    about: It is hidden, veiled by a power, or in cover that is not a fortification.
+    value: unit.hidden or unit.veil > 0 or unit.terrain.gives_cover and not unit.fortified
   must_scout:
     about: A side must scout if any enemy is hidden, or all are veiled or in cover. One in the open needs no roll.
     basis: supplied
@@ -42,10 +49,14 @@ terms:
       any(their_side, it.hidden)
       or battle.gap > 0 and not any(their_side, it.fighting and not it.with and not term.concealed(it))
          and any(their_side, it.fighting)
-  scout: best(our_side, it.scouting - it.wound_penalty, it.fighting)
-  about_to_strike: >-
-    term.due and aim.fighting
-    and (files(actor, aim) > 0 or (order == 'shoot' or order == 'skirmish') and distance(actor, aim) <= missile_range)
+  scout:
+    about: The best scout of its side, after his wounds.
+    value: best(our_side, it.scouting - it.wound_penalty, it.fighting)
+  about_to_strike:
+    about: Its declaration is due, and its target is within reach of blows or shots.
+    value: >-
+      term.due and aim.fighting
+      and (files(actor, aim) > 0 or (order == 'shoot' or order == 'skirmish') and distance(actor, aim) <= missile_range)
 
 modifiers:
   scouting:

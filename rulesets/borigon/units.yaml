@@ -59,17 +59,34 @@ terms:
     about: Regulars have 2, like the Dris. Training and experience add to it, up to 9.
     basis: supplied
     value: clamp(2 + described.training.skill + term.experience, 0, 9)
-  launcher: if(described.missile != 'none', described.missile, described.spell)
+  launcher:
+    about: Its missile, or else its spell.
+    value: if(described.missile != 'none', described.missile, described.spell)
   burst:
     about: One shot catches a man, and a spell one more for each 2 of its area.
     basis: supplied
     value: if(described.missile == 'none', 1 + floor(described.spell.area / 2), 1)
-  weapon_skill: term.skill(described.weapon, term.skill_at_arms)
-  missile_skill: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
-  shield_skill: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
-  marching: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
-  scouting_skill: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
-  pips: {of: [value, name], value: "max(0, value - (entry(racial_norms, name) else table.norms(name)))"}
+  weapon_skill:
+    about: Its skill with its hand weapon.
+    value: term.skill(described.weapon, term.skill_at_arms)
+  missile_skill:
+    about: Its skill with its missile or spell, or 0 with neither.
+    value: if(term.launcher == 'none', 0, term.skill(term.launcher, term.skill_at_arms))
+  shield_skill:
+    about: Its skill with a shield, or 0 with none.
+    value: term.skill('shield', if(described.shield, term.skill_at_arms, 0))
+  marching:
+    about: >-
+      Its Marching skill: 2, or less for troops below regular training.
+    value: term.skill('marching', clamp(2 + described.training.skill, 0, 2))
+  scouting_skill:
+    about: >-
+      Its Scouting skill: 6 for scouts, and 1 for others.
+    value: term.skill('scouting', if(has(described.traits, 'scouts'), 6, 1))
+  pips:
+    of: [value, name]
+    about: The points by which a characteristic is above its race's norm.
+    value: max(0, value - (entry(racial_norms, name) else table.norms(name)))
 
 attributes:
   unit:

@@ -75,7 +75,9 @@ terms:
     about: A Serious wound to the head leaves a man unconscious.
     basis: supplied
     value: input.wound == 'serious' and input.location == 'head'
-  one_of_several: input.location == 'limb' or input.location == 'joint'
+  one_of_several:
+    about: The blow falls on a limb or a joint, of which a body has several.
+    value: input.location == 'limb' or input.location == 'joint'
 
 pipelines:
   wounding:

@@ -35,7 +35,9 @@ terms:
     about: Mystic armor against spells, and physical armor against the rest.
     basis: base-game
     value: if(term.casting, target.mystic_armor, target.armor)
-  casting: casts_spells and order == 'shoot'
+  casting:
+    about: The attack is a spell.
+    value: casts_spells and order == 'shoot'
   killed_by:
     of: [points]
     about: The whole men among a twentieth of the target for each Loss, and the fraction carried over.
@@ -53,7 +55,9 @@ terms:
     about: Troops on the ground need missiles to reach any flyer, as the text says of airships.
     basis: supplied
     value: not whom.flies or flies or whom.swooping
-  can_touch: term.can_get_at(target) or order == 'shoot'
+  can_touch:
+    about: It shoots, or can get at the target hand to hand.
+    value: term.can_get_at(target) or order == 'shoot'
   verb:
     about: What the narration calls the attack.
     value: >-

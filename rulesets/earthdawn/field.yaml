@@ -101,7 +101,9 @@ attributes:
       sheet: maneuver_shift != 0
 
 terms:
-  foe: ensign.foe
+  foe:
+    about: The enemy whom its unit has chosen.
+    value: ensign.foe
   engaged:
     about: Some of the unit is at blows. A flyer overhead does not hold it, nor a hero while it has other foes.
     basis: supplied

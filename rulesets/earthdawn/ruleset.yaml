@@ -63,7 +63,9 @@ attributes:
     lines_shifted: {type: bool, about: A move or a break may have brought others into contact., bookkeeping: true}
 
 terms:
-  leads: not in_parts or actor == ensign
+  leads:
+    about: It is a whole unit, or the part that speaks for one.
+    value: not in_parts or actor == ensign
   initiative:
     about: The step for initiative is Maneuverability, less 3 in an Aggressive Attack.
     basis: printed

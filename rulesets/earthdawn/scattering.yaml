@@ -38,7 +38,9 @@ terms:
   regrouping:
     about: Scattered, and either re-forming or still running.
     value: routed and (term.can_rally or term.fleeing)
-  fleeing: routed and not crewed and rounds_fled < option.flight_rounds
+  fleeing:
+    about: It has scattered, and has not yet run for flight_rounds rounds.
+    value: routed and not crewed and rounds_fled < option.flight_rounds
   can_rally:
     about: A scattered soft unit needs a commander to re-form.
     basis: printed

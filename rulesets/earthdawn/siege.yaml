@@ -5,9 +5,11 @@ provides: [pipeline.attack_hard_unit, pipeline.harm_hull, pipeline.turn_out, ter
 
 terms:
   garrison_of:
+    about: The nearest enemy troops inside a structure.
     of: [structure]
     value: nearest(their_side, it.troops and it.fighting and it.inside == structure)
   is_derelict:
+    about: Its damage has reached the point at which it is derelict.
     of: [who]
     value: who.damage >= min(who.derelict, who.destroyed)
 

@@ -37,16 +37,24 @@ attributes:
       state: true
 
 terms:
-  men_lost: count - standing
-  share_lost: term.men_lost / max(1, count)
-  percent_lost: floor(100 * term.share_lost)
+  men_lost:
+    about: The men who are no longer standing.
+    value: count - standing
+  share_lost:
+    about: Its losses as a share of its original strength.
+    value: term.men_lost / max(1, count)
+  percent_lost:
+    about: The same in whole percent.
+    value: floor(100 * term.share_lost)
   marks_crossed:
     about: How many tenths of its original strength the unit has lost.
     value: floor(10 * term.share_lost)
   rolls_owed:
     about: The tenths for which Power has yet to be rolled.
     value: term.marks_crossed - marks_rolled
-  is_a_crew: described.structure != 'none'
+  is_a_crew:
+    about: It is the crew of a structure.
+    value: described.structure != 'none'
 
 pipelines:
   morale:

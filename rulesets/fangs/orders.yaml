@@ -94,13 +94,19 @@ orders:
 doctrine:
   - before: lie_in_wait
     insert:
-      - {id: command, do: command}
+      - id: command
+        about: A hero directs the unit that he leads and is with.
+        do: command
   # Troops whose missiles do more than their hand weapons close only to throw them.
   - {change: charge, to: {when: melee_damage >= damage and term.should_charge}}
   - before: charge
     insert:
-      - {id: set, do: set, when: described.weapon.braces > 0 and term.horse_coming}
+      - id: set
+        about: Spears and pikes are set when horse ride at them.
+        do: set
+        when: described.weapon.braces > 0 and term.horse_coming
       - id: pursue
+        about: Horse with no foe close by run down fugitives whom they can catch.
         do: pursue
         target: if(mounted and distance(actor, term.foe) > stride / 2, term.quarry, nobody)
         when: target and distance(actor, target) + target.stride <= stride

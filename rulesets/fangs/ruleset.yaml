@@ -59,12 +59,19 @@ terms:
     of: [who]
     about: In woods, field works or a structure.
     value: who.in_cover or who.terrain.gives_cover or who.sheltered or who.inside
-  elevation: {of: [who], value: who.terrain.rise + who.perch + who.inside.perch}
+  elevation:
+    of: [who]
+    about: How high it stands, by ground and structure together.
+    value: who.terrain.rise + who.perch + who.inside.perch
   worth_telling:
     about: An attack that comes to nothing is told only if it is a charge, or the first on this foe.
     value: actor == ensign and (target.whole != last_foe.whole or order == 'charge')
-  casting: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
-  crewed: target.sheltered
+  casting:
+    about: It shoots with a spell, having no missile.
+    value: order == 'shoot' and described.missile == 'none' and described.spell != 'none'
+  crewed:
+    about: The target is a structure, whose crew take the losses.
+    value: target.sheltered
   toll:
     about: The men that a blow takes. A hero who strikes in person fells only one.
     basis: supplied

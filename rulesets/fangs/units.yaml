@@ -32,8 +32,12 @@ tables:
     rows: {shortbow: archery, longbow: archery}
 
 terms:
-  armed_to_shoot: described.missile != 'none' or described.spell != 'none'
-  can_catch_a_hero: any(their_side, it.hero)
+  armed_to_shoot:
+    about: It has a missile or a spell.
+    value: described.missile != 'none' or described.spell != 'none'
+  can_catch_a_hero:
+    about: The enemy has a hero for a Critical to catch.
+    value: any(their_side, it.hero)
   hand_weapon_maximum:
     about: Size adds 2 a step above a man's, and quality adds its bonus.
     basis: supplied

@@ -52,7 +52,9 @@ attributes:
     from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
 
 terms:
-  shooting: input.shooting
+  shooting:
+    about: The attack is a shot.
+    value: input.shooting
   charging:
     of: [who]
     about: Somebody charged in this turn.
@@ -104,17 +106,35 @@ terms:
   damage_is_rolled:
     about: A damage stated as a battlefield figure has no dice to roll.
     value: option.roll_damage and not if(term.shooting, is_stated(ranged_damage), is_stated(unit_damage))
-  wrecks: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
+  wrecks:
+    about: It is a ram, or a siege engine that is shooting.
+    value: described.structure == 'ram' or term.shooting and ranged_kind == 'engine'
   siegecraft:
     about: The attack ignores a stronghold's protection.
     value: term.wrecks or host(actor).described.structure == 'tower'
 
 modifiers:
   attack:
-    - {name: unit size, basis: printed, when: size_modifier != 0, add: size_modifier}
-    - {name: charge, basis: printed, when: term.charging(actor), add: 2}
-    - {name: fighting defensively, basis: base-game, when: order == 'fight defensively', add: -4}
-    - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
+    - name: unit size
+      about: A unit's size gives its bonus or penalty.
+      basis: printed
+      when: size_modifier != 0
+      add: size_modifier
+    - name: charge
+      about: A charge adds 2.
+      basis: printed
+      when: term.charging(actor)
+      add: 2
+    - name: fighting defensively
+      about: Fighting defensively takes 4 off.
+      basis: base-game
+      when: order == 'fight defensively'
+      add: -4
+    - name: shaken
+      about: The shaken take 2 off.
+      basis: base-game
+      when: shaken
+      add: term.shaken_penalty(actor)
     - name: range
       about: Bows lose 1 for each square beyond the first.
       basis: printed
@@ -132,8 +152,16 @@ modifiers:
       add: total(objectives, if(it.holder == side, it.attack_bonus, 0))
   # These add to the target's AC.
   armor:
-    - {name: target charging, basis: printed, when: term.charging(target), add: -2}
-    - {name: target fighting defensively, basis: base-game, when: target.order == 'fight defensively', add: 2}
+    - name: target charging
+      about: Those who charge lose 2 AC.
+      basis: printed
+      when: term.charging(target)
+      add: -2
+    - name: target fighting defensively
+      about: Those who fight defensively gain 2 AC.
+      basis: base-game
+      when: target.order == 'fight defensively'
+      add: 2
     - name: flat-footed
       about: Troops on the march lose their Dexterity bonus, and so do all but scouts when ambushed.
       basis: printed

@@ -23,7 +23,9 @@ terms:
     about: Past the end of the table, every 10 of Battle is another d6.
     basis: supplied
     value: if(skill < 50, table.command_die(max(0, skill)), dice(floor(skill / 10), 6))
-  our_turn: side == battle.mover
+  our_turn:
+    about: It is the turn of its side.
+    value: side == battle.mover
   nobles_abroad:
     about: A hero of this side stands alone, and so acts before the command die is rolled.
     value: any(our_side, it.hero and it.fighting and not it.with)

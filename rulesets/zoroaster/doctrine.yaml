@@ -30,11 +30,13 @@ attributes:
       about: A noble who began in command, and takes over another unit if he loses his own.
       value: hero and any(our_side, it.leader == actor)
       bookkeeping: true
-    biding: {type: bool, about: It holds because the enemy is Ready., state: true}
+    biding: {type: bool, about: It holds because the enemy is Ready., bookkeeping: true}
     turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
 
 terms:
-  is_a_fixed_work: who.stronghold
+  is_a_fixed_work:
+    about: A stronghold bars the way.
+    value: who.stronghold
 
   urgency:
     about: The nearest to the enemy act first. Shooters with a target come last, as they can shoot without an order.
@@ -185,63 +187,132 @@ terms:
     value: squares(actor, target) > 2 * term.line_pace + max(target.move + 1, target.max_range)
 
 doctrine:
-  - {id: take_over, do: lead, target: with, when: born_leader and not target.leader}
-  - {id: stay, do: stay}
-  - {id: lie_in_wait, do: hold, when: term.unsprung}
+  - id: take_over
+    about: A noble who has lost his unit takes over the leaderless one that he is with.
+    do: lead
+    target: with
+    when: born_leader and not target.leader
+  - id: stay
+    about: A noble stays with his unit.
+    do: stay
+  - id: lie_in_wait
+    about: Hidden troops wait until the enemy is near enough for an ambush.
+    do: hold
+    when: term.unsprung
 
-  - {id: break_off, do: withdraw, when: term.fight_is_hopeless}
-  - {id: face_attacker, do: reform, when: term.engaged}
-  - {id: assault, do: attack, target: term.engine_target}
+  - id: break_off
+    about: Troops leave a fight that they cannot win.
+    do: withdraw
+    when: term.fight_is_hopeless
+  - id: face_attacker
+    about: In contact, they turn to face the enemy.
+    do: reform
+    when: term.engaged
+  - id: assault
+    about: Rams go for gates, and towers for walls.
+    do: attack
+    target: term.engine_target
   - id: shoot
+    about: Shooters choose the best mark, unless they are pinned and their blows do more.
     do: shoot
     target: term.best_mark
     when: shooter and (not term.pinned or term.shot_weight >= unit_damage)
   - id: strike_first
+    about: In contact, those who would not strike first stand Ready.
     do: ready
     when: term.engaged and unit_class != 'noble' and not stronghold and not term.strikes_first
   - id: press_home
+    about: Others try Double Combat, if they pass its morale check one time in three.
     do: double_combat
     when: troops and term.engaged and chance(d20, term.morale_dc) >= 1 / 3
-  - {id: fight_on, do: hold, when: term.engaged}
-  - {id: shoot_unbidden, do: hold, when: shooter and term.mark}
+  - id: fight_on
+    about: The rest of those in contact fight on, with no order.
+    do: hold
+    when: term.engaged
+  - id: shoot_unbidden
+    about: Shooters with no order to spare shoot the nearest.
+    do: hold
+    when: shooter and term.mark
 
-  - {id: guard, do: ready, when: "term.at_its_post and term.threatened and faces(actor, target)"}
-  - {id: keep_post, do: hold, when: term.at_its_post}
+  - id: guard
+    about: At their post, troops stand Ready for a threat that they face.
+    do: ready
+    when: "term.at_its_post and term.threatened and faces(actor, target)"
+  - id: keep_post
+    about: Otherwise they stay there.
+    do: hold
+    when: term.at_its_post
   - id: seize
+    about: The best placed take an empty objective that is within a move.
     do: move
     to: term.prize
     when: destination and squares(actor, destination) <= move and term.best_placed
 
-  - {id: cover_the_shooters, do: charge, target: term.foe_of_our_shooters}
+  - id: cover_the_shooters
+    about: Troops charge an enemy who fell on their shooters.
+    do: charge
+    target: term.foe_of_our_shooters
   - id: through_the_breach
+    about: They go through a gap in a wall, if the way is not much more than twice the distance.
     do: attack
     target: term.beyond_the_wall
     when: target and way(actor, target) <= 2 * distance(actor, target) + 2 * table.grid('metres')
-  - {id: await_the_breach, do: hold, when: term.awaits_the_ram}
-  - {id: storm_the_gate, do: attack, target: term.weak_point}
+  - id: await_the_breach
+    about: Foot wait for a ram, and horse for the foot.
+    do: hold
+    when: term.awaits_the_ram
+  - id: storm_the_gate
+    about: They attack a wall at its gate.
+    do: attack
+    target: term.weak_point
   - id: bide
+    about: They hang back from a Ready enemy whose blow would take half of them.
     do: hold
     when: term.daunting and term.can_wait and term.within_a_charge(target)
     with: {biding: true}
-  - {id: go_round, do: flank, when: term.should_go_round}
-  - {id: charge, do: charge, when: term.should_charge}
-  - {id: make_for_objective, do: move, to: term.prize, when: destination and term.best_placed}
+  - id: go_round
+    about: Horse ride round an open flank.
+    do: flank
+    when: term.should_go_round
+  - id: charge
+    about: Those who would rather close charge.
+    do: charge
+    when: term.should_charge
+  - id: make_for_objective
+    about: The best placed make for an empty objective.
+    do: move
+    to: term.prize
+    when: destination and term.best_placed
   - id: receive_charge
+    about: Troops stand Ready for a faster enemy who is coming on.
     do: ready
     when: >-
       not stronghold and term.threatened and faces(actor, target) and target.move > move
       and has(words('maneuver', 'march', 'attack'), target.order) and target.has_moved
-  - {id: support, do: hold, when: term.in_support}
+  - id: support
+    about: They stay by an objective that a friend holds.
+    do: hold
+    when: term.in_support
 
-  - {id: cross_river, do: cross_river, target: term.quarry, when: term.at_a_crossing}
+  - id: cross_river
+    about: At a river, they cross.
+    do: cross_river
+    target: term.quarry
+    when: term.at_a_crossing
   - id: march
+    about: Far from the enemy, they march at twice the pace of the line.
     do: march
     target: term.quarry
     when: not flies and term.out_of_danger
     with: {pace: 2 * term.line_pace, stands_off: term.keeps_its_distance}
   - id: advance
+    about: Nearer, they maneuver at its pace.
     do: maneuver
     target: term.quarry
     with: {pace: term.line_pace, stands_off: term.keeps_its_distance}
-  - {id: recover, do: rally}
-  - {id: wait, do: hold}
+  - id: recover
+    about: With nowhere to go, they rally.
+    do: rally
+  - id: wait
+    about: With nothing else to do, they hold.
+    do: hold

@@ -41,7 +41,9 @@ attributes:
     formation_move: {about: The Move of the slowest unit in its formation., state: true}
 
 terms:
-  battle_check: actor.battle + term.shaken_penalty(actor)
+  battle_check:
+    about: Its bonus to a Battle check, less any for being shaken.
+    value: actor.battle + term.shaken_penalty(actor)
 
 pipelines:
   victory_points:

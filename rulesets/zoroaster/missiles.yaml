@@ -45,7 +45,9 @@ tables:
     rows: {60: 84}
 
 terms:
-  casts: ranged_kind == 'spell'
+  casts:
+    about: Its ranged attack is a spell.
+    value: ranged_kind == 'spell'
   spell_dice:
     about: A d4+1 for each magic missile, one for every second level; otherwise a d6 a level.
     basis: base-game
@@ -53,12 +55,19 @@ terms:
       if(ranged_attack == 'magic-missile',
          dice(term.spell_power(ceil(caster_level / 2)), 4) + term.spell_power(ceil(caster_level / 2)),
          dice(term.spell_power(caster_level), 6))
-  spell_power: {of: [dice_earned], value: "clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)"}
+  spell_power:
+    of: [dice_earned]
+    about: >-
+      The dice that a spell does: at least 1, and no more than the spell allows.
+    value: clamp(dice_earned, 1, table.spells(ranged_attack).most else 1)
   casting_share:
     about: The printed hundredth for each caster, except that one champion casts at another in full.
     basis: supplied
     value: if(single and target.champion, 1, term.numbers(actor) / 100)
-  reaches: {of: [mark], value: "squares(actor, mark) <= max_range and squares(actor, mark) >= min_range"}
+  reaches:
+    of: [mark]
+    about: The enemy lies between its shortest range and its longest.
+    value: squares(actor, mark) <= max_range and squares(actor, mark) >= min_range
   range_penalty:
     of: [mark]
     about: Bows lose 1 for each square beyond the first.

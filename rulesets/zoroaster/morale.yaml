@@ -137,20 +137,32 @@ attributes:
     bout_men: {about: The men that it had then., bookkeeping: true}
 
 terms:
-  level: described.level
-  skill: described.training.skill
+  level:
+    about: Its level or hit dice.
+    value: described.level
+  skill:
+    about: Its steps of training above regular troops.
+    value: described.training.skill
   monstrous:
     of: [who]
     about: A creature that is a match for a unit, whether it is listed as a unit or as a hero.
     value: who.champion and (who.troops or has(who.described.traits, 'monster'))
-  head_count: {of: [who], value: "if(who.troops, men(who), who.standing)"}
+  head_count:
+    of: [who]
+    about: The men whose losses count toward its morale.
+    value: if(who.troops, men(who), who.standing)
   numbers:
     of: [who]
     about: Men standing, with a monster reckoned as a hundred.
     basis: supplied
     value: term.head_count(who) * if(term.monstrous(who), 100, 1)
-  share_left: {of: [who], value: "term.head_count(who) / max(1, who.whole.bout_men)"}
-  turn_is_up: battle.seconds >= whole.bout_began + option.turn_seconds
+  share_left:
+    of: [who]
+    about: The share that it has left of the men that it had at its last roll.
+    value: term.head_count(who) / max(1, who.whole.bout_men)
+  turn_is_up:
+    about: A whole turn has passed since its last roll.
+    value: battle.seconds >= whole.bout_began + option.turn_seconds
   morale_dc:
     about: A morale check with no opponent needs 20 on the die, less Morale and its modifiers.
     basis: supplied
@@ -184,14 +196,20 @@ terms:
   has_the_upper_hand:
     about: In this bout, the target has lost over twice the share of its men that this unit has.
     value: 1 - term.share_left(target) > 2 * (1 - term.share_left(actor))
-  are_fighters: has(unit_types, 'fighter')
+  are_fighters:
+    about: They count as fighters when they charge.
+    value: has(unit_types, 'fighter')
   shock:
     about: What the target has been charged by, once this unit has too. Only the more frightening counts.
     value: >-
       if(target.charged_by == 'cavalry' or has(unit_types, 'cavalry'), 'cavalry',
          term.are_fighters, 'fighters', target.charged_by)
-  flankers: engaged(actor, 'left') + engaged(actor, 'right')
-  under_shot: beaten_by.order == 'shoot'
+  flankers:
+    about: How many of its two flanks have an enemy on them.
+    value: engaged(actor, 'left') + engaged(actor, 'right')
+  under_shot:
+    about: It was beaten by shots, and not by blows.
+    value: beaten_by.order == 'shoot'
   pull:
     of: [one, other]
     about: Below 0 if two alignments are opposite.
@@ -202,27 +220,65 @@ terms:
 modifiers:
   morale:
     - name: opposite alignment
+      about: A leader of an opposed alignment takes 2 off.
       basis: printed
       when: leader and term.pull(alignment, leader.alignment) < 0
       add: -2
-    - {name: home house, basis: printed, when: term.serves_own_house, add: 2}
-    - {name: home province, basis: printed, when: term.at_home, add: 2}
+    - name: home house
+      about: Troops who serve their own house add 2.
+      basis: printed
+      when: term.serves_own_house
+      add: 2
+    - name: home province
+      about: Troops in their own province add 2.
+      basis: printed
+      when: term.at_home
+      add: 2
     - name: led by a noble
       about: A noble has more than one level.
       basis: printed
       when: leader.described.level > 1 and leader != side.general
       add: 4
-    - {name: led by the General, basis: printed, when: leader and leader == side.general, add: 4}
-    - {name: charged by fighters, basis: printed, when: charged_by == 'fighters', add: -2}
-    - {name: charged by cavalry, basis: printed, when: charged_by == 'cavalry', add: -4}
-    - {name: attacked from the rear, basis: printed, when: taken_in_rear, add: -4}
-    - {name: outflanked, basis: printed, when: term.flankers > 0, add: -2 * term.flankers}
+    - name: led by the General
+      about: The General's own unit adds 4.
+      basis: printed
+      when: leader and leader == side.general
+      add: 4
+    - name: charged by fighters
+      about: A charge by fighters takes 2 off.
+      basis: printed
+      when: charged_by == 'fighters'
+      add: -2
+    - name: charged by cavalry
+      about: A charge by cavalry takes 4 off.
+      basis: printed
+      when: charged_by == 'cavalry'
+      add: -4
+    - name: attacked from the rear
+      about: An attack from behind takes 4 off.
+      basis: printed
+      when: taken_in_rear
+      add: -4
+    - name: outflanked
+      about: Each flank with an enemy on it takes 2 off.
+      basis: printed
+      when: term.flankers > 0
+      add: -2 * term.flankers
     - name: high ground
+      about: Higher ground than the enemy's adds 2.
       basis: printed
       when: terrain.high_ground and not target.terrain.high_ground
       add: 2
-    - {name: difficult ground, basis: printed, when: terrain.difficult_ground and not flies, add: -2}
-    - {name: shaken, basis: base-game, when: shaken, add: term.shaken_penalty(actor)}
+    - name: difficult ground
+      about: Difficult ground takes 2 off, except for flyers.
+      basis: printed
+      when: terrain.difficult_ground and not flies
+      add: -2
+    - name: shaken
+      about: The shaken take 2 off.
+      basis: base-game
+      when: shaken
+      add: term.shaken_penalty(actor)
 
 pipelines:
   morale_check:

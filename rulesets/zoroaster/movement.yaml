@@ -18,11 +18,15 @@ terms:
   foe:
     about: The enemy that a unit deals with unless told otherwise.
     value: if(term.engaged, term.adversary(nobody), host(nearest(enemies)))
-  engaged: engaged(actor)
+  engaged:
+    about: An enemy is in a square beside it.
+    value: engaged(actor)
   held:
     about: It is in contact with an enemy who is as fast as it is.
     value: term.engaged and term.adversary(nobody).move >= move
-  mobile: move > 0 and not with and not inside
+  mobile:
+    about: It can move, and is neither with a unit nor inside a structure.
+    value: move > 0 and not with and not inside
   free_to_move:
     about: Only Retreat, Disengage and Flee can take a unit out of contact.
     basis: supplied
@@ -31,7 +35,9 @@ terms:
     about: A unit that turns on the march acts singly, and so needs an order of its own.
     basis: supplied
     value: hero or side.commands > 0
-  way_on: if(destination, destination, target)
+  way_on:
+    about: Its destination, or else its target.
+    value: if(destination, destination, target)
   somewhere_to_go:
     about: A square that a friend has taken is reached by standing next to it.
     value: >-
@@ -48,7 +54,9 @@ terms:
     of: [outcome]
     about: Another unit of its formation has rolled for a river this turn, with this outcome.
     value: troops and any(friends, it.crossing == outcome and it.formation == formation)
-  may_travel: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
+  may_travel:
+    about: It is free to move, has somewhere to go, and can have a Maneuver order.
+    value: term.free_to_move and term.somewhere_to_go and term.commanded('maneuver')
 
 pipelines:
   # The standard orders cross a river where they must. Maneuver and March stop at the bank.

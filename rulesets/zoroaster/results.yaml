@@ -24,7 +24,9 @@ attributes:
 terms:
   head_count: who.standing
   are_fighters: unit_class != 'militia'
-  out_of_reach: who.struck == other and who.from_afar
+  out_of_reach:
+    about: One shot at the other this turn from out of contact.
+    value: who.struck == other and who.from_afar
   under_shot: term.out_of_reach(beaten_by, actor)
   has_the_upper_hand: {about: "Losses count for nothing here, as printed.", value: false}
   opens_a_contest:

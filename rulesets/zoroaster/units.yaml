@@ -43,7 +43,9 @@ tables:
     rows: {none: [0, 0], horse: [22, 60], warhorse: [30, 50], beast: [13, 50], flyer: [25, 100]}
 
 terms:
-  bulk: max(0, described.build.size)
+  bulk:
+    about: The steps by which it is larger than a man.
+    value: max(0, described.build.size)
   strength:
     about: The Strength modifier. It grows with size, and with a champion's level.
     basis: supplied

@@ -22,7 +22,10 @@ attributes:
     counted: {about: The men for whom its unit HP were worked out., value: count, bookkeeping: true}
 
 terms:
-  hp_of: {of: [who], value: "who.unit_hp - who.hp_lost - who.wounds"}
+  hp_of:
+    of: [who]
+    about: The hit points that it has left.
+    value: who.unit_hp - who.hp_lost - who.wounds
 
 pipelines:
   suffer:
