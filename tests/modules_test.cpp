@@ -201,6 +201,23 @@ TEST_CASE("slow: every system can borrow every rule that is lent") {
     }
 }
 
+TEST_CASE("every term, modifier and doctrine line of the five systems says what it is") {
+    for (const char* system : {"earthdawn", "borigon", "zoroaster", "fangs", "adnd"}) {
+        CAPTURE(system);
+        const Ruleset rules = load_ruleset(system, shipped());
+        const auto check_all = [](const auto& all, auto name) {
+            for (const auto& rule : all) {
+                CHECK_MESSAGE(!rule.origin.about.empty(), rule.*name);
+            }
+        };
+        check_all(rules.terms, &Term::name);
+        check_all(rules.doctrine, &DoctrineLine::id);
+        for (const ModifierGroup& group : rules.modifiers) {
+            check_all(group.modifiers, &Modifier::name);
+        }
+    }
+}
+
 TEST_CASE("no bookkeeping is shown in the rules, on a sheet or in an explanation") {
     const Desk desk;
     for (const std::string& system : systems()) {
@@ -246,6 +263,106 @@ TEST_CASE("a save or a campaign whose house rule edits a step that has gone open
     CHECK(fought.err == lapsed);
     CHECK(fought.out.find("[defense") == std::string::npos);
     CHECK(desk.refusal("rules ours.yaml") == Holding{"unknown step \"gloat\""});
+}
+
+TEST_CASE("a stored house rule opens without the tallies, terms and pipelines that have gone") {
+    const Desk desk;
+    desk.write("ours.yaml", R"(
+extends: base
+attributes: {unit: {mine: {type: int, state: true}}}
+terms: {sharp: fighting}
+pipelines:
+  flourish: []
+  attack:
+    - {id: count_up, add: {mine: 1}}
+    - {id: flourish, call: flourish}
+    - {id: slash, when: term.sharp, stage: casualties, count: 7}
+    - {id: cut, stage: casualties, count: 2 + mine * 4}
+)");
+    desk.write("b.yaml", duel("count: 20", "count: 20", "limit: 1"));
+    desk.text("campaign new war.yaml --from b.yaml --ruleset ours.yaml");
+    desk.shell(
+        "sed -i 's/add: {mine/add: {lost_tally/; s/+ mine/+ lost_tally/; "
+        "s/term.sharp/term.lost_term/; s/call: flourish/call: lost_pipeline/' war.yaml");
+    const Ran fought = desk.shell("muster campaign fight war.yaml b.yaml --format json");
+    REQUIRE(fought.status == 0);
+    for (const std::string name : {"lost_tally", "lost_term", "lost_pipeline"}) {
+        CHECK(fought.err == Holding{name});
+    }
+    CHECK(Json::parse(fought.out)["units"][0]["wounded"] == 2);
+
+    desk.write("typo.yaml", duel("count: 20, orders: [{do: hold, when: lost_tally}]", "count: 20"));
+    CHECK(desk.refusal("campaign fight war.yaml typo.yaml") == Holding{"unknown name"});
+}
+
+TEST_CASE("a step that a house rule writes beside its use goes with the borrowed rule") {
+    const Desk desk;
+    desk.write("ours.yaml",
+               "extends: fangs\nuse: {morale: adnd}\n"
+               "pipelines: {morale: [{id: jeer, say: Huzzah}]}");
+    desk.write("b.yaml", duel("count: 20", "count: 20", "ruleset: ours.yaml"));
+    CHECK(desk.text("run b.yaml --rounds 1") == Holding{"Huzzah"});
+}
+
+TEST_CASE("a result that a scene gives is the same in a run that is not told") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 20", "count: 20", R"(
+ruleset:
+  name: ours
+  extends: base
+  pipelines:
+    census:
+      takes: {start: int}
+      gives: {units: int = input.start}
+      do: [{id: all, scene: unit, do: [{id: one, give: {units: result.units + 1}}]}]
+    attack: []
+    round:
+      - {id: census, call: census, with: {start: 5}}
+      - {id: toll, scene: unit, do: [{id: cut, stage: casualties, count: step.census.units, of: actor}]}
+)"));
+    CHECK(number(desk.json(
+              "odds b.yaml --rounds 1 --trials 5")["units"][0]["casualties"]["mean"]) == 5 + 2);
+}
+
+TEST_CASE("a hero whom the rules leave where he was is stranded once, and no card is drawn there") {
+    const Desk desk;
+    desk.write("ours.yaml", R"(
+extends: base
+attributes: {unit: {grief: {type: int, state: true}}}
+decks: {fate: {cards: {live: 1, die: 1}}}
+pipelines:
+  attack: []
+  round:
+    - {id: a, scene: unit, do: [{id: panic, when: count == 30, stage: rout}]}
+    - {id: b, scene: unit, do: [{id: toss, when: roll(d2) == 1, stage: casualties, count: 0, of: actor}]}
+    - {id: c, scene: hero, do: [{id: fury, when: grief >= 2, target: nearest(enemies), stage: destroy}]}
+  hero_stranded: [{id: mourn, add: {grief: 1}}]
+)");
+    desk.write("b.yaml", R"(
+ruleset: ours.yaml
+sides:
+  - {name: Blue, units: [{name: A, count: 30}, {name: C, count: 31}], heroes: [{name: H, with: A}]}
+  - {name: Red, units: [{name: B, count: 100}]}
+)");
+    CHECK(number(named(desk.json("odds b.yaml --rounds 3 --exact")["units"],
+                       "H")["destroyed"]["p"]) == 0);
+    desk.shell("sed -i 's/add: {grief: 1}/stage: draw, deck: fate/' ours.yaml");
+    CHECK(desk.refusal("run b.yaml") == Holding{"this pipeline cannot roll"});
+}
+
+TEST_CASE("many trials at the table keep what the referee has set") {
+    const Desk desk;
+    // With a might of 10, Blue takes at least 10 a round, and Red at most 6: Blue needs 9 rounds at
+    // most.
+    desk.write("b.yaml", duel("count: 90", "count: 90", R"(
+ruleset:
+  name: ours
+  extends: base
+  attributes: {unit: {might: {type: int, value: 1}}}
+  pipelines: {attack: [{id: hit, stage: casualties, count: might * roll(d6)}]}
+)"));
+    CHECK(desk.text("play b.yaml --seed 1 --save game.yaml",
+                    "gm set Blues might 10\nodds 5000\nquit\n") == Holding{"100.0%"});
 }
 
 }  // namespace muster::tests

@@ -62,7 +62,8 @@ private:
 
     void fight_up_to(std::int64_t end) {
         const std::int64_t wanted = end - end_;
-        if (!is_optimised_ && repays_optimising(program_, scenario_, wanted)) {
+        // The optimiser counts on the battle's own outset, which a referee may have changed.
+        if (!is_optimised_ && !outset_ && repays_optimising(program_, scenario_, wanted)) {
             optimise(program_, scenario_);
             is_optimised_ = true;
         }

@@ -120,7 +120,8 @@ private:
                 // The work in sight is foretold from the first states, so that a refusal comes
                 // early.
                 work_here += graph_.work() - work;
-                if (++explored_here > 30 &&
+                ++explored_here;
+                if (explored_here > 30 &&
                     work_before + work_here / explored_here * static_cast<double>(to_explore) >
                         limits::solver_work) {
                     throw TooManyStates();

@@ -47,8 +47,8 @@ inline Declaration<int> trials(std::optional<int> usual) {
 }  // namespace flag
 
 template <class Type>
-Declaration<Type> operand(std::string name, std::string placeholder, Role role = Role::operand) {
-    return {.name = std::move(name), .placeholder = std::move(placeholder), .role = role};
+Declaration<Type> operand(const char* name, const char* placeholder, Role role = Role::operand) {
+    return {.name = name, .placeholder = placeholder, .role = role};
 }
 
 inline const auto battle_operand = operand<Path>("file", "BATTLE", Role::battle);

@@ -162,8 +162,10 @@ std::vector<Diagnostic> Campaign::warnings() const {
     // A ruleset that cannot be loaded fails the commands that need it, and not those that mend it.
     Diagnostics().attempt([&] {
         if (ruleset_.is_map()) {
-            std::ranges::copy(load_ruleset(ruleset_, file_.parent_path(), library_).warnings,
-                              std::back_inserter(all));
+            std::ranges::copy(
+                prepare_empty(load_ruleset(ruleset_, file_.parent_path(), library_), library_)
+                    ->rules.warnings,
+                std::back_inserter(all));
         }
     });
     return all;

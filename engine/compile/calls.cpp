@@ -27,16 +27,21 @@ std::vector<Variable> PipelineCompiler::variables_for(const Pipeline& callee, co
         }
     }
     std::vector<Variable> variables;
+    const auto by_default = [&](const Parameter& parameter) {
+        const Scoped own(formulas_.variables, std::vector(variables));
+        return parameter.fallback ? formulas_.as(parameter.type, parameter.fallback) : Operand();
+    };
     for (const Parameter& input : callee.takes) {
         const auto given = std::ranges::find_if(call.assignments, [&](const Assignment& each) {
             return same_key(each.name, input.name);
         });
         const bool is_given = given != call.assignments.end();
-        if (!is_given && !input.fallback) {
+        if (!is_given && !input.fallback &&
+            !formulas_.lapses(call.origin.where, "input." + input.name)) {
             fail(call.origin.where, "pipeline {} needs {}, under \"with\"", callee.name,
                  in_quotes(input.name));
         }
-        Operand value = formulas_.as(input.type, is_given ? given->value : input.fallback);
+        Operand value = is_given ? formulas_.as(input.type, given->value) : by_default(input);
         if (!out_.constant_in(value)) {
             const Operand worked_out = std::exchange(value, out_.local());
             out_.copy(value, worked_out);
@@ -47,8 +52,7 @@ std::vector<Variable> PipelineCompiler::variables_for(const Pipeline& callee, co
         variables.push_back(variable_named("input.", input, value));
     }
     for (const Parameter& result : callee.gives) {
-        const Operand first =
-            result.fallback ? formulas_.as(result.type, result.fallback) : Operand();
+        const Operand first = by_default(result);
         const Operand local = out_.local();
         out_.copy(local, first);
         variables.push_back(variable_named("result.", result, local));
@@ -104,8 +108,9 @@ void PipelineCompiler::give(const Step& step) {
         const auto found = std::ranges::find(formulas_.variables, fold_key("result." + given.name),
                                              &Variable::key);
         if (found == formulas_.variables.end()) {
-            fail(given.where, "no pipeline that leads here gives {}", in_quotes(given.name));
+            fail(given.where, formulas_.no_such("result", given.name));
         }
+        ++results_given_;
         const Value result = found->value;
         out_.copy(result.at, formulas_.as(result.type, given.value));
         if (narrates()) {

@@ -141,9 +141,9 @@ Value FormulaCompiler::unexplained(const Expr& expr) {
             return pool(expr);
         case Expr::Kind::name:
         case Expr::Kind::member:
-            return path(expr);
+            return unless_lapsed([&] { return path(expr); });
         case Expr::Kind::call:
-            return call(expr);
+            return unless_lapsed([&] { return call(expr); });
         case Expr::Kind::negate:
             return sum(expr);
         default:

@@ -95,6 +95,22 @@ public:
         return possible_ != nullptr && !possible_->nonzero[slot];
     }
 
+    // Of a pipeline's "input" or "result".
+    std::string no_such(const std::string& prefix, const std::string& name) const;
+
+    // A stored house rule may use a name that the rules no longer have. Such a name is zero, and
+    // what is done to it is not done. Returns whether this is one, and lists it if so.
+    bool lapses(const Location& where, const std::string& name) const;
+    template <class Work>
+    auto unless_lapsed(const Work& work) -> decltype(work()) {
+        try {
+            return work();
+        } catch (const Lapse&) {
+            return {};
+        }
+    }
+    mutable Diagnostics lapsed;
+
     // What formulas can see and do, which the caller changes as it goes.
     bool may_roll = false;
     bool cues_modifiers = false;
@@ -114,6 +130,7 @@ public:
     std::vector<std::pair<int, bool>> used_slots;  // and whether it was the actor's own
 
 private:
+    struct Lapse {};
     using Arguments = std::span<const Expr>;
     using Members = std::span<const Expr* const>;
     enum class Wanted { anything, dice_to_roll, dice_to_keep };
@@ -180,6 +197,7 @@ private:
 
     // names.cpp
     Value path(const Expr& expr);
+    void lapse_if_stored(const Expr& name) const;
     Expr in_full(const Expr& name, Members& rest) const;
     std::optional<Value> prefixed(const Expr& head, Members& members);
     std::optional<Value> keyword(const Expr& name);

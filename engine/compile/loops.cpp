@@ -148,14 +148,15 @@ void PipelineCompiler::scene(const Step& step) {
     mark_point_of_merging();
     out_.jump(Op::next_turn, end);
     const int body = out_.here();
+    const std::size_t given_before = results_given_;
     if (jump_unless_acting(step, passed) != Truth::no) {
         enclosed(step.body);
     }
     // A scene in which nobody can do anything, or roll for rank, is left out.
     const auto& code = out_.program().code;
     const bool is_idle =
-        !narrates() && !step.rank && step.ties != Ties::random &&
-        step.scene != SceneKind::scheduled &&
+        assumed_ != nullptr && !narrates() && results_given_ == given_before && !step.rank &&
+        step.ties != Ties::random && step.scene != SceneKind::scheduled &&
         std::all_of(code.begin() + body, code.end(), [](const Instruction& in) {
             const Opcode::Effect effect = opcode_of(in.op).effect;
             return effect == Opcode::Effect::none || effect == Opcode::Effect::tests;

@@ -60,6 +60,36 @@ Value FormulaCompiler::path(const Expr& expr) {
     return found;
 }
 
+bool FormulaCompiler::lapses(const Location& where, const std::string& name) const {
+    if (!rules_.stored_in || where.source != rules_.stored_in) {
+        return false;
+    }
+    lapsed.warn(where, fmt::format("The house rule's {} no longer applies, and counts for nothing, "
+                                   "since the rules have no such name now.",
+                                   in_quotes(name)));
+    return true;
+}
+
+void FormulaCompiler::lapse_if_stored(const Expr& name) const {
+    if (lapses(formula_->locate(name.begin), name.name)) {
+        throw Lapse();
+    }
+}
+
+std::string FormulaCompiler::no_such(const std::string& prefix, const std::string& name) const {
+    Names known;
+    for (const Variable& variable : variables) {
+        if (variable.key.starts_with(prefix + ".")) {
+            known.push_back(variable.key.substr(prefix.size() + 1));
+        }
+    }
+    return !known.empty() ? unknown(prefix, name, known)
+           : prefix == "input"
+               ? fmt::format("no pipeline that leads here takes {}", in_quotes(name))
+               : fmt::format("no pipeline that leads here gives {}; a caller reads step.ID.{}",
+                             in_quotes(name), name);
+}
+
 // A lender's name and the next are one, as in LENDER.morale.
 Expr FormulaCompiler::in_full(const Expr& name, Members& rest) const {
     Expr full{.name = name.name, .key = name.key, .begin = name.begin, .end = name.end};
@@ -97,8 +127,7 @@ std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& member
         return variable->value;
     }
     if ((head.key == "input" || head.key == "result") && !scenario_.slots.find(head.key)) {
-        error(name, fmt::format("no pipeline that leads here {} {}",
-                                head.key == "input" ? "takes" : "gives", in_quotes(name.name)));
+        error(name, no_such(head.key, name.name));
     }
     if (head.key != "battle") {
         return std::nullopt;
@@ -116,6 +145,7 @@ std::optional<Value> FormulaCompiler::prefixed(const Expr& head, Members& member
                 known.push_back(attribute.name);
             }
         }
+        lapse_if_stored(name);
         error(name, unknown("attribute of the battle", name.name, known));
     }
     const int builtin = scenario_.slots.index_of_folded("battle." + name.key);
@@ -173,6 +203,7 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
                 known.push_back(*each.id);
             }
         }
+        lapse_if_stored(id);
         error(id, unknown("earlier step", id.name, known));
     }
     if (!step->runs) {
@@ -181,6 +212,7 @@ Value FormulaCompiler::step_output(const Expr& head, Members& members) {
     if (const Variable* output = find_variable(step->outputs, name.key)) {
         return output->value;
     }
+    lapse_if_stored(name);
     Names known;
     std::ranges::transform(step->outputs, std::back_inserter(known), &Variable::name);
     error(name, unknown(fmt::format("output of step {},", id.name), name.name, known));
@@ -215,16 +247,18 @@ int FormulaCompiler::find_slot(const Expr& name, Members& rest, bool is_bare) co
               in_quotes(spelt) +
                   " is the borrower's; a lent module reads only the engine's names and its own");
     }
+    lapse_if_stored(name);
     Names known = slots.names();
     for (const Variable& variable : is_bare ? variables : std::vector<Variable>()) {
         known.push_back(variable.name);
     }
     known.insert(known.end(), {"actor", "target", "nobody"});
-    const std::string prefix = rules_.terms.find(spelt)           ? "term."
-                               : rules_.options.find(spelt)       ? "option."
-                               : slots.find("described." + spelt) ? "described."
-                               : slots.find("battle." + spelt)    ? "battle."
-                                                                  : "";
+    const std::string prefix = find_variable(variables, "input." + key) ? "input."
+                               : rules_.terms.find(spelt)               ? "term."
+                               : rules_.options.find(spelt)             ? "option."
+                               : slots.find("described." + spelt)       ? "described."
+                               : slots.find("battle." + spelt)          ? "battle."
+                                                                        : "";
     error(name, unknown("name", spelt, prefix.empty() ? known : Names()) +
                     (prefix.empty() ? "" : fmt::format("; did you mean \"{}{}\"?", prefix, spelt)));
 }
@@ -307,6 +341,9 @@ std::vector<Variable> FormulaCompiler::prefixed_variables() const {
 }
 
 const Term& FormulaCompiler::term_named(const Expr& name) const {
+    if (rules_.find(rules_.terms, name.key, formula_->where) < 0) {
+        lapse_if_stored(name);
+    }
     return rules_.terms[index_of(rules_.terms, name, "term")];
 }
 

@@ -32,8 +32,12 @@ void PipelineCompiler::enclosed(const std::vector<Step>& list) {
 
 // For a pipeline or an order, which may be run from many places.
 void PipelineCompiler::shared_steps(const std::vector<Step>& list) {
+    std::string inputs;
+    for (const Variable& each : formulas_.variables) {
+        inputs += fmt::format("{}:{} ", each.key, static_cast<int>(each.value.type));
+    }
     const std::tuple context(static_cast<const void*>(&list), formulas_.may_roll, in_scene_,
-                             formulas_.variables.size());
+                             inputs);
     if (const auto known = checked_.find(context);
         known != checked_.end() && formulas_.steps.size() < limits::formula_tokens) {
         std::ranges::copy(known->second, std::back_inserter(formulas_.steps));
@@ -288,7 +292,12 @@ void PipelineCompiler::let(const Step& step) {
 }
 
 void PipelineCompiler::assign(const Assignment& assignment, const Formula& value, bool shown) {
-    const auto [row, slot] = formulas_.destination(assignment);
+    const auto destination =
+        formulas_.unless_lapsed([&] { return std::optional(formulas_.destination(assignment)); });
+    if (!destination) {
+        return;
+    }
+    const auto [row, slot] = *destination;
     const Slot& about = scenario_.slots[slot];
     if (assignment.mode != Assignment::Mode::set && !is_numeric(about.type)) {
         fail(assignment.where, "{} is {}, and can only be set", in_quotes(about.name),

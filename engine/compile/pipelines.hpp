@@ -96,6 +96,7 @@ private:
     void routine_stage(const Step& step, Op op, int index, const std::vector<Parameter>& inputs,
                        const std::vector<Parameter>& outputs);
     void dice_stage(const Step& step, bool is_test);
+    void refuse_chance_aside(const Step& step) const;
     void draw(const Step& step);
     void derive(const Step& step);
 
@@ -127,8 +128,9 @@ private:
     std::vector<const void*> open_;  // the pipelines and orders being written out
     std::size_t own_outputs_ = 0;    // the step under way, among the formulas' steps
     std::size_t steps_written_ = 0;
-    // What each list of steps declares, by whether it may roll, is in a scene, and has inputs.
-    std::map<std::tuple<const void*, bool, bool, std::size_t>, std::vector<StepOutputs>> checked_;
+    std::size_t results_given_ = 0;
+    // What each list of steps declares, by whether it may roll, is in a scene, and its inputs.
+    std::map<std::tuple<const void*, bool, bool, std::string>, std::vector<StepOutputs>> checked_;
     bool only_checks_ = false;
     bool has_checked_orders_ = false;
     std::string question_;  // being asked, with the outputs for its answer

@@ -190,6 +190,8 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
         check_rules(scenario, checker);
         checker.problems().throw_errors();
         warn_of_unknown_rulesets(scenario, library, checker.problems());
+        std::ranges::copy(checker.formulas().lapsed.warnings(),
+                          std::back_inserter(scenario.rules.warnings));
         scenario.warnings = scenario.rules.warnings;
         std::ranges::copy(checker.problems().warnings(), std::back_inserter(scenario.warnings));
         // Every word that any program can make now has its handle, so states suit them all.

@@ -78,16 +78,19 @@ bool engine_may_change(const Scenario& scenario, const Possible& possible, int r
 
 std::vector<int> changing_cells(const Scenario& scenario, const Program& program,
                                 const Possible& possible) {
+    const auto is_written = [&](int slot) {
+        return program.writes[slot] || scenario.plugins_write[slot];
+    };
     std::vector<int> cells;
     for (int row = row::battle; row < scenario.row_count(); ++row) {
         // A detachment copies its whole row.
         const bool is_spare =
             scenario.at(scenario.initial, row, slot::status) == static_cast<int>(Status::spare);
         for (int slot = 0; slot < scenario.stride(); ++slot) {
-            const bool by_rules = program.writes[slot] || scenario.plugins_write[slot];
-            if (is_spare || (scenario.rows_that_change(slot).holds(row) &&
-                             (by_rules || engine_may_change(scenario, possible, row, slot) ||
-                              (slot == slot::commander && program.writes[slot::leader])))) {
+            if (is_spare ||
+                (scenario.rows_that_change(slot).holds(row) &&
+                 (is_written(slot) || engine_may_change(scenario, possible, row, slot) ||
+                  (slot == slot::commander && is_written(slot::leader))))) {
                 cells.push_back(row * scenario.stride() + slot);
             }
         }

@@ -33,7 +33,9 @@ void PipelineCompiler::stranded_heroes() {
     // It runs in the middle of a step, whose temps it must leave alone.
     out_.free_temps(out_.program().temps);
     out_.program().stranded = out_.entry();
-    run_named("hero_stranded");
+    if (assumed_ == nullptr || !formulas_.is_always_zero(slot::hero)) {
+        run_named("hero_stranded");
+    }
     out_.emit(Op::halt);
 }
 

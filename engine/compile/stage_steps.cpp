@@ -63,10 +63,12 @@ void PipelineCompiler::stage(const Step& step) {
             }
         }
     } else if (bound != routines.end()) {
+        refuse_chance_aside(step);
         routine_stage(step, Op::plugin, static_cast<int>(bound - routines.begin()),
                       bound->routine->inputs, bound->routine->outputs);
-    } else if (rules_.abstract && step.kind == Step::Kind::call) {
-        // The pipeline is left for those who extend it to write.
+    } else if (step.kind == Step::Kind::call &&
+               (rules_.abstract || formulas_.lapses(step.callee.where, step.callee.text))) {
+        // The pipeline is left for those who extend it to write, or has gone.
         formulas_.steps[own_outputs_].runs = false;
     } else {
         Names known = step.kind == Step::Kind::call ? rules_.pipelines.names() : Names();
@@ -88,6 +90,12 @@ void PipelineCompiler::stage(const Step& step) {
     speak(step);
     if (!in_scene_) {
         out_.emit(Op::settle, {}, {}, {}, judges_ ? 1 : 0);
+    }
+}
+
+void PipelineCompiler::refuse_chance_aside(const Step& step) const {
+    if (is_an_aside_) {
+        fail(step.callee.where, "this pipeline cannot roll, draw or use a plugin's stage");
     }
 }
 
@@ -179,6 +187,7 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
 
 void PipelineCompiler::draw(const Step& step) {
     accept_only(step, {"deck"});
+    refuse_chance_aside(step);
     const Node& name = required_input(step, "deck");
     const int deck = rules_.require(rules_.decks, name.as_text(), "deck", name.where);
     std::vector<int> cards;

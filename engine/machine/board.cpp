@@ -288,7 +288,7 @@ void Board::detach(int row, double men, int actor) {
     }
     poke(spare, slot::wounded, 0);
     poke(spare, slot::dead, 0);
-    if (actor != row::nobody) {
+    if (scenario_.unit_rows().holds(actor)) {
         poke(actor, slot::aim, spare);
     }
     notice(spare);

@@ -16,6 +16,10 @@ void settle_hero(Board& board, int hero) {
     }
     if (board.on_stranded) {
         board.on_stranded(hero, unit);
+        if (board.is(hero, slot::fighting) && board.row_in(hero, slot::with) == unit) {
+            board.poke(hero, slot::with, row::nobody);
+            board.notice(hero);
+        }
     }
 }
 

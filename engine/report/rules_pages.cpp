@@ -84,8 +84,10 @@ Page rules_page(const Ruleset& ruleset, const std::string& section) {
         }
     }
     for (const Loan& loan : ruleset.loans) {
-        page.add(Paragraph{fmt::format("Its {} comes from {}, whose names here begin \"{}.\".",
-                                       slot_names()[loan.slot], loan.lender, loan.lender)});
+        page.add(Paragraph{fmt::format(
+            "Its {} comes from {}, whose names here begin \"{}.\". Its own steps for that are "
+            "marked as removed, and its own options and rulings for it have no effect.",
+            slot_names()[loan.slot], loan.lender, loan.lender)});
     }
     const std::vector<RuleSection> book = rule_book(ruleset);
     Names changes;

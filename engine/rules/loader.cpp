@@ -76,6 +76,9 @@ private:
             portable.set("extends", add_layer(*parent, source.folder));
         }
         read_heading(fields, source);
+        if (library_.reads_stored_rules() && !source.trusted) {
+            rules_.stored_in = source.file.where.source;
+        }
         if (parent == nullptr) {
             add_part(load_yaml(library_.share() / "rulesets/base/heroes.yaml"),
                      library_.share() / "rulesets/base");
@@ -142,6 +145,7 @@ private:
         // It lies under the borrower's own changes, which can then say `inherited`.
         Loan loan{slot_named(lender), folder->filename(), std::max(0, layer() - 1), lender.where,
                   file.where};
+        loan.last_to_give_way = rules_.is_house_rule ? layer() - 1 : layer();
         fields.with("plugin", [&](const Node& name) {
             loan.plugin = add_plugin(name, {.folder = *folder, .trusted = true});
         });
@@ -221,8 +225,10 @@ private:
                                }));
         }
         for (auto& [path, name, reading] : parts) {
-            Node whole = add_part(reading.get(), path.parent_path());
-            included.items.push_back(name != nullptr ? *name : std::move(whole));
+            included.items.push_back(add_part(reading.get(), path.parent_path()));
+            if (name != nullptr) {
+                included.items.back() = *name;
+            }
         }
         if (!included.items.empty()) {
             portable.set("include", std::move(included));

@@ -25,11 +25,14 @@ bool is_defined(const Ruleset& rules, const Node& name) {
                                  : kind.empty() && has(rules.attributes);
 }
 
-void drop_steps_of(const std::string& slot, std::vector<Step>& steps, bool is_its_pipeline) {
+void drop_steps_of(const Loan& loan, std::vector<Step>& steps, bool is_its_pipeline) {
     for (Step& step : steps) {
-        step.removed = step.removed || (step.slot.empty() ? is_its_pipeline : step.slot == slot);
-        drop_steps_of(slot, step.body, false);
-        drop_steps_of(slot, step.otherwise, false);
+        step.removed =
+            step.removed ||
+            (step.slot.empty() ? is_its_pipeline && step.origin.layer <= loan.last_to_give_way
+                               : step.slot == slot_names()[loan.slot]);
+        drop_steps_of(loan, step.body, false);
+        drop_steps_of(loan, step.otherwise, false);
     }
 }
 
@@ -110,15 +113,14 @@ void give_way(Ruleset& rules, const Loan& loan, const Node& when_lent) {
         fail(loan.where, "{} cannot borrow {}, since it has no pipeline {} to run it in",
              rules.name, slot, in_quotes(home));
     }
-    for (int index = 0; index < rules.pipelines.size(); ++index) {
-        Pipeline& pipeline = rules.pipelines[index];
+    for (Pipeline& pipeline : rules.pipelines) {
         if (!pipeline.name.starts_with(loan.lender + ".")) {
-            drop_steps_of(slot, pipeline.steps, same_key(pipeline.name, home));
+            drop_steps_of(loan, pipeline.steps, same_key(pipeline.name, home));
         }
     }
-    for (int index = 0; index < rules.orders.size(); ++index) {
-        for (Pipeline& phase : rules.orders[index].phases) {
-            drop_steps_of(slot, phase.steps, false);
+    for (Order& order : rules.orders) {
+        for (Pipeline& phase : order.phases) {
+            drop_steps_of(loan, phase.steps, false);
         }
     }
     for (const Node& hook : when_lent.items) {

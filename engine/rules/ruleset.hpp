@@ -51,6 +51,8 @@ public:
     const T& operator[](int index) const { return items_[index]; }
     T& operator[](int index) { return items_[index]; }
     int size() const { return static_cast<int>(items_.size()); }
+    auto begin() { return items_.begin(); }
+    auto end() { return items_.end(); }
     auto begin() const { return items_.begin(); }
     auto end() const { return items_.end(); }
 
@@ -201,6 +203,7 @@ struct Loan {
     Location where;  // of the `use`
     Location module;
     const Plugin* plugin = nullptr;
+    int last_to_give_way = 0;  // among the layers; a house rule's steps go with what it borrows
 };
 
 struct Ruleset {
@@ -222,6 +225,8 @@ struct Ruleset {
     std::uint64_t fingerprint = 0;
     std::vector<std::shared_ptr<const Plugin>> plugins;
     std::vector<Loan> loans;
+    // The save or campaign that holds its house rule, if one does.
+    std::shared_ptr<const std::string> stored_in;
     std::vector<Diagnostic> warnings;
 
     Named<Option> options;

@@ -193,6 +193,9 @@ private:
         for (const auto& [key, parameters] :
              {std::pair("takes", &pipeline.takes), std::pair("gives", &pipeline.gives)}) {
             fields.each_entry(key, [&, &all = *parameters](const Node& node) {
+                if (node.is_map()) {
+                    fail(node.where, "write {}: TYPE, or {}: TYPE = DEFAULT", node.key, node.key);
+                }
                 all.push_back(
                     parse_signature(node.key + ": " + node.as_text(), node.where).front());
             });
