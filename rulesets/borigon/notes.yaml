@@ -1,6 +1,10 @@
 module: notes
 about: What a reader of Borigon results should know.
 
+attributes:
+  side:
+    has_horse: {type: bool, value: "any(our_side, it.mounted)", bookkeeping: true}
+
 notes:
   - id: wound_table
     kind: supplied
@@ -29,7 +33,7 @@ notes:
     text: Suppression never holds fearless troops, and it takes three times as much to break them.
   - id: bracing
     kind: ignored
-    when: troops and described.weapon.braces > 0 and not mounted and any(their_side, it.mounted)
+    when: troops and described.weapon.braces > 0 and not mounted and side.enemy.has_horse
     text: There is no rule for setting spears against a charge.
   - id: few
     kind: scale
