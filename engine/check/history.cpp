@@ -118,8 +118,8 @@ std::string difference_in(const History::Part& own, const History::Part& other,
 }  // namespace
 
 void thicken_decks(Ruleset& rules) {
-    for (const std::string& deck : rules.decks.names()) {
-        std::vector<int>& counts = rules.decks[rules.decks.index_of(deck)].counts;
+    for (Deck& deck : rules.decks) {
+        std::vector<int>& counts = deck.counts;
         const std::int64_t copies =
             cards_in_a_thick_deck / std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
         for (int& count : counts) {

@@ -5,6 +5,18 @@
 
 namespace muster {
 
+// The new code's jumps, and the program's entries, are indices into `positions` until now.
+inline void replace_code(Program& program, std::vector<Instruction> code, std::vector<int> site_of,
+                         const std::vector<int>& positions) {
+    const auto resolve = [&](int& to) { to = positions[to]; };
+    for (Instruction& in : code) {
+        each_jump(program, in, resolve);
+    }
+    std::ranges::for_each(program.entries, resolve);
+    program.code = std::move(code);
+    program.site_of = std::move(site_of);
+}
+
 class Rewrite {
 public:
     explicit Rewrite(Program& program) : program_(program), moved_to_(program.code.size()) {}
@@ -22,15 +34,7 @@ public:
     // Null if nothing has been added.
     Instruction* last() { return code_.empty() ? nullptr : &code_.back(); }
 
-    void finish() {
-        const auto move = [&](int& position) { position = moved_to_[position]; };
-        for (Instruction& in : code_) {
-            each_jump(program_, in, move);
-        }
-        std::ranges::for_each(program_.entries, move);
-        program_.code = std::move(code_);
-        program_.site_of = std::move(site_of_);
-    }
+    void finish() { replace_code(program_, std::move(code_), std::move(site_of_), moved_to_); }
 
 private:
     Program& program_;

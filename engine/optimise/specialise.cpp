@@ -2,6 +2,7 @@
 // or, where a few rows are only being enlisted, for each row in turn.
 #include "machine/search.hpp"
 #include "optimise/passes.hpp"
+#include "optimise/rewrite.hpp"
 
 #include <algorithm>
 #include <map>
@@ -68,13 +69,7 @@ public:
                 copy_for_each_kind(position, ends[position]);
             }
         }
-        const auto resolve = [&](int& label) { label = labels_[label]; };
-        for (Instruction& in : code_) {
-            each_jump(program_, in, resolve);
-        }
-        std::ranges::for_each(program_.entries, resolve);
-        program_.code = std::move(code_);
-        program_.site_of = std::move(site_of_);
+        replace_code(program_, std::move(code_), std::move(site_of_), labels_);
     }
 
 private:
