@@ -11,7 +11,7 @@ attributes:
       about: A deferred declaration waits for the next hero scene to start, and a standing one is not on the clock.
       state: true
     minutes: {min: 0, about: Time left before its declaration is due., basis: printed, state: true}
-    minutes_spent: {about: Time that has passed since it last had a chance to move., state: true}
+    minutes_spent: {about: Time that has passed since it last had a chance to move., bookkeeping: true}
     pressed: {type: bool, about: Locked in melee., state: true}
     foe: {type: unit, about: The nearest enemy when it declared., bookkeeping: true}
   battle:

@@ -56,7 +56,7 @@ attributes:
       basis: supplied
       value: if(fearless, 30, 10 + term.weight_of_numbers(count, side.enemy.mustered))
       sheet: breaking_point != 10 and troops
-    steps_counted: {type: int, about: Levels that its losses have caused so far., value: term.steps(actor), state: true}
+    steps_counted: {type: int, about: Levels that its losses have caused so far., value: term.steps(actor), bookkeeping: true}
     harried: {about: The share of a level that heroes' attacks have added., state: true}
     dread: {about: The share of a level that numbers have yet to take off its Morale., state: true}
     shaken: {type: int, about: Morale rolls running that left it at its breaking point., state: true}

@@ -63,7 +63,7 @@ attributes:
       basis: printed
       state: true
     swooping: {type: bool, about: A flyer that has come down within reach., state: true}
-    flank_foe: {type: unit, about: The enemy with whom it has made a flanking test this round., state: true}
+    flank_foe: {type: unit, about: The enemy with whom it has made a flanking test this round., bookkeeping: true}
     flank_steps:
       type: int
       about: Steps gained by flanking this round, or lost by a hard unit that was flanked.

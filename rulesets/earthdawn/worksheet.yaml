@@ -207,7 +207,7 @@ attributes:
     deaths_owed:
       type: int
       about: Twentieths of a man, carried over from one Loss to the next.
-      state: true
+      bookkeeping: true
     leaderless:
       type: bool
       about: Its commander has fallen, so it cannot rally.

@@ -49,7 +49,7 @@ attributes:
     doubled: {type: bool, about: It attacks twice in this combat phase., state: true}
     struck: {type: unit, about: Whom it attacked this turn., state: true}
     pressing: {type: unit, about: The unit that it assaulted in the last turn and was not thrown back by., state: true}
-    from_afar: {type: bool, about: That attack was a shot from out of contact., state: true}
+    from_afar: {type: bool, about: That attack was a shot from out of contact., bookkeeping: true}
 
 terms:
   shooting:

@@ -31,7 +31,7 @@ attributes:
       value: hero and any(our_side, it.leader == actor)
       bookkeeping: true
     biding: {type: bool, about: It holds because the enemy is Ready., bookkeeping: true}
-    turns_bided: {type: int, about: Turns for which it has done so since it last fought., state: true}
+    turns_bided: {type: int, about: Turns for which it has done so since it last fought., bookkeeping: true}
 
 terms:
   is_a_fixed_work:
