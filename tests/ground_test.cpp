@@ -280,6 +280,36 @@ TEST_CASE("a wall must be broken by its enemies, and its gate opens to its frien
     CHECK(sally.blows("Inside", 8).size() == 1);
 }
 
+TEST_CASE("foot climb a wall that has fallen, and riders need its gate") {
+    const auto reaches = [](const std::string& system, const std::string& mount,
+                            const std::string& structure) {
+        const Desk desk;
+        desk.write("b.yaml", fmt::format(R"yaml(
+field:
+  size: [1000, 1000]
+  objectives: [{{name: Yard, at: [500, 900]}}]
+  terrain: [{{kind: cliff, area: [0, 400, 400, 200]}}, {{kind: cliff, area: [600, 400, 400, 200]}}]
+sides:
+  - name: Keep
+    units:
+      - {{name: Work, structure: {}, front: 200, count: 1, starts: {{dead: 1}}, at: [500, 500], facing: south}}
+      - {{name: Cook, count: 20, at: [50, 950], orders: [hold]}}
+  - name: Host
+    wins: {{take: Yard}}
+    units: [{{name: Men, count: 60, mount: {}, at: [500, 100], facing: north, orders: [move]}}]
+)yaml",
+                                         structure, mount));
+        return desk.json("run b.yaml --seed 1 --rounds 150 --ruleset " + system)["winner"] ==
+               "Host";
+    };
+    for (const std::string system : {"fangs", "zoroaster"}) {
+        CAPTURE(system);
+        CHECK(reaches(system, "none", "wall"));
+        CHECK(reaches(system, "horse", "gate"));
+        CHECK_FALSE(reaches(system, "horse", "wall"));
+    }
+}
+
 TEST_CASE("riders do not pass through a line to reach those behind it") {
     const Fought battle = fight(
         "gap: 0",

@@ -173,7 +173,7 @@ TEST_CASE("the Earthdawn duel is die for die the one written straight into C++")
 
 // A change here is right only if a rule was meant to change. tools/bench prints the new value.
 TEST_CASE("the signature of behaviour is as recorded") {
-    CHECK(benchmarks::signature_of_behaviour(shipped()) == "f8be8f1196028f4a");
+    CHECK(benchmarks::signature_of_behaviour(shipped()) == "2fef0d8bf201a385");
 }
 
 TEST_CASE("threads: stopping early keeps the trials done so far") {

@@ -44,6 +44,16 @@ TEST_CASE("slow: a level 10 hero helps his side of a mirror match") {
     }
 }
 
+TEST_CASE("slow: a level 10 hero who leads 60 archers wins their mirror match") {
+    for (const std::string& system : systems()) {
+        CAPTURE(system);
+        CHECK(score(system,
+                    "{field: {gap: 100}, sides: [{name: Blue, units: [{name: Blues, like: archers, "
+                    "count: 60}], heroes: [{name: Ann, level: 10, leads: Blues}]},"
+                    " {name: Red, units: [{name: Reds, like: archers, count: 60}]}]}") > 0.55);
+    }
+}
+
 TEST_CASE("slow: a mirror match is even and swapping the sides changes no odds") {
     const std::string blue =
         "{name: Blue, units: [{name: Blues, count: 30, weapon: spear}, {name: Bows, count: 15, "

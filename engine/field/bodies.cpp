@@ -82,6 +82,12 @@ void Bodies::read(int row) {
     if ((is_with || inside != row::nobody) && std::exchange(is_guest_[row], 1) == 0) {
         guests_.insert(guests_.begin(), row);
     }
+    if (scenario_.footprint(row).leaves_a_ruin()) {
+        std::erase(ruins_, row);
+        if (cells_.has_fallen(row)) {
+            ruins_.insert(std::ranges::lower_bound(ruins_, row), row);
+        }
+    }
     if (is_with || cells_.whole(row, slot::ensign) != row) {
         return show(row, body.box, false);
     }

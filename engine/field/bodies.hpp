@@ -59,7 +59,10 @@ public:
     template <class Visit>
     void near(const Bounds& bounds, const Visit& visit) const;
     const std::vector<int>& listed() const { return listed_; }
-    int structures() const { return structures_; }
+    bool has_walls() const { return structures_ > 0 || !ruins_.empty(); }
+    // The ground that a body cannot enter, and the fallen walls that it cannot climb.
+    template <class Visit>
+    void each_barrier(int body, const Visit& visit) const;
 
     // The fighting part nearest to a point.
     int part_at(int ensign, Point point) const;
@@ -103,6 +106,7 @@ private:
     std::vector<int> guests_;  // every row that has been with or inside another
     std::vector<char> is_guest_;
     int structures_ = 0;
+    std::vector<int> ruins_;
     bool is_stale_ = true;
     std::uint64_t version_ = 1;
     std::uint64_t layout_ = 0;
@@ -125,6 +129,19 @@ void Bodies::each_part(int body, const Visit& visit) const {
     for (const int part : bodies_[body].places) {
         if (part != row::nobody) {
             visit(part);
+        }
+    }
+}
+
+template <class Visit>
+void Bodies::each_barrier(int body, const Visit& visit) const {
+    const Footprint& footprint = scenario_.footprint(body);
+    for (const Box& barrier : scenario_.ground.barriers(footprint.floats)) {
+        visit(barrier);
+    }
+    for (const int ruin : footprint.climbs ? std::span<const int>() : ruins_) {
+        if (ruin != body) {
+            visit(bodies_[ruin].box);
         }
     }
 }

@@ -79,6 +79,9 @@ public:
     bool is(int row, int slot) const { return get(row, slot) != 0; }
     int whole(int row, int slot) const { return static_cast<int>(get(row, slot)); }
     Status status(int row) const { return static_cast<Status>(whole(row, slot::status)); }
+    bool has_fallen(int row) const {
+        return status(row) == Status::routed || status(row) == Status::destroyed;
+    }
     int side_of(int row) const { return whole(row, slot::side) - row::first_side; }
     double hand_of(int row) const { return get(whole(row, slot::side), slot::hand); }
     // From the middle of the field.

@@ -163,7 +163,7 @@ std::optional<Plan> Planner::follow(double allowance, const std::optional<Box>& 
         return stand_at(metres, berth);
     }
     // Nobody can halt in a gateway, so those who enter it are carried through.
-    const bool may_use_a_gate = bodies_.structures() > 0 && !flies_;
+    const bool may_use_a_gate = bodies_.has_walls() && !flies_;
     for (double on = metres; may_use_a_gate && on <= whole && is_in_own_gate(on); ++on) {
         if (const auto plan = stand_at(on + 1, berth)) {
             return costed(*plan);

@@ -41,7 +41,13 @@ Pieces::Pieces(Cells& cells, const Grid& grid)
       grid_(grid),
       rows_(scenario_.unit_rows()),
       pieces_(rows_.end),
-      squares_(grid.size()) {}
+      squares_(grid.size()) {
+    for (int row = rows_.first; row < rows_.end; ++row) {
+        if (scenario_.footprint(row).is_fixed) {
+            walls_.push_back(row);
+        }
+    }
+}
 
 void Pieces::catch_up() {
     for (int row = rows_.first; is_stale_ && row < rows_.end; ++row) {
@@ -103,6 +109,20 @@ Heading Pieces::heading_of(int row) const {
                             : heading_along(cells_.facing(row), hand_of(row));
 }
 
+// A wall has fallen there, and there is no gateway through it.
+bool Pieces::is_ruin(Square square) const {
+    bool has_ruin = false;
+    for (const int wall : walls_) {
+        if (cells_.has_fallen(wall) && pieces_[wall].area.contains(square)) {
+            if (!scenario_.footprint(wall).leaves_a_ruin()) {
+                return false;
+            }
+            has_ruin = true;
+        }
+    }
+    return has_ruin;
+}
+
 muster_sight Pieces::look(int unit, Square square) const {
     muster_sight sight{};
     if (!grid_.board().contains(square)) {
@@ -117,6 +137,9 @@ muster_sight Pieces::look(int unit, Square square) const {
         sight.terrain = patch->row;
         sight.closed = !(is_unit && scenario_.footprint(unit).flies) &&
                        patch->blocks(is_unit && scenario_.footprint(unit).floats);
+    }
+    if (is_unit && !walls_.empty() && !scenario_.footprint(unit).climbs && on(square).empty()) {
+        sight.closed |= static_cast<int>(is_ruin(square));
     }
     for (const int row : squares_[grid_.index(square)]) {
         if (row != unit) {

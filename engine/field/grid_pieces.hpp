@@ -63,6 +63,7 @@ private:
     void unfile(int row);
     void show(int row, const Box& box, Square square);
     bool build(int row);
+    bool is_ruin(Square square) const;
     bool is_open(int row, Square square, bool slow_will_do) const;
     Square nearest_open(int row, Point lay) const;
 
@@ -74,6 +75,7 @@ private:
     std::vector<std::vector<int>> squares_;
     std::vector<int> noticed_;
     std::vector<int> guests_;
+    std::vector<int> walls_;
     bool is_stale_ = true;
     std::uint64_t version_ = 1;
 };

@@ -39,7 +39,7 @@ std::pair<Point, Point> OpenField::line_between(int a, int b) const {
 
 double OpenField::way(int a, int b) {
     const double metres = distance(a, b);
-    if (metres == 0 || (scenario_.ground.patches().empty() && bodies_.structures() == 0)) {
+    if (metres == 0 || (scenario_.ground.patches().empty() && !bodies_.has_walls())) {
         return metres;
     }
     const auto [from, to] = line_between(a, b);

@@ -115,7 +115,7 @@ int Planner::wall_to_break(Point goal, int ignored) {
         return body != row::nobody && bodies_[body].side != bodies_[move_.row].side;
     };
     std::tuple best(true, no_way, 0.0, int{row::nobody});
-    for (const int wall : bodies_.structures() > 0 ? bodies_.listed() : std::span<const int>()) {
+    for (const int wall : bodies_.has_walls() ? bodies_.listed() : std::span<const int>()) {
         const Footprint& footprint = scenario_.footprint(wall);
         if (footprint.is_fixed && is_the_enemys(wall) &&
             find_way(goal, Avoid::ground_and_walls, wall)) {
@@ -227,8 +227,7 @@ std::optional<Box> Planner::find_berth(int target, Avoid avoid) {
         for (const Box& berth : berths_) {
             const Point threshold = berth.at - berth.facing * last_step;
             const double direct = (berth.at - start_.at).length();
-            const bool is_open_ground =
-                scenario_.ground.patches().empty() && bodies_.structures() == 0;
+            const bool is_open_ground = scenario_.ground.patches().empty() && !bodies_.has_walls();
             // Nobody marches far out of his way to get round troops, though he will round a lake.
             double longest = direct;
             if (!is_open_ground) {

@@ -29,12 +29,12 @@ void Room::overlook(int body, bool overlooked) {
 template <class Visit>
 void Room::each_obstacle(int body, Against against, const Bounds& bounds,
                          const Visit& visit) const {
-    for (const Box& barrier : scenario_.ground.barriers(scenario_.footprint(body).floats)) {
+    bodies_.each_barrier(body, [&](const Box& barrier) {
         if (barrier.bounds().meets(bounds)) {
             visit(barrier);
         }
-    }
-    if (against == Against::ground && bodies_.structures() == 0) {
+    });
+    if (against == Against::ground && !bodies_.has_walls()) {
         return;
     }
     // Fugitives are kept out by ground and walls alone.

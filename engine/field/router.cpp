@@ -61,11 +61,9 @@ void Router::each_crossed(Point from, Point to, const Visit& visit) {
             visit(Obstacle{&box, body}, inside->low);
         }
     };
-    for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
-        test(barrier, row::nobody);
-    }
+    bodies_.each_barrier(errand_.body, [&](const Box& barrier) { test(barrier, row::nobody); });
     const auto test_body = [&](int row) { test(bodies_[row].box, row); };
-    if (bodies_.structures() > 0) {
+    if (bodies_.has_walls()) {
         bodies_.near(passed, test_body);
     } else if (errand_.avoid != Avoid::ground_and_walls) {
         bodies_.near({horizon_.nearest(passed.low), horizon_.nearest(passed.high)}, test_body);
@@ -96,9 +94,7 @@ void Router::each_around(Point point, double metres, const Box* but, const Visit
             visit(Obstacle{&box, body}, levelled((box.nearest(point) - point).length()));
         }
     };
-    for (const Box& barrier : ground_.barriers(cells_.scenario().footprint(errand_.body).floats)) {
-        offer(barrier, row::nobody);
-    }
+    bodies_.each_barrier(errand_.body, [&](const Box& barrier) { offer(barrier, row::nobody); });
     const std::vector<Box>& sloughs = ground_.sloughs();
     if (std::ranges::any_of(sloughs, [&](const Box& slough) { return &slough == but; })) {
         std::ranges::for_each(sloughs, [&](const Box& slough) { offer(slough, row::nobody); });

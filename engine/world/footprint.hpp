@@ -18,6 +18,8 @@ struct Footprint {
     Extent extent(double men, int parts) const;
     // How many parts stand abreast on a front.
     int columns(double front, int parts) const;
+    // A gate that has fallen is open to all.
+    bool leaves_a_ruin() const { return is_fixed && !opens; }
 
     Extent man;
     Extent full;
@@ -30,6 +32,7 @@ struct Footprint {
     bool opens = false;     // to its own side
     bool floats = false;
     bool flies = false;
+    bool climbs = false;  // over a wall that has fallen
 };
 
 }  // namespace muster

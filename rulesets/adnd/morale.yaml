@@ -11,6 +11,11 @@ options:
     values: [percentile, 2d6, none]
     about: The Dungeon Master's d100, the basic game's 2d6, or a fight to the last man.
     basis: base-game
+  leadership:
+    default: 2
+    min: 0
+    about: What each level of a leader who stands with a unit adds to its morale. For 2d6, ten of these make 1.
+    basis: supplied
   leader_penalty:
     default: 30
     about: Added to the d100 of the check that a leader's death calls for.
@@ -50,6 +55,12 @@ terms:
   leader_is_dead:
     about: Only the d100 has a check for this.
     value: term.percentile and commander and commander.standing == 0
+  heartened:
+    about: What its leader adds to its morale, while he fights beside it.
+    basis: supplied
+    value: >-
+      if(leader.fighting and leader.with.whole == whole,
+         floor(option.leadership * leader.described.level / if(term.percentile, 1, 10)), 0)
   check_is_due:
     about: Its losses or its leader's death call for a check that it has not made.
     value: term.losses_call_for(checks_made + 1) or term.leader_is_dead
@@ -107,13 +118,16 @@ pipelines:
 
   morale_check:
     - id: cause
-      about: The score is the unit's morale, less 5 at a quarter lost, 15 at half, or 30 for its leader's death.
+      about: >-
+        The score is the unit's morale and what its leader adds, less 5 at a quarter lost, 15 at half,
+        or 30 for its leader's death.
       let:
         losses: term.losses_call_for(checks_made + 1)
         score: >-
-          morale - if(not step.cause.losses, option.leader_penalty,
-                      term.percentile, table.percentile_checks(checks_made + 1).penalty,
-                      table.two_dice_checks(checks_made + 1).penalty)
+          morale + term.heartened
+          - if(not step.cause.losses, option.leader_penalty,
+               term.percentile, table.percentile_checks(checks_made + 1).penalty,
+               table.two_dice_checks(checks_made + 1).penalty)
     - id: count_check
       when: step.cause.losses
       add: {checks_made: 1}

@@ -19,9 +19,9 @@ notes:
     when: hero and with
     text: A hero with a unit fights in its front rank, and draws one man's share of the blows.
   - id: command
-    kind: ignored
+    kind: supplied
     when: not borrows(morale) and (side.general == actor or troops and leader)
-    text: Command adds nothing to a unit, though its leader's death may break it.
+    text: A leader heartens only the unit that he stands with, and his death may break any that he leads.
   - id: spells
     kind: supplied
     when: castings > 0

@@ -103,3 +103,20 @@ checks:
     run: {rounds: 2}
     set: {Blues.stats.adnd.morale: 80}
     expect: {units: {Captain: {standing: 0}, Blues: {status: fighting}}}
+
+  - name: A level 5 leader adds 10    # 45 + 10 - 5 is half
+    battle: &heartened
+      sides:
+        - name: Red
+          units: [{name: Reds, count: 5, ranks: 1, stats: {adnd: {thac0: 10, damage: 4}}}]
+        - name: Blue
+          units:
+            - {name: Blues, count: 16, ranks: 1, stats: {adnd: {hit_points: 4, attacks: 0, morale: 45}}}
+          heroes: [{name: Captain, level: 5, leads: Blues, stats: {adnd: {attacks: 0}}}]
+    run: {rounds: 1}
+    expect: {units: {Blues: {status: fighting}}}
+  - name: A level 4 leader adds only 8
+    battle: *heartened
+    set: {Captain.level: 4}
+    run: {rounds: 1}
+    expect: {units: {Blues: {status: routed}}}
