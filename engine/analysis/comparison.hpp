@@ -1,49 +1,24 @@
 // One battle under several rulesets, or in several variants, on the same seeds.
 #pragma once
 
-#include "analysis/odds.hpp"
+#include "analysis/scheduler.hpp"
 
 namespace muster {
-
-// Those asked for. "all", the default, is the battle's own and each that marks itself for
-// comparison.
-std::vector<Variant> rulesets_to_compare(const Question& question);
-
-// A path of --set, and the values to try.
-struct Sweep {
-    std::string path;
-    Names values;
-};
-
-// "Orcs.count=20..200:20" or "Orcs.armor=none,mail,plate"
-Sweep parse_sweep(const std::string& text);
-
-// A row that could not be worked out, which does not stop the others.
-struct Failure {
-    std::string label;
-    std::vector<Diagnostic> problems;
-};
-
-// Runs `work` for each variant. A ruleset that was only included by default may fail alone.
-std::vector<Failure> for_each_variant(const Question& question,
-                                      const std::vector<Variant>& variants,
-                                      const std::function<void(const Variant&)>& work);
 
 struct Compared {
     Variant variant;
     std::string series;  // its label, without the values swept
     Odds odds;
-    int baseline = -1;       // the row that it is measured against
-    Probability difference;  // in the first side's chance of winning
+    bool as_it_stands = true;  // or its values are those that the battle has anyway
+    int baseline = -1;         // the row that it is measured against
+    Probability difference;    // in the first side's chance of winning
     std::optional<int> typical;
     std::optional<int> upset;
 };
 
-struct Comparison {
+struct Comparison : Coverage {
     std::vector<Compared> rows;
-    std::vector<Failure> failures;
     std::vector<Sweep> sweeps;
-    bool interrupted = false;
 };
 
 // With the trials that are worth replaying.

@@ -4,8 +4,14 @@
 #include "analysis/solver.hpp"
 
 #include <random>
+#include <thread>
 
 namespace muster {
+
+int Effort::workers() const {
+    return threads > 0 ? threads
+                       : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
 
 std::uint64_t draw_seed() {
     return std::random_device()() % 1'000'000;

@@ -22,6 +22,7 @@ struct Effort {
     int threads = 0;  // 0 for all cores
     Watch watch;
 
+    int workers() const;
     bool may_go_on(const std::string& what, double share) const {
         return !watch || watch(what, share);
     }
@@ -36,6 +37,7 @@ const Names& method_names();
 struct TrialResult {
     int winner = -1;
     std::array<float, 2> casualties{};
+    float margin = 0;
     bool done = false;
 };
 

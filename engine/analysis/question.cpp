@@ -6,14 +6,43 @@
 #include "input/yaml.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 namespace muster {
+
+Variant Variant::with(const Variant& more) const {
+    Variant both = *this;
+    for (const auto list : {&Variant::options, &Variant::settings, &Variant::without}) {
+        std::ranges::copy(more.*list, std::back_inserter(both.*list));
+    }
+    both.ruleset = more.ruleset.empty() ? ruleset : more.ruleset;
+    both.rounds = more.rounds ? more.rounds : rounds;
+    return both;
+}
+
+Names Variant::flags() const {
+    Names words;
+    for (const auto& [flag, list] : {std::pair("--option", &options), std::pair("--set", &settings),
+                                     std::pair("--without", &without)}) {
+        for (const std::string& value : *list) {
+            words.insert(words.end(), {flag, value});
+        }
+    }
+    return words;
+}
+
+// Reading a ruleset takes longer than all else that a variant needs, so each is read once.
+struct Question::Shelf {
+    std::mutex mutex;
+    std::map<std::string, Ruleset> rulesets;
+};
 
 Question::Question(const Library& library, Node document, Path folder, std::string name)
     : library(library),
       document(std::move(document)),
       folder(std::move(folder)),
-      name(std::move(name)) {
+      name(std::move(name)),
+      shelf_(std::make_shared<Shelf>()) {
     warnings = gather_includes(this->document, this->folder, library);
 }
 
@@ -21,12 +50,16 @@ Question Question::about(const Path& file, const Library& library) {
     return {library, load_yaml(file), file.parent_path(), file.stem()};
 }
 
-Battle Question::battle(const Names& more_settings) const {
+Battle Question::battle(const Variant& variant) const {
+    const Variant all = changes.with(variant);
     Node changed = document;
-    for (const Names* list : {&settings, &more_settings}) {
-        for (const std::string& setting : *list) {
-            apply_setting(changed, parse_setting(setting, "--set"));
-        }
+    for (const std::string& setting : all.settings) {
+        apply_setting(changed, parse_setting(setting, "--set"));
+    }
+    for (const std::string& name : all.without) {
+        Node item = Node::of_text(name);
+        item.where = Location::of("--without");
+        changed.append("without", std::move(item));
     }
     const Node* ruleset = changed.find("ruleset");
     std::vector<PrivateRuleset> own =
@@ -41,18 +74,39 @@ Battle Question::battle(const Names& more_settings) const {
     if (battle.name.empty()) {
         battle.name = name;
     }
-    if (rounds) {
-        battle.limit = Moment{static_cast<double>(*rounds)};
+    if (all.rounds) {
+        battle.limit = Moment{static_cast<double>(*all.rounds)};
     }
     return battle;
 }
 
+Ruleset Question::loaded(const Battle& battle, const std::string& chosen) const {
+    const std::string key = chosen.empty() ? to_yaml_line(battle.ruleset) : "--ruleset " + chosen;
+    std::unique_lock lock(shelf_->mutex);
+    if (!shelf_->rulesets.contains(key)) {
+        shelf_->rulesets.emplace(key, load_ruleset_of(battle, library, chosen));
+    }
+    const Ruleset& ruleset = shelf_->rulesets.at(key);
+    lock.unlock();
+    return ruleset;
+}
+
+ScenarioPtr Question::prepared(const Variant& variant) const {
+    Battle fought = battle(variant);
+    Ruleset rules = loaded(fought, variant.ruleset);
+    // Where several rulesets run, only some may have the modifier.
+    const bool runs_one = !runs_several || (rulesets.size() == 1 && rulesets[0] != "all");
+    for (const Node& name : fought.lifted) {
+        if (runs_one && find_key(changes.without, name.text) >= 0) {
+            name.as_choice(rules.modifier_names(), rules.name + " modifier");
+        }
+    }
+    rules = fitted_to(fought, std::move(rules), library, changes.with(variant).options);
+    return prepare(std::move(fought), std::move(rules), library);
+}
+
 ScenarioPtr Question::scenario(const Variant& variant) const {
-    Battle fought = battle(variant.settings);
-    Names all_options = options;
-    std::ranges::copy(variant.options, std::back_inserter(all_options));
-    Ruleset rules = ruleset_for(fought, library, variant.ruleset, all_options);
-    ScenarioPtr made = prepare(std::move(fought), std::move(rules), library);
+    ScenarioPtr made = prepared(variant);
     if (warn) {
         std::ranges::for_each(made->warnings, warn);
     }

@@ -9,10 +9,17 @@ using ScenarioPtr = std::shared_ptr<const Scenario>;
 
 // What sets one row of a comparison apart.
 struct Variant {
+    // With the other's changes after its own.
+    Variant with(const Variant& more) const;
+    // As arguments of the command line, but for the ruleset and the rounds.
+    Names flags() const;
+
     std::string label;
     std::string ruleset;  // empty for the battle's own
     Names options;
     Names settings;
+    Names without;
+    std::optional<int> rounds;
 };
 
 struct Question {
@@ -20,7 +27,10 @@ struct Question {
     Question(const Library& library, Node document, Path folder, std::string name);
     static Question about(const Path& file, const Library& library);
 
-    Battle battle(const Names& more_settings = {}) const;
+    Battle battle(const Variant& variant = {}) const;
+    // Any thread may ask for this.
+    ScenarioPtr prepared(const Variant& variant) const;
+    // The same, telling its warnings.
     ScenarioPtr scenario(const Variant& variant) const;
     // Under the first of `rulesets`, or else the battle's own.
     ScenarioPtr scenario() const { return scenario({"", rulesets.empty() ? "" : rulesets[0]}); }
@@ -30,11 +40,17 @@ struct Question {
     Path folder;
     std::string name;
     Names rulesets;
-    Names options;
-    Names settings;
-    std::optional<int> rounds;
+    bool runs_several = false;
+    Variant changes;                   // to every row
     std::vector<Diagnostic> warnings;  // about the files included
     std::function<void(const Diagnostic&)> warn;
+
+private:
+    struct Shelf;
+
+    Ruleset loaded(const Battle& battle, const std::string& chosen) const;
+
+    std::shared_ptr<Shelf> shelf_;
 };
 
 }  // namespace muster

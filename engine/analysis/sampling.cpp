@@ -8,7 +8,6 @@
 #include <chrono>
 #include <future>
 #include <mutex>
-#include <thread>
 
 namespace muster {
 namespace {
@@ -70,10 +69,8 @@ private:
         next_ = end_;
         end_ = end;
         odds_.first_trials.resize(std::min(end, trials_kept));
-        const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
         std::vector<std::future<Tally>> workers;
-        while (std::ssize(workers) <
-               std::min<std::int64_t>(wanted, effort_.threads > 0 ? effort_.threads : cores)) {
+        while (std::ssize(workers) < std::min<std::int64_t>(wanted, effort_.workers())) {
             workers.push_back(std::async(std::launch::async, [this] { return work(); }));
         }
         const auto goal = static_cast<double>(effort_.within > 0 ? end : effort_.trials);
@@ -138,11 +135,13 @@ private:
         tally.add_duration(board.get(row::battle, slot::round),
                            board.get(row::battle, slot::seconds), 1);
         if (trial < trials_kept) {
-            const auto lost = [&](int side) {
-                return static_cast<float>(
-                    strength_of_side(scenario_, board.state(), side).casualties());
-            };
-            odds_.first_trials[trial] = {board.verdict().winner, {lost(0), lost(1)}, true};
+            const std::array armies{strength_of_side(scenario_, board.state(), 0),
+                                    strength_of_side(scenario_, board.state(), 1)};
+            odds_.first_trials[trial] = {board.verdict().winner,
+                                         {static_cast<float>(armies[0].casualties()),
+                                          static_cast<float>(armies[1].casualties())},
+                                         static_cast<float>(margin_of(armies)),
+                                         true};
         }
     }
 

@@ -20,6 +20,13 @@ struct Probability {
 // With the 95% Wilson interval.
 Probability sampled_chance(double successes, double trials);
 
+// A figure that is not a chance, with its 95% interval.
+struct Bounded {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+};
+
 struct Quantity {
     double mean = 0;
     double p10 = 0;

@@ -19,10 +19,14 @@ void Tally::add_ending(const Board& board, double weight) {
         unit.routed += left.status == Status::routed ? weight : 0;
         unit.destroyed += left.status == Status::destroyed ? weight : 0;
         Strength& army = armies[scenario.battle.troops[troop].side];
+        army.count += left.count;
+        army.standing += left.standing;
+        army.withdrawn += left.withdrawn;
         army.wounded += left.wounded;
         army.dead += left.dead;
         army.fled += left.fled;
     }
+    margin_millionths += weight * std::round(1e6 * margin_of(armies));
     for (int side = 0; side < 2; ++side) {
         sides[side].casualties.add(armies[side].casualties(), weight);
         sides[side].dead.add(armies[side].dead, weight);
@@ -38,6 +42,7 @@ void Tally::add_duration(double rounds_taken, double seconds_taken, double weigh
 void Tally::merge(const Tally& other) {
     total += other.total;
     draws += other.draws;
+    margin_millionths += other.margin_millionths;
     std::ranges::transform(ends, other.ends, ends.begin(), std::plus());
     for (int side = 0; side < 2; ++side) {
         sides[side].wins += other.sides[side].wins;

@@ -28,9 +28,11 @@ struct Tally {
     void add_ending(const Board& board, double weight);
     void add_duration(double rounds_taken, double seconds_taken, double weight);
     void merge(const Tally& other);
+    double margin() const { return margin_millionths / 1e6 / total; }
 
     double total = 0;
     double draws = 0;
+    double margin_millionths = 0;  // whole, so that they add up the same in any order
     std::array<double, 5> ends{};  // by End
     std::array<OfSide, 2> sides;
     std::vector<OfUnit> units;  // by troop

@@ -61,12 +61,14 @@ struct CompareCommand : Command {
               {"ford.yaml",
                "ford.yaml --vary \"Raiders.count=60..180:20\" --format html --output ford.html"}) {}
 
+    Argument<Path> battle{this, battle_operand};
     Comparing comparing{this};
 
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
         const std::vector<Sweep> sweeps = comparing.sweeps();
-        Comparison comparison = compare(comparing.question(context), sweeps, effort);
+        Comparison comparison =
+            compare(comparing.applied_to(context.question(*battle)), sweeps, effort);
         const bool failed = !comparison.failures.empty();
         Answer answer = answer_with(std::move(comparison), comparison_json, comparison_page);
         answer.failed = failed;
@@ -204,13 +206,16 @@ struct MatrixCommand : Command {
                   {"troops.csv --set field.gap=100 --format html --output troops.html"}) {}
 
     Argument<Path> roster{this, operand<Path>("file", "ROSTER")};
+    Argument<Names> types{this, flag::types};
+    Argument<int> budget{this, flag::budget};
     Sampling sampling{this, trials_for_each_of_many};
 
     Answer answer(const Context& context) const override {
         const Effort effort = sampling.effort(context);
         const Question question =
             sampling.applied_to(context.heeded(roster_question(*roster, context.library)));
-        return answer_with(matrix(for_several(question), effort), matrix_json, matrix_page);
+        return answer_with(matrix(for_several(question), *types, budget.if_given(), effort),
+                           matrix_json, matrix_page);
     }
 };
 
@@ -257,7 +262,9 @@ struct RulesCommand : Command {
 
 void add_battle_commands(Commands& commands) {
     add_commands<RunCommand, OddsCommand, CompareCommand, ShowCommand, StrikeCommand, RollCommand,
-                 BalanceCommand, MatrixCommand, RulesetsCommand, RulesCommand>(commands);
+                 BalanceCommand, MatrixCommand>(commands);
+    add_inquiry_commands(commands);
+    add_commands<RulesetsCommand, RulesCommand>(commands);
 }
 
 }  // namespace muster

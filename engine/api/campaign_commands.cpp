@@ -74,6 +74,7 @@ struct CampaignFight : CampaignCommand {
     Rolling rolling{this};
     Argument<int> rounds{this, flag::rounds};
     Argument<Names> set{this, flag::set};
+    Argument<Names> without{this, flag::without};
     Argument<bool> explain{this, flag::explain};
     Argument<bool> map{this, flag::map};
     Argument<bool> dry_run{this, dry_run_flag};
@@ -81,8 +82,7 @@ struct CampaignFight : CampaignCommand {
     Answer answer(const Context& context) const override {
         const Luck luck = rolling.luck();
         Question question = context.question(*battle);
-        question.settings = *set;
-        question.rounds = rounds.if_given();
+        question.changes = {.settings = *set, .without = *without, .rounds = rounds.if_given()};
         Account account;
         change(context, *dry_run, [&](const Campaign& campaign) {
             account = fight(setting_in(campaign, question)->scenario, luck, *map, context.watch);

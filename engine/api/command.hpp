@@ -86,6 +86,7 @@ void add_commands(Commands& commands) {
 
 // Those that only read.
 void add_battle_commands(Commands& commands);
+void add_inquiry_commands(Commands& commands);
 void add_campaign_commands(Commands& commands);
 // Null if there is none.
 Command* command_named(const Commands& commands, std::string_view name);

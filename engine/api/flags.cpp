@@ -25,9 +25,7 @@ Luck Rolling::luck() const {
 
 Question Changes::applied_to(Question question, std::optional<int> rounds) const {
     question.rulesets = *ruleset;
-    question.options = *option;
-    question.settings = *set;
-    question.rounds = rounds;
+    question.changes = {"", "", *option, *set, *without, rounds};
     return question;
 }
 
@@ -40,8 +38,8 @@ Effort Sampling::effort(const Context& context) const {
     return {given_or_drawn(seed), *trials, within->of_one, *exact, *threads, context.watch};
 }
 
-Question Comparing::question(const Context& context) const {
-    const Question asked = sampling.applied_to(context.question(*battle));
+Question Comparing::applied_to(Question question) const {
+    const Question asked = sampling.applied_to(std::move(question));
     const bool runs_one = vary.is_given() && asked.rulesets.empty();
     return runs_one ? asked : for_several(asked);
 }
@@ -53,12 +51,13 @@ std::vector<Sweep> Comparing::sweeps() const {
 }
 
 Question for_several(Question question) {
-    for (const std::string& option : question.options) {
+    for (const std::string& option : question.changes.options) {
         if (option.substr(0, option.find('=')).find('.') == std::string::npos &&
             question.rulesets.size() != 1) {
             throw UsageError("several rulesets run here, so write --option RULESET.{}", option);
         }
     }
+    question.runs_several = true;
     return question;
 }
 

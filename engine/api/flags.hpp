@@ -14,6 +14,11 @@ inline const Declaration<Names> option{
     "Set a ruleset's option. RULESET. may be left out where one runs."};
 inline const Declaration<Names> set{"set", "PATH=VALUE",
                                     "Change the battle, as in Orcs.count=200 or field.gap=0."};
+inline const Declaration<Names> without{
+    "without", "NAME", "Leave out a unit, a hero, a place, or a modifier as GROUP.NAME."};
+inline const Declaration<Names> types{"type", "NAME", "Use only these types of the roster."};
+inline const Declaration<int> budget{
+    "budget", "POINTS", "Give each side as many men as this buys.", {1, 1e9}};
 inline const Declaration<int> rounds{
     "rounds",
     "N",
@@ -78,6 +83,7 @@ struct Changes {
     Argument<Names> ruleset{command, flag::ruleset};
     Argument<Names> option{command, flag::option};
     Argument<Names> set{command, flag::set};
+    Argument<Names> without{command, flag::without};
 };
 
 // How odds are to be found.
@@ -102,17 +108,17 @@ struct Sampling {
     Changes changes{command};
 };
 
-// A battle under several rulesets or variants: all that `compare` takes.
+// Several rulesets or variants: all the flags of `compare`.
 struct Comparing {
-    Question question(const Context& context) const;
+    Question applied_to(Question question) const;
     std::vector<Sweep> sweeps() const;
 
     Command* command;
-    Argument<Path> battle{command, battle_operand};
+    int usual_trials = default_trials;
     Argument<Names> vary{command,
                          {"vary", "PATH=VALUES",
                           "Try each value, as in Orcs.count=20..200:20 or Orcs.armor=none,mail."}};
-    Sampling sampling{command};
+    Sampling sampling{command, usual_trials};
 };
 
 // Refuses an option that names no ruleset, which is ambiguous where several run.

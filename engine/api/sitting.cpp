@@ -30,8 +30,9 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
         start(given);
     } else {
         for (const AnyArgument* flag : std::initializer_list<const AnyArgument*>{
-                 &given.changes.ruleset, &given.changes.option, &given.changes.set, &given.seed,
-                 &given.rounds, &given.save, &given.campaign}) {
+                 &given.changes.ruleset, &given.changes.option, &given.changes.set,
+                 &given.changes.without, &given.seed, &given.rounds, &given.save,
+                 &given.campaign}) {
             if (flag->is_given()) {
                 throw UsageError("--{} is for a new game, and this is a save", flag->name);
             }

@@ -1,5 +1,6 @@
 #include "battle/battle.hpp"
 
+#include "battle/leaving_out.hpp"
 #include "battle/roster.hpp"
 #include "battle/troop_reader.hpp"
 
@@ -24,6 +25,7 @@ public:
         fields.text("about");
         fields.find("include");
         fields.find("words");
+        fields.find("without");
         fields.with("ruleset", [&](const Node& ruleset) { battle_.ruleset = ruleset; });
         fields.with("options", [&](const Node& options) { read_options(options); });
         fields.with("limit", [&](const Node& limit) { battle_.limit = read_moment(limit); });
@@ -382,6 +384,16 @@ bool Battle::is_structure(const Troop& troop) const {
     return troop.words[vocabulary.kinds.index_of("structure")] != 0;
 }
 
+std::optional<double> Battle::cost_of_side(int side) const {
+    std::optional<double> total;
+    for (const Troop& troop : troops) {
+        if (troop.side == side && troop.cost) {
+            total = total.value_or(0) + *troop.cost * (troop.count - troop.wounded - troop.dead);
+        }
+    }
+    return total;
+}
+
 std::vector<Node> Battle::rulesets_named() const {
     std::vector<Node> named;
     const auto add_stats = [&](const std::vector<Stat>& stated) {
@@ -437,6 +449,9 @@ Battle read_battle(Node document, const Path& folder, const Library& library) {
     gather_includes(document, folder, library);
     Battle battle = BattleReader(document, library).read();
     battle.folder = folder;
+    if (const Node* names = document.find("without")) {
+        leave_out(battle, *names);
+    }
     return battle;
 }
 

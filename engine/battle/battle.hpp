@@ -60,6 +60,7 @@ struct Troop {
     double wounded = 0;
     double dead = 0;
     double level = 0;
+    std::optional<double> cost;  // of one man
     bool shield = false;
     std::vector<int> words;  // one for each kind in the vocabulary
     std::vector<int> traits;
@@ -114,12 +115,16 @@ struct Battle {
     std::vector<Troop> types;
     std::vector<Place> places;
     std::vector<Stat> stats;
-    Names private_rulesets;  // known to this battle, though not installed
+    std::vector<Node> lifted;  // modifiers that `without` names
+    Names left_out;            // units, heroes and places
+    Names private_rulesets;    // known to this battle, though not installed
 
     const std::string& word(const Troop& troop, std::string_view kind) const;
     // One of the numbers that a troop's word of some kind has in the vocabulary.
     double described(const Troop& troop, std::string_view kind, std::string_view number) const;
     bool is_structure(const Troop& troop) const;
+    // Of those on one side who have a cost, if any do.
+    std::optional<double> cost_of_side(int side) const;
     // Each mention in its options, stats and orders.
     std::vector<Node> rulesets_named() const;
     // The troop of that name, or all the copies that share it.

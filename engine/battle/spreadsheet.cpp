@@ -16,7 +16,7 @@ bool is_stat(const Node& cell) {
 }
 
 bool holds_numbers(const Node& cell) {
-    return is_stat(cell) || find_key({"count", "level"}, cell.key) >= 0;
+    return is_stat(cell) || find_key({"count", "level", "cost"}, cell.key) >= 0;
 }
 
 bool has_description(const Node& row) {

@@ -173,6 +173,7 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     troop.count = fields.number("count", 1, {1, limits::men, true});
     troop.count = troop.hero ? 1 : troop.count;
     read_description(fields, vocabulary, troop);
+    fields.with("cost", [&](const Node& cost) { troop.cost = cost.as_number({0, limits::stat}); });
     troop.orders = read_orders(fields, problems);
     troop.ranks = fields.number("ranks", 0, {1, limits::men});
     troop.front = fields.number("front", 0, measure(1, limits::metres));

@@ -143,8 +143,8 @@ std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Questi
     }
     Node document = campaign.under_its_rules(battle.document);
     document.set("name", Node::of_text(battle.name));
-    if (question.rounds) {
-        document.set("limit", Node::of_number(*question.rounds));
+    if (question.changes.rounds) {
+        document.set("limit", Node::of_number(*question.changes.rounds));
     }
     return std::make_shared<const Setting>(std::move(document), campaign.roll(), question.library);
 }

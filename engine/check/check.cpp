@@ -1,6 +1,6 @@
 #include "check/check.hpp"
 
-#include "analysis/matrix.hpp"
+#include "analysis/pairings.hpp"
 #include "api/flags.hpp"
 #include "battle/spreadsheet.hpp"
 #include "campaign/campaign.hpp"

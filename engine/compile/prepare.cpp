@@ -99,6 +99,21 @@ void check_rules(const Scenario& scenario, PipelineCompiler& compiler) {
     warn_of_unused_rules(rules, compiler);
 }
 
+void lift_modifiers(Ruleset& rules, const std::vector<Node>& lifted) {
+    const Names known = rules.modifier_names();
+    for (const Node& name : lifted) {
+        if (find_key(known, name.text) < 0) {
+            rules.warnings.push_back(
+                {name.where, unknown(rules.name + " modifier", name.text, known), true});
+        }
+        for (ModifierGroup& group : rules.modifiers) {
+            std::erase_if(group.modifiers, [&](const Modifier& modifier) {
+                return same_key(group.name + "." + modifier.name, name.text);
+            });
+        }
+    }
+}
+
 void run_deploy(Scenario& scenario) {
     if (scenario.rules.pipelines.find("deploy") == nullptr) {
         return;
@@ -132,8 +147,7 @@ void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& l
     }
 }
 
-Ruleset ruleset_for(const Battle& battle, const Library& library, const std::string& chosen,
-                    const Names& options) {
+Ruleset load_ruleset_of(const Battle& battle, const Library& library, const std::string& chosen) {
     if (chosen.empty() && battle.ruleset.is_null()) {
         fail(battle.document.where, "this battle names no \"ruleset\"; add one, or give --ruleset");
     }
@@ -144,6 +158,11 @@ Ruleset ruleset_for(const Battle& battle, const Library& library, const std::str
         fail(chosen.empty() ? battle.ruleset.where : Location::of("--ruleset"),
              "{} exists only to be extended", in_quotes(ruleset.name));
     }
+    return ruleset;
+}
+
+Ruleset fitted_to(const Battle& battle, Ruleset ruleset, const Library& library,
+                  const Names& options) {
     for (const std::string& layer : ruleset.layers) {
         if (const Node* given = battle.options.find(layer)) {
             ruleset.set_options(*given);
@@ -155,7 +174,12 @@ Ruleset ruleset_for(const Battle& battle, const Library& library, const std::str
         }
     }
     apply_option_flags(ruleset, options, library, battle.private_rulesets);
+    lift_modifiers(ruleset, battle.lifted);
     return ruleset;
+}
+
+Ruleset ruleset_for(const Battle& battle, const Library& library) {
+    return fitted_to(battle, load_ruleset_of(battle, library), library);
 }
 
 std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library) {

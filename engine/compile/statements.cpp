@@ -73,6 +73,9 @@ private:
                  owner_names()[static_cast<int>(holder)]);
         }
         const bool names_a_troop = attribute.type == Type::unit;
+        if (names_a_troop && find_key(scenario_.battle.left_out, node.as_text()) >= 0) {
+            return;
+        }
         const auto [found, fresh] =
             scenario_.statement_of.try_emplace({index, layer}, scenario_.statements.size());
         if (fresh) {

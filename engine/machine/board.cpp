@@ -66,11 +66,27 @@ void Board::change(const Change& change) {
     if (change.row == row::nobody) {
         return;
     }
+    if (on_harm) [[unlikely]] {
+        report_harm(change);
+    }
     if (rank.shared) {
         rank.pending.emplace_back(change).by = rank.acting;
     }
     if (!rank.shared || change.kind < Change::Kind::effect) {
         apply(change);
+    }
+}
+
+void Board::report_harm(const Change& change) const {
+    if (!scenario_.unit_rows().holds(change.row)) {
+        return;
+    }
+    if (change.kind == Change::Kind::casualties && change.a > 0) {
+        on_harm(change.row, change.a);
+    } else if (change.kind <= Change::Kind::lower && columns_[change.detail].harm &&
+               change.a !=
+                   (change.kind == Change::Kind::add ? 0 : get(change.row, change.detail))) {
+        on_harm(change.row, 0);
     }
 }
 

@@ -106,6 +106,9 @@ public:
 
     void change(const Change& change);
     void set(int row, int slot, double value) {
+        if (on_harm) [[unlikely]] {
+            report_harm({Change::Kind::set, row, slot, value});
+        }
         if (rank.shared) {
             rank.pending.push_back({Change::Kind::set, row, slot, value, 0, 0, rank.acting});
         }
@@ -141,6 +144,8 @@ public:
     Rank rank;
     News news;
     std::function<void(Happening, int row)> listener;
+    // Hears of casualties, and of each change to a tally of harm, for which `men` is 0.
+    std::function<void(int row, double men)> on_harm;
     // Rules on a hero whose unit has broken or been destroyed.
     std::function<void(int hero, int unit)> on_stranded;
 
@@ -156,6 +161,7 @@ private:
             overwrite(row, slot, value);
         }
     }
+    void report_harm(const Change& change) const;
     void overwrite(int row, int slot, double value);
     void spread(int row, int slot, double value);
     void take_casualties(int row, double count, double dead);

@@ -44,8 +44,7 @@ const Names& end_names() {
 void count_losses(Board& board) {
     for (int side = 0; side < 2; ++side) {
         const Strength left = strength_of_side(board.scenario(), board.state(), side);
-        board.poke(row::first_side + side, slot::lost,
-                   1 - (left.in_the_fight() - left.withdrawn) / left.count);
+        board.poke(row::first_side + side, slot::lost, 1 - left.in_the_fight() / left.count);
     }
 }
 

@@ -40,6 +40,20 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
     start(program.main, row::battle, row::nobody);
 }
 
+void Machine::watch_harm(std::function<void(int, int, double)> watcher) {
+    board_.on_harm = [this, watcher = std::move(watcher),
+                      last = std::vector<int>(scenario_.unit_rows().end)](int row,
+                                                                          double men) mutable {
+        for (const int suspect : {target(), actor()}) {
+            if (scenario_.unit_rows().holds(suspect) &&
+                board_.side_of(suspect) != board_.side_of(row)) {
+                last[row] = suspect;
+            }
+        }
+        watcher(last[row], row, men);
+    };
+}
+
 // In the middle of an instruction, which then goes on.
 void Machine::run_aside(Routine routine, int actor, int target) {
     const std::array before = roles();

@@ -27,6 +27,10 @@ public:
     // Nobody will look at the field once the battle is over.
     void only_tally() { only_tallies_ = true; }
 
+    // Reports each harm done, with the enemy whose step did it, or else the last who harmed that
+    // row, or nobody. The program must not be optimised.
+    void watch_harm(std::function<void(int by, int row, double men)> watcher);
+
     // Back to the outset, and the start of the program's main routine.
     void reset();
     // To the start of a round, from a state that was kept there.

@@ -261,7 +261,9 @@ Json sheets_json(const Scenario& scenario, bool explained) {
     std::size_t index = 0;
     for (const Sheet& sheet : sheets_of(scenario, explained)) {
         Json& unit = units[index];
-        unit["description"] = description_of(scenario.battle, scenario.battle.troops[index++]);
+        const Troop& troop = scenario.battle.troops[index++];
+        unit["description"] = description_of(scenario.battle, troop);
+        unit["cost"] = troop.cost ? json_number(*troop.cost) : Json();
         Json& lines = unit["sheet"] = Json::array();
         for (const SheetLine& line : sheet) {
             if (line.listed) {
@@ -276,8 +278,15 @@ Json sheets_json(const Scenario& scenario, bool explained) {
             }
         }
     }
+    Json sides = Json::array();
+    for (int side = 0; side < 2; ++side) {
+        const auto cost = scenario.battle.cost_of_side(side);
+        sides.push_back({{"name", scenario.battle.sides[side].name},
+                         {"cost", cost ? json_number(*cost) : Json()}});
+    }
     return {{"ruleset", scenario.rules.name},
             {"name", scenario.battle.name},
+            {"sides", std::move(sides)},
             {"units", std::move(units)},
             {"field", field_json(scenario)},
             {"frame", json_of(frame_of(scenario, scenario.initial), scenario)},

@@ -84,6 +84,27 @@ std::string origin_of(const SheetLine& line) {
     return one_line(formula.text) + (line.inputs.empty() ? "" : "  ← " + values_text(line.inputs));
 }
 
+void add_costs(Page& page, const Battle& battle) {
+    Lines costs;
+    for (int side = 0; side < 2; ++side) {
+        Names unpriced;
+        for (const Troop& troop : battle.troops) {
+            if (troop.side == side && !troop.cost) {
+                unpriced.push_back(troop.name);
+            }
+        }
+        if (const auto cost = battle.cost_of_side(side)) {
+            costs.lines.push_back({fmt::format(
+                "{}: {}{}", battle.sides[side].name, counted(*cost, "point"),
+                unpriced.empty() ? "" : ", with no cost for " + list_in_words(unpriced))});
+        }
+    }
+    if (!costs.lines.empty()) {
+        page.add(Heading{"What each army costs"});
+        page.add(std::move(costs));
+    }
+}
+
 Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool explained) {
     const Battle& battle = scenario.battle;
     const Troop& troop = battle.troops[index];
@@ -280,6 +301,7 @@ Page sheets_page(const Scenario& scenario, bool explained) {
         page.add(Paragraph{"* is stated in the file. The rest is derived, and --explain shows how.",
                            Tone::faint});
     }
+    add_costs(page, battle);
     const Map map(scenario);
     page.add(Heading{"The field"});
     page.add(map.draw(frame_of(scenario, scenario.initial)));

@@ -110,20 +110,15 @@ void add_replays(Page& page, const Results& rows) {
     };
     Grid grid{{"", "Typical", "Upset", "With"}, "lrrl"};
     for (const Compared& row : rows) {
-        Names flags{row.variant.ruleset.empty() ? "" : "--ruleset " + row.variant.ruleset};
-        for (const auto& [flag, list] : {std::pair("--option ", &row.variant.options),
-                                         std::pair("--set ", &row.variant.settings)}) {
-            for (const std::string& value : *list) {
-                flags.push_back(flag + (value.find_first_of(" [") == std::string::npos
-                                            ? value
-                                            : "\"" + value + "\""));
-            }
+        Names flags = row.variant.flags();
+        if (!row.variant.ruleset.empty()) {
+            flags.insert(flags.begin(), {"--ruleset", row.variant.ruleset});
         }
         if (row.odds.method == Method::sampled) {
             grid.rows.push_back({row.variant.label,
                                  trial(row.typical),
                                  trial(row.upset),
-                                 {std::string(trim(join(flags, " "))), Tone::faint}});
+                                 {as_typed(flags), Tone::faint}});
         }
     }
     if (!grid.rows.empty()) {
@@ -205,6 +200,9 @@ Plot sweep_plot(const Comparison& comparison) {
     plot.wide = true;
     for (const Compared& row : comparison.rows) {
         Names name = row.variant.settings;
+        if (name.empty()) {
+            continue;
+        }
         name.pop_back();
         name.insert(name.begin(), row.series);
         if (plot.series.empty() || plot.series.back().points.size() == sweep.values.size() ||

@@ -135,11 +135,11 @@ Page balance_page(const Balance& balance) {
                                     row.unit, men_text(row.count_given), balance.seed);
         figures.svgs.push_back(plot_svg(balance_plot(row, balance.side)));
         if (row.even) {
-            const auto& [count, win, score] = *row.even;
+            const double count = row.even->count;
+            const Probability& win = row.even->win;
+            const auto [least, most] = row.range.value_or(std::array{count, count});
             grid.rows.push_back({row.ruleset, men_text(count),
-                                 row.range[0] == row.range[1]
-                                     ? ""
-                                     : men_text(row.range[0]) + "–" + men_text(row.range[1]),
+                                 least == most ? "" : men_text(least) + "–" + men_text(most),
                                  format_number(count / row.count_given),
                                  win.low == win.high && (win.p == 0 || win.p == 1)
                                      ? (win.p == 1 ? "yes" : "no")
@@ -165,10 +165,13 @@ Page balance_page(const Balance& balance) {
 }
 
 Page matrix_page(const Matrix& matrix) {
-    Page page{matrix.name,
-              fmt::format("Each row's chance of beating each column, seed {}", matrix.seed),
-              {},
-              {{"ruleset", "type", "against", "win", "win_low", "win_high", "draw"}}};
+    Page page{
+        matrix.name,
+        fmt::format("Each row's chance of beating each column{}, seed {}",
+                    matrix.budget ? ", with " + counted(*matrix.budget, "point") + " each" : "",
+                    matrix.seed),
+        {},
+        {{"ruleset", "type", "against", "win", "win_low", "win_high", "draw"}}};
     const bool is_numbered = display_width(join(matrix.types, "  ")) > 64;
     for (const Matrix::Grid& fought : matrix.grids) {
         Grid grid{{"", "Men"}, "lr"};

@@ -1,5 +1,7 @@
 #include "report/findings.hpp"
 
+#include "report/phrases.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -17,8 +19,7 @@ bool needs_telling(const Finding& finding) {
 }
 
 std::string command_for(const Finding& finding, const Findings& all) {
-    const bool is_plain = all.path.find_first_of(" \"$&;()") == std::string::npos;
-    return fmt::format("muster check {}{}", is_plain ? all.path : "'" + all.path + "'",
+    return fmt::format("muster check {}{}", as_typed({all.path}),
                        all.kit_flags ? *all.kit_flags + " --only " + finding.name : "");
 }
 

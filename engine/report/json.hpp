@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/balance.hpp"
+#include "analysis/comparison.hpp"
 #include "analysis/matrix.hpp"
 #include "analysis/rolls.hpp"
 #include "analysis/strike.hpp"
@@ -23,6 +24,8 @@ Json json_number(double value);
 Json json_of(const Node& node);
 Json json_of(const Shown& value);
 Json json_of(const Probability& chance);
+// Under this name, beside `low` and `high`. All are null if there is none.
+Json json_of(const std::optional<Bounded>& figure, const char* name);
 Json json_of(const std::vector<Note>& notes);
 Json json_of(const std::vector<Diagnostic>& problems);
 Json json_of(const Frame& frame, const Scenario& scenario);
@@ -37,6 +40,8 @@ Json account_json(const Account& account, bool explained);
 Json roll_json(const Rolled& rolled, const Luck& luck);
 Json spread_json(const Spread& spread);
 
+// With the seed, the failures, and whether it was interrupted.
+Json results_json(Json results, const Coverage& coverage);
 Json odds_json(const Compared& result);
 Json comparison_json(const Comparison& comparison);
 Json strikes_json(const std::vector<Struck>& strikes);

@@ -39,16 +39,6 @@ Json assignments_json(const Names& flags) {
     return map;
 }
 
-Json results_json(Json results, const std::vector<Failure>& failures, bool interrupted) {
-    Json left_out = Json::array();
-    for (const Failure& failure : failures) {
-        left_out.push_back({{"label", failure.label}, {"errors", json_of(failure.problems)}});
-    }
-    return {{"results", std::move(results)},
-            {"failures", std::move(left_out)},
-            {"interrupted", interrupted}};
-}
-
 Json trial_or_null(std::optional<int> trial) {
     return trial ? Json(*trial) : Json();
 }
@@ -57,6 +47,23 @@ Json trial_or_null(std::optional<int> trial) {
 
 Json json_of(const Probability& chance) {
     return {{"p", chance.p}, {"low", chance.low}, {"high", chance.high}};
+}
+
+Json json_of(const std::optional<Bounded>& figure, const char* name) {
+    return {{name, figure ? Json(figure->value) : Json()},
+            {"low", figure ? Json(figure->low) : Json()},
+            {"high", figure ? Json(figure->high) : Json()}};
+}
+
+Json results_json(Json results, const Coverage& coverage) {
+    Json left_out = Json::array();
+    for (const Failure& failure : coverage.failures) {
+        left_out.push_back({{"label", failure.label}, {"errors", json_of(failure.problems)}});
+    }
+    return {{"results", std::move(results)},
+            {"failures", std::move(left_out)},
+            {"interrupted", coverage.interrupted},
+            {"seed", coverage.seed}};
 }
 
 Json spread_json(const Spread& spread) {
@@ -113,7 +120,7 @@ Json comparison_json(const Comparison& comparison) {
         }
         results.push_back(std::move(json));
     }
-    return results_json(std::move(results), comparison.failures, comparison.interrupted);
+    return results_json(std::move(results), comparison);
 }
 
 Json strikes_json(const std::vector<Struck>& strikes) {
@@ -143,14 +150,12 @@ Json balance_json(const Balance& balance) {
              {"unit", row.unit},
              {"count", row.even ? json_number(row.even->count) : Json()},
              {"win", row.even ? json_of(row.even->win) : Json()},
-             {"range",
-              row.even ? Json{json_number(row.range[0]), json_number(row.range[1])} : Json()},
+             {"range", row.range ? Json{json_number((*row.range)[0]), json_number((*row.range)[1])}
+                                 : Json()},
              {"remark", row.remark},
              {"tried", std::move(probes)}});
     }
-    Json json = results_json(std::move(results), balance.failures, balance.interrupted);
-    json["seed"] = balance.seed;
-    return json;
+    return results_json(std::move(results), balance);
 }
 
 Json matrix_json(const Matrix& matrix) {
@@ -169,12 +174,12 @@ Json matrix_json(const Matrix& matrix) {
         }
         results.push_back({{"ruleset", grid.ruleset}, {"pairs", std::move(pairs)}});
     }
-    Json json = results_json(std::move(results), matrix.failures, matrix.interrupted);
+    Json json = results_json(std::move(results), matrix);
     for (std::size_t index = 0; index < matrix.types.size(); ++index) {
         json["types"].push_back(
             {{"name", matrix.types[index]}, {"count", json_number(matrix.counts[index])}});
     }
-    json["seed"] = matrix.seed;
+    json["budget"] = matrix.budget ? json_number(*matrix.budget) : Json();
     return json;
 }
 

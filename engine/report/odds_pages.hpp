@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/balance.hpp"
+#include "analysis/comparison.hpp"
 #include "analysis/matrix.hpp"
 #include "analysis/strike.hpp"
 #include "report/page.hpp"

@@ -1,5 +1,7 @@
 #include "report/phrases.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace muster {
 
 std::string percent(double share, int decimals) {
@@ -19,6 +21,33 @@ std::string chance_text(const Probability& chance) {
         chance.high - chance.low < 0.004 && chance.p > 0.001 && chance.p < 0.999 ? 2 : 1;
     return fmt::format("{} ({:.{}f}–{:.{}f})", percent(chance.p, decimals), 100 * chance.low,
                        decimals, 100 * chance.high, decimals);
+}
+
+std::string points_text(double change) {
+    return signed_text(std::round(100 * change) + 0.0);
+}
+
+std::string as_typed(const Names& arguments) {
+    Names words;
+    for (const std::string& word : arguments) {
+        const bool is_plain = word.find_first_of(" \t\"'`\\$&|;<>()[]{}*?!#~") == std::string::npos;
+        words.push_back(is_plain ? word : "'" + boost::replace_all_copy(word, "'", "'\\''") + "'");
+    }
+    return join(words, " ");
+}
+
+std::string bounded_text(const Bounded& figure) {
+    const int decimals = std::abs(figure.value) >= 20 ? 0 : std::abs(figure.value) >= 3 ? 1 : 2;
+    const auto text = [&](double value) { return format_number(value, decimals); };
+    return text(figure.low) == text(figure.high)
+               ? text(figure.value)
+               : fmt::format("{} ({}{}{})", text(figure.value), text(figure.low),
+                             figure.low < 0 ? " to " : "–", text(figure.high));
+}
+
+std::array<Datum, 3> data_of(const std::optional<Bounded>& figure) {
+    return figure ? std::array<Datum, 3>{figure->value, figure->low, figure->high}
+                  : std::array<Datum, 3>();
 }
 
 std::string verdict_text(const Scenario& scenario, const State& state, const Verdict& verdict) {

@@ -1,6 +1,7 @@
 // Charts, each one SVG element.
 #pragma once
 
+#include "analysis/comparison.hpp"
 #include "analysis/matrix.hpp"
 
 namespace muster {

@@ -29,6 +29,16 @@ void Option::set(const Node& given) {
     value = std::move(checked);
 }
 
+Names Ruleset::modifier_names() const {
+    Names names;
+    for (const ModifierGroup& group : modifiers) {
+        for (const Modifier& modifier : group.modifiers) {
+            names.push_back(group.name + "." + modifier.name);
+        }
+    }
+    return names;
+}
+
 const Loan* Ruleset::loan_from(std::string_view lender) const {
     const auto found = std::ranges::find_if(
         loans, [&](const Loan& loan) { return same_key(loan.lender, lender); });

@@ -246,6 +246,8 @@ struct Ruleset {
 
     // Sets each option in a map. With a lender, they are those of what it has lent.
     void set_options(const Node& given, const std::string& lender = {});
+    // Each as GROUP.NAME.
+    Names modifier_names() const;
     const Loan* loan_from(std::string_view lender) const;
 
     // What comes before a name that is written there. A borrowed module sees only its own names.

@@ -35,6 +35,14 @@ Strength strength_of_side(const Scenario& scenario, const State& state, int side
     return strength_of_rows(scenario, state, scenario.side_rows[side]);
 }
 
+double margin_of(const std::array<Strength, 2>& sides) {
+    return sides[0].in_the_fight() / sides[0].count - sides[1].in_the_fight() / sides[1].count;
+}
+
+double margin_of(const Scenario& scenario, const State& state) {
+    return margin_of({strength_of_side(scenario, state, 0), strength_of_side(scenario, state, 1)});
+}
+
 const std::string& name_of(Status status) {
     return status_names()[static_cast<int>(status) - 1];
 }
