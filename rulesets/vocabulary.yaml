@@ -102,3 +102,108 @@ words:
     cover: {pace: 1, cover: 1}
     water: {pace: 0, deep: 1}
     cliff: {pace: 0}
+
+# The usual names. A ruleset that has one in a table or a formula uses it, and any other takes it for
+# the word that it counts as. A battle or a ruleset that defines one of these starts afresh.
+usual:
+  training:
+    trained: {counts_as: regular}
+    levy: {counts_as: untrained}
+    raw: {counts_as: green}
+    recruit: {counts_as: green}
+    seasoned: {counts_as: veteran}
+  build:
+    man-sized: {counts_as: medium}
+    tiny: {counts_as: small}
+    gargantuan: {counts_as: huge}
+    colossal: {counts_as: huge}
+  weapon:
+    longsword: {counts_as: sword}
+    shortsword: {counts_as: sword, power: 3.5, thrusts: 1}
+    broadsword: {counts_as: sword}
+    bastard-sword: {counts_as: sword}
+    scimitar: {counts_as: sword}
+    sabre: {counts_as: scimitar}
+    saber: {counts_as: scimitar}
+    falchion: {counts_as: broadsword}
+    rapier: {counts_as: shortsword}
+    two-handed-sword: {counts_as: greatsword}
+    claymore: {counts_as: greatsword}
+    knife: {counts_as: dagger}
+    fist: {counts_as: unarmed}
+    claw: {counts_as: claws}
+    bite: {counts_as: claws}
+    cudgel: {counts_as: club}
+    staff: {counts_as: club, reach: 1.5, hands: 2}
+    quarterstaff: {counts_as: staff}
+    heavy-mace: {counts_as: mace}
+    light-mace: {counts_as: mace, power: 3.5}
+    morning-star: {counts_as: mace}
+    heavy-flail: {counts_as: mace}
+    light-flail: {counts_as: mace, power: 3.5}
+    flail: {counts_as: heavy-flail}
+    hammer: {counts_as: mace}
+    heavy-hammer: {counts_as: mace}
+    warhammer: {counts_as: heavy-hammer}
+    maul: {counts_as: heavy-hammer, hands: 2}
+    heavy-pick: {counts_as: mace}
+    pick: {counts_as: heavy-pick}
+    battle-axe: {counts_as: axe}
+    hand-axe: {counts_as: axe, power: 3.5}
+    halberd: {counts_as: polearm}
+    glaive: {counts_as: polearm}
+    bardiche: {counts_as: polearm}
+    bill: {counts_as: polearm}
+    poleaxe: {counts_as: polearm}
+    greataxe: {counts_as: polearm, reach: 1.5, braces: 0}
+    trident: {counts_as: spear}
+    pitchfork: {counts_as: spear}
+  missile:
+    bow: {counts_as: shortbow}
+    composite-shortbow: {counts_as: shortbow}
+    composite-longbow: {counts_as: longbow}
+    composite-bow: {counts_as: composite-shortbow}
+    light-crossbow: {counts_as: crossbow}
+    heavy-crossbow: {counts_as: crossbow}
+    arbalest: {counts_as: heavy-crossbow}
+    dart: {counts_as: javelin}
+    hurled-axe: {counts_as: javelin}
+    throwing-axe: {counts_as: hurled-axe}
+    musket: {power: 7, range: 100, rate: 0.5}
+    arquebus: {power: 5.5, range: 80, rate: 0.5}
+    pistol: {power: 4.5, range: 25, rate: 0.5}
+    scorpion: {counts_as: ballista}
+    onager: {counts_as: catapult}
+    trebuchet: {counts_as: catapult}
+    cannon: {power: 17.5, range: 500, rate: 0.25, siege: 1}
+  armor:
+    unarmored: {counts_as: none}
+    unarmoured: {counts_as: none}
+    gambeson: {counts_as: padded}
+    quilted: {counts_as: padded}
+    hide: {counts_as: leather}
+    studded-leather: {protection: 3}
+    ring-mail: {protection: 3}
+    scale-mail: {counts_as: scale}
+    brigandine: {counts_as: scale}
+    lamellar: {counts_as: scale}
+    chainmail: {counts_as: mail}
+    chain: {counts_as: mail}
+    hauberk: {counts_as: mail}
+    breastplate: {counts_as: mail}
+    splint-mail: {protection: 6}
+    banded-mail: {protection: 6}
+    plate-mail: {counts_as: plate}
+    full-plate: {counts_as: plate}
+  mount:
+    pony: {counts_as: horse}
+    light-horse: {counts_as: horse}
+    heavy-horse: {counts_as: warhorse}
+    destrier: {counts_as: warhorse}
+    camel: {counts_as: horse}
+    wolf: {counts_as: beast}
+    boar: {counts_as: beast}
+    griffon: {counts_as: flyer}
+    pegasus: {counts_as: flyer}
+    chariot: {counts_as: warhorse, speed: 6.5, front: 3, depth: 5}
+    elephant: {speed: 5, power: 9, protection: 3, front: 4, depth: 6}

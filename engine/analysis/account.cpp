@@ -5,19 +5,45 @@
 namespace muster {
 namespace {
 
-Account narrate(const ScenarioPtr& scenario, const Program& program, const Luck& luck,
-                const std::function<void(Machine&, Account&)>& run) {
-    Account account{scenario, luck};
-    with_luck(luck, [&](OpenChance& chance) {
+// The steps are the same when they are traced, so the same dice lead to the same error.
+std::optional<TracedStep> step_that_fails(const Scenario& scenario, const Luck& luck) {
+    const Program program = compile(scenario, Style::narrated, [](PipelineCompiler& compiler) {
+        compiler.trace_everything();
+        compiler.battle();
+    });
+    std::optional<TracedStep> step;
+    const auto follow = [&](OpenChance& chance) {
         Narrator narrator(chance);
-        Machine machine(*scenario, program, chance, &narrator);
-        run(machine, account);
+        Tracer tracer(narrator, false);
+        Machine machine(scenario, program, chance, &narrator);
+        machine.set_tracer(tracer);
+        if (!Diagnostics().attempt([&] { machine.finish(); }) && tracer.under_way() != nullptr) {
+            step = *tracer.under_way();
+            step->event.rolls = chance.take_rolls();
+            step->event.inputs = narrator.draft().inputs;
+        }
+    };
+    // Typed dice may be left over.
+    Diagnostics().attempt([&] { with_luck(luck, follow); });
+    return step;
+}
+
+// What there is of the account is kept, even if `run` throws.
+void narrate(Account& account, const Program& program, const std::function<void(Machine&)>& run) {
+    with_luck(account.luck, [&](OpenChance& chance) {
+        Narrator narrator(chance);
+        Tracer tracer(narrator, true);
+        Machine machine(*account.scenario, program, chance, &narrator);
+        machine.set_tracer(tracer);
+        Diagnostics problems;
+        problems.attempt([&] { run(machine); });
+        account.trace = tracer.finish({machine.board(), machine.values()});
         account.state = machine.board().state();
         account.values = machine.values();
         account.verdict = machine.board().verdict();
         account.events = std::move(narrator.events());
+        problems.throw_errors();
     });
-    return account;
 }
 
 }  // namespace
@@ -62,40 +88,58 @@ Frame frame_of(const Scenario& scenario, const State& state) {
     return frame;
 }
 
-Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames, const Watch& watch) {
-    return narrate(
-        scenario, compile_battle(*scenario, Style::narrated), luck,
-        [&](Machine& machine, Account& account) {
-            const auto keep_frame = [&] {
-                if (with_frames) {
-                    account.frames.push_back(frame_of(*scenario, machine.board().state()));
-                }
-            };
-            do {
-                keep_frame();
-                if (watch && !watch(scenario->rules.name, -1)) {
-                    throw Fault("the battle was stopped before its end");
-                }
-            } while (machine.advance() != Machine::Stop::finished);
+Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames, const Watch& watch,
+              const Names& traced) {
+    const Program program = compile(*scenario, Style::narrated, [&](PipelineCompiler& compiler) {
+        compiler.trace(traced);
+        compiler.battle();
+    });
+    Account account{scenario, luck};
+    const auto run = [&](Machine& machine) {
+        const auto keep_frame = [&] {
+            if (with_frames) {
+                account.frames.push_back(frame_of(*scenario, machine.board().state()));
+            }
+        };
+        do {
             keep_frame();
-        });
+            if (watch && !watch(scenario->rules.name, -1)) {
+                throw Fault("the battle was stopped before its end");
+            }
+        } while (machine.advance() != Machine::Stop::finished);
+        keep_frame();
+    };
+    try {
+        narrate(account, program, run);
+    } catch (const InputError& error) {
+        // Nobody reads a story that is refused for its length.
+        if (account.state.cells.empty() || account.events.size() > limits::events / 4 ||
+            account.trace.size() >= limits::steps_traced) {
+            throw;
+        }
+        throw BrokenOff(error, std::move(account), step_that_fails(*scenario, luck));
+    }
+    return account;
 }
 
 Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck) {
-    return narrate(scenario, compile_strike(*scenario, Style::narrated, strike), luck,
-                   [](Machine& machine, Account&) { machine.finish(); });
+    Account account{scenario, luck};
+    narrate(account, compile_strike(*scenario, Style::narrated, strike), &Machine::finish);
+    return account;
 }
 
 Account rest(const ScenarioPtr& scenario, int days_before, int days, const Luck& luck) {
     const Program program = compile(*scenario, Style::narrated, [](PipelineCompiler& compiler) {
         compiler.out().program().main = compiler.pipeline("rest", true);
     });
-    return narrate(scenario, program, luck, [&](Machine& machine, Account&) {
+    Account account{scenario, luck};
+    narrate(account, program, [&](Machine& machine) {
         for (int day = 1; day <= days; ++day) {
             machine.board().cells_of(row::battle)[slot::day] = days_before + day;
             machine.evaluate(program.main);
         }
     });
+    return account;
 }
 
 }  // namespace muster

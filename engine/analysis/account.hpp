@@ -3,7 +3,7 @@
 
 #include "analysis/odds.hpp"
 #include "compile/programs.hpp"
-#include "machine/narrator.hpp"
+#include "machine/tracer.hpp"
 
 namespace muster {
 
@@ -49,10 +49,24 @@ struct Account {
     Verdict verdict;
     std::vector<Event> events;
     std::vector<Frame> frames;  // the outset, and the end of each round
+    std::vector<TracedStep> trace;
 };
 
+// An error in the middle of a battle, with all that had happened by then.
+class BrokenOff : public InputError {
+public:
+    BrokenOff(const InputError& error, Account so_far, std::optional<TracedStep> at)
+        : InputError(error),
+          account(std::make_shared<const Account>(std::move(so_far))),
+          step(at ? std::make_shared<const TracedStep>(std::move(*at)) : nullptr) {}
+
+    std::shared_ptr<const Account> account;
+    std::shared_ptr<const TracedStep> step;  // null if it came between steps
+};
+
+// Traces the pipelines named. An error of the rules or of typed dice is a BrokenOff.
 Account fight(const ScenarioPtr& scenario, const Luck& luck, bool with_frames = false,
-              const Watch& watch = {});
+              const Watch& watch = {}, const Names& traced = {});
 Account strike_once(const ScenarioPtr& scenario, const StrikeRows& strike, const Luck& luck);
 // The `rest` pipeline, once for each day after the first so many.
 Account rest(const ScenarioPtr& scenario, int days_before, int days, const Luck& luck);

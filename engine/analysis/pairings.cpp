@@ -25,9 +25,9 @@ Node side_of_one(const std::string& side, Contingent men) {
 
 }  // namespace
 
-Question roster_question(const Path& roster, const Library& library) {
+Question roster_question(const Path& roster, const Library& library, const Node& columns) {
     std::vector<Diagnostic> warnings;
-    Node document = load_roster(roster, library, warnings);
+    Node document = load_roster(roster, library, warnings, columns);
     document.erase("kind");
     document.set("sides", parse_yaml("[{name: Blue, units: [{name: (blue), count: 1}]},"
                                      " {name: Red, units: [{name: (red), count: 1}]}]",

@@ -2,10 +2,34 @@
 
 #include "analysis/statistics.hpp"
 #include "dice/enumeration.hpp"
+#include "formula/lexer.hpp"
 #include "machine/machine.hpp"
+
+#include <algorithm>
 
 namespace muster {
 namespace {
+
+// There is no unit here, and all its numbers would be zero. A term may read some, and not need
+// them.
+void refuse_names_of_units(const Scenario& scenario, const Formula& formula,
+                           const FormulaCompiler& compiled) {
+    const std::vector<Token> tokens = tokens_of(formula);
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        const bool is_bare = tokens[at].kind == Token::Kind::name &&
+                             (at == 0 || tokens[at - 1].key != ".") && tokens[at + 1].key != "(";
+        if (is_bare && std::ranges::any_of(compiled.used_slots, [&](const auto& used) {
+                const Slot& slot = scenario.slots[used.first];
+                return slot.owner <= Owner::hero &&
+                       same_key(split(slot.name, '.')[0], tokens[at].key);
+            })) {
+            fail(formula.where,
+                 "{} belongs to a unit, and there is none here; ask about one with \"muster show "
+                 "BATTLE --formula '{}'\"",
+                 in_quotes(tokens[at].text), formula.text);
+        }
+    }
+}
 
 Program compile_formula(const Scenario& scenario, const Formula& formula) {
     PipelineCompiler compiler(scenario, Style::quiet);
@@ -16,10 +40,30 @@ Program compile_formula(const Scenario& scenario, const Formula& formula) {
     const auto type = is_a_range ? std::optional(Type::dice) : std::nullopt;
     compiler.out().program().main =
         located(formula.where, [&] { return compiler.formula(formula, type, true); });
+    refuse_names_of_units(scenario, formula, compiler.formulas());
     return compiler.finish();
 }
 
 }  // namespace
+
+std::string hint_about(const Formula& formula) {
+    const Expr& root = *formula.root;
+    if (root.kind == Expr::Kind::dice && (root.shape.sides == 66 || root.shape.sides == 666)) {
+        return fmt::format("This is a die of {} sides. To roll {} d6 as digits, write {}d6x10+d6.",
+                           root.shape.sides, root.shape.sides == 66 ? "two" : "three",
+                           root.shape.sides == 66 ? "" : "d6x100+");
+    }
+    if ((root.is_binary(">=") || root.is_binary(">")) &&
+        root.operands[0].kind == Expr::Kind::dice && root.operands[0].shape.kept() > 1 &&
+        root.operands[1].kind == Expr::Kind::number &&
+        root.operands[1].number <= root.operands[0].shape.top_face()) {
+        return fmt::format(
+            "This compares the total. To count the dice that succeed, write successes({}, {}).",
+            formula.source_of(root.operands[0]),
+            root.operands[1].number + (root.name == ">" ? 1 : 0));
+    }
+    return "";
+}
 
 Rolled roll_formula(const Scenario& scenario, const Formula& formula, const Luck& luck) {
     const Program program = compile_formula(scenario, formula);

@@ -17,6 +17,8 @@ struct Spread {
     std::vector<Outcome> outcomes;
 };
 
+// What its writer may have meant instead, if it is one that other programs read otherwise.
+std::string hint_about(const Formula& formula);
 // The scenario gives the formula its functions, tables and options.
 Rolled roll_formula(const Scenario& scenario, const Formula& formula, const Luck& luck);
 Spread spread_of(const Scenario& scenario, const Formula& formula);

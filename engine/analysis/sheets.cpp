@@ -4,6 +4,7 @@
 #include "machine/machine.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace muster {
 namespace {
@@ -69,6 +70,34 @@ std::vector<Sheet> sheets_of(const Scenario& scenario, bool explained) {
         }
     }
     return sheets;
+}
+
+std::vector<Evaluated> evaluate_for(const Scenario& scenario, const Formula& formula,
+                                    const std::optional<Node>& troops,
+                                    const std::optional<Node>& target) {
+    PipelineCompiler compiler(scenario, Style::quiet);
+    compiler.formulas().cues_inputs = true;
+    const Routine routine = located(formula.where, [&] { return compiler.formula(formula, {}); });
+    if (compiler.formulas().used_target && !target) {
+        fail(formula.where, "this reads \"target\"; say who that is with --target");
+    }
+    const Program program = compiler.finish();
+    std::vector<int> asked(scenario.parts.size());
+    std::iota(asked.begin(), asked.end(), 0);
+    const int aim =
+        target ? scenario.parts[scenario.battle.troops_named(*target).front()].first : row::nobody;
+    std::vector<Evaluated> all;
+    for (const int troop : troops ? scenario.battle.troops_named(*troops) : asked) {
+        TypedChance no_dice("");
+        Narrator narrator(no_dice);
+        Machine machine(scenario, program, no_dice, &narrator);
+        const double value = machine.evaluate(routine, scenario.parts[troop].first, aim);
+        all.push_back({troop, shown("value", routine.type, value, scenario, machine.values()),
+                       narrator.draft().inputs});
+        std::erase_if(all.back().inputs,
+                      [&](const Shown& input) { return input.name == formula.text; });
+    }
+    return all;
 }
 
 std::string description_of(const Battle& battle, const Troop& troop) {

@@ -1,7 +1,8 @@
 // The commands that only read.
-#include "api/flags.hpp"
+#include "api/answers.hpp"
 #include "compile/prepare.hpp"
 #include "compile/programs.hpp"
+#include "report/author_reports.hpp"
 #include "report/battle_pages.hpp"
 #include "report/odds_pages.hpp"
 #include "report/rule_book.hpp"
@@ -16,6 +17,33 @@ Ruleset ruleset_named(const Node& name, const Names& options, const Context& con
     return ruleset;
 }
 
+Answer with_version_of(Answer answer, const Ruleset& rules) {
+    return amended(std::move(answer), [version = rules.version](Json& json) {
+        json["ruleset_version"] = version.empty() ? Json() : Json(version);
+    });
+}
+
+// With the rules' own tallies, and the trace if one was asked for.
+Answer answer_with_run(Account account, bool explained, bool is_traced) {
+    const auto end = std::make_shared<const Account>(Account{
+        .scenario = account.scenario, .state = account.state, .trace = std::move(account.trace)});
+    const auto to_json = [=](Json& json) {
+        if (Json tallies = tallies_json(*end->scenario, end->state); !tallies.is_null()) {
+            json["tallies"] = std::move(tallies);
+        }
+        if (is_traced) {
+            json["trace"] = trace_json(end->trace);
+        }
+    };
+    const auto to_page = [=](Page& page) {
+        add_tallies(page, *end->scenario, end->state);
+        if (is_traced) {
+            add_trace(page, end->trace);
+        }
+    };
+    return amended(answer_with_account(std::move(account), explained), to_json, to_page);
+}
+
 struct RunCommand : Command {
     RunCommand()
         : Command("run", "Fight one battle, and tell it scene by scene.",
@@ -27,13 +55,33 @@ struct RunCommand : Command {
     Argument<int> rounds{this, flag::rounds};
     Argument<bool> explain{this, flag::explain};
     Argument<bool> map{this, flag::map};
+    Argument<Names> trace{
+        this,
+        {"trace", "PIPELINE",
+         "List each step of this pipeline: why it was skipped, or what it changed."}};
     Argument<int> threads{this, flag::threads};
     Changes changes{this};
 
     Answer answer(const Context& context) const override {
         const Luck luck = rolling.luck();
-        const ScenarioPtr scenario = changes.scenario(context.question(*battle), rounds.if_given());
-        return answer_with_account(fight(scenario, luck, *map, context.watch), *explain);
+        const ScenarioPtr scenario =
+            changes.scenario(seeded(context.question(*battle), luck.seed), rounds.if_given());
+        for (const std::string& name : *trace) {
+            scenario->rules.pipelines.require(name, "pipeline", Location::of("--trace"));
+        }
+        try {
+            return with_version_of(
+                answer_with_run(fight(scenario, luck, *map, context.watch, *trace), *explain,
+                                trace.is_given()),
+                scenario->rules);
+        } catch (const BrokenOff& failure) {
+            const bool explained = *explain;
+            throw PartlyAnswered(
+                failure,
+                with_version_of({[=] { return broken_off_json(failure, explained); },
+                                 [=](bool) { return broken_off_page(failure, explained); }},
+                                scenario->rules));
+        }
     }
 };
 
@@ -47,10 +95,17 @@ struct OddsCommand : Command {
 
     Answer answer(const Context& context) const override {
         const Effort effort = sampling.effort(context);
-        const ScenarioPtr scenario =
-            sampling.changes.scenario(context.question(*battle), sampling.rounds.if_given());
-        return answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json,
-                           odds_page);
+        const ScenarioPtr scenario = sampling.changes.scenario(
+            seeded(context.question(*battle), effort.seed), sampling.rounds.if_given());
+        const auto to_page = [](const Compared& result, bool with_figures) {
+            Page page = odds_page(result, with_figures);
+            add_tallies(page, {&result, 1});
+            return page;
+        };
+        return with_version_of(
+            answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json,
+                        to_page),
+            scenario->rules);
     }
 };
 
@@ -67,19 +122,26 @@ struct CompareCommand : Command {
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
         const std::vector<Sweep> sweeps = comparing.sweeps();
-        Comparison comparison =
-            compare(comparing.applied_to(context.question(*battle)), sweeps, effort);
+        const Question question =
+            comparing.applied_to(seeded(context.question(*battle), effort.seed));
+        Comparison comparison = compare(question, sweeps, effort);
         const bool failed = !comparison.failures.empty();
-        Answer answer = answer_with(std::move(comparison), comparison_json, comparison_page);
+        const auto to_page = [](const Comparison& result, bool with_figures) {
+            Page page = comparison_page(result, with_figures);
+            add_tallies(page, result.rows);
+            return page;
+        };
+        Answer answer = answer_with(std::move(comparison), comparison_json, to_page);
         answer.failed = failed;
-        return answer;
+        return with_versions(std::move(answer), question);
     }
 };
 
 struct ShowCommand : Command {
     ShowCommand()
         : Command("show", "Print each unit's sheet, and the field.",
-                  {"ford.yaml --explain", "ford.yaml --format html --output cards.html"}) {}
+                  {"ford.yaml --explain", "ford.yaml --format html --output cards.html",
+                   "ford.yaml --formula \"men(actor) * described.level\""}) {}
 
     Argument<Path> battle{this, battle_operand};
     Argument<bool> explain{this, flag::explain};
@@ -89,11 +151,30 @@ struct ShowCommand : Command {
          .placeholder = "STAGE",
          .about = "Print the compiled rules instead: plain, pruned, specialised or optimised.",
          .choices = compiler_stages()}};
+    Argument<Node> formula{this, {"formula", "FORMULA", "Work this out for each unit instead."}};
+    Argument<Node> unit{this, {"unit", "UNIT", "Work the formula out for this unit alone."}};
+    Argument<Node> target{this, {"target", "UNIT", "Who the formula's target is."}};
+    Argument<std::uint64_t> seed{
+        this, {"seed", "N", "Roll head counts that are dice from this seed. The default is 0."}};
     Changes changes{this};
 
     Answer answer(const Context& context) const override {
         forbid_together({&program, &explain});
-        const ScenarioPtr scenario = changes.scenario(context.question(*battle));
+        forbid_together({&program, &formula});
+        if (unit.is_given() || target.is_given()) {
+            formula.required();
+        }
+        const ScenarioPtr scenario = changes.scenario(seeded(context.question(*battle), *seed));
+        return with_version_of(shown(scenario), scenario->rules);
+    }
+
+    Answer shown(const ScenarioPtr& scenario) const {
+        if (formula.is_given()) {
+            const Formula asked = parse_formula(*formula);
+            const auto values = evaluate_for(*scenario, asked, unit.if_given(), target.if_given());
+            return {[=] { return evaluated_json(*scenario, asked, values); },
+                    [=](bool) { return evaluated_page(*scenario, asked, values); }};
+        }
         if (program.is_given()) {
             return answer_with(listing_of(compile_up_to(*program, *scenario), *scenario),
                                listing_json, listing_page);
@@ -127,9 +208,12 @@ struct StrikeCommand : Command {
         forbid_together({&rolling.dice, &trials, &exact});
         if (rolling.dice.is_given() || (rolling.seed.is_given() && !trials.is_given() && !*exact)) {
             const Luck luck = rolling.luck();
-            const ScenarioPtr scenario = changes.scenario(context.question(*battle));
-            return answer_with_account(strike_once(scenario, find_strike(*scenario, strike), luck),
-                                       *explain);
+            const ScenarioPtr scenario =
+                changes.scenario(seeded(context.question(*battle), luck.seed));
+            return with_version_of(
+                answer_with_account(strike_once(scenario, find_strike(*scenario, strike), luck),
+                                    *explain),
+                scenario->rules);
         }
         const Effort effort{given_or_drawn(rolling.seed),
                             trials.if_given().value_or(default_trials),
@@ -137,7 +221,8 @@ struct StrikeCommand : Command {
                             !trials.is_given(),
                             *threads,
                             context.watch};
-        const Question question = changes.applied_to(context.question(*battle));
+        const Question question =
+            changes.applied_to(seeded(context.question(*battle), effort.seed));
         std::vector<Struck> strikes;
         for (const Variant& variant : question.rulesets.empty()
                                           ? std::vector{Variant()}
@@ -146,7 +231,7 @@ struct StrikeCommand : Command {
                 strikes.push_back(strike_odds(question.scenario(variant), strike, effort));
             }
         }
-        return answer_with(std::move(strikes), strikes_json, strikes_page);
+        return with_versions(answer_with(std::move(strikes), strikes_json, strikes_page), question);
     }
 };
 
@@ -172,13 +257,19 @@ struct RollCommand : Command {
                                   *option, context);
         }
         const ScenarioPtr scenario = prepare_empty(std::move(rules), context.library);
-        if (*exact) {
-            return answer_with(spread_of(*scenario, formula), spread_json, spread_page);
+        Answer answer = *exact
+                            ? answer_with(spread_of(*scenario, formula), spread_json, spread_page)
+                            : answer_with(
+                                  roll_formula(*scenario, formula, luck),
+                                  [=](const Rolled& it) { return roll_json(it, luck); },
+                                  [=](const Rolled& it) { return roll_page(it, luck); });
+        const std::string hint = hint_about(formula);
+        if (hint.empty()) {
+            return answer;
         }
-        return answer_with(
-            roll_formula(*scenario, formula, luck),
-            [=](const Rolled& it) { return roll_json(it, luck); },
-            [=](const Rolled& it) { return roll_page(it, luck); });
+        return amended(
+            std::move(answer), [=](Json& json) { json["hint"] = hint; },
+            [=](Page& page) { page.add(Paragraph{hint}); });
     }
 };
 
@@ -195,17 +286,20 @@ struct BalanceCommand : Command {
     Answer answer(const Context& context) const override {
         const Node& varied = unit.required();
         const Effort effort = sampling.effort(context);
-        const Question question = for_several(sampling.applied_to(context.question(*battle)));
-        return answer_with(balance(question, varied, effort), balance_json, balance_page);
+        const Question question =
+            for_several(sampling.applied_to(seeded(context.question(*battle), effort.seed)));
+        return with_versions(
+            answer_with(balance(question, varied, effort), balance_json, balance_page), question);
     }
 };
 
 struct MatrixCommand : Command {
     MatrixCommand()
-        : Command("matrix", "Fight every troop type of a YAML or CSV roster against every other.",
+        : Command("matrix", "Fight every troop type of a roster against every other.",
                   {"troops.csv --set field.gap=100 --format html --output troops.html"}) {}
 
     Argument<Path> roster{this, operand<Path>("file", "ROSTER")};
+    Argument<Names> columns{this, flag::columns};
     Argument<Names> types{this, flag::types};
     Argument<int> budget{this, flag::budget};
     Sampling sampling{this, trials_for_each_of_many};
@@ -213,9 +307,11 @@ struct MatrixCommand : Command {
     Answer answer(const Context& context) const override {
         const Effort effort = sampling.effort(context);
         const Question question =
-            sampling.applied_to(context.heeded(roster_question(*roster, context.library)));
-        return answer_with(matrix(for_several(question), *types, budget.if_given(), effort),
-                           matrix_json, matrix_page);
+            sampling.applied_to(seeded(about_roster(*roster, columns, context), effort.seed));
+        return with_versions(
+            answer_with(matrix(for_several(question), *types, budget.if_given(), effort),
+                        matrix_json, matrix_page),
+            question);
     }
 };
 

@@ -1,5 +1,5 @@
 // The commands that explain: each fights many variants of a battle.
-#include "api/flags.hpp"
+#include "api/answers.hpp"
 #include "report/inquiry_reports.hpp"
 
 namespace muster {
@@ -18,9 +18,11 @@ struct WhyCommand : Command {
 
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
-        return answer_with(
-            why(comparing.applied_to(context.question(*battle)), comparing.sweeps(), effort),
-            why_json, causes_page);
+        const Question question =
+            comparing.applied_to(seeded(context.question(*battle), effort.seed));
+        return with_versions(
+            answer_with(why(question, comparing.sweeps(), effort), why_json, causes_page),
+            question);
     }
 };
 
@@ -36,9 +38,11 @@ struct AdviseCommand : Command {
     Answer answer(const Context& context) const override {
         const Node& advised = side.required();
         const Effort effort = comparing.sampling.effort(context);
-        return answer_with(advise(comparing.applied_to(context.question(*battle)), advised,
-                                  comparing.sweeps(), effort),
-                           advice_json, advice_page);
+        const Question question =
+            comparing.applied_to(seeded(context.question(*battle), effort.seed));
+        return with_versions(answer_with(advise(question, advised, comparing.sweeps(), effort),
+                                         advice_json, advice_page),
+                             question);
     }
 };
 
@@ -48,6 +52,7 @@ struct PriceCommand : Command {
                   {"troops.csv --set field.gap=200", "troops.csv --type Knights --type Pikemen"}) {}
 
     Argument<Path> roster{this, operand<Path>("file", "ROSTER")};
+    Argument<Names> columns{this, flag::columns};
     Argument<Names> types{this, flag::types};
     Argument<int> budget{this, flag::budget};
     Comparing comparing{this, trials_for_a_pair};
@@ -55,9 +60,11 @@ struct PriceCommand : Command {
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
         const Question question =
-            comparing.applied_to(context.heeded(roster_question(*roster, context.library)));
-        return answer_with(price(question, *types, budget.if_given(), comparing.sweeps(), effort),
-                           prices_json, prices_page);
+            comparing.applied_to(seeded(about_roster(*roster, columns, context), effort.seed));
+        return with_versions(
+            answer_with(price(question, *types, budget.if_given(), comparing.sweeps(), effort),
+                        prices_json, prices_page),
+            question);
     }
 };
 
@@ -71,10 +78,11 @@ struct ProfileCommand : Command {
 
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
-        return answer_with(
-            profile(comparing.applied_to(context.heeded(probes_question(context.library))),
-                    comparing.sweeps(), effort),
-            profile_json, profile_page);
+        const Question question =
+            comparing.applied_to(context.heeded(probes_question(context.library)));
+        return with_versions(
+            answer_with(profile(question, comparing.sweeps(), effort), profile_json, profile_page),
+            question);
     }
 };
 

@@ -1,8 +1,11 @@
 #include "battle/battle.hpp"
 
+#include "battle/head_counts.hpp"
 #include "battle/leaving_out.hpp"
 #include "battle/roster.hpp"
+#include "battle/ruleset_words.hpp"
 #include "battle/troop_reader.hpp"
+#include "input/quantities.hpp"
 
 #include <algorithm>
 #include <set>
@@ -13,7 +16,10 @@ namespace {
 class BattleReader {
 public:
     BattleReader(const Node& document, const Library& library)
-        : document_(document), likeness_(document, library) {
+        : document_(document),
+          library_(library),
+          likeness_(document, library),
+          counts_(document.find("count_seed")) {
         battle_.document = document;
         battle_.vocabulary = Vocabulary::shipped(library);
     }
@@ -26,6 +32,7 @@ public:
         fields.find("include");
         fields.find("words");
         fields.find("without");
+        fields.find("count_seed");
         fields.with("ruleset", [&](const Node& ruleset) { battle_.ruleset = ruleset; });
         fields.with("options", [&](const Node& options) { read_options(options); });
         fields.with("limit", [&](const Node& limit) { battle_.limit = read_moment(limit); });
@@ -37,6 +44,7 @@ public:
         // Shipped types may bring words of their own, so the words are read after them.
         problems_.attempt([&] {
             likeness_.keep_borrowed_in(battle_.document);
+            borrow_ruleset_words(battle_.document, battle_.vocabulary, library_);
             if (const Node* words = battle_.document.find("words")) {
                 battle_.vocabulary.add(*words, problems_);
             }
@@ -55,6 +63,8 @@ public:
                 [&] { read_goal(sides->items[side].find("wins"), battle_.sides[side]); });
         }
         problems_.throw_errors();
+        counts_.keep_in(battle_.document);
+        battle_.counts_rolled = counts_.told();
         return std::move(battle_);
     }
 
@@ -84,13 +94,19 @@ private:
             node.expected("keys and values, as in {name: Orcs, count: 100}");
         }
         if (const Node* count = node.find("count"); count && kind == EntryKind::hero) {
-            if (count->as_number() != 1) {
+            if (without_its_noun(*count).as_number() != 1) {
                 fail(count->where, "a hero is one; use \"copies\" for several");
             }
         }
         // An entry that cannot be resolved keeps its name, so that others may still refer to it.
-        if (!problems_.attempt(
-                [&] { entries_.push_back({likeness_.resolve(node), kind, side}); })) {
+        if (!problems_.attempt([&] {
+                Resolved resolved = likeness_.resolve(node);
+                if (kind == EntryKind::hero) {
+                    resolved.entry.erase("count");
+                }
+                counts_.settle(resolved.entry, kind == EntryKind::type);
+                entries_.push_back({std::move(resolved), kind, side});
+            })) {
             unread_.insert(fold_name(node.text_of("name")));
         }
     }
@@ -153,7 +169,9 @@ private:
 
     void read_field(const Node& field) {
         Fields fields(field, "the field", problems_);
-        battle_.gap = fields.number("gap", 0, measure(0, limits::metres / 2.0));
+        fields.with("gap", [&](const Node& gap) {
+            battle_.gap = read_metres(gap, measure(0, limits::metres / 2.0));
+        });
         fields.with("size", [&](const Node& size) {
             battle_.size = read_point(size);
             if (std::min(battle_.size->x, battle_.size->y) < 10) {
@@ -182,7 +200,7 @@ private:
             const Names& kinds = battle_.vocabulary.kind("terrain").words;
             fields.require("kind");
             fields.with("kind", [&](const Node& word) {
-                place.terrain = word.as_choice(kinds, "terrain");
+                place.terrain = battle_.vocabulary.kind("terrain").require(word);
             });
             place.name = "the " + kinds[place.terrain];
             place.grade = fields.number("grade", 0, {0, 1000});
@@ -213,7 +231,7 @@ private:
             area.expected("[x, y, width, depth] in metres");
         }
         const auto metres = [&](int index, double least) {
-            return area.items[index].as_number(measure(least, limits::metres));
+            return read_metres(area.items[index], measure(least, limits::metres));
         };
         const Point corner{metres(0, 0), metres(1, 0)};
         place.size = {metres(2, 1), metres(3, 1)};
@@ -356,7 +374,9 @@ private:
     }
 
     const Node& document_;
+    const Library& library_;
     Likeness likeness_;
+    HeadCounts counts_;
     Diagnostics problems_;
     Battle battle_;
     std::vector<Entry> entries_;
@@ -392,6 +412,25 @@ std::optional<double> Battle::cost_of_side(int side) const {
         }
     }
     return total;
+}
+
+void Battle::adopt_words(const Ruleset& rules) {
+    if (rules.words.empty()) {
+        return;
+    }
+    const int kind = vocabulary.kinds.index_of("training");
+    const WordKind before = vocabulary.kinds[kind];
+    Diagnostics problems;
+    for (const Node& words : rules.words) {
+        vocabulary.add(words, problems, WordSource::ruleset);
+    }
+    problems.throw_errors();
+    for (Troop& troop : troops) {
+        if (troop.entry.find("level") == nullptr &&
+            troop.level == before.number(troop.words[kind], "level")) {
+            troop.level = described(troop, "training", "level");
+        }
+    }
 }
 
 std::vector<Node> Battle::rulesets_named() const {

@@ -115,9 +115,10 @@ struct Battle {
     std::vector<Troop> types;
     std::vector<Place> places;
     std::vector<Stat> stats;
-    std::vector<Node> lifted;  // modifiers that `without` names
-    Names left_out;            // units, heroes and places
-    Names private_rulesets;    // known to this battle, though not installed
+    std::vector<Node> lifted;   // modifiers that `without` names
+    std::string counts_rolled;  // as a sentence
+    Names left_out;             // units, heroes and places
+    Names private_rulesets;     // known to this battle, though not installed
 
     const std::string& word(const Troop& troop, std::string_view kind) const;
     // One of the numbers that a troop's word of some kind has in the vocabulary.
@@ -125,6 +126,8 @@ struct Battle {
     bool is_structure(const Troop& troop) const;
     // Of those on one side who have a cost, if any do.
     std::optional<double> cost_of_side(int side) const;
+    // Takes on a ruleset's `words`, but for those that the battle defines itself.
+    void adopt_words(const Ruleset& rules);
     // Each mention in its options, stats and orders.
     std::vector<Node> rulesets_named() const;
     // The troop of that name, or all the copies that share it.

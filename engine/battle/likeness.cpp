@@ -1,6 +1,7 @@
 #include "battle/likeness.hpp"
 
 #include "battle/roster.hpp"
+#include "input/quantities.hpp"
 
 #include <algorithm>
 
@@ -67,6 +68,13 @@ const Likeness::Model& Likeness::find(const Node& like) {
             return *model;
         }
     }
+    for (const std::string& singular : singulars_of(like.text)) {
+        for (const Model* model : by_name_[singular]) {
+            if (std::ranges::count(chain_, model->entry) == 0) {
+                return *model;
+            }
+        }
+    }
     if (!by_name_[fold_key(like.text)].empty()) {
         fail(like.where, "{} is like itself", in_quotes(like.text));
     }
@@ -110,7 +118,9 @@ Resolved Likeness::resolve(const Node& entry) {
     resolved.entry.where = entry.where;
     resolved.entry.erase("like");
     resolved.entry.erase("stats");
-    const double count = parse_number(resolved.entry.text_of("count")).value_or(0);
+    const double count =
+        parse_number(without_its_noun(Node::scalar(resolved.entry.text_of("count"))).text)
+            .value_or(0);
     std::ranges::move(read_stats(entry.find("stats"), count), std::back_inserter(resolved.stats));
     return resolved;
 }

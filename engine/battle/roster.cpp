@@ -1,6 +1,7 @@
 #include "battle/roster.hpp"
 
 #include "battle/spreadsheet.hpp"
+#include "battle/vocabulary.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
 
@@ -35,6 +36,40 @@ void gather_texts(const Node& node, std::string_view key, std::set<std::string>&
     }
 }
 
+struct Inclusion {
+    Node file;
+    Node columns;
+};
+
+Inclusion inclusion_of(const Node& item) {
+    if (!item.is_map()) {
+        return {item};
+    }
+    Diagnostics problems;
+    Fields fields(item, "an include", problems);
+    const Node* file = fields.require("file");
+    const Node* columns = fields.find("columns");
+    fields.reject_unread();
+    problems.throw_errors();
+    return {*file, columns != nullptr ? *columns : Node()};
+}
+
+// The file itself; or, where columns are given, the one list of objects in it.
+const Node* records_in(const Node& file, const Node& columns) {
+    if (file.is_list() || columns.is_null()) {
+        return file.is_list() ? &file : nullptr;
+    }
+    const auto is_records = [](const Node& it) {
+        return it.is_list() && !it.items.empty() && it.items[0].is_map();
+    };
+    if (std::ranges::count_if(file.items, is_records) != 1 || file.find("words") != nullptr ||
+        file.find("include") != nullptr) {
+        fail(columns.where, "columns are for a CSV or a list of objects, and {} is neither",
+             Location{file.where.source}.text());
+    }
+    return &*std::ranges::find_if(file.items, is_records);
+}
+
 class Gatherer {
 public:
     explicit Gatherer(const Library& library) : library_(library) {}
@@ -47,7 +82,8 @@ public:
         const Node includes = *listed;
         document.erase("include");
         const auto names = includes.as_list();
-        for (const Node& name : std::views::reverse(names)) {
+        for (const Node& item : std::views::reverse(names)) {
+            const auto [name, columns] = inclusion_of(item);
             const Path file = library_.reach(folder, name);
             std::error_code unreadable;
             if (!is_regular_file(file, unreadable)) {
@@ -64,17 +100,18 @@ public:
                 fail(name.where, "the files included pass the limit of {} files or {} bytes",
                      limits::files_included, format_count(limits::file_bytes));
             }
-            absorb(document, load(file));
+            absorb(document, load(file, columns));
         }
     }
 
-    Node load(const Path& file) {
+    Node load(const Path& file, const Node& columns = {}) {
         if (is_spreadsheet(file)) {
-            Node roster = Node::map(Location::of(file));
-            roster.set("types", read_spreadsheet(file, asides_));
-            return roster;
+            return listed(file, nullptr, columns);
         }
         Node roster = load_yaml(file);
+        if (const Node* records = records_in(roster, columns)) {
+            return listed(file, records, columns);
+        }
         Diagnostics problems;
         Fields fields(roster, "a roster", problems);
         fields.expect_format("roster");
@@ -92,7 +129,7 @@ public:
     // A row that was set aside is a type after all, if a `like` can mean nothing else.
     std::vector<Diagnostic> settle_asides(Node& document) {
         if (asides_.empty()) {
-            return {};
+            return warnings_;
         }
         std::set<std::string> wanted;
         std::set<std::string> taken = shipped_type_names(library_);
@@ -100,7 +137,7 @@ public:
         for (const Node& type : types_in(document)) {
             taken.insert(fold_key(type.text_of("name")));
         }
-        std::vector<Diagnostic> warnings;
+        std::vector<Diagnostic> warnings = warnings_;
         Node meant = Node::map();
         Node& types = meant.set("types", Node::list());
         for (const Aside& aside : asides_) {
@@ -116,8 +153,22 @@ public:
     }
 
 private:
+    // With no `records`, the file is a spreadsheet.
+    Node listed(const Path& file, const Node* records, const Node& map) {
+        Columns columns(map, library_.ruleset_names(), records == nullptr);
+        Node roster = Node::map(Location::of(file));
+        roster.set("types", records != nullptr
+                                ? read_records(*records, columns)
+                                : read_spreadsheet(read_text(file), file, columns, asides_));
+        if (const auto warning = columns.warning(roster.where)) {
+            warnings_.push_back(*warning);
+        }
+        return roster;
+    }
+
     const Library& library_;
     std::vector<Aside> asides_;
+    std::vector<Diagnostic> warnings_;
     std::vector<Path> open_;
     std::set<Path> read_;
     std::uintmax_t bytes_ = 0;
@@ -157,9 +208,10 @@ std::vector<Diagnostic> gather_includes(Node& document, const Path& folder,
     return gatherer.settle_asides(document);
 }
 
-Node load_roster(const Path& file, const Library& library, std::vector<Diagnostic>& warnings) {
+Node load_roster(const Path& file, const Library& library, std::vector<Diagnostic>& warnings,
+                 const Node& columns) {
     Gatherer gatherer(library);
-    Node roster = gatherer.load(file);
+    Node roster = gatherer.load(file, columns);
     std::ranges::move(gatherer.settle_asides(roster), std::back_inserter(warnings));
     return roster;
 }
@@ -169,6 +221,12 @@ Node troops_of(const std::vector<PrivateRuleset>& rulesets, const Library& libra
     for (const PrivateRuleset& ruleset : rulesets) {
         if (ruleset.troops) {
             absorb(troops, Gatherer(library).load(*ruleset.troops));
+        }
+        if (!ruleset.words.is_null()) {
+            Node roster = Node::map();
+            roster.set("words",
+                       Vocabulary::shipped(library).new_among(ruleset.words, ruleset.name));
+            absorb(troops, roster);
         }
     }
     if (Node* types = troops.find("types")) {

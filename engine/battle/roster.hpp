@@ -1,4 +1,4 @@
-// Rosters: files of words and troop types, in YAML or a spreadsheet's CSV.
+// Rosters: files of words and troop types, in YAML, a spreadsheet's CSV or a JSON list.
 #pragma once
 
 #include "rules/loader.hpp"
@@ -8,7 +8,8 @@ namespace muster {
 // Moves the words and types of a document's `include` files into it, and returns the warnings.
 std::vector<Diagnostic> gather_includes(Node& document, const Path& folder, const Library& library);
 // A map with `words` and `types`.
-Node load_roster(const Path& file, const Library& library, std::vector<Diagnostic>& warnings);
+Node load_roster(const Path& file, const Library& library, std::vector<Diagnostic>& warnings,
+                 const Node& columns = {});
 // The rosters that come with the vocabulary and with each ruleset. A broken one is left out.
 std::vector<Node> shipped_rosters(const Library& library);
 // The words and types that these rulesets bring, as they would if they were on the search path.

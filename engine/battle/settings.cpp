@@ -78,6 +78,9 @@ void apply_setting(Node& document, const Node& setting) {
         set_at(document, path, setting);
         return;
     }
+    if (same_key(path, "battle.gap") || same_key(path, "gap")) {
+        fail(setting.where, "the gap belongs to the field; write field.gap={}", setting.text);
+    }
     Names known = file_keys;
     for (const Node* thing : things) {
         const std::string& name = known.emplace_back(thing->text_of("name"));

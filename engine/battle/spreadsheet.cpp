@@ -1,28 +1,46 @@
 #include "battle/spreadsheet.hpp"
 
 #include "input/csv.hpp"
+#include "input/quantities.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace muster {
 namespace {
 
-bool is_remark(const Node& cell) {
-    return find_key({"notes", "remarks", "comments", "about"}, cell.key) >= 0;
-}
-
-bool is_stat(const Node& cell) {
-    return cell.key.find('.') != std::string::npos;
-}
-
 bool holds_numbers(const Node& cell) {
-    return is_stat(cell) || find_key({"count", "level", "cost"}, cell.key) >= 0;
+    return is_stat(cell.key) ||
+           find_key({"count", "level", "cost", "ranks", "front"}, cell.key) >= 0;
 }
 
 bool has_description(const Node& row) {
     return std::ranges::any_of(row.items, [](const Node& cell) {
-        return cell.folded_key != "name" && !holds_numbers(cell) && !is_remark(cell);
+        return !cell.key.empty() && cell.folded_key != "name" && !holds_numbers(cell) &&
+               !is_remark(cell.key);
     });
+}
+
+// Books put a dash where there is nothing.
+bool is_blank(const Node& cell) {
+    return cell.is_null() || (cell.is_scalar() && (cell.text.empty() || cell.text == "-" ||
+                                                   cell.text == "–" || cell.text == "—"));
+}
+
+// Each value inside an object, under its dotted path. A list of plain values is one value.
+void flatten(const Node& node, const std::string& path, Node& record) {
+    const bool is_leaf = !node.is_map() && std::ranges::none_of(node.items, &Node::is_map);
+    if (is_leaf || path == "orders") {
+        Node& cell = record.items.emplace_back(node);
+        cell.rename(path);
+        cell.key_where = cell.key_where.source ? cell.key_where : cell.where;
+        return;
+    }
+    for (const Node& item : node.items) {
+        const std::string key =
+            node.is_map() ? item.key : std::to_string(&item - node.items.data());
+        flatten(item, path.empty() ? key : path + "." + key, record);
+    }
 }
 
 // Where a semicolon parts the cells, a comma is for decimals and a point may be for thousands.
@@ -32,20 +50,27 @@ void mend_number(Node& cell, char separator) {
     }
     std::string pointed = cell.text;
     std::ranges::replace(pointed, ',', '.');
-    if (parse_number(pointed)) {
+    // The number may have a unit after it.
+    const std::string number = pointed.substr(0, pointed.find(' '));
+    if (parse_number(pointed) ||
+        (parse_number(number) && !as_thousands(number) && std::ranges::count(cell.text, ',') == 1 &&
+         cell.text.find(',') + 1 < number.size())) {
         cell.text = pointed;
     }
 }
 
-// A column headed RULESET.ATTRIBUTE is a stat.
+// A column headed RULESET.ATTRIBUTE is a stat. Records have no separator.
 Node type_of(const Node& row, char separator) {
     Node type = Node::map(row.where);
     for (Node cell : row.items) {
-        if (holds_numbers(cell)) {
+        if (cell.key.empty() || (is_blank(cell) && cell.folded_key != "name")) {
+            continue;
+        }
+        if (holds_numbers(cell) && separator != 0) {
             mend_number(cell, separator);
         }
-        if (!is_stat(cell)) {
-            type.set(is_remark(cell) ? "about" : cell.key, cell);
+        if (!is_stat(cell.key)) {
+            type.set(is_remark(cell.key) ? "about" : cell.key, cell);
             continue;
         }
         const Names path = split(cell.key, '.');
@@ -85,7 +110,7 @@ public:
                 label);
         }
         for (Sum* sum : {&section_, &whole_}) {
-            sum->men += parse_number(row.text_of("count")).value_or(0);
+            sum->men += count_of(row).value_or(0);
             sum->described += has_description(row) ? 1 : 0;
             ++sum->rows;
         }
@@ -98,6 +123,10 @@ private:
         int rows = 0;
         int described = 0;
     };
+
+    static std::optional<double> count_of(const Node& row) {
+        return parse_number(without_its_noun(Node::scalar(row.text_of("count"))).text);
+    }
 
     static std::string label_of(const Node& row) {
         return row.find("name") != nullptr ? row.text_of("name") : row.items.front().text;
@@ -116,7 +145,7 @@ private:
         if (has_name && has_description(row)) {
             return false;
         }
-        const auto count = parse_number(row.text_of("count"));
+        const auto count = count_of(row);
         const bool may_be_named =
             !has_name || std::ranges::any_of(split(label_of(row), ' '), is_word_for_total);
         const auto is_its_sum = [&](const Sum& sum) {
@@ -143,12 +172,18 @@ bool is_spreadsheet(const Path& file) {
     return find_key({".csv", ".tsv"}, file.extension().string()) >= 0;
 }
 
-Node read_spreadsheet(const Path& file, std::vector<Aside>& asides) {
-    Records records = parse_csv(read_text(file), file, "name");
+Node read_spreadsheet(std::string_view text, const Path& file, Columns& columns,
+                      std::vector<Aside>& asides) {
+    Records records = parse_csv(text, file, columns.heading_of_names());
+    columns.check(records.headings, Location::of(file));
     std::erase_if(records.rows, repeats_the_header);
+    Diagnostics problems;
+    for (Node& row : records.rows) {
+        problems.attempt([&] { row = columns.translate(row); });
+    }
+    problems.throw_errors();
     RowSorter sorter(records.rows);
     Node types = Node::list(Location::of(file));
-    Diagnostics problems;
     for (const Node& row : records.rows) {
         const std::string doubt = sorter.doubt_about(row);
         Node type = Node::map(row.where);
@@ -164,6 +199,29 @@ Node read_spreadsheet(const Path& file, std::vector<Aside>& asides) {
         }
     }
     problems.throw_errors();
+    return types;
+}
+
+Node read_records(const Node& list, Columns& columns) {
+    std::vector<Node> records;
+    std::vector<Node> headings;
+    std::set<std::string> seen;
+    for (const Node& item : list.items) {
+        if (!item.is_map()) {
+            item.expected("keys and values, as in {\"name\": \"Orc\"}");
+        }
+        flatten(item, "", records.emplace_back(Node::map(item.where)));
+        for (const Node& cell : records.back().items) {
+            if (seen.insert(cell.folded_key).second) {
+                headings.push_back(Node::scalar(cell.key, cell.key_where));
+            }
+        }
+    }
+    columns.check(headings, {list.where.source});
+    Node types = Node::list(list.where);
+    for (const Node& record : records) {
+        types.items.push_back(type_of(columns.translate(record), 0));
+    }
     return types;
 }
 

@@ -1,8 +1,8 @@
-// A spreadsheet's rows as troop types.
+// A spreadsheet's rows, or a list of records, as troop types.
 #pragma once
 
+#include "battle/columns.hpp"
 #include "input/files.hpp"
-#include "input/node.hpp"
 
 namespace muster {
 
@@ -13,7 +13,9 @@ struct Aside {
 };
 
 bool is_spreadsheet(const Path& file);
-// A list of types. Headings and totals go to `asides`.
-Node read_spreadsheet(const Path& file, std::vector<Aside>& asides);
+// Each gives a list of types. Headings and totals go to `asides`.
+Node read_spreadsheet(std::string_view text, const Path& file, Columns& columns,
+                      std::vector<Aside>& asides);
+Node read_records(const Node& list, Columns& columns);
 
 }  // namespace muster

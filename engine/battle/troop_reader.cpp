@@ -1,5 +1,7 @@
 #include "battle/troop_reader.hpp"
 
+#include "input/quantities.hpp"
+
 #include <algorithm>
 
 namespace muster {
@@ -53,7 +55,11 @@ OrderLine read_order_line(const Node& node, Diagnostics& problems) {
 
 void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop) {
     for (const WordKind& kind : vocabulary.kinds) {
-        troop.words.push_back(kind.describes_troops() ? fields.choice(kind.name, kind.words) : 0);
+        troop.words.push_back(0);
+        if (kind.describes_troops()) {
+            fields.with(kind.name,
+                        [&](const Node& word) { troop.words.back() = kind.require(word); });
+        }
     }
     const int training = troop.words[vocabulary.kinds.index_of("training")];
     troop.level = fields.number("level", vocabulary.kind("training").number(training, "level"),
@@ -61,15 +67,18 @@ void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop
     troop.shield = fields.flag("shield");
     fields.with("traits", [&](const Node& traits) {
         for (const Node& trait : read_words(traits)) {
-            troop.traits.push_back(trait.as_choice(vocabulary.kind("traits").words, "trait"));
+            troop.traits.push_back(vocabulary.kind("traits").require(trait, "trait"));
         }
     });
 }
 
 void read_losses(const Node& node, Troop& troop, Diagnostics& problems) {
     Fields fields(node, "starts", problems);
-    troop.wounded = fields.number("wounded", 0, measure(0, limits::men));
-    troop.dead = fields.number("dead", 0, measure(0, limits::men));
+    const auto men = [](const Node& lost) {
+        return without_its_noun(lost).as_number(measure(0, limits::men));
+    };
+    fields.with("wounded", [&](const Node& lost) { troop.wounded = men(lost); });
+    fields.with("dead", [&](const Node& lost) { troop.dead = men(lost); });
     fields.reject_unread();
     if (troop.wounded + troop.dead > troop.count) {
         fail(node.where, "{} starts with more losses than its {} men", in_quotes(troop.name),
@@ -102,8 +111,8 @@ Point read_point(const Node& node) {
     if (!node.is_list() || node.items.size() != 2) {
         node.expected("[x, y] in metres");
     }
-    return {node.items[0].as_number(measure(0, limits::metres)),
-            node.items[1].as_number(measure(0, limits::metres))};
+    return {read_metres(node.items[0], measure(0, limits::metres)),
+            read_metres(node.items[1], measure(0, limits::metres))};
 }
 
 Moment read_moment(const Node& node) {
@@ -176,7 +185,9 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     fields.with("cost", [&](const Node& cost) { troop.cost = cost.as_number({0, limits::stat}); });
     troop.orders = read_orders(fields, problems);
     troop.ranks = fields.number("ranks", 0, {1, limits::men});
-    troop.front = fields.number("front", 0, measure(1, limits::metres));
+    fields.with("front", [&](const Node& front) {
+        troop.front = read_metres(front, measure(1, limits::metres));
+    });
     if (troop.ranks > 0 && troop.front > 0) {
         problems.error(entry.where,
                        "give \"ranks\" or \"front\", since each follows from the other");

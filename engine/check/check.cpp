@@ -1,7 +1,7 @@
 #include "check/check.hpp"
 
 #include "analysis/pairings.hpp"
-#include "api/flags.hpp"
+#include "api/answers.hpp"
 #include "battle/spreadsheet.hpp"
 #include "campaign/campaign.hpp"
 #include "check/conformance.hpp"
@@ -30,6 +30,7 @@ struct CheckCommand : Command {
         {"time-limit", "SECONDS", "The time allowed for one case of a check.", {1, 86400}, 20}};
     Argument<bool> record{this,
                           {"record", "", "First record the ruleset's golden playthrough afresh."}};
+    Argument<Names> columns{this, flag::columns};
     Changes changes{this};
 
     Answer answer(const Context& context) const override;
@@ -51,7 +52,7 @@ public:
         if (path.extension() == ".so") {
             return {path_, {inspect_library(path, seconds_)}};
         }
-        if (is_spreadsheet(path)) {
+        if (is_spreadsheet(path) || given_.columns.is_given()) {
             return roster(path);
         }
         const Node file = load_yaml(path, limits::save_bytes);
@@ -68,8 +69,9 @@ public:
         if (kind == "save") {
             return {path_, {{"opens", Finding::Result::pass, {open_save(file, library_).notice}}}};
         }
-        return kind == "roster" ? roster(path)
-                                : battle(given_.changes.applied_to(context_.question(path)));
+        return kind == "roster" || file.is_list()
+                   ? roster(path)
+                   : battle(given_.changes.applied_to(context_.question(path)));
     }
 
 private:
@@ -82,11 +84,11 @@ private:
         if (*given_.record) {
             create_directories(folder / "examples");
             const Path file = folder / "examples/playthrough.yaml";
-            write_atomically(file,
-                             with_line_ends_of(exists(file) ? read_text(file) : "",
-                                               record_playthrough(folder.filename(), library_)));
+            write_atomically(
+                file, with_line_ends_of(exists(file) ? read_text(file) : "",
+                                        record_playthrough(library_.name_of(folder), library_)));
         }
-        return ruleset(folder.filename(), folder);
+        return ruleset(library_.name_of(folder), folder);
     }
 
     Findings ruleset(const std::string& name, const Path& folder) {
@@ -126,7 +128,7 @@ private:
 
     Findings roster(const Path& file) {
         const Question question =
-            given_.changes.applied_to(context_.heeded(roster_question(file, library_)));
+            given_.changes.applied_to(about_roster(file, given_.columns, context_));
         const std::string types =
             counted(static_cast<double>(listed_types(question).size()), "type");
         return loading_under({"reads", Finding::Result::pass, {types}}, load_under_each(question));

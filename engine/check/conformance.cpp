@@ -38,7 +38,7 @@ public:
     std::string words() {
         int count = 0;
         for (const WordKind& kind : vocabulary_.kinds) {
-            for (const std::string& word : kind.words) {
+            for (const std::string& word : kind.main_words()) {
                 const std::string terrain = fmt::format(
                     "gap: 100, size: [1000, 1000], terrain: [{{kind: {}, area: [0, 0, 1000, "
                     "500]}}]",
@@ -72,7 +72,9 @@ public:
                     "{}orders: [{{do: {}{}}}]", order == "shoot" ? "missile: longbow, " : "", order,
                     order == "move" ? ", to: [20, 20]" : "");
                 const Odds odds = fight_a_few(duel_between(keys, "", gap));
-                if (order == "attack" && odds.tally.ends[static_cast<int>(End::defeat)] == 0) {
+                if (order == "attack" && odds.tally.ends[static_cast<int>(End::defeat)] +
+                                                 odds.tally.ends[static_cast<int>(End::rules)] ==
+                                             0) {
                     throw Fault("two units that attack each other never come to a decision");
                 }
             }
@@ -266,7 +268,7 @@ std::vector<Check> checks_of(const Inspection& inspection) {
     add("loads", &Inspector::loads);
     const std::vector<Listing> listings = inspection.library.list();
     const auto listing =
-        std::ranges::find(listings, inspection.folder.filename().string(), &Listing::name);
+        std::ranges::find(listings, inspection.library.name_of(inspection.folder), &Listing::name);
     if (listing != listings.end() && listing->plugin && exists(*listing->plugin)) {
         checks.emplace_back(
             "abi", [path = *listing->plugin](const Announce&) { return check_library(path); });

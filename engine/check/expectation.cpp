@@ -9,6 +9,30 @@ namespace {
 
 using Differences = std::vector<Diagnostic>;
 
+// As an example would state it, without what is empty.
+std::string plainly(const Json& json) {
+    if (!json.is_structured()) {
+        return json.is_string()   ? in_quotes(json.get<std::string>())
+               : json.is_null()   ? "nothing"
+               : json.is_number() ? format_number(json.get<double>(), 6)
+                                  : json.dump();
+    }
+    if (json.contains("p") != json.contains("mean") && !json.contains("value")) {
+        return plainly(json[json.contains("p") ? "p" : "mean"]);
+    }
+    Names parts;
+    for (const auto& [key, item] : json.items()) {
+        if (json.is_array()) {
+            parts.push_back(plainly(item.contains("name")   ? item["name"]
+                                    : item.contains("step") ? item["step"]
+                                                            : item));
+        } else if (!item.empty()) {
+            parts.push_back(key + ": " + plainly(item));
+        }
+    }
+    return json.is_array() ? "[" + join(parts, ", ") + "]" : "{" + join(parts, ", ") + "}";
+}
+
 Differences differ(const Node& expected, const std::string& path, const std::string& found) {
     constexpr std::size_t most_shown = 400;
     return {{expected.where,
@@ -82,12 +106,23 @@ std::string nearest_to(const Node& expected, const Json& actual, std::size_t fro
             least = count;
         }
     }
-    return best != nullptr ? "at best " + best->dump() : "nothing like it";
+    if (best == nullptr) {
+        return "nothing like it" + std::string(from > 0 ? " after the one before" : "");
+    }
+    Names faults;
+    for (const Diagnostic& difference : differences(expected, *best)) {
+        faults.push_back(difference.message);
+    }
+    const std::string which = best->contains("step")
+                                  ? fmt::format(" (step {} in round {})", plainly((*best)["step"]),
+                                                plainly((*best)["round"]))
+                                  : "";
+    return fmt::format("none; in the nearest{}, {}", which, join(faults, "; "));
 }
 
 Differences list_differences(const Node& expected, const Json& actual, const std::string& path) {
     if (!actual.is_array() || (expected.items.empty() && !actual.empty())) {
-        return differ(expected, path, actual.dump());
+        return differ(expected, path, plainly(actual));
     }
     std::size_t next = 0;
     for (const Node& item : expected.items) {
@@ -98,7 +133,7 @@ Differences list_differences(const Node& expected, const Json& actual, const std
         }
         if (next++ == actual.size()) {
             return differ(item, path,
-                          item.is_map() ? nearest_to(item, actual, from) : actual.dump());
+                          item.is_map() ? nearest_to(item, actual, from) : plainly(actual));
         }
     }
     return {};
@@ -113,10 +148,10 @@ std::vector<Diagnostic> differences(const Node& expected, const Json& actual,
     }
     if (!expected.is_map()) {
         return scalar_matches(expected, actual) ? Differences()
-                                                : differ(expected, path, actual.dump());
+                                                : differ(expected, path, plainly(actual));
     }
     if (!actual.is_structured() || (expected.items.empty() && !actual.empty())) {
-        return differ(expected, path, actual.dump());
+        return differ(expected, path, plainly(actual));
     }
     Differences all;
     for (const Node& item : expected.items) {

@@ -44,7 +44,7 @@ public:
         if (!with_terrain || !one_in(3)) {
             return gap;
         }
-        const std::string kind = pick(vocabulary_.kind("terrain").words, 1);
+        const std::string kind = pick(vocabulary_.kind("terrain").main_words(), 1);
         const int west = 200 * dice_.face(4);
         return fmt::format(
             "{}, size: [2000, 2000], terrain: [{{kind: {}, area: [{}, 800, 400, 200], grade: 20}}]",
@@ -63,7 +63,7 @@ private:
                 kind.name == "weapon" || kind.name == "armor" || kind.name == "training";
             const bool applies = kind.name != "terrain" && (is_unit || kind.name != "structure");
             if (applies && one_in(is_common ? 1 : kind.name == "structure" ? 12 : 5)) {
-                keys.push_back(kind.name + ": " + pick(kind.words));
+                keys.push_back(kind.name + ": " + pick(kind.main_words()));
             }
         }
         if (one_in(3)) {

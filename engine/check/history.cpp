@@ -45,7 +45,8 @@ public:
 
     double total(Throw roll) override {
         Generator& own = own_dice();
-        return roll_pool(roll.dice->pool(), [&](int sides) { return own.face(sides); }) +
+        return roll_pool(roll.dice->pool(),
+                         [&](const DiceGroup& die) { return roll_face(die, own); }) +
                roll.bonus;
     }
 

@@ -144,7 +144,7 @@ private:
         Names keys{"name: " + name(own), position(half)};
         const bool is_structure = one_in(5);
         if (is_structure) {
-            const Names& words = vocabulary_.kind("structure").words;
+            const Names words = vocabulary_.kind("structure").main_words();
             keys.push_back("count: 20, structure: " + pick({words.begin() + 1, words.end()}));
         } else {
             keys.push_back("count: " + pick({"5", "20", "20", "40", "60", "100", "160"}));

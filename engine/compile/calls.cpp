@@ -61,6 +61,17 @@ std::vector<Variable> PipelineCompiler::variables_for(const Pipeline& callee, co
     return variables;
 }
 
+// A reaction starts afresh, and may call what led to it.
+bool PipelineCompiler::is_being_written(const Pipeline& callee) const {
+    const auto since =
+        reactions_.empty() ? open_.begin() : std::ranges::find(open_, reactions_.back());
+    return std::find(since, open_.end(), &callee) != open_.end();
+}
+
+bool PipelineCompiler::traces(const Pipeline& pipeline) const {
+    return is_tracing_ || find_key(traced_, pipeline.name) >= 0;
+}
+
 void PipelineCompiler::call(const Step& step) {
     const Pipeline* callee = callee_of(step);
     if (callee == nullptr) {
@@ -69,8 +80,10 @@ void PipelineCompiler::call(const Step& step) {
         }
         return stage(step);
     }
-    if (std::ranges::count(open_, callee) > 0 || open_.size() > limits::chain_depth) {
-        fail(step.callee.where, "pipeline {} leads back to itself, or through more than {} others",
+    if ((!step.once && is_being_written(*callee)) || open_.size() > limits::chain_depth) {
+        fail(step.callee.where,
+             "pipeline {} leads back to itself, or through more than {} others; give the call "
+             "\"once: true\" if it is a reaction",
              in_quotes(callee->name), limits::chain_depth);
     }
     std::vector<Variable> variables = variables_for(*callee, step);
@@ -81,14 +94,21 @@ void PipelineCompiler::call(const Step& step) {
     speak(step);
     const Scoped inside(formulas_.variables, std::move(variables));
     called_[callee - &rules_.pipelines[0]] = true;
+    const Scoped tracing(is_tracing_, traces(*callee));
+    const std::size_t open = open_.size();
+    if (step.once) {
+        open_.push_back(reactions_.emplace_back(&step));
+    }
     open_.push_back(callee);
     const std::size_t declared = formulas_.steps.size();
     shared_steps(callee->steps);
-    // A lender's steps do not hide the borrower's.
-    if (rules_.namespace_at(callee->origin.where) != rules_.namespace_at(step.callee.where)) {
+    // A reaction's steps do not hide those that led to it, nor a lender's the borrower's.
+    if (step.once ||
+        rules_.namespace_at(callee->origin.where) != rules_.namespace_at(step.callee.where)) {
         formulas_.steps.resize(declared);
     }
-    open_.pop_back();
+    open_.resize(open);
+    reactions_.resize(reactions_.size() - (step.once ? 1 : 0));
 }
 
 void PipelineCompiler::run_named(std::string_view name) {
@@ -97,6 +117,7 @@ void PipelineCompiler::run_named(std::string_view name) {
         const Scoped inside(formulas_.variables,
                             variables_for(pipeline, {.origin = pipeline.origin}));
         called_[index] = true;
+        const Scoped tracing(is_tracing_, traces(pipeline));
         open_.push_back(&pipeline);
         enclosed(pipeline.steps);
         open_.pop_back();

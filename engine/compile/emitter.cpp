@@ -79,6 +79,11 @@ void Emitter::cue(Cue cue, Operand a, Operand b, Operand c) {
     program_.cues.push_back(std::move(cue));
 }
 
+void Emitter::trace(Cue cue, Operand a) {
+    emit(Op::trace, a, {}, {}, static_cast<int>(program_.cues.size()));
+    program_.cues.push_back(std::move(cue));
+}
+
 void Emitter::checkpoint() {
     emit(Op::checkpoint, {}, {}, {}, program_.add_list({}));
 }

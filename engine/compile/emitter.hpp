@@ -33,6 +33,7 @@ public:
     // Whether the last instruction alone makes this temp, and so can write elsewhere instead.
     bool just_computed(Operand temp) const;
     void cue(Cue cue, Operand a = {}, Operand b = {}, Operand c = {});
+    void trace(Cue cue, Operand a = {});
     void checkpoint();
     void rewind(int position);
     // Whether the code from there on asks anything of chance, or tells the narrator anything.

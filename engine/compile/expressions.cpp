@@ -101,7 +101,8 @@ Value FormulaCompiler::named(Value value, const std::string& name, const std::st
 void FormulaCompiler::note_roll(const Value& dice, const Expr& at, bool is_plainly_a_roll) {
     if (const KeptDice* twice = dice.kept ? keeper.roll(dice.kept, is_plainly_a_roll) : nullptr) {
         error(at, fmt::format("{0} holds dice, which each reading would roll anew; write roll({1}) "
-                              "there to keep one total, or roll({0}) wherever a new roll is meant",
+                              "there to keep one total, or roll({0}) wherever a new roll is meant; "
+                              "the stage successes counts one roll in several ways",
                               twice->name, one_line(twice->formula)));
     }
 }
@@ -126,6 +127,10 @@ Value FormulaCompiler::value(const Expr& expr) {
             : head->kind == Expr::Kind::name && !head->is_name("true") && !head->is_name("false");
     if (cues_inputs && is_input && !(result.slot != nullptr && result.slot->bookkeeping)) {
         out_.cue({Cue::Kind::input, formula_->source_of(expr), "", result.type}, store(result));
+    }
+    if (traces_inputs && is_input) {
+        out_.trace({Cue::Kind::input, one_line(formula_->source_of(expr)), "", result.type},
+                   store(result));
     }
     return result;
 }
@@ -223,10 +228,10 @@ void FormulaCompiler::check_word(const Names* domain, const Expr& word) const {
         find_key(*domain, word.name) >= 0) {
         return;
     }
-    const std::string message = unknown("word", word.name, *domain);
-    const bool is_open =
-        std::ranges::any_of(scenario_.battle.vocabulary.kinds,
-                            [&](const WordKind& kind) { return kind.words == *domain; });
+    const auto& kinds = scenario_.battle.vocabulary.kinds;
+    const auto kind = std::ranges::find(kinds, *domain, &WordKind::words);
+    const bool is_open = kind != kinds.end();
+    const std::string message = unknown("word", word.name, is_open ? kind->main_words() : *domain);
     if (!is_open || message.ends_with('?')) {
         error(word, message);
     }

@@ -75,6 +75,12 @@ public:
     // The same value, under a name by which it may be read many times.
     Value named(Value value, const std::string& name, const std::string& formula);
     Operand store(const Value& value);
+    struct Reading {
+        const Formula* bound = nullptr;
+        bool is_most = false;
+    };
+    // Rolls the dice once, and counts those within each bound.
+    std::vector<Value> readings(const Formula& dice, std::span<const Reading> wanted);
     // Jumps if the formula's truth is `sense`. An empty formula is true.
     Truth jump_if(bool sense, const Formula& formula, Label to);
     // What the attribute works out to for the actor, stated or derived.
@@ -115,6 +121,7 @@ public:
     bool may_roll = false;
     bool cues_modifiers = false;
     bool cues_inputs = false;
+    bool traces_inputs = false;
     bool has_it = false;
     bool counts_whole_units = false;  // as a battle's own orders do, knowing nothing of parts
     std::optional<Operand> proposed_destination;
@@ -200,6 +207,7 @@ private:
     void lapse_if_stored(const Expr& name) const;
     Expr in_full(const Expr& name, Members& rest) const;
     std::optional<Value> prefixed(const Expr& head, Members& members);
+    bool is_a_fudge_die(const Expr& name) const;
     std::optional<Value> keyword(const Expr& name);
     Value step_output(const Expr& head, Members& members);
     int find_slot(const Expr& name, Members& rest, bool is_bare) const;
@@ -218,12 +226,21 @@ private:
     void expect_arguments(const Expr& call, std::size_t least, std::size_t most) const;
     std::optional<Value> arithmetic_function(const Expr& call, Arguments arguments);
     std::optional<Value> dice_function(const Expr& call, Arguments arguments);
-    Value successes(const Expr& dice, const Expr& at_least);
     std::optional<Value> collection_function(const Expr& call, Arguments arguments);
     std::optional<Value> plugin_function(const Expr& call, Arguments arguments);
     Value look_up(const Expr& call, const Expr* column_name);
     Value modifiers(const Expr& group_name, bool only_effects);
     Value is_stated(const Expr& name);
+
+    // successes.cpp
+    struct Counted {
+        Operand dice;
+        Value bonus;
+        bool has_count = false;  // in the temp after the dice
+    };
+    Counted dice_to_count(const Expr& dice);
+    Operand grades(const Counted& pool, int count, const std::function<Value(int)>& threshold);
+    Value successes(const Expr& dice, Arguments thresholds);
 
     // field_functions.cpp
     static Names field_function_names();

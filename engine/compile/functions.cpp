@@ -7,12 +7,12 @@
 namespace muster {
 namespace {
 
-const Names function_names{"if",        "min",       "max",       "clamp",   "abs",     "sqrt",
-                           "pow",       "mod",       "round",     "floor",   "ceil",    "roll",
-                           "dice",      "mean",      "successes", "lowest",  "highest", "chance",
-                           "has",       "entry",     "size",      "sum",     "words",   "map",
-                           "modifiers", "is_stated", "best",      "nearest", "any",     "number",
-                           "total",     "effects",   "borrows"};
+const Names function_names{
+    "if",        "min",    "max",     "clamp",     "abs",       "sqrt",           "pow",
+    "mod",       "round",  "floor",   "ceil",      "roll",      "dice",           "mean",
+    "successes", "lowest", "highest", "chance",    "has",       "entry",          "size",
+    "sum",       "words",  "map",     "modifiers", "is_stated", "best",           "nearest",
+    "any",       "number", "total",   "effects",   "borrows",   "dice_with_mean", "repeated"};
 
 constexpr std::size_t any_number = limits::formula_tokens;
 
@@ -104,17 +104,27 @@ std::optional<Value> FormulaCompiler::arithmetic_function(const Expr& call, Argu
 
 std::optional<Value> FormulaCompiler::dice_function(const Expr& call, Arguments arguments) {
     const std::string& name = call.operands[0].key;
+    if (name == "repeated") {
+        expect_arguments(call, 2, 2);
+        const Operand once = as(Type::dice, arguments[0]);
+        return Value{Type::dice, out_.compute(Op::repeat_dice, once, number(arguments[1]).at)};
+    }
+    if (name == "dicewithmean") {
+        expect_arguments(call, 1, 1);
+        return Value{Type::dice, out_.compute(Op::dice_with_mean, number(arguments[0]).at)};
+    }
+    if (name == "successes") {
+        expect_arguments(call, 2, 1 + limits::readings_of_a_pool);
+        return successes(arguments[0], arguments.subspan(1));
+    }
     const bool measures = name == "mean" || name == "lowest" || name == "highest";
-    if (!measures && name != "roll" && name != "chance" && name != "successes" && name != "dice") {
+    if (!measures && name != "roll" && name != "chance" && name != "dice") {
         return std::nullopt;
     }
     const std::size_t wanted = measures || name == "roll" ? 1 : 2;
     expect_arguments(call, wanted, wanted);
     if (name == "roll") {
         return to_number(value_for(Wanted::dice_to_roll, arguments[0]), arguments[0], true);
-    }
-    if (name == "successes") {
-        return successes(arguments[0], arguments[1]);
     }
     if (name == "dice") {
         const Operand count = number(arguments[0]).at;
@@ -129,29 +139,6 @@ std::optional<Value> FormulaCompiler::dice_function(const Expr& call, Arguments 
     }
     const Operand against = apply(Op::subtract, number(arguments[1]), bonus).at;
     return Value{Type::number, out_.compute(Op::chance, dice.at, against)};
-}
-
-Value FormulaCompiler::successes(const Expr& dice, const Expr& at_least) {
-    if (!may_roll) {
-        to_number({Type::dice}, dice);
-    }
-    const bool is_call = dice.kind == Expr::Kind::call && dice.operands.size() == 3 &&
-                         dice.operands[0].is_name("dice");
-    if (!is_call && (dice.kind != Expr::Kind::dice || dice.operands.empty())) {
-        const Value pool = to_dice(value_for(Wanted::dice_to_keep, dice), dice);
-        note_roll(pool, dice, false);
-        const Value against = apply(Op::subtract, number(at_least), {Type::number, pool.bonus});
-        return {Type::integer, out_.compute(Op::successes, pool.at, against.at)};
-    }
-    // The count goes beside one die, since a pool of every size that an army has would fill the
-    // store.
-    const Operand die = out_.temp(2);
-    out_.copy(die.plus(1), number(dice.operands[is_call ? 1 : 0]).at);
-    const int shape = out_.values().intern(Pool{{is_call ? DiceGroup() : dice.shape}});
-    out_.copy(die, is_call ? out_.compute(Op::make_dice, out_.constant(1),
-                                          number(dice.operands[2]).at, shape)
-                           : out_.constant(shape));
-    return {Type::integer, out_.compute(Op::successes, die, number(at_least).at, 1)};
 }
 
 std::optional<Value> FormulaCompiler::collection_function(const Expr& call, Arguments arguments) {

@@ -102,9 +102,22 @@ private:
         }
     }
 
-    void describe(int row, const WordKind& kind, int word) {
+    // A word that a unit's own stats name, as a list of skills does, is known as well.
+    const std::string& as_known(const WordKind& kind, int word,
+                                const std::vector<Stat>& stats) const {
+        return kind.words[kind.as_known(word, [&](const std::string& folded) {
+            return scenario_.rules.known_words.contains(folded) ||
+                   scenario_.rules.terrain.index_of_folded(folded) >= 0 ||
+                   std::ranges::any_of(stats, [&](const Stat& stat) {
+                       return find_key(scenario_.rules.layers, stat.ruleset) >= 0 &&
+                              stat.value.find(folded) != nullptr;
+                   });
+        })];
+    }
+
+    void describe(int row, const WordKind& kind, int word, const std::vector<Stat>& stats = {}) {
         const int first = scenario_.slots.index_of("described." + kind.name);
-        cell(row, first) = scenario_.values.word(kind.words[word]);
+        cell(row, first) = scenario_.values.word(as_known(kind, word, stats));
         std::ranges::copy(kind.values[word], &cell(row, first + 1));
     }
 
@@ -122,7 +135,8 @@ private:
         }
         const WordKind& terrain = battle_.vocabulary.kind("terrain");
         describe(row, terrain, place.terrain);
-        const TerrainRule* rule = scenario_.rules.terrain.find(terrain.words[place.terrain]);
+        const TerrainRule* rule =
+            scenario_.rules.terrain.find(as_known(terrain, place.terrain, {}));
         const double pace = terrain.number(place.terrain, "pace");
         patches_.push_back({row,
                             cell(row, "described.terrain"),
@@ -155,13 +169,13 @@ private:
     void describe(int row, const Troop& troop) {
         for (int kind = 0; kind < battle_.vocabulary.kinds.size(); ++kind) {
             if (battle_.vocabulary.kinds[kind].describes_troops()) {
-                describe(row, battle_.vocabulary.kinds[kind], troop.words[kind]);
+                describe(row, battle_.vocabulary.kinds[kind], troop.words[kind], troop.stats);
             }
         }
         Collection traits;
         for (const int trait : troop.traits) {
             traits.emplace_back(
-                scenario_.values.word(battle_.vocabulary.kind("traits").words[trait]), 1);
+                scenario_.values.word(as_known(battle_.vocabulary.kind("traits"), trait, {})), 1);
         }
         cell(row, "described.traits") = scenario_.values.intern(std::move(traits));
         cell(row, "described.level") = troop.level;
@@ -235,6 +249,8 @@ private:
 void declare_slots(Scenario& scenario) {
     Named<Slot>& slots = scenario.slots = builtin_slots();
     slots[slot::order].domain = scenario.rules.orders.names();
+    slots.add({"engine.won", Type::boolean, Owner::side, Slot::Change::by_engine});
+    scenario.battle.adopt_words(scenario.rules);
     slots.add({"described.level", Type::integer});
     slots.add({"described.count", Type::integer});
     slots.add({"described.shield", Type::boolean});

@@ -47,6 +47,8 @@ Value FormulaCompiler::path(const Expr& expr) {
         found = *special;
     } else if (const auto word = keyword(head)) {
         found = *word;
+    } else if (is_a_fudge_die(head)) {
+        found = constant(Type::dice, out_.values().intern(Pool{{fudge_die}}));
     } else {
         found = read({Type::unit, actor_row}, find_slot(head, members, true));
     }
@@ -58,6 +60,10 @@ Value FormulaCompiler::path(const Expr& expr) {
         found = read(found, find_slot(name, members, false));
     }
     return found;
+}
+
+bool FormulaCompiler::is_a_fudge_die(const Expr& name) const {
+    return name.key == "df" && rules_.find(rules_.attributes, name.key, formula_->where) < 0;
 }
 
 bool FormulaCompiler::lapses(const Location& where, const std::string& name) const {
@@ -319,6 +325,18 @@ FormulaCompiler::Destination FormulaCompiler::destination(const Assignment& assi
     const Expr& root = *formula.root;
     if (root.kind != Expr::Kind::name && root.kind != Expr::Kind::member) {
         error(root, "expected the name of an attribute");
+    }
+    if (root.kind == Expr::Kind::member && root.operands[0].is_name("battle") &&
+        rules_.find(rules_.attributes, root.key, formula_->where) < 0 &&
+        find_key({"round", "seconds", "gap", "day", "width", "depth"}, root.name) >= 0) {
+        error(root,
+              fmt::format(
+                  "battle.{} can be read, but not set; {}", root.name,
+                  root.key == "gap" ? "it is the distance at the outset, and the "
+                                      "stages move and place change where units stand"
+                  : root.key == "seconds"
+                      ? "the stage elapse passes time"
+                      : "to keep a number of your own, declare an attribute under \"battle\""));
     }
     Members none;
     const int slot = find_slot(root, none, false);

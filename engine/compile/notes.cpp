@@ -131,6 +131,9 @@ std::vector<Note> notes_on(const Scenario& scenario, const std::vector<bool>& re
     }
     note_unreachable(scenario, machine.board(), notes);
     note_stated(scenario, notes);
+    if (!scenario.battle.counts_rolled.empty()) {
+        notes.push_back({"stated", scenario.battle.counts_rolled});
+    }
     return notes;
 }
 

@@ -14,9 +14,11 @@ void PipelineCompiler::mark_point_of_merging() {
 void PipelineCompiler::steps(const std::vector<Step>& list) {
     for (const Step& each : list) {
         const std::size_t open = open_.size();
+        const std::size_t reactions = reactions_.size();
         const std::size_t declared = formulas_.steps.size();
         if (!problems_.attempt([&] { step(each); })) {
             open_.resize(open);
+            reactions_.resize(reactions);
             formulas_.steps.resize(declared);
             declare_skipped(each);
         }
@@ -63,7 +65,8 @@ void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
         throw Fault("the rules are too large, with their calls written out");
     }
     formulas_.steps.push_back({&step.id, step.key, false});
-    const Pipeline* callee = step.kind == Step::Kind::call ? callee_of(step) : nullptr;
+    const Pipeline* callee =
+        step.kind == Step::Kind::call && !step.once ? callee_of(step) : nullptr;
     const std::vector<Step> none;
     const bool is_open = std::ranges::count(open_, callee) > 0 || depth > limits::chain_depth;
     open_.push_back(callee);
@@ -79,6 +82,9 @@ void PipelineCompiler::declare_skipped(const Step& step, std::size_t depth) {
 
 void PipelineCompiler::step(const Step& step) {
     if (step.removed) {
+        note(Cue::Kind::begin_step, step.id);
+        note(Cue::Kind::skip_step, "it has been removed");
+        note(Cue::Kind::end_step);
         declare_skipped(step);
         return;
     }
@@ -91,24 +97,42 @@ void PipelineCompiler::step(const Step& step) {
     const Scoped naming(formulas_.cues_modifiers, narrates());
     out_.name_step(step.id);
     out_.locate(step.origin.where);
+    note(Cue::Kind::begin_step, step.id);
     guarded(step);
+    note(Cue::Kind::end_step);
     out_.free_temps(temps);
     out_.locate(*outer_location);
     out_.name_step(outer_step);
 }
 
+void PipelineCompiler::note(Cue::Kind kind, const std::string& text) {
+    if (is_tracing_) {
+        out_.trace({kind, text});
+    }
+}
+
+void PipelineCompiler::pass_over(const Step& step, const std::string& reason) {
+    note(Cue::Kind::skip_step, reason);
+    declare_skipped(step);
+    steps(step.otherwise);
+}
+
 void PipelineCompiler::guarded(const Step& step) {
+    if (std::ranges::count(reactions_, &step) > 0) {
+        return pass_over(step, "it runs once, and is under way");
+    }
     if (style_ == Style::at_the_table && !is_an_aside_) {
         out_.cue({Cue::Kind::begin_step});
     }
     const Label skipped = out_.label();
     const int start = out_.here();
-    const Truth runs = formulas_.jump_if(false, step.when, skipped);
+    const Truth runs = [&] {
+        const Scoped reading(formulas_.traces_inputs, is_tracing_);
+        return formulas_.jump_if(false, step.when, skipped);
+    }();
     const bool was_heard = narrates() && out_.is_heard(start);
     if (runs == Truth::no) {
-        declare_skipped(step);
-        steps(step.otherwise);
-        return;
+        return pass_over(step, one_line(step.when.text) + " is never true in this battle");
     }
     const Operand outputs = out_.local(0);
     const int choice = formulas_.keeper.new_choice();
@@ -129,6 +153,7 @@ void PipelineCompiler::guarded(const Step& step) {
     if (was_heard) {
         out_.cue({Cue::Kind::skip_step, step.id});
     }
+    note(Cue::Kind::skip_step, is_tracing_ ? one_line(step.when.text) + " is false" : "");
     const DiceKeeper::Arm arm(formulas_.keeper, choice, 1);
     steps(step.otherwise);
     out_.at(clear_others).detail = static_cast<int>(out_.local(0).index - other_outputs.index);

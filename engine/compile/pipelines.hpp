@@ -21,6 +21,11 @@ public:
     // The program will never run, so steps that have been checked once need not be written again.
     void only_check() { only_checks_ = true; }
 
+    // Tells a tracer of the steps of these pipelines and of all that they call.
+    void trace(Names pipelines) { traced_ = std::move(pipelines); }
+    // Tells it of every step, and of all that each reads.
+    void trace_everything() { is_tracing_ = formulas_.traces_inputs = true; }
+
     Emitter& out() { return out_; }
     FormulaCompiler& formulas() { return formulas_; }
     Diagnostics& problems() { return problems_; }
@@ -63,6 +68,8 @@ private:
     void shared_steps(const std::vector<Step>& list);
     void step(const Step& step);
     void guarded(const Step& step);
+    void note(Cue::Kind kind, const std::string& text = {});
+    void pass_over(const Step& step, const std::string& reason);
     void declare_skipped(const Step& step, std::size_t depth = 0);
     void with_roles(const Step& step, const std::function<void()>& work);
     void act(const Step& step);
@@ -80,6 +87,8 @@ private:
     const Pipeline* callee_of(const Step& step) const;
     std::vector<Variable> variables_for(const Pipeline& callee, const Step& call);
     void call(const Step& step);
+    bool is_being_written(const Pipeline& callee) const;
+    bool traces(const Pipeline& pipeline) const;
     void run_named(std::string_view name);
     void give(const Step& step);
 
@@ -96,6 +105,7 @@ private:
     void routine_stage(const Step& step, Op op, int index, const std::vector<Parameter>& inputs,
                        const std::vector<Parameter>& outputs);
     void dice_stage(const Step& step, bool is_test);
+    void successes_stage(const Step& step);
     void refuse_chance_aside(const Step& step) const;
     void draw(const Step& step);
     void derive(const Step& step);
@@ -125,8 +135,11 @@ private:
     Diagnostics problems_;
     std::vector<bool> called_;
     std::vector<bool> obeyed_;
-    std::vector<const void*> open_;  // the pipelines and orders being written out
-    std::size_t own_outputs_ = 0;    // the step under way, among the formulas' steps
+    std::vector<const void*> open_;       // the pipelines and orders being written out
+    std::vector<const Step*> reactions_;  // the calls with `once` among them
+    Names traced_;
+    bool is_tracing_ = false;
+    std::size_t own_outputs_ = 0;  // the step under way, among the formulas' steps
     std::size_t steps_written_ = 0;
     std::size_t results_given_ = 0;
     // What each list of steps declares, by whether it may roll, is in a scene, and its inputs.

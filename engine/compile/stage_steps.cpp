@@ -7,7 +7,7 @@
 namespace muster {
 namespace {
 
-const Names written_out{"decide", "ask", "obey", "roll", "test", "draw", "derive"};
+const Names written_out{"decide", "ask", "obey", "roll", "test", "successes", "draw", "derive"};
 
 const Node* input_named(const Step& step, std::string_view name) {
     const auto found = std::ranges::find(step.inputs, fold_key(name), &Node::folded_key);
@@ -47,6 +47,8 @@ void PipelineCompiler::stage(const Step& step) {
     });
     if (name == "roll" || name == "test") {
         dice_stage(step, name == "test");
+    } else if (name == "successes") {
+        successes_stage(step);
     } else if (name == "ask") {
         accept_only(step, {"question"});
         ask(required_input(step, "question"));
@@ -60,6 +62,9 @@ void PipelineCompiler::stage(const Step& step) {
             routine_stage(step, Op::stage, builtin, own.inputs, own.outputs);
             for (const int slot : own.writes) {
                 found_.nonzero[slot] = true;
+            }
+            if (name == "win") {
+                out_.program().writes[won_slot] = true;
             }
         }
     } else if (bound != routines.end()) {
@@ -183,6 +188,37 @@ void PipelineCompiler::dice_stage(const Step& step, bool is_test) {
               threshold, 0, end);
     out_.emit(Op::copy, success, out_.constant(1));
     out_.bind(end);
+}
+
+void PipelineCompiler::successes_stage(const Step& step) {
+    accept_only(step, {"dice", "at_least", "at_most"});
+    std::vector<FormulaCompiler::Reading> wanted;
+    Names names;
+    for (const Node& bounds : step.inputs) {
+        if (bounds.folded_key == "dice") {
+            continue;
+        }
+        if (!bounds.is_map()) {
+            bounds.expected("a name for each count, as in {hits: 4, sixes: 6}");
+        }
+        for (const Node& bound : bounds.items) {
+            if (find_key(names, bound.key) >= 0) {
+                fail(bound.key_where, "{} is counted twice", in_quotes(bound.key));
+            }
+            names.push_back(bound.key);
+            wanted.push_back({&formulas_.parsed(bound), bounds.folded_key == "atmost"});
+        }
+    }
+    if (wanted.empty() || wanted.size() > limits::readings_of_a_pool) {
+        fail(step.origin.where,
+             "stage successes needs 1 to {} counts under \"at_least\" or \"at_most\"",
+             limits::readings_of_a_pool);
+    }
+    const std::vector<Value> counts =
+        formulas_.readings(formulas_.parsed(required_input(step, "dice")), wanted);
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        out_.emit(Op::copy, output(names[index], Type::integer), counts[index].at);
+    }
 }
 
 void PipelineCompiler::draw(const Step& step) {

@@ -1,6 +1,7 @@
 #include "compile/statements.hpp"
 
 #include "battle/troop_reader.hpp"
+#include "input/quantities.hpp"
 
 namespace muster {
 namespace {
@@ -51,6 +52,7 @@ private:
             }
         }
         ++holder_;
+        implied_.clear();
     }
 
     void read(const Stat& stat, int layer, Owner holder) {
@@ -76,17 +78,44 @@ private:
         if (names_a_troop && find_key(scenario_.battle.left_out, node.as_text()) >= 0) {
             return;
         }
-        const auto [found, fresh] =
-            scenario_.statement_of.try_emplace({index, layer}, scenario_.statements.size());
-        if (fresh) {
-            scenario_.statements.push_back(
-                {names_a_troop, std::vector<Statement::Entry>(holders_)});
+        implied_.erase({index, layer});
+        entry_of(index, layer) = {true,
+                                  names_a_troop
+                                      ? scenario_.battle.troops_named(node).front()
+                                      : read_stated_value(node, attribute, scenario_.values),
+                                  stat.stated_for};
+        if (!attribute.adds.is_null()) {
+            read_adds(stat, attribute, layer);
         }
-        scenario_.statements[found->second].entries[holder_] = {
-            true,
-            names_a_troop ? scenario_.battle.troops_named(node).front()
-                          : read_stated_value(node, attribute, scenario_.values),
-            stat.stated_for};
+    }
+
+    // A module that is lent may have come without the other attribute, and so has no use for it.
+    void read_adds(const Stat& stat, const Attribute& attribute, int layer) {
+        const Node& name = attribute.adds;
+        const int index = rules_.namespace_at(name.where).empty()
+                              ? rules_.attributes.require(name.text, "attribute", name.where)
+                              : rules_.find(rules_.attributes, fold_key(name.text), name.where);
+        const std::optional<double> adds = read_with_adds(stat.value, attribute.range).adds;
+        if (index >= 0 && adds) {
+            Node value = Node::scalar(format_number(*adds), stat.value.where);
+            value.rename(name.text);
+            entry_of(index, layer) = {
+                true, read_stated_value(value, rules_.attributes[index], scenario_.values),
+                stat.stated_for};
+            implied_.emplace(index, layer);
+        } else if (implied_.erase({index, layer}) > 0) {
+            entry_of(index, layer) = {};
+        }
+    }
+
+    Statement::Entry& entry_of(int attribute, int layer) {
+        const auto [found, fresh] =
+            scenario_.statement_of.try_emplace({attribute, layer}, scenario_.statements.size());
+        if (fresh) {
+            scenario_.statements.push_back({rules_.attributes[attribute].type == Type::unit,
+                                            std::vector<Statement::Entry>(holders_)});
+        }
+        return scenario_.statements[found->second].entries[holder_];
     }
 
     Scenario& scenario_;
@@ -94,6 +123,7 @@ private:
     Diagnostics problems_;
     std::size_t holders_ = 0;
     std::size_t holder_ = 0;
+    std::set<std::pair<int, int>> implied_;  // the holder's statements that are the 1 of a 4+1
 };
 
 }  // namespace
@@ -123,7 +153,9 @@ double read_stated_value(const Node& node, const Attribute& attribute, Values& v
             if (!attribute.values.empty()) {
                 node.as_choice(attribute.values, attribute.name);
             }
-            return node.as_number(attribute.range);
+            return attribute.in_metres        ? read_metres(node, attribute.range)
+                   : attribute.adds.is_null() ? read_fraction(node, attribute.range)
+                                              : read_with_adds(node, attribute.range).number;
     }
 }
 

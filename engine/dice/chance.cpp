@@ -1,6 +1,7 @@
 #include "dice/chance.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace muster {
@@ -26,6 +27,26 @@ std::int64_t Chance::successes(Throw roll, std::int64_t tries, double at_least) 
         count += total(roll) + total_slack >= at_least ? 1 : 0;
     }
     return count;
+}
+
+std::vector<std::int64_t> Chance::grades(Throw roll, std::int64_t tries,
+                                         std::span<const double> thresholds) {
+    std::vector<std::int64_t> counts(thresholds.size());
+    if (Generator* generator = tries > most_rolled_singly ? generator_for_many() : nullptr) {
+        counts = thinned(roll, tries, thresholds, std::bind_front(&Generator::binomial, generator));
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            if (thresholds[index] > lowest(roll.pool())) {
+                note_many(roll, tries, thresholds[index], static_cast<double>(counts[index]));
+            }
+        }
+        return counts;
+    }
+    while (tries-- > 0) {
+        for (std::int64_t& count : std::span(counts).first(band(roll, thresholds))) {
+            ++count;
+        }
+    }
+    return counts;
 }
 
 std::vector<std::int64_t> Chance::tally(const Dice& dice, std::int64_t tries) {

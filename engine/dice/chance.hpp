@@ -26,6 +26,21 @@ public:
     using Fault::Fault;
 };
 
+// Those that reach each threshold are `some` of those that reach the one below.
+template <class Some>
+std::vector<std::int64_t> thinned(Throw roll, std::int64_t tries,
+                                  std::span<const double> thresholds, const Some& some) {
+    std::vector<std::int64_t> counts;
+    double below = 1;
+    for (const double threshold : thresholds) {
+        const double chance = roll.dice->distribution().at_least(threshold - roll.bonus);
+        tries = tries == 0 || chance >= below ? tries : some(tries, chance / below);
+        counts.push_back(tries);
+        below = chance;
+    }
+    return counts;
+}
+
 // More rolls than this are made all at once, and their faces are not kept.
 constexpr int most_rolled_singly = 100;
 
@@ -37,6 +52,9 @@ public:
     // How many of the ascending thresholds the total reaches.
     virtual int band(Throw roll, std::span<const double> thresholds);
     virtual std::int64_t successes(Throw roll, std::int64_t tries, double at_least);
+    // The same for each of several ascending thresholds, from one roll of every die.
+    virtual std::vector<std::int64_t> grades(Throw roll, std::int64_t tries,
+                                             std::span<const double> thresholds);
     // How many of the tries give each outcome of the dice, lowest first.
     std::vector<std::int64_t> tally(const Dice& dice, std::int64_t tries);
     // Unless overridden, a die with as many faces as the weights add up to.

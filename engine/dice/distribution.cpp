@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace muster {
 namespace {
@@ -52,11 +53,28 @@ Spread convolve(const Spread& a, const Spread& b, Effort& effort) {
     return sum;
 }
 
+// Of one roll, after any rerolls.
+std::vector<double> face_chances(const DiceGroup& group) {
+    const Reroll& reroll = group.reroll;
+    const double even = 1.0 / group.sides;
+    const double second_try = reroll.size() * even * even;
+    std::vector<double> chances(
+        group.sides, reroll.once ? even + second_try : 1.0 / (group.sides - reroll.size()));
+    for (int face = reroll.low; face <= reroll.high; ++face) {
+        chances[face - group.low_face] = reroll.once ? second_try : 0;
+    }
+    return chances;
+}
+
 Spread one_die(const DiceGroup& group) {
-    Spread die{1, {}};
-    for (double reach = 1; reach > 1e-15; reach /= group.sides) {
-        die.chances.insert(die.chances.end(), group.sides, reach / group.sides);
-        if (!group.explodes) {
+    const std::vector<double> faces = face_chances(group);
+    Spread die{group.low_face, {}};
+    double reach = 1;
+    for (int explosions = 0; reach > 1e-15; ++explosions, reach *= faces.back()) {
+        for (const double chance : faces) {
+            die.chances.push_back(reach * chance);
+        }
+        if (!group.explodes || (explosions > 0 && explosions == group.most_explosions)) {
             break;
         }
         die.chances.back() = 0;
@@ -77,30 +95,40 @@ Spread sum_of(Spread die, int count, Effort& effort) {
     return sum;
 }
 
-// Takes the faces from the best down, asking each time how many of the dice left show that face.
+// Takes the faces from one end, asking each time how many of the dice left show that face. It
+// starts at the end from which fewer dice have to be placed.
 Spread kept_of(const Spread& die, const DiceGroup& group, Effort& effort) {
+    const Kept window = group.kept_of(group.count);
     const int kept = group.kept();
+    if (kept == 0) {
+        return {};
+    }
+    const bool from_the_top = group.count - window.first <= window.end;
+    const auto passed = static_cast<int>(from_the_top ? group.count - window.end : window.first);
+    const int needed = passed + kept;
     const auto faces = static_cast<int>(die.chances.size());
     const double size = 1.0 * kept * faces + 1;
-    effort.spend(size * faces * kept * (group.count + 1), size * kept);
+    effort.spend(size * faces * needed * (group.count + 1), size * needed);
     const std::vector<double> blank(static_cast<std::size_t>(size));
-    Spread done{0, blank};
-    std::vector<std::vector<double>> by_placed(kept, blank);
+    Spread done{kept * (die.first - 1), blank};
+    std::vector<std::vector<double>> by_placed(needed, blank);
     by_placed[0][0] = 1;
     std::vector<double> left(faces + 1);
-    const auto face_at = [&](int turn) { return group.keep > 0 ? faces - turn : turn + 1; };
+    const auto face_at = [&](int turn) { return from_the_top ? faces - turn : turn + 1; };
     for (int turn = faces - 1; turn >= 0; --turn) {
         left[turn] = left[turn + 1] + die.chances[face_at(turn) - 1];
     }
     for (int turn = 0; turn < faces; ++turn) {
         const int face = face_at(turn);
         const double share = left[turn] > 0 ? die.chances[face - 1] / left[turn] : 0;
-        std::vector<std::vector<double>> next(kept, blank);
-        for (int placed = 0; placed < kept; ++placed) {
+        std::vector<std::vector<double>> next(needed, blank);
+        for (int placed = 0; placed < needed; ++placed) {
             const std::vector<double> showing = binomial(group.count - placed, share);
             for (int more = 0; more <= group.count - placed; ++more) {
-                auto& into = placed + more >= kept ? done.chances : next[placed + more];
-                const auto gain = static_cast<std::size_t>(std::min(more, kept - placed)) * face;
+                auto& into = placed + more >= needed ? done.chances : next[placed + more];
+                const int counted =
+                    std::clamp(placed + more, passed, needed) - std::max(placed, passed);
+                const auto gain = static_cast<std::size_t>(counted) * face;
                 for (std::size_t sum = 0; sum + gain < into.size(); ++sum) {
                     into[sum + gain] += by_placed[placed][sum] * showing[more];
                 }
@@ -112,14 +140,25 @@ Spread kept_of(const Spread& die, const DiceGroup& group, Effort& effort) {
     return done;
 }
 
-Spread spread_of(const DiceGroup& group, Effort& effort) {
+Spread stretched(const Spread& spread, int times, Effort& effort) {
+    const std::size_t size = (spread.chances.size() - 1) * times + 1;
+    effort.spend(0, static_cast<double>(size));
+    Spread wider{spread.first * times, std::vector<double>(size)};
+    for (std::size_t index = 0; index < spread.chances.size(); ++index) {
+        wider.chances[index * times] = spread.chances[index];
+    }
+    return wider;
+}
+
+// In steps of `unit`, which divides the group's multiplier.
+Spread spread_of(const DiceGroup& group, int unit, Effort& effort) {
     Spread spread = group.kept() == group.count ? sum_of(one_die(group), group.count, effort)
                                                 : kept_of(one_die(group), group, effort);
     if (group.sign < 0) {
         spread.first = 1 - spread.first - static_cast<long>(spread.chances.size());
         std::ranges::reverse(spread.chances);
     }
-    return spread;
+    return group.times == unit ? spread : stretched(spread, group.times / unit, effort);
 }
 
 }  // namespace
@@ -127,13 +166,17 @@ Spread spread_of(const DiceGroup& group, Effort& effort) {
 Distribution::Distribution(const Pool& pool) {
     check_small_enough_to_add(pool);
     Effort effort;
+    int unit = 0;
+    for (const DiceGroup& group : pool.groups) {
+        unit = std::gcd(unit, group.times);
+    }
     Spread sum;
     for (const DiceGroup& group : pool.groups) {
-        sum = convolve(sum, spread_of(group, effort), effort);
+        sum = convolve(sum, spread_of(group, unit, effort), effort);
     }
     long faces = sum.first;
     for (const double chance : sum.chances) {
-        const double value = std::max(pool.least, static_cast<double>(faces++) + pool.bonus);
+        const double value = std::max(pool.least, static_cast<double>(unit * faces++) + pool.bonus);
         if (!outcomes_.empty() && outcomes_.back().value == value) {
             outcomes_.back().chance += chance;
         } else if (chance > 0) {
@@ -194,7 +237,7 @@ const Distribution& Dice::distribution() const {
 double Dice::mean() const {
     double sum = pool_.bonus;
     for (const DiceGroup& group : pool_.groups) {
-        if (group.keep != 0 || std::isfinite(pool_.least)) {
+        if (!group.is_plain() || std::isfinite(pool_.least)) {
             return distribution().mean();
         }
         const double rolls = group.explodes ? group.sides / (group.sides - 1.0) : 1;

@@ -112,18 +112,26 @@ int Enumeration::band(Throw roll, std::span<const double> thresholds) {
     }));
 }
 
-std::int64_t Enumeration::successes(Throw roll, std::int64_t tries, double at_least) {
+std::int64_t Enumeration::some_of(std::int64_t tries, double chance) {
     if (tries > limits::solver_tries) {
         throw Fault("these dice have too many outcomes to work out exactly");
     }
     return static_cast<int>(answer([&](const auto& add) {
         double count = 0;
-        for (const double chance :
-             binomial(static_cast<int>(tries),
-                      roll.dice->distribution().at_least(at_least - roll.bonus))) {
-            add(count++, chance);
+        for (const double share : binomial(static_cast<int>(tries), chance)) {
+            add(count++, share);
         }
     }));
+}
+
+std::int64_t Enumeration::successes(Throw roll, std::int64_t tries, double at_least) {
+    return some_of(tries, roll.dice->distribution().at_least(at_least - roll.bonus));
+}
+
+std::vector<std::int64_t> Enumeration::grades(Throw roll, std::int64_t tries,
+                                              std::span<const double> thresholds) {
+    return thinned(roll, tries, thresholds,
+                   [this](std::int64_t left, double chance) { return some_of(left, chance); });
 }
 
 int Enumeration::draw(std::span<const std::int32_t> weights) {

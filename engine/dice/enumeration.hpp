@@ -29,6 +29,8 @@ public:
     double total(Throw roll) override;
     int band(Throw roll, std::span<const double> thresholds) override;
     std::int64_t successes(Throw roll, std::int64_t tries, double at_least) override;
+    std::vector<std::int64_t> grades(Throw roll, std::int64_t tries,
+                                     std::span<const double> thresholds) override;
     int draw(std::span<const std::int32_t> weights) override;
     bool order(std::span<const Throw> rolls, std::span<double> places) override;
 
@@ -48,6 +50,7 @@ private:
     // `list` is called only on the first visit, and adds each answer with its own chance.
     template <class List>
     double answer(const List& list);
+    std::int64_t some_of(std::int64_t tries, double chance);
     const std::vector<Ranking>& rankings(std::span<const Throw> rolls);
 
     double negligible_;

@@ -17,7 +17,9 @@ bool can_total(const Pool& pool, double total) {
         outcomes, [&](const Outcome& outcome) { return std::abs(outcome.value - total) < 1e-6; });
     const double faces = total - pool.bonus;
     const bool beyond_the_table = total > outcomes.back().value && faces == std::floor(faces) &&
-                                  std::ranges::any_of(pool.groups, &DiceGroup::explodes);
+                                  std::ranges::any_of(pool.groups, [](const DiceGroup& group) {
+                                      return group.explodes && group.most_explosions == 0;
+                                  });
     return listed || beyond_the_table;
 }
 
@@ -25,8 +27,9 @@ bool can_total(const Pool& pool, double total) {
 
 Roll roll_openly(const Pool& pool, Generator& generator) {
     Roll roll{notation(pool)};
-    roll.total =
-        roll_pool(pool, [&](int sides) { return roll.faces.emplace_back(generator.face(sides)); });
+    roll.total = roll_pool(pool, [&](const DiceGroup& die) {
+        return roll.faces.emplace_back(roll_face(die, generator));
+    });
     return roll;
 }
 
@@ -57,7 +60,8 @@ TypedDice::TypedDice(std::string_view text) {
     std::istringstream words(spaced);
     for (std::string word; words >> word;) {
         const bool is_total = word == "=" && words >> word;
-        const auto number = parse_number(word);
+        // The faces of a Fudge die may be typed as they look.
+        const auto number = parse_number(word == "+" || word == "-" ? word + "1" : word);
         if (!number) {
             throw BadDice("{} is not a face such as 6, or a total such as =16", in_quotes(word));
         }
@@ -74,13 +78,14 @@ Roll TypedDice::take(const Pool& pool) {
         }
         return roll;
     }
-    roll.total = roll_pool(pool, [&](int sides) {
+    roll.total = roll_pool(pool, [&](const DiceGroup& die) {
+        const std::string sides = die.low_face == 1 ? std::to_string(die.sides) : "F";
         if (next_ == entries_.size() || entries_[next_].is_total) {
             throw BadDice("too few dice: {} needs a face for a d{} after the {} given", roll.dice,
                           sides, next_);
         }
         const double face = entries_[next_++].number;
-        if (face < 1 || face > sides || face != std::floor(face)) {
+        if (face < die.low_face || face > die.top_face() || face != std::floor(face)) {
             const bool may_be_a_total = roll.faces.empty() && can_total(pool, face);
             throw BadDice("a d{} cannot show {} (number {} of those given, for {}){}", sides,
                           format_number(face), next_, roll.dice,

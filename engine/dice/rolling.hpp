@@ -10,14 +10,24 @@
 
 namespace muster {
 
+inline int roll_face(const DiceGroup& group, Generator& generator) {
+    return generator.face(group.sides) + group.low_face - 1;
+}
+
 template <class NextFace>
 long roll_die(const DiceGroup& group, NextFace& next_face) {
-    int face = next_face(group.sides);
-    long sum = face;
-    while (group.explodes && face == group.sides) {
-        sum += face = next_face(group.sides);
+    long sum = 0;
+    for (int rolls = 1;; ++rolls) {
+        int face = next_face(group);
+        for (bool may = true; group.reroll.holds(face) && may; may = !group.reroll.once) {
+            face = next_face(group);
+        }
+        sum += face;
+        if (!group.explodes || face != group.top_face() ||
+            (group.most_explosions != 0 && rolls > group.most_explosions)) {
+            return sum;
+        }
     }
-    return sum;
 }
 
 template <class NextFace>
@@ -25,8 +35,8 @@ template <class NextFace>
     std::vector<long> dice(group.count);
     std::ranges::generate(dice, [&] { return roll_die(group, next_face); });
     std::ranges::sort(dice);
-    const auto first = group.keep > 0 ? dice.end() - group.kept() : dice.begin();
-    return std::accumulate(first, first + group.kept(), 0L);
+    const Kept kept = group.kept_of(group.count);
+    return std::accumulate(dice.begin() + kept.first, dice.begin() + kept.end, 0L);
 }
 
 // Asks for faces in the order written, each die's extra rolls straight after it.
@@ -39,14 +49,14 @@ double roll_pool(const Pool& pool, NextFace next_face) {
             check_small_enough_to_add(pool);
         }
         long sum = 0;
-        if (group.keep != 0) [[unlikely]] {
+        if (!group.keeps_all()) [[unlikely]] {
             sum = roll_and_keep(group, next_face);
         } else {
             for (int die = 0; die < group.count; ++die) {
                 sum += roll_die(group, next_face);
             }
         }
-        faces += group.sign * sum;
+        faces += sum * group.sign * group.times;
     }
     return std::max(pool.least, static_cast<double>(faces) + pool.bonus);
 }
@@ -59,7 +69,7 @@ public:
 
     double total(Throw roll) override {
         asked_ = true;
-        const auto next_face = [this](int sides) { return generator_.face(sides); };
+        const auto next_face = [this](const DiceGroup& die) { return roll_face(die, generator_); };
         return roll_pool(roll.dice->pool(), next_face) + roll.bonus;
     }
 

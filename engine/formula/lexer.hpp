@@ -6,7 +6,7 @@
 namespace muster {
 
 struct Token {
-    enum class Kind { end, number, word, dice, name, symbol };
+    enum class Kind { end, number, word, dice, name, symbol, times };
 
     Kind kind = Kind::end;
     std::string text;

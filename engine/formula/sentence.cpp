@@ -14,9 +14,11 @@ void read_slot(std::string_view inside, const Location& where, Sentence::Piece& 
         }
         piece.choices = {std::string(rest.substr(0, second)), std::string(rest.substr(second + 1))};
     }
-    const auto which = head.starts_with("roll ") ? parse_number(head.substr(5)) : std::nullopt;
-    if (head == "roll" || (which && *which >= 1 && *which <= 100)) {
-        piece.roll = static_cast<int>(which.value_or(1));
+    const double which = head == "roll"              ? 1
+                         : head.starts_with("roll ") ? parse_number(head.substr(5)).value_or(0)
+                                                     : 0;
+    if (which >= 1 && which <= 100) {
+        piece.roll = static_cast<int>(which);
     } else {
         piece.formula = parse_formula(head, where);
     }

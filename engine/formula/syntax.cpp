@@ -65,12 +65,12 @@ private:
             symbol == ">=") {
             return comparison;
         }
-        return symbol == "else"                 ? fallback
-               : symbol == "or"                 ? either
-               : symbol == "and"                ? both
-               : symbol == "+" || symbol == "-" ? sum
-               : symbol == "*" || symbol == "/" ? product
-                                                : 0;
+        return symbol == "else"                                  ? fallback
+               : symbol == "or"                                  ? either
+               : symbol == "and"                                 ? both
+               : symbol == "+" || symbol == "-"                  ? sum
+               : symbol == "*" || symbol == "×" || symbol == "/" ? product
+                                                                 : 0;
     }
 
     Expr over(Expr::Kind kind, Expr operand) const {
@@ -80,6 +80,21 @@ private:
         made.end = tokens_[next_ - 1].end;
         made.operands.push_back(std::move(operand));
         return made;
+    }
+
+    // 2d6x10 is still dice, where 2d6 * 10 is a number that has been rolled.
+    static bool multiply_dice(Expr& left, const Expr& right) {
+        const Expr& factor = right.kind == Expr::Kind::dice ? left : right;
+        Expr dice = right.kind == Expr::Kind::dice ? right : left;
+        if (dice.kind != Expr::Kind::dice || factor.kind != Expr::Kind::number ||
+            !Range{1, 1.0 * limits::die_sides / dice.shape.times, true}.holds(factor.number)) {
+            return false;
+        }
+        dice.shape.times *= static_cast<int>(factor.number);
+        dice.begin = left.begin;
+        dice.end = right.end;
+        left = std::move(dice);
+        return true;
     }
 
     Expr expression(int loosest) {
@@ -96,8 +111,11 @@ private:
             }
             ++next_;
             Expr right = expression(tightness + 1);
+            if (symbol == "×" && multiply_dice(left, right)) {
+                continue;
+            }
             left = over(Expr::Kind::binary, std::move(left));
-            left.name = symbol;
+            left.name = symbol == "×" ? "*" : symbol;
             left.operands.push_back(std::move(right));
         }
         --depth_;
@@ -149,11 +167,13 @@ private:
         Expr inner = expression(fallback);
         expect(")");
         inner.end = tokens_[next_ - 1].end;
-        if (peek().kind != Token::Kind::dice || peek().begin != inner.end ||
+        const bool is_fudge = spelling() == "df";
+        if ((peek().kind != Token::Kind::dice && !is_fudge) || peek().begin != inner.end ||
             std::isdigit(peek().text.front()) != 0) {
             return inner;
         }
-        const DiceGroup shape = tokens_[next_++].shape;
+        const DiceGroup shape = is_fudge ? fudge_die : peek().shape;
+        ++next_;
         Expr pool = over(Expr::Kind::dice, std::move(inner));
         pool.shape = shape;
         return pool;
@@ -167,6 +187,9 @@ private:
         if (token.kind == Token::Kind::end || token.kind == Token::Kind::symbol ||
             tightness_of(spelling()) != 0) {
             unexpected("a value");
+        }
+        if (token.kind == Token::Kind::dice && token.shape.count > 0 && token.shape.kept() == 0) {
+            fail(formula_.locate(token.begin), "at least one die must be kept");
         }
         ++next_;
         const Expr::Kind kind = token.kind == Token::Kind::number ? Expr::Kind::number
@@ -190,6 +213,9 @@ std::optional<Pool> constant_pool(const Expr& expr) {
     if (expr.kind == Expr::Kind::dice && expr.operands.empty()) {
         return Pool{{expr.shape}};
     }
+    if (expr.is_name("df")) {
+        return Pool{{fudge_die}};
+    }
     if (expr.is_difference_of_wholes()) {
         return dice_of_range(expr);
     }
@@ -210,8 +236,11 @@ std::optional<Pool> pool_written_as(std::string text) {
     for (const char* dash : {"–", " to "}) {
         boost::algorithm::replace_first(text, dash, "-");
     }
+    for (const char* times : {"×", "*"}) {
+        boost::algorithm::replace_all(text, times, "x");
+    }
     Formula formula;
-    if (text.find_first_not_of("0123456789dDkKhHlL%!+-. ") != std::string::npos ||
+    if (text.find_first_not_of("0123456789dDfFkKhHlLrRoOxX<=>%!+-. ") != std::string::npos ||
         !Diagnostics().attempt([&] { formula = parse_formula(text, {}); })) {
         return std::nullopt;
     }
@@ -274,7 +303,7 @@ Formula parse_formula(const Node& node) {
 
 std::optional<Pool> parse_dice(std::string_view text) {
     try {
-        return pool_written_as(std::string(text));
+        return same_key(text, "df") ? std::nullopt : pool_written_as(std::string(text));
     } catch (const Fault&) {
         return std::nullopt;
     }

@@ -51,7 +51,7 @@ Formula parse_formula(std::string_view text, const Location& where);
 Formula parse_formula(const Node& node);
 // The dice that a difference of wholes means where dice are wanted. Throws a Fault if none fit.
 Pool dice_of_range(const Expr& range);
-// Dice notation alone, such as "2d6+1", "5" or "2-8".
+// Dice notation alone, such as "2d6+1", "5" or "2-8". A lone "dF" may be a word, and is not taken.
 std::optional<Pool> parse_dice(std::string_view text);
 // As `parse_dice`, but a value that is no dice is an error that says why.
 Pool read_dice(const Node& node);

@@ -85,33 +85,35 @@ Sheet read_sheet(std::string_view text, const Location& source, char separator) 
     return sheet;
 }
 
+long filled_cells(const SheetRow& row) {
+    return std::ranges::count_if(row, [](const Node& cell) { return !cell.text.empty(); });
+}
+
 Sheet find_table(std::string_view text, const Location& source, std::string_view header_key) {
-    std::optional<Sheet> widest;
-    Diagnostic failure{source, "no row has a column headed " + in_quotes(header_key)};
-    int stray_quotes = 0;
+    std::optional<Sheet> best;
+    std::pair<bool, std::size_t> best_merit;
     for (const char separator : {',', ';', '\t'}) {
         Sheet sheet = read_sheet(text, source, separator);
         if (sheet.cells > limits::values_in_a_file) {
             fail(source, "this file has more than {} cells",
                  format_count(limits::values_in_a_file));
         }
-        const auto header = std::ranges::find_if(sheet.rows, [&](const SheetRow& row) {
+        auto header = std::ranges::find_if(sheet.rows, [&](const SheetRow& row) {
             return std::ranges::any_of(
                 row, [&](const Node& cell) { return same_key(cell.text, header_key); });
         });
+        const bool has_key = header != sheet.rows.end();
+        header = has_key ? header : std::ranges::max_element(sheet.rows, {}, filled_cells);
         sheet.header = header - sheet.rows.begin();
-        // A quote that is astray under every separator may be what hides the header.
-        stray_quotes += sheet.stray_quote ? 1 : 0;
-        failure = stray_quotes == 3 ? *sheet.stray_quote : failure;
-        if (header != sheet.rows.end() &&
-            (!widest || header->size() > widest->rows[widest->header].size())) {
-            widest = std::move(sheet);
+        if (const std::pair merit(has_key, header->size()); !best || merit > best_merit) {
+            best = std::move(sheet);
+            best_merit = merit;
         }
     }
-    if (!widest || widest->stray_quote) {
-        throw InputError({widest ? *widest->stray_quote : failure});
+    if (best->stray_quote) {
+        throw InputError({*best->stray_quote});
     }
-    return std::move(*widest);
+    return std::move(*best);
 }
 
 // Two stray quotes, such as ditto marks, make one lawful cell of the rows between them. Prose has
@@ -133,14 +135,9 @@ Node read_record(const SheetRow& header, SheetRow row) {
         if (cell.text.empty()) {
             continue;
         }
-        if (column >= header.size() || header[column].text.empty()) {
-            fail(cell.where, "{} is in a column with no heading", in_quotes(cell.text));
-        }
-        if (record.find(header[column].text) != nullptr) {
-            fail(header[column].where, "duplicate column {}", in_quotes(header[column].text));
-        }
-        cell.key_where = header[column].where;
-        record.set(header[column].text, std::move(cell));
+        cell.key_where = column < header.size() ? header[column].where : cell.where;
+        cell.rename(column < header.size() ? header[column].text : "");
+        record.items.push_back(std::move(cell));
     }
     return record;
 }
@@ -160,12 +157,12 @@ Records parse_csv(std::string_view text, const std::string& source, std::string_
                            "the rows between for its text; take both quotes out");
         }
     }
-    Records records{{}, sheet.separator};
-    for (std::size_t index = sheet.header + 1; index < sheet.rows.size(); ++index) {
-        const SheetRow& row = sheet.rows[index];
-        if (std::ranges::any_of(row, [](const Node& cell) { return !cell.text.empty(); })) {
-            problems.attempt(
-                [&] { records.rows.push_back(read_record(sheet.rows[sheet.header], row)); });
+    Records records{.separator = sheet.separator};
+    std::ranges::copy_if(sheet.rows[sheet.header], std::back_inserter(records.headings),
+                         [](const Node& cell) { return !cell.text.empty(); });
+    for (const SheetRow& row : std::span(sheet.rows).subspan(sheet.header + 1)) {
+        if (filled_cells(row) > 0) {
+            records.rows.push_back(read_record(sheet.rows[sheet.header], row));
         }
     }
     problems.throw_errors();

@@ -87,7 +87,16 @@ std::vector<const Node*> Fields::unread() const {
 
 void Fields::reject_unread() {
     for (const Node* item : unread()) {
-        problems_.error(item->key_where, unknown("key", item->key, asked_));
+        const Node* before = item == node_.items.data() ? nullptr : item - 1;
+        const bool follows_a_comma = item->is_null() && before != nullptr && before->is_scalar() &&
+                                     !before->quoted && item->key_where.line > 0 &&
+                                     before->where.line == item->key_where.line;
+        problems_.error(item->key_where,
+                        follows_a_comma
+                            ? fmt::format("unknown key {}; if it is part of {}, put that in "
+                                          "quotes, since a comma ends a value inside {{ }}",
+                                          in_quotes(item->key), in_quotes(before->key))
+                            : unknown("key", item->key, asked_));
     }
 }
 

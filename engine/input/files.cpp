@@ -34,6 +34,10 @@ std::string read_text(const Path& path, std::size_t most_bytes) {
 }
 
 void check_text(std::string_view text, const Location& source, std::size_t most_bytes) {
+    // The first bytes of a zip archive, which most workbooks are, and of an older Office file.
+    if (text.starts_with("PK\x03\x04") || text.starts_with("\xD0\xCF\x11\xE0")) {
+        fail(source, "this is a workbook or an archive, and not text; save it as CSV");
+    }
     if (text.size() > most_bytes) {
         fail(source, "this file is larger than the limit of {} bytes", format_count(most_bytes));
     }

@@ -165,6 +165,10 @@ double Node::as_number(Range range) const {
 }
 
 bool Node::as_bool() const {
+    // Elsewhere these would be a word or a number.
+    if (const int brief = find_key({"n", "0", "y", "1"}, text); brief >= 0 && text.size() == 1) {
+        return brief > 1;
+    }
     const auto value = is_scalar() ? parse_bool(text) : std::nullopt;
     if (!value) {
         expected("true or false");

@@ -1,3 +1,4 @@
+#include "input/brackets.hpp"
 #include "input/yaml.hpp"
 
 #include <yaml-cpp/eventhandler.h>
@@ -170,6 +171,17 @@ private:
         }
     }
 
+    // In {when: max(a, b) > 1}, the comma ends the value, and the rest is taken for a key.
+    static void refuse_cut_formula(const Node& before, const Node& key) {
+        if (!before.quoted && before.where.line == key.where.line &&
+            std::ranges::count(before.text, '(') > std::ranges::count(before.text, ')')) {
+            fail(before.where,
+                 "a comma ends a value inside {{ }}, so this one stops at {}; put the whole of it "
+                 "in quotes",
+                 in_quotes(before.text));
+        }
+    }
+
     void add_entry(Open& map, Node value) {
         const Node key = *std::exchange(map.key, std::nullopt);
         if (key.text == "<<" && !key.quoted) {
@@ -177,6 +189,9 @@ private:
                 std::ranges::copy(source.as_map(), std::back_inserter(map.merged));
             }
             return;
+        }
+        if (value.is_null() && !key.quoted && !map.node.items.empty()) {
+            refuse_cut_formula(map.node.items.back(), key);
         }
         value.rename(key.text);
         value.key_where = key.where;
@@ -280,6 +295,10 @@ Node parse_yaml(std::string_view given, const std::string& source) {
             ++reached;
         }
         where.line = reached;
+        if (const auto bracket = unclosed_bracket(text, where);
+            bracket && bracket->where.line < where.line) {
+            throw InputError({*bracket});
+        }
         fail(where, in_plain_words(error.msg, line));
     }
     return builder.take();

@@ -59,7 +59,10 @@ struct News {
     std::vector<int> unsettled_rows;
 };
 
-enum class End { none, defeat, objective, stalemate, limit };
+enum class End { none, defeat, objective, stalemate, limit, rules };
+
+// Of a side: the rules have declared it the winner. It is the first slot after the world's own.
+constexpr int won_slot = slot::builtin_count;
 
 struct Verdict {
     End end = End::none;

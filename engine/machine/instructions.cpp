@@ -1,4 +1,5 @@
 // The instructions that are too long for the main loop.
+#include "machine/arithmetic.hpp"
 #include "machine/machine.hpp"
 
 #include <algorithm>
@@ -10,6 +11,20 @@ namespace {
 
 int whole_and_bounded(double value) {
     return static_cast<int>(std::clamp(round_half_up(value), -1.0, limits::dice_in_a_group + 1.0));
+}
+
+std::int64_t dice_to_count(double count) {
+    if (!(round_half_up(count) >= 0 && count <= limits::dice_counted)) {
+        throw Fault("successes counts 0 to {} dice", format_count(limits::dice_counted));
+    }
+    return static_cast<std::int64_t>(round_half_up(count));
+}
+
+// The successes are the highest of the dice.
+double successes_kept(const DiceGroup& group, std::int64_t rolled, std::int64_t good) {
+    const Kept kept = group.kept_of(rolled);
+    return static_cast<double>(group.sign *
+                               (kept.end - std::clamp(rolled - good, kept.first, kept.end)));
 }
 
 }  // namespace
@@ -90,12 +105,17 @@ double Machine::run_dice(const Instruction& in) {
             pool.groups[0].sides = whole_and_bounded(c);
             return pool.groups[0].count == 0 ? 0 : values_.intern(std::move(pool));
         }
+        if (in.op == Op::dice_with_mean) {
+            return values_.intern(pool_with_mean(finite(b)));
+        }
         const Dice& dice = values_.dice(b);
         switch (in.op) {
             case Op::shift_dice:
                 return values_.intern(shifted(dice.pool(), c));
             case Op::add_dice:
                 return values_.intern(combined(dice.pool(), values_.dice(c).pool(), in.detail));
+            case Op::repeat_dice:
+                return values_.intern(repeated(dice.pool(), whole_and_bounded(c)));
             case Op::mean:
                 return dice.mean();
             case Op::lowest:
@@ -119,28 +139,47 @@ bool Machine::reaches(double dice, double bonus, double threshold) {
                           : chance_->band(roll, {&threshold, 1}) == 1;
 }
 
-double Machine::count_successes(double dice, std::optional<double> count, double at_least) {
-    if (count && !(round_half_up(*count) >= 0 && *count <= limits::dice_counted)) {
-        throw Fault("successes counts 0 to {} dice", format_count(limits::dice_counted));
-    }
+Throw Machine::one_die_of(double dice, std::size_t group) {
     // The store may grow on the way, but its dice stay where they are.
     const Pool& pool = values_.dice(dice).pool();
-    std::int64_t all = 0;
-    for (const DiceGroup& group : pool.groups) {
-        const std::array inputs{1.0 * group.sides, group.explodes ? 1.0 : 0.0};
-        const double die = remembered(static_cast<int>(Op::successes), inputs, [&] {
-            return values_.intern(Pool{{{1, group.sides, group.explodes}}});
-        });
-        const auto rolled = static_cast<std::int64_t>(round_half_up(count.value_or(group.count)));
-        const std::int64_t kept =
-            group.keep == 0 ? rolled : std::min<std::int64_t>(rolled, std::abs(group.keep));
-        const std::int64_t good =
-            chance_->successes({&values_.dice(die), pool.bonus}, rolled, at_least);
-        // Keeping the highest drops the failures first, and keeping the lowest the successes.
-        all += group.sign * (group.keep > 0 ? std::min(good, kept)
-                                            : std::max<std::int64_t>(0, good - (rolled - kept)));
+    const std::array inputs{dice, static_cast<double>(group)};
+    const double die = remembered(static_cast<int>(Op::successes), inputs, [&] {
+        DiceGroup one = pool.groups[group].one_die();
+        one.times = pool.groups[group].times;
+        return values_.intern(Pool{{one}});
+    });
+    return {&values_.dice(die), pool.bonus};
+}
+
+double Machine::count_successes(double dice, std::optional<double> count, double at_least) {
+    const std::vector<DiceGroup>& groups = values_.dice(dice).pool().groups;
+    double all = 0;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const std::int64_t rolled = dice_to_count(count.value_or(groups[index].count));
+        all += successes_kept(groups[index], rolled,
+                              chance_->successes(one_die_of(dice, index), rolled, at_least));
     }
-    return static_cast<double>(all);
+    return all;
+}
+
+void Machine::count_grades(const Instruction& in) {
+    const double dice = at(in.b);
+    const double count = at(in.b.plus(1));
+    const std::vector<double> asked(&at(in.b) + 2, &at(in.b) + 2 + in.detail);
+    std::ranges::for_each(asked, finite);
+    std::vector<double> ascending = asked;
+    std::ranges::sort(ascending);
+    std::fill_n(&at(in.a), in.detail, 0.0);
+    const std::vector<DiceGroup>& groups = values_.dice(dice).pool().groups;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const std::int64_t rolled =
+            dice_to_count(count == as_written ? groups[index].count : count);
+        const auto reaching = chance_->grades(one_die_of(dice, index), rolled, ascending);
+        for (int which = 0; which < in.detail; ++which) {
+            const auto place = std::ranges::find(ascending, asked[which]) - ascending.begin();
+            at(in.a.plus(which)) += successes_kept(groups[index], rolled, reaching[place]);
+        }
+    }
 }
 
 // A draw is never taken back, since two who act together cannot hold the same card.
@@ -222,6 +261,9 @@ bool Machine::run_rare(const Instruction& in) {
                                 in.detail == 1 ? std::optional(at(in.b.plus(1))) : std::nullopt,
                                 at(in.c));
             return false;
+        case Op::grades:
+            count_grades(in);
+            return false;
         case Op::draw:
             a = program_.lists[in.detail][draw_card(row_at(in.b))];
             return false;
@@ -237,6 +279,9 @@ bool Machine::run_rare(const Instruction& in) {
         case Op::cue:
             narrator_->take(program_.cues[in.detail], {board_, values_, actor(), target()}, a,
                             at(in.b), at(in.c));
+            return false;
+        case Op::trace:
+            tracer_->take(program_.cues[in.detail], {board_, values_, actor(), target()}, a);
             return false;
         case Op::consult:
             return !narrator_->consults(actor());

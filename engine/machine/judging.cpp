@@ -37,7 +37,7 @@ int objective_winner(const Board& board, bool time_is_up) {
 }  // namespace
 
 const Names& end_names() {
-    static const Names names{"none", "defeat", "objective", "stalemate", "limit"};
+    static const Names names{"none", "defeat", "objective", "stalemate", "limit", "rules"};
     return names;
 }
 
@@ -49,6 +49,12 @@ void count_losses(Board& board) {
 }
 
 bool judge_defeat(Board& board) {
+    if (const std::array won{board.is(row::first_side, won_slot),
+                             board.is(row::first_side + 1, won_slot)};
+        won[0] || won[1]) {
+        board.conclude({End::rules, !won[1] ? 0 : !won[0] ? 1 : -1});
+        return true;
+    }
     std::array<bool, 2> stands{};
     for (int side = 0; side < 2; ++side) {
         const Rows rows = board.scenario().side_rows[side];

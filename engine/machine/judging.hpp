@@ -15,7 +15,7 @@ inline bool has_come(const Board& board, Moment moment) {
 }
 
 bool judge_defeat(Board& board);
-// True once a side has nobody left in the fight.
+// True once a side has nobody left in the fight, or the rules have declared a winner.
 inline bool judge(Board& board) {
     return board.news.unjudged && judge_defeat(board);
 }

@@ -259,6 +259,8 @@ Machine::Stop Machine::run() {
                 case Op::make_dice:
                 case Op::shift_dice:
                 case Op::add_dice:
+                case Op::repeat_dice:
+                case Op::dice_with_mean:
                 case Op::mean:
                 case Op::lowest:
                 case Op::highest:

@@ -4,6 +4,7 @@
 #include "machine/host.hpp"
 #include "machine/narrator.hpp"
 #include "machine/search.hpp"
+#include "machine/tracer.hpp"
 
 namespace muster {
 
@@ -22,6 +23,8 @@ public:
 
     void set_limit(Moment limit) { limit_ = limit; }
     void set_chance(Chance& chance) { chance_ = call_.chance = &chance; }
+    // A traced program needs one.
+    void set_tracer(Tracer& tracer) { tracer_ = &tracer; }
     // Asks for the order of ranks as one question, and not for each total.
     void rank_narrowly() { ranks_narrowly_ = true; }
     // Nobody will look at the field once the battle is over.
@@ -101,7 +104,9 @@ private:
     double call_pure(const Instruction& in);
     double roll(double dice, double bonus);
     bool reaches(double dice, double bonus, double threshold);
+    Throw one_die_of(double dice, std::size_t group);
     double count_successes(double dice, std::optional<double> count, double at_least);
+    void count_grades(const Instruction& in);
     int draw_card(int deck);
     double effects_on_actor(int group) const;
     void enlist(double dice, double bonus);
@@ -114,6 +119,7 @@ private:
     const Named<BuiltinStage>& stages_ = builtin_stages();
     Chance* chance_;
     Narrator* narrator_;
+    Tracer* tracer_ = nullptr;
     Values values_;
     Board board_;
     Search search_;

@@ -59,6 +59,8 @@ constexpr auto opcodes = [] {
         {Op::make_dice, "make_dice", faults, output, input, input},
         {Op::shift_dice, "shift_dice", faults, output, input, input},
         {Op::add_dice, "add_dice", faults, output, input, input},
+        {Op::repeat_dice, "repeat_dice", faults, output, input, input},
+        {Op::dice_with_mean, "dice_with_mean", faults, output, input},
         {Op::mean, "mean", faults, output, input},
         {Op::lowest, "lowest", none, output, input},
         {Op::highest, "highest", none, output, input},
@@ -67,6 +69,7 @@ constexpr auto opcodes = [] {
         {Op::jump_if_reaches, "jump_if_reaches", rolls, input, input, input},
         {Op::jump_unless_reaches, "jump_unless_reaches", rolls, input, input, input},
         {Op::successes, "successes", rolls, output, inputs, input},
+        {Op::grades, "grades", rolls, outputs, inputs},
         {Op::draw, "draw", rolls, output, input},
 
         {Op::distance, "distance", surveys, output, input, input},
@@ -95,6 +98,7 @@ constexpr auto opcodes = [] {
         {Op::checkpoint, "checkpoint", upsets},
         {Op::pause, "pause", aside},
         {Op::cue, "cue", upsets, input, input, input},
+        {Op::trace, "trace", upsets, input},
         {Op::consult, "consult", upsets},
         {Op::ask, "ask", upsets, outputs},
         {Op::refuse, "refuse", aside, input},
@@ -118,7 +122,7 @@ bool asks_chance(Op op) {
 
 bool shows_the_target(Op op) {
     return asks_chance(op) || op == Op::checkpoint || op == Op::cue || op == Op::consult ||
-           op == Op::ask;
+           op == Op::ask || op == Op::trace;
 }
 
 bool falls_through(Op op) {
@@ -136,6 +140,8 @@ int count_of_inputs(const Instruction& in, const Scenario& scenario) {
             return 2 * in.detail;
         case Op::successes:
             return 1 + in.detail;
+        case Op::grades:
+            return 2 + in.detail;
         case Op::across:
             return 2;
         case Op::stage:
@@ -148,6 +154,7 @@ int count_of_inputs(const Instruction& in, const Scenario& scenario) {
 int count_of_outputs(const Instruction& in, const Scenario& scenario) {
     switch (in.op) {
         case Op::clear:
+        case Op::grades:
             return in.detail;
         case Op::stated:
             return 2;

@@ -92,6 +92,8 @@ enum class Op : std::uint8_t {
     make_dice,  // b dice of c sides, otherwise like the pool `detail`
     shift_dice,
     add_dice,  // with sign `detail`
+    repeat_dice,
+    dice_with_mean,
     mean,
     lowest,
     highest,
@@ -100,6 +102,7 @@ enum class Op : std::uint8_t {
     jump_if_reaches,  // dice a plus b, against c
     jump_unless_reaches,
     successes,  // of dice b, against c; if `detail`, their count is in the temp after b
+    grades,     // `detail` of them from a; b is the dice, their count, and the thresholds
     draw,       // from deck b, whose cards are the list `detail`
 
     distance,
@@ -128,6 +131,7 @@ enum class Op : std::uint8_t {
     checkpoint,  // with the live registers in list `detail`
     pause,       // the same, before a question to chance
     cue,
+    trace,    // a cue for the tracer
     consult,  // jumps unless a person commands the actor
     ask,      // order, target and destination from a; jumps if left to the doctrine
     refuse,
@@ -135,6 +139,8 @@ enum class Op : std::uint8_t {
 };
 
 constexpr std::int32_t no_jump = -1;
+// For the count of dice that have their own.
+constexpr double as_written = -1e300;
 
 struct Instruction {
     Op op = Op::nothing;

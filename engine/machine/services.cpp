@@ -101,6 +101,9 @@ int dice_groups(muster_call* call, double dice, muster_dice_group* groups, int c
         const auto room = array_of(groups, capacity);
         for (std::size_t index = 0; index < std::min(room.size(), pool.groups.size()); ++index) {
             const DiceGroup& group = pool.groups[index];
+            if (!group.is_plain()) {
+                throw Fault("it needs plain or exploding dice, and was given {}", notation(pool));
+            }
             room[index] = {group.sign * group.count, group.sides, group.explodes ? 1 : 0};
         }
         array_of(bonus, 1)[0] = pool.bonus;

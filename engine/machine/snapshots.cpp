@@ -43,7 +43,9 @@ Snapshots::Snapshots(Machine& machine, bool with_clock)
         all_.push_back(static_cast<int>(cells_.size()));
         cells_.push_back(cell);
         initial_.push_back(scenario.initial.cells[cell]);
-        if (slot <= slot::status || is_clock) {
+        const int attribute = slot - scenario.first_attribute;
+        if (slot <= slot::status || is_clock ||
+            (attribute >= 0 && scenario.rules.attributes[attribute].tally)) {
             tallied_.push_back(all_.back());
         }
     }

@@ -73,6 +73,16 @@ void claim(const StageCall& call) {
     claim_objectives(call.board, call.inputs[0]);
 }
 
+void win(const StageCall& call) {
+    const int side = call.board.row_in(call.row(0), slot::side);
+    if (side == row::nobody) {
+        throw Fault("{} is on no side; say who wins with \"of\"",
+                    call.board.scenario().rows[call.row(0)].name);
+    }
+    call.board.set(side, won_slot, 1);
+    call.board.news.unjudged = true;
+}
+
 Named<BuiltinStage> make_stages() {
     Named<BuiltinStage> stages;
     const auto add = [&](const char* name, const char* inputs, const char* outputs,
@@ -104,6 +114,7 @@ Named<BuiltinStage> make_stages() {
     add("schedule", "against: unit = target, rank: number = 0, of: unit = actor", "",
         schedule_turn);
     add("claim", "within: number = 50", "", claim, {slot::holder});
+    add("win", "of: unit = actor", "", win, {won_slot});
     return stages;
 }
 

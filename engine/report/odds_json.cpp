@@ -97,6 +97,11 @@ Json odds_json(const Compared& result) {
                                  {"routed", json_of(odds.chance(unit.routed))},
                                  {"destroyed", json_of(odds.chance(unit.destroyed))}});
     }
+    for (const auto& [tally, values] : odds.tally.own) {
+        json["tallies"].push_back({{"name", tally.name},
+                                   {"of", tally.of.empty() ? Json() : Json(tally.of)},
+                                   {"value", quantity_json(values)}});
+    }
     json.update({{"typical_trial", trial_or_null(result.typical)},
                  {"upset_trial", trial_or_null(result.upset)},
                  {"notes", json_of(odds.scenario->notes)},

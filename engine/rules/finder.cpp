@@ -20,8 +20,9 @@ Source Finder::find(const Node& reference, const Path& beside) {
     opened_.push_back(canonical(path));
     const bool heads_a_folder = path.filename() == "ruleset.yaml";
     const Path folder = absolute(path).lexically_normal().parent_path();
-    return {load_yaml(path), path.parent_path(), heads_a_folder ? folder.filename() : path.stem(),
-            heads_a_folder, heads_a_folder && library_.is_trusted(folder)};
+    return {load_yaml(path), path.parent_path(),
+            heads_a_folder ? library_.name_of(folder) : path.stem().string(), heads_a_folder,
+            heads_a_folder && library_.is_trusted(folder)};
 }
 
 Path Finder::locate(const Node& reference, const Path& beside) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 namespace muster {
 namespace {
@@ -59,19 +60,35 @@ Path Library::reach(const Path& beside, const Node& named) const {
     return path;
 }
 
+std::string Library::name_of(const Path& folder) const {
+    const std::string whole = folder.filename();
+    std::string stated;
+    if (whole.find('-') != std::string::npos && folder.parent_path() != share_ / "rulesets") {
+        Diagnostics().attempt([&] { stated = load_yaml(folder / "ruleset.yaml").text_of("name"); });
+    }
+    return !stated.empty() && whole.size() > stated.size() && whole[stated.size()] == '-' &&
+                   same_key(whole.substr(0, stated.size()), stated)
+               ? stated
+               : whole;
+}
+
 std::vector<Path> Library::ruleset_folders() const {
-    std::vector<Path> folders = trusted_;
+    std::vector<Path> found = trusted_;
     for (const Path& root : search_) {
+        const auto first = std::ssize(found);
         std::error_code absent;
         for (const auto& entry : std::filesystem::directory_iterator(root, absent)) {
-            const auto shadows = [&](const Path& earlier) {
-                return same_key(earlier.filename().string(), entry.path().filename().string());
-            };
-            if (is_file(entry.path() / "ruleset.yaml") && std::ranges::none_of(folders, shadows)) {
-                folders.push_back(entry.path());
+            if (is_file(entry.path() / "ruleset.yaml")) {
+                found.push_back(entry.path());
             }
         }
+        std::sort(found.begin() + first, found.end());
     }
+    std::vector<Path> folders;
+    std::set<std::string> names;
+    std::ranges::copy_if(found, std::back_inserter(folders), [&](const Path& folder) {
+        return names.insert(fold_key(name_of(folder))).second;
+    });
     std::ranges::sort(folders, {}, [](const Path& folder) { return folder.filename(); });
     return folders;
 }
@@ -79,14 +96,14 @@ std::vector<Path> Library::ruleset_folders() const {
 Names Library::ruleset_names() const {
     Names names;
     for (const Path& folder : ruleset_folders()) {
-        names.push_back(folder.filename());
+        names.push_back(name_of(folder));
     }
     return names;
 }
 
 std::optional<Path> Library::find_ruleset(std::string_view name) const {
     for (const Path& folder : ruleset_folders()) {
-        if (same_key(folder.filename().string(), name)) {
+        if (same_key(name_of(folder), name)) {
             return folder;
         }
     }
@@ -114,7 +131,7 @@ Path Library::plugin_path(const Path& folder, const std::string& name) const {
 }
 
 Listing Library::listing_of(const Path& folder) const {
-    Listing listing{folder.filename()};
+    Listing listing{name_of(folder)};
     try {
         const Node file = load_yaml(folder / "ruleset.yaml");
         file.as_map();

@@ -40,6 +40,8 @@ public:
     Path reach(const Path& beside, const Node& named) const;
 
     std::vector<Path> ruleset_folders() const;
+    // The folder's own, unless that is the ruleset's with a suffix, as archives have: NAME-main.
+    std::string name_of(const Path& folder) const;
     Names ruleset_names() const;
     std::optional<Path> find_ruleset(std::string_view name) const;
     bool is_trusted(const Path& folder) const;

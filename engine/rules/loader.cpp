@@ -24,6 +24,24 @@ std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
     return hash;
 }
 
+void gather_words(const Node& node, std::set<std::string>& words) {
+    if (node.folded_key == "about" || node.folded_key == "say" || node.folded_key == "text" ||
+        node.folded_key == "rulings") {
+        return;
+    }
+    const Names pieces =
+        node.text.find('\'') == std::string::npos ? Names() : split(node.text, '\'');
+    for (std::size_t index = 1; index < pieces.size(); index += 2) {
+        words.insert(fold_key(pieces[index]));
+    }
+    for (const Node& item : node.items) {
+        if (node.folded_key == "rows" || node.folded_key == "columns") {
+            words.insert(node.is_map() ? item.folded_key : fold_key(item.text));
+        }
+        gather_words(item, words);
+    }
+}
+
 class Loader {
 public:
     explicit Loader(const Library& library) : library_(library), finder_(library) {}
@@ -43,7 +61,11 @@ public:
             give_way(rules_, rules_.loans[index], lent_steps_[index]);
         }
         check_complete();
+        gather_words(merged_, rules_.known_words);
         rules_.fingerprint = fingerprint_of(merged_, rules_.plugins.size());
+        for (const Node& words : rules_.words) {
+            rules_.fingerprint = fingerprint_of(words, rules_.fingerprint);
+        }
         for (const auto& plugin : rules_.plugins) {
             rules_.fingerprint = hash_text(plugin->version, rules_.fingerprint);
         }
@@ -61,6 +83,11 @@ private:
     // Returns the layer in a form that needs no other file.
     Node add_layer(const Node& reference, const Path& beside) {
         Source source = finder_.find(reference, beside);
+        if (source.file.items.empty() && !source.file.is_scalar()) {
+            fail(source.file.where,
+                 "this ruleset is empty; a house rule starts with \"extends: NAME\", and \"muster "
+                 "new ruleset\" writes a starter");
+        }
         Node portable = source.file;
         Fields fields(source.file, "a ruleset", problems_);
         fields.expect_format("ruleset");
@@ -112,6 +139,7 @@ private:
         rules_.fair = fields.flag("fair", rules_.fair);
         rules_.square = fields.number("square", rules_.square, {1, limits::metres});
         fields.flag("compare");
+        fields.with("words", [&](const Node& words) { rules_.words.push_back(words); });
         fields.each_entry("lends", slot_named);
         fields.with("dice_variant", [&](const Node& options) { rules_.dice_variant = options; });
     }
@@ -143,8 +171,8 @@ private:
         Fields fields(file, "a module", problems_);
         const ModuleHeading module(fields);
         // It lies under the borrower's own changes, which can then say `inherited`.
-        Loan loan{slot_named(lender), folder->filename(), std::max(0, layer() - 1), lender.where,
-                  file.where};
+        Loan loan{slot_named(lender), library_.name_of(*folder), std::max(0, layer() - 1),
+                  lender.where, file.where};
         loan.last_to_give_way = rules_.is_house_rule ? layer() - 1 : layer();
         fields.with("plugin", [&](const Node& name) {
             loan.plugin = add_plugin(name, {.folder = *folder, .trusted = true});
@@ -194,7 +222,7 @@ private:
         if (const ModuleHeading module(fields); !module.name.empty()) {
             // One that is written in place shares its file with the rest.
             parts_.try_emplace(file.where.source,
-                               Part{layer(), folder.filename().string() + "/" + module.name});
+                               Part{layer(), library_.name_of(folder) + "/" + module.name});
             modules_.push_back(module);
             fields.find("plugin");
         }
@@ -257,6 +285,13 @@ private:
         if (rules_.abstract) {
             return;
         }
+        if (rules_.layers.size() == 1 && rules_.pipelines.find("round") == nullptr &&
+            rules_.orders.size() == 0) {
+            fail(rules_.where,
+                 "this ruleset extends nothing, and has no pipeline \"round\" or orders of its "
+                 "own; add "
+                 "\"extends: NAME\" for a house rule, or \"extends: base\" for a new system");
+        }
         const auto need = [&](const auto& present, const char* what, const std::string& name) {
             if (present.find(name) == nullptr) {
                 problems_.error(rules_.where, fmt::format("every ruleset needs the {} {}", what,
@@ -303,7 +338,11 @@ std::vector<PrivateRuleset> private_rulesets(Node reference, Path beside, const 
                (reference.is_scalar() && !library.find_ruleset(reference.text))) {
             const Source source = finder.find(reference, beside);
             const std::string name = source.file.text_of("name");
-            chain.push_back({name.empty() ? source.default_name : name});
+            chain.push_back(
+                {name.empty() ? source.default_name : name, source.file.text_of("version")});
+            if (const Node* words = source.file.find("words")) {
+                chain.back().words = *words;
+            }
             if (source.heads_a_folder && exists(source.folder / "troops.yaml")) {
                 chain.back().troops = library.reach(source.folder, Node::scalar("troops.yaml"));
             }

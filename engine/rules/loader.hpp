@@ -13,7 +13,9 @@ Ruleset load_ruleset(const std::string& name_or_path, const Library& library);
 // One that is named by its path or written in place, so that the library does not know it.
 struct PrivateRuleset {
     std::string name;
+    std::string version;
     std::optional<Path> troops;
+    Node words;
 };
 
 // Those among this ruleset and the ones that it extends, itself first.

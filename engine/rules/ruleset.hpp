@@ -5,6 +5,8 @@
 #include "rules/plugin.hpp"
 #include "rules/steps.hpp"
 
+#include <set>
+
 namespace muster {
 
 // Things in the order written, found by a name in any spelling.
@@ -117,6 +119,9 @@ struct Attribute {
     bool state = false;
     bool bookkeeping = false;  // no part of the game, and so never shown
     bool harm = false;
+    bool tally = false;  // shown with the results
+    bool in_metres = false;
+    Node adds;  // the attribute that takes the 1 of a stated 4+1
     bool lasting = false;
     bool adds_up = false;  // over the parts of a unit, when it lasts
 };
@@ -229,6 +234,9 @@ struct Ruleset {
     std::shared_ptr<const std::string> stored_in;
     std::vector<Diagnostic> warnings;
 
+    std::vector<Node> words;  // of each layer that has any
+    std::set<std::string>
+        known_words;  // folded: the keys of its tables, and the words in its formulas
     Named<Option> options;
     Named<Table> tables;
     Named<Deck> decks;

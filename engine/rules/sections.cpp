@@ -149,7 +149,18 @@ private:
         attribute.when_stated = RuleReader::formula(fields, "when_stated");
         attribute.sheet = RuleReader::formula(fields, "sheet");
         attribute.bookkeeping = fields.flag("bookkeeping");
-        attribute.state = fields.flag("state") || attribute.bookkeeping;
+        attribute.tally = fields.flag("tally");
+        attribute.state = fields.flag("state") || attribute.bookkeeping || attribute.tally;
+        attribute.in_metres = fields.flag("metres");
+        fields.with("adds", [&](const Node& name) {
+            attribute.adds = Node::scalar(name.as_name(), name.where);
+        });
+        if ((attribute.tally || attribute.in_metres || !attribute.adds.is_null()) &&
+            !is_numeric(attribute.type)) {
+            fail(attribute.origin.where,
+                 "\"tally\", \"metres\" and \"adds\" are for numbers, and {} is {}",
+                 in_quotes(attribute.name), a_type(attribute.type));
+        }
         attribute.harm = fields.flag("harm");
         fields.with("lasting", [&](const Node& lasting) {
             attribute.adds_up = same_key(lasting.as_text(), "sum");

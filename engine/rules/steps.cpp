@@ -88,6 +88,7 @@ private:
             step.assignments = RuleReader::assignments(fields, "give");
         } else if (is("call", Step::Kind::call)) {
             step.assignments = RuleReader::assignments(fields, "with");
+            step.once = fields.flag("once");
         } else if (is("repeat", Step::Kind::repeat)) {
             step.times = RuleReader::formula(fields, "repeat");
             step.until = RuleReader::formula(fields, "until");

@@ -61,6 +61,7 @@ struct Step {
     SceneKind scene = SceneKind::unit;
     Ties ties = Ties::together;
     bool judge = true;
+    bool once = false;  // a call that may lead back to its own pipeline, and is skipped there
 };
 
 const Names& scene_names();

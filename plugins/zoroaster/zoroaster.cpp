@@ -12,19 +12,6 @@ using muster::Call;
 using muster::the_actor;
 using muster::the_target;
 
-struct Repetition {
-    muster::Dice dice;
-    int times;
-};
-
-muster::Dice repeated(const Call& call, Repetition in) {
-    muster::DiceParts parts = call.parts(in.dice);
-    for (muster::DiceGroup& group : parts.groups) {
-        group.count *= in.times;
-    }
-    return call.dice(parts.groups, parts.bonus * in.times);
-}
-
 struct One {
     Unit of;
 };
@@ -236,8 +223,6 @@ constexpr std::array routines{
                                 "Faces whichever of the four ways points most nearly there."),
     muster::pure_function<&Rules::mean_hits, Rules>("mean_hits",
                                                     "The average result of the attack_roll stage."),
-    muster::pure_function<&repeated>("repeated",
-                                     "Dice that roll the sum of so many rolls of these."),
     muster::function<&Rules::squares>("squares", "The range in squares. A diagonal counts as one."),
     muster::function<&Rules::touching>("touching", "Whether two squares share an edge."),
     muster::function<&Rules::faces>("faces",

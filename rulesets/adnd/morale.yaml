@@ -91,7 +91,8 @@ attributes:
     hit_dice:
       min: 0
       max: 1000
-      about: Its level or hit dice.
+      adds: hit_dice_bonus
+      about: Its level or hit dice, which may be stated as 4+1, 1-1 or 1/2.
       basis: base-game
       value: described.level
     checks_made:

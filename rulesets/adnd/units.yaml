@@ -23,10 +23,10 @@ terms:
     basis: base-game
     value: max(0, hit_dice + clamp(hit_dice_bonus, -1, 1) / 10)
   troop_hit_points:
-    about: A d8 for each hit die, or a d4 for casters. With none, a man has d6 and a monster d4.
+    about: A d8 for each hit die, or a d4 for casters. Half a die is a d4. With none, a man has d6 and a monster d4.
     basis: base-game
     value: >-
-      if(hit_dice < 1, dice(1, if(class == 'monster', 4, 6)),
+      if(hit_dice < 1, dice(1, if(class == 'monster' or hit_dice > 0, 4, 6)),
          dice(floor(hit_dice), table.hit_die(if(class == 'magic-user', class, 'monster'))))
       + hit_dice_bonus
   own_hit_points:
@@ -39,7 +39,7 @@ terms:
     of: [power]
     about: Damage for a weapon that the tables lack.
     basis: supplied
-    value: dice(1, max(1, round(2 * power - 1)))
+    value: dice_with_mean(max(1, power))
   melee_bonus:
     about: Quality adds its bonus to damage, and size adds 2 a step above a man's.
     basis: supplied
@@ -197,6 +197,7 @@ attributes:
     range_increment:
       min: 1
       about: Metres of short range. Medium is as much again, and the rest is long.
+      metres: true
       basis: base-game
       value: max(1, round(0.9144 * table.missiles(missile_name).increment else missile_range / 3))
       sheet: missile_name != 'none'

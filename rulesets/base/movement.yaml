@@ -18,6 +18,7 @@ attributes:
       sheet: flies
     stride:
       about: Metres moved in a round.
+      metres: true
       basis: supplied
       min: 0
       value: >-
@@ -28,6 +29,7 @@ attributes:
           described.build.speed))
     missile_range:
       about: The longest shot, in metres.
+      metres: true
       basis: supplied
       min: 0
       value: max(described.missile.range, described.spell.range)

@@ -182,6 +182,7 @@ attributes:
       sheet: missile_range > 0
     missile_range:
       about: The longest shot, in metres, which is 200 for a missile of which only the damage is stated.
+      metres: true
       value: >-
         if(described.missile != 'none', described.missile.range,
            described.spell != 'none', described.spell.range,

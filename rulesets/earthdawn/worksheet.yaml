@@ -54,6 +54,7 @@ attributes:
       sheet: stride > 0
     stride:
       about: Metres moved in a round, before any Losses.
+      metres: true
       basis: printed
       value: >-
         if(speed == 0 and (crewed or undermanned), 0,
@@ -118,6 +119,7 @@ attributes:
       sheet: troops and firers > 0
     missile_range:
       about: The end of long range, in metres. Firepower with no weapon named reaches 200.
+      metres: true
       value: >-
         if(firers == 0 or troops and firepower_attack == 0, 0,
            described.missile == 'none' and described.spell == 'none', 200,

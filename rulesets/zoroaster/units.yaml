@@ -52,9 +52,9 @@ terms:
     value: if(described.build.size < 0, 0, 1 + 4 * term.bulk) + if(champion, floor(term.level / 4), 0)
   die_for:
     of: [power]
-    about: The die for a weapon that no table lists, from its mean harm.
+    about: The dice for a weapon that no table lists, from its mean harm.
     basis: supplied
-    value: dice(1, max(1, round(2 * power - 1)))
+    value: dice_with_mean(max(1, power))
   size_for_rules:
     about: A structure is worked as well by the last of its crew as by all of it.
     basis: supplied

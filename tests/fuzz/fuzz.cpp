@@ -1,8 +1,9 @@
 // libFuzzer's targets, chosen by FUZZ_TARGET. Whatever the bytes, the answer must be a result or
 // a refusal.
+#include "battle/spreadsheet.hpp"
 #include "campaign/campaign.hpp"
 #include "compile/prepare.hpp"
-#include "input/csv.hpp"
+#include "compile/statements.hpp"
 #include "input/yaml.hpp"
 #include "report/game_report.hpp"
 #include "rules/loader.hpp"
@@ -38,8 +39,34 @@ void formula(const std::string& text) {
 
 void battle(const std::string& text) {
     static const Ruleset rules = load_ruleset("fangs", library());
-    Diagnostics().attempt([&] { parse_csv(text, "fuzz", "name"); });
     fight_briefly(read_battle(parse_yaml(text, "fuzz"), {}, library()), rules);
+}
+
+// The first line is a map of columns, or is blank. The rest is read as CSV and as a JSON list.
+void roster(const std::string& text) {
+    static const Ruleset rules = load_ruleset("adnd", library());
+    static const Node plain = plain_battle(library()).document;
+    const std::string map = text.substr(0, text.find('\n'));
+    const std::string list = text.substr(map.size());
+    for (const bool is_spreadsheet : {true, false}) {
+        Diagnostics().attempt([&] {
+            Columns columns(columns_of_flags(map.empty() ? Names() : Names{map}), {"adnd"},
+                            is_spreadsheet);
+            std::vector<Aside> asides;
+            Node document = plain;
+            document.set("types", is_spreadsheet ? read_spreadsheet(list, "fuzz", columns, asides)
+                                                 : read_records(parse_yaml(list, "fuzz"), columns));
+            columns.warning({});
+            for (const Troop& type : read_battle(std::move(document), {}, library()).types) {
+                for (const Stat& stat : type.stats) {
+                    Values values;
+                    if (const Attribute* attribute = rules.attributes.find(stat.value.key)) {
+                        read_stated_value(stat.value, *attribute, values);
+                    }
+                }
+            }
+        });
+    }
 }
 
 void ruleset(const std::string& text) {
@@ -71,6 +98,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     using namespace muster;
     static const auto target = std::map<std::string, void (*)(const std::string&)>{
         {"formula", formula},
+        {"roster", roster},
         {"battle", battle},
         {"ruleset", ruleset},
         {"save", save}}.at(std::getenv("FUZZ_TARGET"));

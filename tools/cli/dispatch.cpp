@@ -1,3 +1,4 @@
+#include "api/answers.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "input/report_file.hpp"
@@ -28,6 +29,17 @@ Library library_for(const Command& command) {
     return Library::installed(std::move(search));
 }
 
+// What there is of a failed command's answer never replaces a file.
+Answer answer_of(const Command& command, const Context& context) {
+    try {
+        return command.answer(context);
+    } catch (const PartlyAnswered& failure) {
+        print(failure.answer->in_format(command.output.is_given() ? "text" : *command.format,
+                                        terminal()));
+        throw;
+    }
+}
+
 int carry_out(const Command& command) {
     const Library library = library_for(command);
     if (command.output.is_given()) {
@@ -39,7 +51,7 @@ int carry_out(const Command& command) {
                                   complain(warning.text());
                               }
                           }};
-    const Answer answer = command.answer(context);
+    const Answer answer = answer_of(command, context);
     take_interruption();
     if (answer.page && command.output.is_given()) {
         clear_progress();

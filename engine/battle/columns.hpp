@@ -1,0 +1,41 @@
+// A list's own headings, and the keys of a troop type that they stand for.
+#pragma once
+
+#include "input/node.hpp"
+
+namespace muster {
+
+class Columns {
+public:
+    // `map` is {THEIRS: OURS}, or null for a list whose headings are ours. A heading with a dot is
+    // a stat of one of `rulesets`; or of any, if there is no map and the list is a spreadsheet.
+    Columns(Node map, Names rulesets, bool is_spreadsheet);
+
+    std::string heading_of_names() const;
+    // Throws if the headings cannot be read, and shows a map to start from.
+    void check(const std::vector<Node>& headings, const Location& file);
+    // A record's cells under our keys. Those that nothing reads have none.
+    Node translate(const Node& record);
+    std::optional<Diagnostic> warning(const Location& file) const;
+
+private:
+    bool is_ours(const std::string& heading) const;
+    const Node* entry_for(const Node& cell) const;
+    bool fills(std::string_view key) const;
+    static std::string starter(const std::vector<Node>& headings);
+    std::string unused_part(const std::string& path) const;
+
+    Node map_;
+    Names rulesets_;
+    bool is_spreadsheet_;
+    std::string starter_;
+    Names unused_;
+};
+
+// For a value that is the user's own remark.
+bool is_remark(std::string_view key);
+bool is_stat(std::string_view key);
+// Each is a whole map, or THEIRS=OURS with commas between. Null if there are none.
+Node columns_of_flags(const Names& flags);
+
+}  // namespace muster
