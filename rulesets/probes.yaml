@@ -8,28 +8,28 @@ types:
 worth:
   - name: plate
     about: A man in plate
-    for: 100
+    for: 110
     battle:
       sides:
-        - {name: Favoured, units: [{name: Tested, like: plain, count: 100, armor: plate}]}
-        - &rivals {name: Others, units: [{name: Rivals, like: plain, count: 100}]}
+        - {name: Favoured, units: [{name: Tested, like: plain, count: 110, armor: plate}]}
+        - &rivals {name: Others, units: [{name: Rivals, like: plain, count: 110}]}
   - name: veteran
     about: A veteran
-    for: 100
+    for: 110
     battle:
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 100, training: veteran}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 110, training: veteran}]}, *rivals]
   - name: mounted
     about: A man on a warhorse
-    for: 100
+    for: 110
     battle:
       field: {gap: 200}
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 100, mount: warhorse}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 110, mount: warhorse}]}, *rivals]
   - name: longbows
     about: A man with a longbow too, from 200 m
-    for: 100
+    for: 110
     battle:
       field: {gap: 200}
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 100, missile: longbow}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 110, missile: longbow}]}, *rivals]
   - name: cover
     about: An archer in cover, against archers
     control: ["field.terrain=[]"]
@@ -37,28 +37,28 @@ worth:
       field: {size: [2200, 2200], terrain: [{kind: cover, area: [0, 0, 2200, 1000]}]}
       sides:
         - name: Favoured
-          units: [{name: Tested, like: plain, count: 100, missile: longbow, at: [1100, 980], facing: north, orders: [hold]}]
+          units: [{name: Tested, like: plain, count: 110, missile: longbow, at: [1100, 980], facing: north, orders: [hold]}]
         - name: Others
-          units: [{name: Rivals, like: plain, count: 100, missile: longbow, at: [1100, 1120], facing: south, orders: [hold]}]
+          units: [{name: Rivals, like: plain, count: 110, missile: longbow, at: [1100, 1120], facing: south, orders: [hold]}]
   - name: height
     about: A man on higher ground
     control: ["field.terrain=[]"]
     battle:
       field: {size: [2200, 2200], terrain: [{kind: hill, area: [0, 0, 2200, 1000], grade: 30}]}
       sides:
-        - {name: Favoured, units: [{name: Tested, like: plain, count: 100, at: [1100, 999.5], facing: north, orders: [hold]}]}
-        - {name: Others, units: [{name: Rivals, like: plain, count: 100, at: [1100, 1020], facing: south}]}
+        - {name: Favoured, units: [{name: Tested, like: plain, count: 110, at: [1100, 999.5], facing: north, orders: [hold]}]}
+        - {name: Others, units: [{name: Rivals, like: plain, count: 110, at: [1100, 1020], facing: south}]}
   - name: flank
     about: A man whose army has half on the flank
-    control: ["Wing.at=[1125, 1100]", Wing.facing=north]
+    control: ["Wing.at=[1128, 1100]", Wing.facing=north]
     battle:
       field: {size: [2200, 2200]}
       sides:
         - name: Favoured
           units:
-            - {name: Centre, like: plain, count: 100, at: [1100, 1100], facing: north}
-            - {name: Wing, like: plain, count: 100, at: [1160, 1115], facing: west}
-        - {name: Others, units: [{name: Rivals, like: plain, count: 200, at: [1100, 1100], facing: south}]}
+            - {name: Centre, like: plain, count: 110, at: [1100, 1100], facing: north}
+            - {name: Wing, like: plain, count: 110, at: [1160, 1115], facing: west}
+        - {name: Others, units: [{name: Rivals, like: plain, count: 220, at: [1100, 1100], facing: south}]}
   - name: hero
     about: A level 10 hero in mail, alone
     battle:
@@ -66,12 +66,12 @@ worth:
         - {name: Favoured, heroes: [{name: Tested, like: plain, level: 10, armor: mail}]}
         - {name: Others, units: [{name: Rivals, like: plain, count: 20}]}
   - name: leader
-    about: The same hero, leading 100
-    besides: 100
+    about: The same hero, leading 110
+    besides: 110
     battle:
       sides:
         - name: Favoured
-          units: [{name: Led, like: plain, count: 100}]
+          units: [{name: Led, like: plain, count: 110}]
           heroes: [{name: Tested, like: plain, level: 10, armor: mail, leads: Led, general: true}]
         - *rivals
 
@@ -80,16 +80,16 @@ mismatches:
   - name: three_to_two
     about: Three to two
     battle:
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 150}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 165}]}, *rivals]
   - name: two_to_one
     about: Two to one
     battle:
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 200}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 220}]}, *rivals]
   - name: better_all_round
     about: Five to four, and in leather
     battle:
       field: {gap: 100}
-      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 125, armor: leather}]}, *rivals]
+      sides: [{name: Favoured, units: [{name: Tested, like: plain, count: 138, armor: leather}]}, *rivals]
 
 # Watched round by round. The sides differ a little, so that a ruleset with no dice does not draw.
 pitched:

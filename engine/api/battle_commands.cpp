@@ -27,13 +27,16 @@ struct RunCommand : Command {
     Argument<int> rounds{this, flag::rounds};
     Argument<bool> explain{this, flag::explain};
     Argument<bool> map{this, flag::map};
+    Argument<bool> brief{this, {"brief", "", "Print only how the battle was won, and the result."}};
     Argument<int> threads{this, flag::threads};
     Changes changes{this};
 
     Answer answer(const Context& context) const override {
+        forbid_together({&brief, &explain});
+        forbid_together({&brief, &map});
         const Luck luck = rolling.luck();
         const ScenarioPtr scenario = changes.scenario(context.question(*battle), rounds.if_given());
-        return answer_with_account(fight(scenario, luck, *map, context.watch), *explain);
+        return answer_with_account(fight(scenario, luck, *map, context.watch), *explain, *brief);
     }
 };
 

@@ -25,10 +25,13 @@ std::string Answer::in_format(std::string_view format, Terminal terminal) const 
                                   : to_text(page(false), terminal);
 }
 
-Answer answer_with_account(Account account, bool explained) {
+Answer answer_with_account(Account account, bool explained, bool is_brief) {
+    const Telling telling = is_brief    ? Telling::brief
+                            : explained ? Telling::explained
+                                        : Telling::by_unit;
     return answer_with(
         std::move(account), [=](const Account& it) { return account_json(it, explained); },
-        [=](const Account& it) { return account_page(it, explained); });
+        [=](const Account& it) { return account_page(it, telling); });
 }
 
 Command::Command(std::string name, std::string about, Names examples)

@@ -44,7 +44,7 @@ Answer answer_with(Result result, const ToJson& to_json, const ToPage& to_page) 
             }};
 }
 
-Answer answer_with_account(Account account, bool explained);
+Answer answer_with_account(Account account, bool explained, bool is_brief = false);
 
 class Command {
 public:

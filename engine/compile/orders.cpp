@@ -8,6 +8,14 @@ namespace {
 
 const Operand own_order = Operand{Bank::actor}.plus(slot::order);
 
+// Holding and withdrawing are about whoever is nearest, which is nothing to choose.
+bool needs_a_target(const Order& order, bool possible_reads_target) {
+    return order.target && !order.to &&
+           (find_key(standard_orders(), order.name) < 0
+                ? possible_reads_target
+                : find_key({"attack", "charge", "shoot", "flank"}, order.name) >= 0);
+}
+
 }  // namespace
 
 PipelineCompiler::Line PipelineCompiler::line_of(int order) {
@@ -123,15 +131,22 @@ bool PipelineCompiler::try_line(const Line& line, Purpose purpose, Label done, O
             const Scoped whole(formulas_.counts_whole_units, line.is_the_battles);
             wanted = formulas_.jump_if(false, *line.when, next);
         }
+        const bool has_read_target = std::exchange(formulas_.used_target, false);
         possible = wanted == Truth::no ? wanted : formulas_.jump_if(false, order.possible, next);
+        possible_reads_target_ = formulas_.used_target;
+        formulas_.used_target = formulas_.used_target || has_read_target;
     }
     if (possible == Truth::no) {
         out_.rewind(start);
     } else if (purpose == Purpose::take) {
         take_order(line.order, destination, line.with);
     } else {
-        out_.cue({purpose == Purpose::offer ? Cue::Kind::offer : Cue::Kind::suggest},
-                 out_.constant(out_.values().word(order.name)), target_row, destination);
+        const bool is_offered = purpose == Purpose::offer;
+        out_.cue(
+            {is_offered ? Cue::Kind::offer : Cue::Kind::suggest},
+            out_.constant(out_.values().word(order.name)),
+            is_offered && !needs_a_target(order, possible_reads_target_) ? Operand() : target_row,
+            destination);
     }
     if (possible != Truth::no && purpose != Purpose::offer) {
         out_.jump(Op::jump, done);
@@ -191,16 +206,20 @@ void PipelineCompiler::try_lines(Purpose purpose, Label done, Operand aimed_at) 
     }
 }
 
-// Offers a person every order that is possible, and takes the answer.
+// Offers a person every order that is possible, and takes the answer, or else asks again.
 void PipelineCompiler::consult(Label done, Operand aimed_at) {
     const Label by_doctrine = out_.label();
     const Label suggested = out_.label();
+    const Label offered = out_.label();
     const Operand answer = out_.temp(3);
     const Operand cursor = out_.temp();
     jump_if_in_the_ranks(by_doctrine);
     out_.jump(Op::consult, by_doctrine);
     try_lines(Purpose::suggest, suggested, aimed_at);
     out_.bind(suggested);
+    out_.emit(Op::consult, {}, {}, {},
+              static_cast<int>(question_.empty() ? Consultation::orders : Consultation::answers),
+              offered);
     for (int order = 0; order < rules_.orders.size(); ++order) {
         Line line = line_of(order);
         try_line(line, Purpose::offer, done, aimed_at);
@@ -221,11 +240,12 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
         if (rules_.orders[order].to) {
             line.destination = [&] { return cursor; };
             offer_each(Group::places);
-        } else if (rules_.orders[order].target) {
+        } else if (needs_a_target(rules_.orders[order], possible_reads_target_)) {
             line.target = [&](Label) { return cursor; };
             offer_each(Group::enemy_units);
         }
     }
+    out_.bind(offered);
     out_.emit(Op::bind_target, aimed_at);
     out_.jump(Op::ask, by_doctrine, answer);
     for (int order = 0; order < rules_.orders.size(); ++order) {
@@ -249,6 +269,7 @@ void PipelineCompiler::consult(Label done, Operand aimed_at) {
         out_.bind(other);
     }
     out_.emit(Op::refuse, answer);
+    out_.jump(Op::jump, suggested);
     out_.bind(by_doctrine);
 }
 

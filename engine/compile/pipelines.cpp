@@ -89,6 +89,11 @@ void PipelineCompiler::step(const Step& step) {
     const Location* outer_location = out_.location();
     const int temps = out_.temps_in_use();
     const Scoped naming(formulas_.cues_modifiers, narrates());
+    const Scoped ruling(rule_, !step.origin.about.empty()       ? &step.origin
+                               : step.kind == Step::Kind::scene ? nullptr
+                                                                : rule_);
+    const Scoped nerve(is_of_morale_,
+                       is_of_morale_ || step.slot == "morale" || step.callee_key == "morale");
     out_.name_step(step.id);
     out_.locate(step.origin.where);
     guarded(step);
@@ -99,7 +104,7 @@ void PipelineCompiler::step(const Step& step) {
 
 void PipelineCompiler::guarded(const Step& step) {
     if (style_ == Style::at_the_table && !is_an_aside_) {
-        out_.cue({Cue::Kind::begin_step});
+        out_.cue({Cue::Kind::begin_step, "", "", Type::number, is_of_morale_ ? 1 : 0, &step});
     }
     const Label skipped = out_.label();
     const int start = out_.here();
@@ -127,7 +132,7 @@ void PipelineCompiler::guarded(const Step& step) {
     out_.bind(skipped);
     out_.emit(Op::clear, outputs, {}, {}, static_cast<int>(other_outputs.index - outputs.index));
     if (was_heard) {
-        out_.cue({Cue::Kind::skip_step, step.id});
+        out_.cue({Cue::Kind::skip_step, step.id, "", Type::number, 0, &step, rule_});
     }
     const DiceKeeper::Arm arm(formulas_.keeper, choice, 1);
     steps(step.otherwise);
@@ -224,7 +229,8 @@ void PipelineCompiler::speak(const Step& step) {
     const bool is_bookkeeping =
         (step.kind == Step::Kind::change || step.kind == Step::Kind::give) &&
         step.origin.about.empty();
-    out_.cue({Cue::Kind::end_step, step.id, "", Type::number, is_bookkeeping ? 1 : 0});
+    out_.cue(
+        {Cue::Kind::end_step, step.id, "", Type::number, is_bookkeeping ? 1 : 0, &step, rule_});
 }
 
 // For a part whose ensign moves and decides for it.
@@ -254,7 +260,7 @@ void PipelineCompiler::sentence(const Sentence& sentence, bool is_as_one) {
 
 void PipelineCompiler::flush_rolls(const Step& step, int from) {
     if (narrates() && out_.is_heard(from)) {
-        out_.cue({Cue::Kind::skip_step, step.id});
+        out_.cue({Cue::Kind::skip_step, step.id, "", Type::number, 0, &step, rule_});
     }
 }
 

@@ -135,7 +135,10 @@ private:
     bool has_checked_orders_ = false;
     std::string question_;  // being asked, with the outputs for its answer
     Operand answer_;
-    bool is_an_aside_ = false;  // a person cannot stop it
+    const Origin* rule_ = nullptr;
+    bool is_of_morale_ = false;
+    bool possible_reads_target_ = false;  // in the line last tried
+    bool is_an_aside_ = false;            // a person cannot stop it
     bool in_scene_ = false;
     bool has_roles_ = false;
     bool judges_ = false;

@@ -116,14 +116,15 @@ void OpenField::seat(std::vector<int>& bodies) {
 }
 
 void OpenField::rejoin(int body) {
-    const auto is_original = [&](int row) {
-        return scenario_.at(scenario_.initial, row, slot::count) > 0;
+    const auto belongs_in_the_ranks = [&](int row) {
+        return scenario_.at(scenario_.initial, row, slot::count) > 0 &&
+               !cells_.is(row, slot::apart);
     };
     const Body& own = bodies_[body];
     const Rows parts = scenario_.parts_beside(body);
     const auto is_in_its_ranks = [](int part) { return part != row::nobody; };
     const bool is_all = std::ranges::count_if(own.places, is_in_its_ranks) == parts.size();
-    if (!own.listed || is_all || !is_original(body) || !contacts_.of(body).empty()) {
+    if (!own.listed || is_all || !belongs_in_the_ranks(body) || !contacts_.of(body).empty()) {
         return;
     }
     int unit = row::nobody;
@@ -135,7 +136,7 @@ void OpenField::rejoin(int body) {
         const bool takes_it_in =
             std::pair(other.places.size(), body) > std::pair(own.places.size(), row) ||
             !contacts_.of(row).empty();
-        if (takes_it_in && is_original(row) && (unit == row::nobody || row < unit) &&
+        if (takes_it_in && belongs_in_the_ranks(row) && (unit == row::nobody || row < unit) &&
             cells_.get(row, slot::inside) == cells_.get(body, slot::inside) &&
             gap_between(own.box, other.box) <= rejoining_distance &&
             router_.first_obstacle({body, own.box.centre(), other.box.centre()}).first >= 1) {

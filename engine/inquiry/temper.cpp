@@ -35,15 +35,19 @@ class Onlooker final : public Commander {
 public:
     explicit Onlooker(const Scenario& scenario) : scenario_(scenario) {}
 
-    void step_begins() override {}
+    void step_begins(const Step& /*step*/, bool /*is_of_morale*/) override {}
+    bool wants_offers(int /*actor*/, const Choice& /*suggestion*/,
+                      bool /*is_a_question*/) override {
+        return false;
+    }
     bool commands(int /*actor*/) override { return true; }
     void refuses(const std::string& reason) override { throw Fault("{}", reason); }
-    std::optional<Choice> choose(int actor, const std::vector<Choice>& offers,
+    std::optional<Choice> choose(int actor, const std::vector<Choice>& /*offers*/,
                                  const Choice& suggestion) override {
         const Choice of_units{suggestion.order, scenario_.rows[suggestion.target].troop,
                               suggestion.destination};
-        Choice& last = last_[scenario_.rows[actor].troop];
-        decisions += offers.size() > 1 && std::exchange(last, of_units) != of_units ? 1 : 0;
+        decisions +=
+            std::exchange(last_[actor], of_units) != of_units && suggestion.order != 0 ? 1 : 0;
         return std::nullopt;
     }
     void begin_battle() { last_.clear(); }

@@ -111,6 +111,19 @@ void write_log(muster_call* call, const char* line) {
     });
 }
 
+void hand_roll_to(muster_call* call, std::int32_t unit, const char* what) {
+    if (is_listening(call) == 0) {
+        return;
+    }
+    perform(call, [&] {
+        if (unit < 0 || unit >= call->scenario.row_count() || what == nullptr ||
+            std::strlen(what) > limits::name_bytes || invalid_utf8(what)) {
+            throw Fault("it handed a roll to a bad handle, or gave it a bad name");
+        }
+        call->next_roll->emplace(unit, one_line(what));
+    });
+}
+
 constexpr muster_tally tallying{tally};
 constexpr muster_field measuring{
     .size = sizeof(muster_field),
@@ -126,10 +139,12 @@ constexpr muster_grid squares{sizeof(muster_grid), stand_on_grid, look_at_square
 constexpr muster_cells viewing{sizeof(muster_cells), view_cells};
 constexpr muster_scratch lending{sizeof(muster_scratch), take_scratch};
 constexpr muster_log logging{sizeof(muster_log), is_listening, write_log};
+constexpr muster_roller handing{sizeof(muster_roller), hand_roll_to};
 
 constexpr std::pair<std::string_view, const void*> extensions[] = {
     {MUSTER_TALLY, &tallying}, {MUSTER_FIELD, &measuring}, {MUSTER_GRID, &squares},
-    {MUSTER_CELLS, &viewing},  {MUSTER_SCRATCH, &lending}, {MUSTER_LOG, &logging}};
+    {MUSTER_CELLS, &viewing},  {MUSTER_SCRATCH, &lending}, {MUSTER_LOG, &logging},
+    {MUSTER_ROLLER, &handing}};
 
 }  // namespace
 

@@ -17,6 +17,7 @@ struct muster_call {
     muster::Chance* chance = nullptr;
     std::vector<muster::Turn>* scheduled = nullptr;
     muster::Names* log = nullptr;  // of the step under way, if it is narrated
+    std::optional<std::pair<int, std::string>>* next_roll = nullptr;  // likewise: whose, and what
     muster::ScratchMemory scratch;
     Phase phase = Phase::create;
     std::string prefix;  // in `create`, of the names of a plugin that came with a borrowed module

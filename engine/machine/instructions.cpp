@@ -239,7 +239,7 @@ bool Machine::run_rare(const Instruction& in) {
                             at(in.b), at(in.c));
             return false;
         case Op::consult:
-            return !narrator_->consults(actor());
+            return !narrator_->consults(actor(), static_cast<Consultation>(in.detail));
         case Op::ask: {
             const auto choice = narrator_->ask(actor());
             a = choice ? choice->order : 0;

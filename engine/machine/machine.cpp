@@ -30,6 +30,9 @@ Machine::Machine(const Scenario& scenario, const Program& program, Chance& chanc
     banks_[static_cast<int>(Bank::battle)] = board_.cells_of(row::battle);
     if (narrator != nullptr) {
         call_.log = &narrator->log();
+        call_.next_roll = &narrator->next_roll;
+        watch_harm(
+            [this](int by, int row, double men) { narrator_->note_harm(board_, by, row, men); });
         board_.listener = [this](Happening what, int row) { narrator_->tell(board_, what, row); };
     }
     if (program.stranded) {

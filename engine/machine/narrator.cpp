@@ -12,12 +12,20 @@ void fold_silent_rolls(std::vector<Event>& events) {
     std::vector<Roll> rolls;
     for (Event& event : events) {
         std::ranges::move(event.rolls, std::back_inserter(rolls));
-        if (!event.text.empty() || &event == &events.back()) {
+        if (!event.text.empty() || event.is_of_consequence() || &event == &events.back()) {
             event.rolls = std::exchange(rolls, {});
             std::swap(events[kept++], event);
         }
     }
     events.resize(kept);
+}
+
+Party party_of(const Scenario& scenario, int row) {
+    if (!scenario.unit_rows().holds(row)) {
+        return {};
+    }
+    const Troop& troop = scenario.battle.troops[scenario.rows[row].troop];
+    return {troop.name, troop.side, scenario.rows[row].singular};
 }
 
 }  // namespace
@@ -36,9 +44,13 @@ Shown shown(std::string name, Type type, double value, const Scenario& scenario,
 
 void Narrator::take(const Cue& cue, const Scene& scene, double a, double b, double c) {
     const Scenario& scenario = scene.board.scenario();
+    if (seen_.empty()) {
+        look_at(scene.board);
+    }
     switch (cue.kind) {
         case Cue::Kind::begin_step:
-            return commander_ != nullptr ? commander_->step_begins() : void();
+            return commander_ != nullptr ? commander_->step_begins(*cue.step, cue.number != 0)
+                                         : void();
         case Cue::Kind::input:
         case Cue::Kind::output: {
             auto& list = cue.kind == Cue::Kind::input ? draft_.inputs : draft_.values;
@@ -88,6 +100,36 @@ void Narrator::take(const Cue& cue, const Scene& scene, double a, double b, doub
     }
 }
 
+void Narrator::look_at(const Board& board) {
+    seen_.resize(board.scenario().unit_rows().end);
+    for (int row = row::first_unit; row < std::ssize(seen_); ++row) {
+        seen_[row] = board.status(row);
+    }
+}
+
+void Narrator::note_harm(const Board& board, int by, int row, double men) {
+    tolls_.push_back({party_of(board.scenario(), by), party_of(board.scenario(), row), men});
+}
+
+// Those who act together do not see each other's changes, so a target who seems to be back in the
+// fight may only have broken in an earlier turn.
+void Narrator::note_status(const Board& board, int row, bool may_have_rallied) {
+    if (row < row::first_unit || row >= std::ssize(seen_) || board.status(row) == seen_[row] ||
+        (board.is(row, slot::fighting) && !may_have_rallied)) {
+        return;
+    }
+    const Status was = std::exchange(seen_[row], board.status(row));
+    const bool rallies = was == Status::routed && seen_[row] == Status::fighting;
+    if (was != Status::fighting && !rallies) {
+        return;
+    }
+    const Rows parts = board.scenario().parts_beside(row);
+    const auto fighting =
+        std::count(seen_.begin() + parts.first, seen_.begin() + parts.end, Status::fighting);
+    upheavals_.push_back({party_of(board.scenario(), row), seen_[row],
+                          board.get(row, slot::standing), fighting == (rallies ? 1 : 0)});
+}
+
 // A step that works a group out twice names each of its modifiers once.
 void Narrator::add_modifier(const std::string& name, double amount) {
     const std::pair modifier(name, amount);
@@ -118,6 +160,12 @@ void Narrator::finish(const Cue& cue, const Scene& scene) {
     event.target = name_of(scene.target);
     event.actor_is_many = !scene.board.scenario().rows[scene.actor].singular;
     event.is_bookkeeping = cue.number != 0;
+    event.actor_unit = party_of(scene.board.scenario(), scene.actor);
+    event.target_unit = party_of(scene.board.scenario(), scene.target);
+    event.rule = cue.rule;
+    const bool rallies = cue.step != nullptr && cue.step->callee_key == "rally";
+    note_status(scene.board, scene.actor, rallies || !scene.board.rank.shared);
+    note_status(scene.board, scene.target, rallies);
     add(std::move(event), scene.board);
 }
 
@@ -126,12 +174,26 @@ void Narrator::tell(const Board& board, std::string step, int row, std::string t
     event.step = std::move(step);
     event.actor = row == row::nobody ? "" : board.scenario().rows[row].name;
     event.actor_is_many = !board.scenario().rows[row].singular;
+    event.actor_unit = party_of(board.scenario(), row);
     event.text = std::move(text);
     add(std::move(event), board);
 }
 
 void Narrator::tell(const Board& board, Happening what, int row) {
     const RowInfo& who = board.scenario().rows[row];
+    if (what == Happening::withdraw) {
+        const Rows parts = board.scenario().parts_beside(row);
+        for (int part = parts.first; part < parts.end; ++part) {
+            if (!seen_.empty() && board.row_in(part, slot::ensign) == row &&
+                seen_[part] == Status::fighting) {
+                seen_[part] = Status::withdrawn;
+                upheavals_.push_back({party_of(board.scenario(), part), Status::withdrawn,
+                                      board.get(part, slot::standing), part == row});
+            }
+        }
+    } else {
+        note_status(board, row, true);
+    }
     const auto say = [&](const char* step, const std::string& name, const char* one,
                          const char* many) {
         tell(board, step, row, fmt::format("{} {}.", name, who.singular ? one : many));
@@ -158,8 +220,9 @@ void Narrator::add(Event event, const Board& board) {
         // The steps that only passed control on are the first to go, and then those that told
         // nothing.
         const auto is_too_long = [&] { return events_.size() >= limits::events * 3 / 4; };
-        std::erase_if(events_,
-                      [](const Event& old) { return old.text.empty() && old.rolls.empty(); });
+        std::erase_if(events_, [](const Event& old) {
+            return old.text.empty() && old.rolls.empty() && !old.is_of_consequence();
+        });
         if (is_too_long()) {
             fold_silent_rolls(events_);
         }
@@ -170,11 +233,21 @@ void Narrator::add(Event event, const Board& board) {
     }
     event.round = board.row_in(row::battle, slot::round);
     event.seconds = board.get(row::battle, slot::seconds);
+    event.tolls = std::exchange(tolls_, {});
+    event.upheavals = std::exchange(upheavals_, {});
     events_.push_back(std::move(event));
 }
 
+bool Narrator::consults(int actor, Consultation about) {
+    if (about == Consultation::any) {
+        suggestion_ = {};
+        return commander_ != nullptr && commander_->commands(actor);
+    }
+    return commander_->wants_offers(actor, suggestion_, about == Consultation::answers);
+}
+
 std::optional<Choice> Narrator::ask(int actor) {
-    return commander_->choose(actor, std::exchange(offers_, {}), std::exchange(suggestion_, {}));
+    return commander_->choose(actor, std::exchange(offers_, {}), suggestion_);
 }
 
 }  // namespace muster

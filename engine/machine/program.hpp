@@ -9,6 +9,9 @@
 
 namespace muster {
 
+struct Origin;
+struct Step;
+
 // Locals hold the outputs of steps. Temps never live past one step. The last four are the
 // state, and `battle` runs on into the rows after its own.
 enum class Bank : std::uint8_t { constant, local, temp, actor, target, it, battle };
@@ -128,11 +131,15 @@ enum class Op : std::uint8_t {
     checkpoint,  // with the live registers in list `detail`
     pause,       // the same, before a question to chance
     cue,
-    consult,  // jumps unless a person commands the actor
+    consult,  // jumps unless a person wants the Consultation `detail` about the actor
     ask,      // order, target and destination from a; jumps if left to the doctrine
     refuse,
     halt,  // with the result a
 };
+
+// Whether a person has any say, and then whether he is to be offered every order, or every answer
+// to a question.
+enum class Consultation { any, orders, answers };
 
 constexpr std::int32_t no_jump = -1;
 
@@ -148,7 +155,7 @@ struct Instruction {
 // Something for the narrator, about the value in `a`.
 struct Cue {
     enum class Kind {
-        begin_step,
+        begin_step,  // `number` is 1 within the rules for morale
         input,
         output,
         modifier,
@@ -168,6 +175,8 @@ struct Cue {
     std::string other;
     Type type = Type::number;
     int number = 0;
+    const Step* step = nullptr;
+    const Origin* rule = nullptr;  // of that step, or of the nearest round it that says what it is
 };
 
 struct Site {

@@ -1,5 +1,6 @@
 // JSON about one battle, and the parts that all documents share.
 #include "analysis/sheets.hpp"
+#include "analysis/story.hpp"
 #include "machine/judging.hpp"
 #include "report/json.hpp"
 
@@ -301,6 +302,7 @@ Json account_json(const Account& account, bool explained) {
               {"trial", account.luck.trial}};
     if (account.verdict.end != End::none) {
         json.update(verdict_json(scenario, account.state, account.verdict));
+        json["summary"] = story_of(scenario, account.state, account.verdict, account.events);
     }
     json["units"] = units_json(scenario, account.state, account.values);
     json["events"] = events_json(account.events, explained);

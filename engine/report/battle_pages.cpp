@@ -1,11 +1,10 @@
 #include "report/battle_pages.hpp"
 
 #include "analysis/sheets.hpp"
+#include "analysis/story.hpp"
 #include "report/map.hpp"
 #include "report/phrases.hpp"
 #include "report/svg.hpp"
-
-#include <boost/algorithm/string/erase.hpp>
 
 #include <algorithm>
 
@@ -38,42 +37,6 @@ std::string status_text(const Scenario& scenario, const State& state, int troop)
         }
     }
     return join(parts, ", ");
-}
-
-void add_withdrawals(Page& page, const Scenario& scenario, const State& state) {
-    Names gone;
-    for (std::size_t index = 0; index < scenario.battle.troops.size(); ++index) {
-        if (strength_of(scenario, state, static_cast<int>(index)).status == Status::withdrawn) {
-            gone.push_back(scenario.battle.troops[index].name);
-        }
-    }
-    if (!gone.empty()) {
-        page.add(Paragraph{list_in_words(gone) + " withdrew from the field."});
-    }
-}
-
-bool is_worth_explaining(const Event& event) {
-    const bool has_a_result =
-        std::ranges::any_of(event.values, [](const Shown& value) { return value.number != 0; });
-    return !event.rolls.empty() || !event.modifiers.empty() || !event.log.empty() ||
-           (has_a_result && (!event.is_bookkeeping || !event.text.empty()));
-}
-
-// "Raiders 1A, 1B and 2A"
-std::string names_together(Names names) {
-    const auto stem = [](const std::string& name) {
-        const std::size_t space = name.rfind(' ');
-        return space != std::string::npos && name.size() - space <= 5 &&
-                       !std::islower(static_cast<unsigned char>(name.back()))
-                   ? name.substr(0, space + 1)
-                   : name;
-    };
-    for (std::size_t index = names.size() - 1; index > 0; --index) {
-        if (stem(names[index]) == stem(names[index - 1])) {
-            names[index].erase(0, stem(names[index]).size());
-        }
-    }
-    return list_in_words(names);
 }
 
 std::string origin_of(const SheetLine& line) {
@@ -143,72 +106,6 @@ Card card_of(const Scenario& scenario, int index, const Sheet& sheet, bool expla
 
 }  // namespace
 
-Lines narration_of(std::span<const Event> events, bool explained) {
-    Lines told;
-    Names together;  // those who have just done the same thing
-    std::string deed;
-    for (const Event& event : events) {
-        const bool typed = std::ranges::any_of(event.rolls, &Roll::typed);
-        if (typed || (explained && is_worth_explaining(event))) {
-            told.lines.push_back({workings_of(event, explained), Tone::faint, 1});
-            together.clear();
-        }
-        if (event.text.empty()) {
-            continue;
-        }
-        // A deed with a figure in it is each one's own.
-        const std::string own = event.actor_is_many && event.text.starts_with(event.actor + " ")
-                                    ? event.text.substr(event.actor.size())
-                                    : "";
-        const bool has_figure =
-            boost::algorithm::erase_all_copy(own, event.target).find_first_of("0123456789") !=
-            std::string::npos;
-        if (own.empty() || has_figure || own != deed || together.empty() ||
-            std::ranges::count(together, event.actor) > 0) {
-            told.lines.push_back({event.text});
-            together = {event.actor};
-        } else {
-            together.push_back(event.actor);
-            told.lines.back().text = names_together(together) + deed;
-        }
-        deed = own;
-    }
-    return told;
-}
-
-void add_rounds(Page& page, std::span<const Event> events, bool explained,
-                const std::function<void(int)>& after_round) {
-    Lines last;
-    std::size_t last_heading = 0;
-    int first_alike = 0;
-    int last_round = -2;
-    for (auto first = events.begin(), end = first; first != events.end(); first = end) {
-        const int round = first->round;
-        end = std::find_if(first, events.end(),
-                           [&](const Event& event) { return event.round != round; });
-        Lines told = narration_of({first, end}, explained);
-        if (told.lines.empty()) {
-            continue;
-        }
-        const std::string time = format_duration((end - 1)->seconds);
-        if (!after_round && round == last_round + 1 &&
-            std::ranges::equal(told.lines, last.lines, {}, &Line::text, &Line::text)) {
-            page.blocks[last_heading] =
-                Heading{fmt::format("Rounds {} to {}, each alike ({})", first_alike, round, time)};
-        } else {
-            first_alike = round;
-            last_heading = page.blocks.size();
-            page.add(Heading{round == 0 ? "Before the battle"
-                                        : fmt::format("Round {} ({})", round, time)});
-            page.add(last = std::move(told));
-        }
-        last_round = round;
-        if (after_round) {
-            after_round(round);
-        }
-    }
-}
-
 Grid strength_grid(const Scenario& scenario, const State& state) {
     Grid grid{{"Unit", "Side", "Men", "Standing", "Wounded", "Dead", "Fled", "Status"}, "llrrrrrl"};
     for (const Troop& troop : scenario.battle.troops) {
@@ -235,37 +132,47 @@ DataSheet strength_data(const Scenario& scenario, const State& state) {
     return data;
 }
 
-Page account_page(const Account& account, bool explained) {
+void add_story(Page& page, const Scenario& scenario, const State& state, const Verdict& verdict,
+               std::span<const Event> events) {
+    if (const Names story = story_of(scenario, state, verdict, events); !story.empty()) {
+        page.add(Paragraph{join(story, " ")});
+    }
+}
+
+Page account_page(const Account& account, Telling telling) {
+    const bool explained = telling == Telling::explained;
     const Scenario& scenario = *account.scenario;
     Page page{scenario.battle.name,
               fmt::format("{}, {}", scenario.rules.title, luck_text(account.luck))};
     page.data = strength_data(scenario, account.state);
     if (account.verdict.end == End::none) {
         page.add(narration_of(account.events, explained));
-    } else if (account.frames.empty()) {
-        add_rounds(page, account.events, explained);
-    } else {
+    } else if (telling != Telling::brief && account.frames.empty()) {
+        add_rounds(page, account.events, explained, scenario.battle.troops.size());
+    } else if (telling != Telling::brief) {
         const Map map(scenario);
         Drawing last = map.draw(account.frames.front());
         page.add(last);
         page.add(map.key());
-        add_rounds(page, account.events, explained, [&](int round) {
+        add_rounds(page, account.events, explained, 0, [&](Page& told, int round) {
             Drawing next =
                 map.draw(account.frames[std::min<std::size_t>(round, account.frames.size() - 1)]);
             const auto same = [](const auto& a, const auto& b) {
                 return std::ranges::equal(a, b, {}, &Cell::text, &Cell::text);
             };
             if (!std::ranges::equal(next.lines, last.lines, same)) {
-                page.add(last = std::move(next));
+                told.add(last = std::move(next));
             }
         });
     }
     if (account.verdict.end != End::none) {
         page.add(Paragraph{verdict_text(scenario, account.state, account.verdict), Tone::strong});
-        add_withdrawals(page, scenario, account.state);
+        add_story(page, scenario, account.state, account.verdict, account.events);
     }
     page.add(strength_grid(scenario, account.state));
-    add_notes(page, scenario.notes);
+    if (telling != Telling::brief) {
+        add_notes(page, scenario.notes);
+    }
     return page;
 }
 

@@ -14,7 +14,8 @@ namespace muster {
 namespace {
 
 std::uint64_t fingerprint_of(const Node& node, std::uint64_t hash) {
-    if (node.folded_key == "about" || node.folded_key == "basis" || node.folded_key == "say") {
+    if (node.folded_key == "about" || node.folded_key == "basis" || node.folded_key == "say" ||
+        node.folded_key == "rollname") {
         return hash;
     }
     hash = hash_text(node.text, hash_text(node.folded_key, hash));

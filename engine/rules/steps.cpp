@@ -40,6 +40,7 @@ private:
         }
         step.origin = reader_.origin(node, fields);
         step.removed = fields.flag("removed");
+        step.roll_name = fields.text("roll_name");
         fields.with("part_of", [&](const Node& slot) {
             Names choices = slot_names();
             choices.emplace_back("none");

@@ -42,7 +42,8 @@ struct Step {
     Origin origin;
     Kind kind = Kind::speech;
     bool removed = false;
-    std::string slot;  // the rule that it is part of, if that can be borrowed
+    std::string slot;       // the rule that it is part of, if that can be borrowed
+    std::string roll_name;  // as in "to hit"
     Formula when;
     Formula actor;
     Formula target;

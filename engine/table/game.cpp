@@ -68,8 +68,8 @@ void Game::replay(std::size_t changed) {
             log_at_last_entry_ =
                 present_.events_at_last_entry == index ? log_.size() : log_at_last_entry_;
             Event* event = index < present_.events.size() ? &present_.events[index] : nullptr;
-            if (event != nullptr &&
-                !(event->text.empty() && event->rolls.empty() && event->values.empty())) {
+            if (event != nullptr && !(event->text.empty() && event->rolls.empty() &&
+                                      event->values.empty() && !event->is_of_consequence())) {
                 event->round = start.round;
                 log_.push_back(std::move(*event));
             }

@@ -222,7 +222,9 @@ private:
         return roll_openly(pool, now_.dice);
     }
 
-    void step_begins() override {
+    bool wants_offers(int, const Choice&, bool) override { return true; }
+
+    void step_begins(const Step&, bool) override {
         ++steps_begun_;
         make_edits();
     }

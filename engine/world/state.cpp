@@ -71,6 +71,7 @@ Named<Slot> builtin_slots() {
     add("engine.place", number, by_engine);
     add("engine.columns", number, by_engine);
     add("engine.lines", number, by_engine);
+    add("engine.apart", flag, by_engine);
     slots[slot::status].domain = status_names();
     return slots;
 }

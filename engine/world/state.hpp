@@ -65,6 +65,7 @@ enum : int {
     place,    // in those ranks, line by line
     columns,  // of places
     lines,
+    apart,  // a part that has orders of its own, and does not rejoin the ranks
     builtin_count
 };
 }  // namespace slot

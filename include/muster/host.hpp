@@ -249,6 +249,14 @@ public:
         return total;
     }
 
+    // A roll that is not the actor's. At the table it goes by this name.
+    double roll_for(Unit unit, const char* what, Dice pool) const {
+        if (const auto* roller = offered<muster_roller>(MUSTER_ROLLER)) {
+            roller->hand_to(call_, static_cast<std::int32_t>(unit), what);
+        }
+        return roll(pool);
+    }
+
     int band(Dice pool, std::span<const double> thresholds) const {
         std::int32_t reached = 0;
         require(host_->band(call_, to_value(pool), thresholds.data(), count(thresholds), &reached));

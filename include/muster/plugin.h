@@ -163,6 +163,14 @@ typedef struct muster_log {
     void (*write)(muster_call* call, const char* line);
 } muster_log;
 
+/* The extension of this name says whose a stage's next roll is, if it is not the actor's. */
+#define MUSTER_ROLLER "muster.roller"
+typedef struct muster_roller {
+    uint32_t size; /* of this structure, to which later releases may add */
+    /* `what` is the roll's name at the table, such as "hit points", in one short line of UTF-8. */
+    void (*hand_to)(muster_call* call, int32_t unit, const char* what);
+} muster_roller;
+
 enum {
     MUSTER_STAGE = 0,        /* a pipeline step, named PLUGIN.NAME; may roll and change the state */
     MUSTER_FUNCTION = 1,     /* for formulas; one output; may read the state */

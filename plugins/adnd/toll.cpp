@@ -52,7 +52,7 @@ private:
         auto& [hit_points, hurt] = toll_.survivor;
         while (hurt > 0 && men_left() > 0) {
             if (hit_points == 0) {
-                hit_points = at_least_one(call_.roll(hit_dice_));
+                hit_points = at_least_one(call_.roll_for(blows_.of, "hit points", hit_dice_));
             }
             if (hurt < hit_points) {
                 return;

@@ -38,12 +38,14 @@ pipelines:
         when: term.chosen_foe
         set: {attacks_ahead: attacks_ahead + step.swings.whole - input.swings}
       - id: hit
+        roll_name: to hit
         about: A d20 for every attack.
         basis: base-game
         when: step.swings.whole > 0
         let:
           hits: successes(dice(step.swings.whole, 20), input.needed)
       - id: damage
+        roll_name: damage
         about: Damage for every hit, at least 1.
         basis: base-game
         when: step.hit.hits > 0
@@ -54,12 +56,14 @@ pipelines:
         men: term.alive(target)
         carry_over: option.overkill == 'carried'
       - id: extra_hit
+        roll_name: to hit again
         about: Then a bite, or the mounts' attacks.
         basis: base-game
         when: step.swings.extra > 0 and step.damage.kills < term.alive(target)
         let:
           hits: successes(dice(step.swings.extra, 20), input.needed)
       - id: extra_damage
+        roll_name: damage
         when: step.extra_hit.hits > 0
         stage: adnd.deal_damage
         hits: step.extra_hit.hits

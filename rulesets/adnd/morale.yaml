@@ -134,6 +134,7 @@ pipelines:
       otherwise:
         - {id: mourn, set: {commander: nobody}}
     - id: morale_roll
+      roll_name: morale
       about: The d100, or 2d6, must not exceed the score.
       basis: base-game
       target: nobody

@@ -79,6 +79,7 @@ pipelines:
         actor: target
         let: {ward: modifiers(ward)}
       - id: hit
+        roll_name: to hit
         about: The attack's success is its level, with modifiers, less a d10.
         basis: printed
         stage: borigon.attempt
@@ -86,6 +87,7 @@ pipelines:
           if(input.shooting, missile_level, attack_level) - step.guard.ward
           + modifiers(attack) + modifiers(awareness) + modifiers(blessing)
       - id: suppression_to_defend
+        roll_name: against suppression
         about: At suppression 10, a unit must get free of it to defend itself.
         basis: printed
         when: term.may_parry and target.suppression >= option.cower_at and not target.fearless
@@ -95,6 +97,7 @@ pipelines:
         dice: term.die
         at_most: term.hold_number
       - id: defense
+        roll_name: to parry
         about: In melee the defense is its level less a d10 too, and only a positive success counts.
         basis: printed
         when: term.may_parry and not step.suppression_to_defend.success and not term.bare_defense
@@ -124,18 +127,21 @@ pipelines:
             text: "{actor} {actor|attacks|attack}, but {target} {target|parries|parry}."
           - {when: step.result.hits == 0, text: "{actor} {actor|fails|fail} to land a blow on {target}."}
       - id: repeat_hits
+        roll_name: for men hit twice
         about: On a full success a d10 gives the percentage of hits that fall on men already hit.
         basis: printed
         when: troops and step.result.share == 1 and step.result.hits > 0
         stage: borigon.repeats
         hits: step.result.hits
       - id: hit_location
+        roll_name: hit location
         about: One d10 gives the location of every hit, unless it was called.
         basis: printed
         when: step.result.hits > 0
         stage: borigon.locate
         called: location
       - id: protection
+        roll_name: protection
         about: Armor on the area struck, damage capacity, other protection and a d10.
         basis: printed
         when: step.result.hits > 0

@@ -197,6 +197,7 @@ pipelines:
 
   rally_unit:
     - id: rally_roll
+      roll_name: to rally
       about: The hero's rally level less a d10 comes off the unit's suppression.
       basis: printed
       stage: borigon.margin
@@ -210,6 +211,7 @@ pipelines:
 
   use_power:
     - id: power_roll
+      roll_name: to use a power
       about: A power's success is its level + 1 less a d10, with -8 for stress the first time and -5 after that.
       basis: printed
       stage: borigon.attempt

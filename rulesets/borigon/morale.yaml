@@ -176,6 +176,7 @@ pipelines:
       when: suppression > 0 and term.engulfed
       let: {weight: "dread + term.weight_of_numbers(side.enemy.mustered, side.mustered)"}
     - id: morale
+      roll_name: morale
       about: In a scene in which it acts, a unit sheds Morale less suppression less a d10, if that is above 0.
       basis: printed
       when: suppression > 0
@@ -234,6 +235,7 @@ pipelines:
 
   get_moving:
     - id: suppression_to_move
+      roll_name: against suppression
       about: At suppression 5, a unit must get free to move, unless it is fearless or led in a charge.
       basis: printed
       when: suppression >= option.pinned_at and not term.undaunted
@@ -245,6 +247,7 @@ pipelines:
 
   dare:
     - id: suppression_to_charge
+      roll_name: against suppression
       about: A unit with any suppression must get free to do something heroic.
       basis: printed
       when: suppression > 0 and not term.undaunted

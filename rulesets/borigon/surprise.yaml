@@ -86,6 +86,7 @@ pipelines:
           actor: term.scout
           let: {powers: modifiers(awareness) + modifiers(blessing)}
         - id: scouting_roll
+          roll_name: Scouting
           about: A side's best scouts find the enemy, and any ambush, on a d10 of at most their Scouting.
           basis: supplied
           stage: borigon.attempt
@@ -136,6 +137,7 @@ pipelines:
     gives: {in_time: bool}
     do:
       - id: reaction
+        roll_name: to react
         about: A reaction needs a d10 of at most Speed Factor, with modifiers.
         basis: printed
         stage: borigon.attempt

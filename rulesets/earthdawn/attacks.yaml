@@ -124,6 +124,7 @@ pipelines:
     do:
       - {id: one_attack, when: battle.has_approach, set: {has_struck: true}}
       - id: hit
+        roll_name: to hit
         about: The attack step against the target's Maneuverability. An Excellent hit ignores armor.
         basis: printed
         when: term.troops_on_troops
@@ -136,6 +137,7 @@ pipelines:
           - when: not step.hit.success
             text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
       - id: blow
+        roll_name: damage
         about: The damage step, less armor.
         basis: printed
         when: step.hit.success
@@ -183,6 +185,7 @@ pipelines:
         do:
           - {id: toll, call: take_losses, with: {points: input.points}}
           - id: commander
+            roll_name: for the commander
             about: One roll for the blow, however many Losses it caused. A 1 kills him.
             basis: printed
             when: not target.leaderless

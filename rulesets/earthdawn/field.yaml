@@ -215,12 +215,14 @@ pipelines:
     do:
       - reveal
       - id: maneuver
+        roll_name: Maneuverability
         about: Each tests Maneuverability, less Losses, against the other's Speed. The surprised do not.
         basis: printed
         stage: earthdawn.step_test
         at_step: term.flanking_step
         difficulty: term.current_speed(target.speed, target.losses)
       - id: counter_maneuver
+        roll_name: Maneuverability
         when: not by_surprise
         actor: target
         target: actor
@@ -271,6 +273,7 @@ pipelines:
 
   deliver:
     - id: past_the_remainder
+      roll_name: for where the blow falls
       about: >-
         A remainder draws blows only in proportion to its men, and the rest fall on the worst hurt part.
         Otherwise one odd man would spare his unit a whole attack.

@@ -59,6 +59,7 @@ pipelines:
     about: On 1 to 5 he meets soldiers, on 6 a passing stroke, and on 7 or more he has a moment to himself.
     do:
       - id: karma_roll
+        roll_name: Karma
         about: The Karma die, which costs no Karma.
         basis: printed
         stage: roll
@@ -181,6 +182,7 @@ pipelines:
     gives: {healed: number}
     do:
       - id: recovery
+        roll_name: a Recovery Test
         about: Toughness, less his Wounds, heals at least a point.
         basis: base-game
         target: nobody
@@ -224,11 +226,13 @@ pipelines:
     about: He and the soldiers whom he faces trade one blow each, by initiative.
     do:
       - id: personal_initiative
+        roll_name: initiative
         about: The soldiers roll once between them, and the hero wins a tie.
         basis: supplied
         stage: earthdawn.step_test
         at_step: initiative_step + modifiers(personal)
       - id: soldiers_initiative
+        roll_name: initiative
         actor: target
         target: actor
         stage: earthdawn.opposed_test
@@ -250,6 +254,7 @@ pipelines:
     about: One person's blow or shot, by the ordinary rules of combat.
     do:
       - id: stroke
+        roll_name: to hit
         about: The attack step against Physical Defense. A hard unit is hit as a soft unit would hit it.
         basis: base-game
         stage: earthdawn.attack_test
@@ -264,6 +269,7 @@ pipelines:
           - {when: not step.stroke.success and target.soft, text: "{actor} misses one of {target}."}
           - {when: not step.stroke.success, text: "{actor} misses {target}."}
       - id: hull_blow
+        roll_name: damage
         when: step.stroke.success and target.hard
         stage: earthdawn.damage_test
         at_step: round(term.hull_share * term.personal_damage_step)
@@ -273,6 +279,7 @@ pipelines:
           - {text: "{actor} {term.verb}s {target} for {step.hull_blow.points} damage."}
       - {id: hull_cut, when: step.hull_blow.points > 0, call: harm_hull, with: {points: step.hull_blow.points}}
       - id: cut
+        roll_name: damage
         about: The damage step, less armor.
         basis: base-game
         when: step.stroke.success and not target.hard

@@ -38,6 +38,7 @@ pipelines:
     about: An attack on the body of a structure or a great beast.
     do:
       - id: hull_hit
+        roll_name: to hit
         about: A soft unit needs three times the target's Maneuverability to defeat its armor.
         basis: printed
         stage: earthdawn.attack_test
@@ -50,6 +51,7 @@ pipelines:
           - when: not step.hull_hit.success
             text: "{actor} {term.verb}{actor|s|} at {target}, and {actor|misses|miss}."
       - id: hull_blow
+        roll_name: damage
         about: A soft unit's damage step is halved, or three quarters with axes against timber.
         basis: printed
         when: step.hull_hit.success
@@ -96,6 +98,7 @@ pipelines:
         target: actor
         do:
           - id: blow
+            roll_name: damage
             about: A falling tower does step 25.
             basis: printed
             stage: earthdawn.damage_test
@@ -138,6 +141,7 @@ pipelines:
     about: Boarders go at the crew of a structure that has no garrison.
     do:
       - id: crew_hit
+        roll_name: to hit the crew
         about: Boarders and crew fight as two soft units.
         basis: printed
         stage: earthdawn.attack_test
@@ -147,6 +151,7 @@ pipelines:
           - when: not step.crew_hit.success
             text: "The crew of {target} hold off {actor}."
       - id: crew_blow
+        roll_name: damage
         when: step.crew_hit.success
         stage: earthdawn.damage_test
         at_step: term.damage_rating + modifiers(damage)
@@ -174,6 +179,7 @@ pipelines:
     about: An attack on the creatures that draw a war tower slows it, and does the hull no harm.
     do:
       - id: hauler_hit
+        roll_name: to hit the haulers
         about: The haulers are a soft target, at the tower's lower Maneuverability and with Armor 8.
         basis: printed
         stage: earthdawn.attack_test
@@ -183,6 +189,7 @@ pipelines:
           - when: not step.hauler_hit.success
             text: "{actor} {term.verb}{actor|s|} at the haulers of {target}, and {actor|misses|miss}."
       - id: hauler_blow
+        roll_name: damage
         when: step.hauler_hit.success
         stage: earthdawn.damage_test
         at_step: term.damage_rating + modifiers(damage)

@@ -195,7 +195,7 @@ pipelines:
       scene: unit
       who: whole.shaken > 0 and fighting and men(actor) <= standing
       do:
-        - {id: panic, stage: test, dice: d100, at_most: round(100 * whole.shaken / count)}
+        - {id: panic, roll_name: against panic, stage: test, dice: d100, at_most: round(100 * whole.shaken / count)}
         - {id: steady, set: {whole.shaken: 0}}
         - id: last_breaks
           when: step.panic.success

@@ -23,6 +23,7 @@ pipelines:
     takes: {by_missile: bool}
     do:
       - id: caught
+        roll_name: damage
         about: The weapon's damage is rolled against him, less his own armor.
         basis: printed
         let:

@@ -73,6 +73,7 @@ pipelines:
       do:
         - {id: mark, add: {marks_rolled: 1}}
         - id: power_roll
+          roll_name: Power
           about: A d20 and his Power must reach 20, and a 1 always fails.
           target: nobody
           stage: test

@@ -148,6 +148,7 @@ pipelines:
 
   attack:
     - id: hit
+      roll_name: to hit
       about: The attacker hits if d20 + Tactics reaches 20.
       basis: printed
       stage: fangs.skill_roll
@@ -163,6 +164,7 @@ pipelines:
         - when: not step.hit.success and term.worth_telling
           text: "{actor} {actor|finds|find} no opening against {target}."
     - id: defense
+      roll_name: to defend
       about: The defender rolls Tactics against a hit, and cancels it by succeeding.
       basis: base-game
       when: step.hit.success

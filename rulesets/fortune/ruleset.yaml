@@ -147,7 +147,7 @@ pipelines:
           scene: all
           ties: seniority
           do:
-            - {id: turn_card, stage: draw, deck: fortune}
+            - {id: turn_card, roll_name: for a card, stage: draw, deck: fortune}
             - id: keep_card
               set: {card: step.turn_card.card}
               say:
@@ -162,6 +162,7 @@ pipelines:
 
   attack:
     - id: throw
+      roll_name: to hit
       about: Each die of the pool that reaches the target's guard is a hit, and a 6 always is.
       basis: supplied
       let:
@@ -195,6 +196,7 @@ pipelines:
       when: term.shaken
       do:
         - id: courage
+          roll_name: courage
           about: One five or six keeps the unit in the fight.
           basis: supplied
           let:

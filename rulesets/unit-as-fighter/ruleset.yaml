@@ -74,6 +74,7 @@ pipelines:
     - replace: casualties
       with:
         - id: slaughter
+          roll_name: for the dead
           about: A unit with no hit points breaks, and d100% of it is killed.
           basis: printed
           when: step.result.kills > 0 and target.count > 1

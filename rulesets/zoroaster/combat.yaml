@@ -244,6 +244,7 @@ pipelines:
 
   tumble:
     - id: tumble_roll
+      roll_name: Tumble
       about: One Tumble roll before the fourth cleave covers the rest. It is DC 15 for 5 cleaves, and 25 for 8.
       basis: supplied
       stage: test
@@ -263,6 +264,7 @@ pipelines:
     gives: {dealt: number}
     do:
       - id: hit
+        roll_name: to hit
         about: A d20 against AC. Each 3 points of margin is another hit, for a unit of 50 or more.
         basis: printed
         stage: zoroaster.attack_roll
@@ -283,6 +285,7 @@ pipelines:
           - when: step.hit.hits == 0
             text: "{actor} {actor|makes|make} no headway against {target}."
       - id: damage
+        roll_name: damage
         about: Each hit does the unit's damage. Nobles and units of 10 to 19 do half, and smaller units none.
         basis: printed
         when: step.hit.hits > 0

@@ -59,9 +59,11 @@ pipelines:
       scene: side
       do:
         - id: battle_roll
+          roll_name: Battle
           actor: term.general_of(actor)
           set: {side.battle_total: roll(d20 + term.commander.battle)}
     - id: initiative
+      roll_name: for the first turn
       about: The winner chooses who begins. A tie goes to the greater skill, and then to the toss of a coin.
       basis: base-game
       scene: side
@@ -104,6 +106,7 @@ pipelines:
     do:
       - {id: formations, stage: zoroaster.form_up}
       - id: command_die
+        roll_name: for orders
         about: The die is the number of orders, each for one formation or one unit.
         basis: supplied
         actor: term.general_of(battle.mover)
@@ -135,6 +138,7 @@ pipelines:
         rank: term.urgency
         do:
           - id: odd_men
+            roll_name: to heed the order
             about: >-
               Men left over from the full thousands heed an order, or shoot, only if a d100 shows at most
               half their number. So a few more men are not worth a whole unit more.

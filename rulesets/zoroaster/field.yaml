@@ -58,6 +58,7 @@ pipelines:
           where: it.holder != side and squares(actor, it) == 0
           do:
             - id: take_objective
+              roll_name: to secure the objective
               about: A unit on a victory point's square takes it with a Battle roll against its DC.
               basis: supplied
               stage: test

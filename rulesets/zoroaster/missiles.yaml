@@ -183,6 +183,7 @@ attributes:
 pipelines:
   spell:
     - id: reflex_save
+      roll_name: a Reflex save
       about: A Reflex save halves an area spell. No spell needs an attack roll.
       basis: base-game
       when: spell_dc > 0
@@ -192,6 +193,7 @@ pipelines:
       dice: d20 + reflex + term.shaken_penalty(actor)
       at_least: target.spell_dc
     - id: damage
+      roll_name: damage
       about: >-
         Damage is scaled by the number of casters, and can take no greater share of the target
         than the men that their spells can catch.

@@ -285,6 +285,7 @@ pipelines:
     gives: {passed: bool}
     do:
       - id: morale_test
+        roll_name: morale
         about: >-
           Every check with no opponent takes the Rally phase's DC of 20 less Morale, and the morale roll
           modifiers. High ground counts unless the enemy in contact shares it.
@@ -308,10 +309,12 @@ pipelines:
 
   opposed_morale:
     - id: morale_roll
+      roll_name: morale
       about: One of the pair rolls d20 and adds Morale and its modifiers. No total is less than 1.
       basis: printed
       let: {total: "max(1, d20 + morale + modifiers(morale))"}
     - id: morale_reply
+      roll_name: morale
       about: So does the other.
       basis: printed
       actor: target

@@ -113,6 +113,7 @@ pipelines:
   ford:
     - {id: to_the_water, set: {command: "'cross river'"}}
     - id: river_roll
+      roll_name: to cross the river
       about: The first commander to try rolls Battle for his whole formation.
       basis: printed
       when: not term.formation_tried('made')

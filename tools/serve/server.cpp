@@ -84,6 +84,8 @@ void respond(const httplib::Request& request, httplib::Response& response, const
                                        : jobs.run(job, work));
     } catch (const Refusal& refusal) {
         refuse(response, refusal.status, refusal.code, refusal.what());
+    } catch (const Outdated& error) {
+        refuse(response, 409, "changed", error.what());
     } catch (const UsageError& error) {
         refuse(response, 400, "usage", error.what());
     } catch (const Json::exception& error) {
