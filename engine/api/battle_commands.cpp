@@ -24,7 +24,7 @@ Answer with_version_of(Answer answer, const Ruleset& rules) {
 }
 
 // With the rules' own tallies, and the trace if one was asked for.
-Answer answer_with_run(Account account, bool explained, bool is_traced) {
+Answer answer_with_run(Account account, bool explained, bool is_brief, bool is_traced) {
     const auto end = std::make_shared<const Account>(Account{
         .scenario = account.scenario, .state = account.state, .trace = std::move(account.trace)});
     const auto to_json = [=](Json& json) {
@@ -41,7 +41,7 @@ Answer answer_with_run(Account account, bool explained, bool is_traced) {
             add_trace(page, end->trace);
         }
     };
-    return amended(answer_with_account(std::move(account), explained), to_json, to_page);
+    return amended(answer_with_account(std::move(account), explained, is_brief), to_json, to_page);
 }
 
 struct RunCommand : Command {
@@ -55,6 +55,7 @@ struct RunCommand : Command {
     Argument<int> rounds{this, flag::rounds};
     Argument<bool> explain{this, flag::explain};
     Argument<bool> map{this, flag::map};
+    Argument<bool> brief{this, {"brief", "", "Print only how the battle was won, and the result."}};
     Argument<Names> trace{
         this,
         {"trace", "PIPELINE",
@@ -63,6 +64,8 @@ struct RunCommand : Command {
     Changes changes{this};
 
     Answer answer(const Context& context) const override {
+        forbid_together({&brief, &explain});
+        forbid_together({&brief, &map});
         const Luck luck = rolling.luck();
         const ScenarioPtr scenario =
             changes.scenario(seeded(context.question(*battle), luck.seed), rounds.if_given());
@@ -72,7 +75,7 @@ struct RunCommand : Command {
         try {
             return with_version_of(
                 answer_with_run(fight(scenario, luck, *map, context.watch, *trace), *explain,
-                                trace.is_given()),
+                                *brief, trace.is_given()),
                 scenario->rules);
         } catch (const BrokenOff& failure) {
             const bool explained = *explain;

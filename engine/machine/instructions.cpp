@@ -284,7 +284,7 @@ bool Machine::run_rare(const Instruction& in) {
             tracer_->take(program_.cues[in.detail], {board_, values_, actor(), target()}, a);
             return false;
         case Op::consult:
-            return !narrator_->consults(actor());
+            return !narrator_->consults(actor(), static_cast<Consultation>(in.detail));
         case Op::ask: {
             const auto choice = narrator_->ask(actor());
             a = choice ? choice->order : 0;
