@@ -158,6 +158,7 @@ TEST_CASE("a ruleset's words serve its battles, and change no other ruleset's") 
     CHECK(powers("--ruleset fangs") == Json{6.5, 4.5});
     CHECK(powers("--set words.weapon.sword.power=2") == Json{6.5, 2});
     CHECK(powers("--ruleset-path . --set ruleset=mine") == Json{6.5, 9});
+    CHECK(powers("--set Reds.weapon=longsword") == Json{6.5, 9});
     desk.text("play b.yaml --save g.yaml");
     desk.shell("rm -r mine");
     CHECK(desk.json("play g.yaml")["units"].size() == 2);

@@ -26,6 +26,10 @@ TEST_CASE("hit dice are read as books print them") {
     CHECK(others[0]["attributes"]["hit_dice"] == 0.5);
     CHECK(others[0]["attributes"]["hit_points"] == "d4");
     CHECK(others[1]["attributes"]["hit_points"] == "5d8");
+    const Json levels =
+        units_of(desk, duel("count: 5, level: 4+1", "count: 5, stats: {adnd: {hit_dice: 3d8+2}}"));
+    CHECK(levels[0]["attributes"]["hit_points"] == "4d8");
+    CHECK(levels[1]["attributes"]["hit_points"] == "3d8+2");
     desk.write("t.csv", "name,adnd.hit_dice\nHydra,5-12\nKobold,02-Jan\n");
     const std::string errors = desk.refusal("check t.csv --ruleset adnd");
     CHECK(errors == Holding{"\"5-12\" is a range"});
@@ -87,7 +91,7 @@ TEST_CASE("a workbook is to be saved as CSV") {
     CHECK(desk.refusal("matrix t.xlsx") == Holding{"save it as CSV"});
 }
 
-TEST_CASE("a head count of dice is rolled once from the seed, and shown") {
+TEST_CASE("slow: a head count of dice is rolled once from the seed, and shown") {
     const Desk desk;
     desk.write("b.yaml", duel("count: 3d10", "count: 10", "ruleset: fangs"));
     const auto count_in = [&](const std::string& command) {

@@ -216,7 +216,7 @@ std::optional<Diagnostic> Columns::warning(const Location& file) const {
         return std::nullopt;
     }
     return Diagnostic{file,
-                      fmt::format("{} not used: {}; read one as ~ to say that this is meant",
+                      fmt::format("{} not used: {} (one that columns maps to ~ draws no warning)",
                                   unused_.size() == 1 ? "this column is" : "these columns are",
                                   first_few(unused_)),
                       true};

@@ -54,6 +54,16 @@ void borrow_ruleset_words(Node& document, const Vocabulary& vocabulary, const Li
             gather_unknown(*part, vocabulary, unknown);
         }
     }
+    for (const Node& group :
+         document.find("words") ? document.find("words")->as_map() : std::span<const Node>()) {
+        const WordKind* kind = vocabulary.kinds.find(kind_under(group.folded_key));
+        for (const Node& word : group.items) {
+            const std::string model = word.text_of(word.find("like") ? "like" : "counts_as");
+            if (kind != nullptr && !model.empty() && kind->find(model) < 0) {
+                unknown.emplace(kind->name, model);
+            }
+        }
+    }
     const auto is_defined = [&](const KindAndWord& word) {
         return defines(document.find("words"), word);
     };

@@ -62,8 +62,13 @@ void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop
         }
     }
     const int training = troop.words[vocabulary.kinds.index_of("training")];
-    troop.level = fields.number("level", vocabulary.kind("training").number(training, "level"),
-                                {0, limits::level, true});
+    troop.level = vocabulary.kind("training").number(training, "level");
+    fields.with("level", [&](const Node& level) {
+        // Of 4+1 or 1/2, only the whole number counts.
+        troop.level = parse_number(level.text)
+                          ? level.as_number({0, limits::level, true})
+                          : std::floor(read_with_adds(level, {0, limits::level}).number);
+    });
     troop.shield = fields.flag("shield");
     fields.with("traits", [&](const Node& traits) {
         for (const Node& trait : read_words(traits)) {

@@ -27,6 +27,20 @@ std::vector<double> numbers_of_a_new_word(const WordKind& kind) {
     return numbers;
 }
 
+// The usual names for a word follow it, in the numbers that they share.
+void set_numbers(WordKind& kind, int word, std::vector<double> numbers) {
+    for (int other = word + 1; other < std::ssize(kind.words); ++other) {
+        if (kind.sources[other] == WordSource::usual && kind.counts_as[other] == word) {
+            std::vector<double> own = kind.values[other];
+            for (std::size_t which = 0; which < own.size(); ++which) {
+                own[which] = own[which] == kind.values[word][which] ? numbers[which] : own[which];
+            }
+            set_numbers(kind, other, std::move(own));
+        }
+    }
+    kind.values[word] = std::move(numbers);
+}
+
 void add_word(WordKind& kind, const Node& given, WordSource source, Diagnostics& problems) {
     Fields fields(given, "a word", problems);
     source = fields.find("ruleset") != nullptr ? WordSource::ruleset : source;
@@ -60,7 +74,7 @@ void add_word(WordKind& kind, const Node& given, WordSource source, Diagnostics&
     } else if (is_new) {
         kind.words[index] = Node::scalar(given.key, given.key_where).as_name();
     }
-    kind.values[index] = std::move(numbers);
+    set_numbers(kind, index, std::move(numbers));
     kind.sources[index] = source;
     kind.counts_as[index] = counts_as;
 }

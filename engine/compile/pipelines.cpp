@@ -116,6 +116,21 @@ void PipelineCompiler::note(Cue::Kind kind, const std::string& text) {
     }
 }
 
+// The first of its parts that is enough to make a condition false.
+std::string PipelineCompiler::never_true_in(const Formula& condition) {
+    Formula part = condition;
+    while (part.root->is_binary("and")) {
+        const std::vector<Expr>& sides = part.root->operands;
+        const int start = out_.here();
+        part.root = {condition.root, sides.data()};
+        if (formulas_.jump_if(false, part, out_.label()) != Truth::no) {
+            part.root = {condition.root, &sides[1]};
+        }
+        out_.rewind(start);
+    }
+    return one_line(part.root == condition.root ? condition.text : condition.source_of(*part.root));
+}
+
 void PipelineCompiler::pass_over(const Step& step, const std::string& reason) {
     note(Cue::Kind::skip_step, reason);
     declare_skipped(step);
@@ -137,7 +152,8 @@ void PipelineCompiler::guarded(const Step& step) {
     }();
     const bool was_heard = narrates() && out_.is_heard(start);
     if (runs == Truth::no) {
-        return pass_over(step, one_line(step.when.text) + " is never true in this battle");
+        return pass_over(
+            step, is_tracing_ ? never_true_in(step.when) + " is never true in this battle" : "");
     }
     const Operand outputs = out_.local(0);
     const int choice = formulas_.keeper.new_choice();

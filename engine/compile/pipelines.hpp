@@ -69,6 +69,7 @@ private:
     void step(const Step& step);
     void guarded(const Step& step);
     void note(Cue::Kind kind, const std::string& text = {});
+    std::string never_true_in(const Formula& condition);
     void pass_over(const Step& step, const std::string& reason);
     void declare_skipped(const Step& step, std::size_t depth = 0);
     void with_roles(const Step& step, const std::function<void()>& work);

@@ -122,6 +122,12 @@ NumberAndAdds read_with_adds(const Node& node, Range range) {
     for (const char* dash : {"–", "−"}) {
         boost::algorithm::replace_first(bare.text, dash, "-");
     }
+    // Of 4d8+1, the number is 4.
+    if (const std::size_t die = bare.text.find_first_of("dD");
+        die != std::string::npos && parse_whole(bare.text.substr(0, die)) &&
+        parse_whole(bare.text.substr(die + 1, 1))) {
+        bare.text.erase(die, bare.text.find_first_not_of("0123456789", die + 1) - die);
+    }
     const std::size_t sign = bare.text.find_first_of("+-", 1);
     const auto number = parse_whole(bare.text.substr(0, sign));
     const auto adds = parse_whole(sign == std::string::npos ? "" : bare.text.substr(sign + 1));

@@ -17,7 +17,7 @@ struct NumberAndAdds {
     std::optional<double> adds;
 };
 
-// 4+1 or 1-1, or else what `read_fraction` takes.
+// 4+1, 1-1 or 4d8+1, or else what `read_fraction` takes.
 NumberAndAdds read_with_adds(const Node& node, Range range);
 
 // What an English plural may be the plural of, folded.
