@@ -50,13 +50,18 @@ TEST_CASE("show works a formula out for a unit, and roll sends there") {
 TEST_CASE("a trace says why each step was skipped, and what each changed") {
     const Desk desk;
     write_battle(desk, R"(
+terms: {few: standing < 5}
 pipelines:
   attack:
-    - {id: rage, when: standing < 5, stage: casualties, count: 9}
+    - {id: rage, when: term.few or standing > 20, stage: casualties, count: 9}
+    - {id: trample, when: standing > 0 and mounted, stage: casualties, count: 9}
     - {id: blow, stage: casualties, count: 3, dead: 1}
 )");
     const std::string text = desk.text("run b.yaml --rounds 1 --trace attack");
-    CHECK(text == Holding{"rage: skipped, as standing < 5 is false (standing 10)"});
+    CHECK(
+        text ==
+        Holding{"rage: skipped, as term.few or standing > 20 is false (term.few no, standing 10)"});
+    CHECK(text == Holding{"trample: skipped, as mounted is never true in this battle"});
     CHECK(text == Holding{"changed Reds.standing 10 → 7, Reds.wounded 0 → 2, Reds.dead 0 → 1"});
     CHECK(desk.refusal("run b.yaml --trace atack") == Holding{"did you mean \"attack\"?"});
 }

@@ -27,9 +27,12 @@ TEST_CASE("hit dice are read as books print them") {
     CHECK(others[0]["attributes"]["hit_points"] == "d4");
     CHECK(others[1]["attributes"]["hit_points"] == "5d8");
     const Json levels =
-        units_of(desk, duel("count: 5, level: 4+1", "count: 5, stats: {adnd: {hit_dice: 3d8+2}}"));
+        units_of(desk, duel("count: 5, level: 4+1", "count: 5, stats: {adnd: {hit_dice: 3d10+2}}"));
     CHECK(levels[0]["attributes"]["hit_points"] == "4d8");
-    CHECK(levels[1]["attributes"]["hit_points"] == "3d8+2");
+    CHECK(levels[1]["attributes"]["hit_points"] == "3d10+2");
+    CHECK(levels[1]["attributes"]["hit_dice"] == 3);
+    CHECK(units_of(desk, duel("count: 5, stats: {adnd: {hit_points: 30, hit_dice: 4d10}}",
+                              "count: 5"))[0]["attributes"]["hit_points"] == "30");
     desk.write("t.csv", "name,adnd.hit_dice\nHydra,5-12\nKobold,02-Jan\n");
     const std::string errors = desk.refusal("check t.csv --ruleset adnd");
     CHECK(errors == Holding{"\"5-12\" is a range"});

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace muster {
 namespace {
@@ -29,9 +30,34 @@ std::string without_first_places(const std::string& path) {
     return plain;
 }
 
+bool lies_within(const std::string& heading, const std::string& path) {
+    return dotted(heading).starts_with(dotted(path) + ".");
+}
+
+// A whole object can be left out at once.
 bool names_heading(const Node& entry, const std::string& heading) {
     return dotted(entry.key) == dotted(heading) ||
-           dotted(entry.key) == without_first_places(heading);
+           dotted(entry.key) == without_first_places(heading) ||
+           (entry.is_null() && lies_within(heading, entry.key));
+}
+
+// A large object goes by its own name alone.
+Names outline_of(const Names& paths) {
+    constexpr int most_within = 4;
+    const auto top_of = [](const std::string& path) { return path.substr(0, path.find('.')); };
+    std::map<std::string, int> sizes;
+    for (const std::string& path : paths) {
+        ++sizes[top_of(path)];
+    }
+    Names outline;
+    for (const std::string& path : paths) {
+        int& size = sizes[top_of(path)];
+        if (size > 0) {
+            outline.push_back(size > most_within ? top_of(path) : path);
+            size = size > most_within ? 0 : size;
+        }
+    }
+    return outline;
 }
 
 bool has_a_second_item(const Node& record, const Node& cell) {
@@ -42,15 +68,6 @@ bool has_a_second_item(const Node& record, const Node& cell) {
         }
     }
     return false;
-}
-
-std::string first_few(Names names) {
-    constexpr std::size_t most = 12;
-    if (names.size() > most) {
-        names[most - 1] = fmt::format("{} others", names.size() - most + 1);
-        names.resize(most);
-    }
-    return list_in_words(names);
 }
 
 }  // namespace
@@ -65,6 +82,9 @@ bool is_stat(std::string_view key) {
 
 Columns::Columns(Node map, Names rulesets, bool is_spreadsheet)
     : map_(std::move(map)), rulesets_(std::move(rulesets)), is_spreadsheet_(is_spreadsheet) {
+    if (map_.items.size() > limits::columns_mapped) {
+        fail(map_.where, "this names more than {} columns", limits::columns_mapped);
+    }
     Names filled;
     for (const Node& entry : map_.as_map()) {
         for (const Node& ours : entry.as_list()) {
@@ -103,24 +123,22 @@ std::string Columns::heading_of_names() const {
     return found == map_.items.end() ? "name" : found->key;
 }
 
-std::string Columns::starter(const std::vector<Node>& headings) {
-    constexpr std::size_t most = 30;
-    const bool has_names =
-        std::ranges::any_of(headings, [](const Node& it) { return same_key(it.text, "name"); });
+std::string Columns::starter(const Names& headings) {
+    constexpr std::size_t most = 60;
     Names entries;
-    for (const Node& heading : std::span(headings).first(std::min(most, headings.size()))) {
+    for (const std::string& heading : std::span(headings).first(std::min(most, headings.size()))) {
         const bool needs_quotes =
-            heading.text.find_first_of(",:#{}[]&*!|>'\"%@`?~") != std::string::npos;
-        entries.push_back(fmt::format(
-            "{}: {}", needs_quotes ? to_yaml_line(Node::of_text(heading.text)) : heading.text,
-            !has_names && entries.empty()            ? "name"
-            : find_key(type_keys, heading.text) >= 0 ? fold_key(heading.text)
-                                                     : "~"));
+            heading.find_first_of(",:#{}[]&*!|>'\"%@`?~") != std::string::npos;
+        entries.push_back(fmt::format("{}: {}",
+                                      needs_quotes ? to_yaml_line(Node::of_text(heading)) : heading,
+                                      entries.empty() && find_key(headings, "name") < 0 ? "name"
+                                      : find_key(type_keys, heading) >= 0 ? fold_key(heading)
+                                                                          : "~"));
     }
     return fmt::format(
         "say what each column is, with \"columns\" in the include or with --columns. Start from "
-        "this, and "
-        "put a key such as count, cost or RULESET.ATTRIBUTE in place of each ~ that you want:\n"
+        "this, and put a key such as count, cost or RULESET.ATTRIBUTE in place of each ~ that you "
+        "want:\n"
         "  columns: {{{}}}",
         join(entries, ", "));
 }
@@ -129,15 +147,17 @@ void Columns::check(const std::vector<Node>& headings, const Location& file) {
     if (headings.empty()) {
         fail(file, "this list is empty");
     }
+    if (headings.size() > limits::columns) {
+        fail(file, "this list has more than {} columns", format_count(limits::columns));
+    }
     Names texts;
     std::ranges::transform(headings, std::back_inserter(texts), &Node::text);
     Diagnostics problems;
     for (const Node& entry : map_.items) {
         if (std::ranges::none_of(
                 texts, [&](const std::string& text) { return names_heading(entry, text); })) {
-            const auto inner = std::ranges::find_if(texts, [&](const std::string& text) {
-                return dotted(text).starts_with(dotted(entry.key) + ".");
-            });
+            const auto inner = std::ranges::find_if(
+                texts, [&](const std::string& text) { return lies_within(text, entry.key); });
             problems.error(
                 entry.key_where,
                 inner != texts.end()
@@ -147,25 +167,48 @@ void Columns::check(const std::vector<Node>& headings, const Location& file) {
         }
     }
     problems.throw_errors();
-    starter_ = starter(headings);
+    starter_ = starter(is_spreadsheet_ ? texts : outline_of(texts));
     if (!fills("name") && find_key(texts, "name") < 0) {
         fail(file, "no column is headed \"name\"; {}", starter_);
     }
 }
 
-const Node* Columns::entry_for(const Node& cell) const {
-    const auto found = std::ranges::find_if(
-        map_.items, [&](const Node& entry) { return names_heading(entry, cell.key); });
-    return found == map_.items.end() ? nullptr : &*found;
+const Columns::Use& Columns::use_of(const Node& cell) {
+    const auto [known, is_new] = uses_.try_emplace(cell.key);
+    Use& use = known->second;
+    if (!is_new) {
+        return use;
+    }
+    for (const Node& entry : map_.items) {
+        if ((use.entry == nullptr || use.entry->is_null()) && names_heading(entry, cell.key)) {
+            use.entry = &entry;
+        }
+    }
+    use.is_ours = use.entry == nullptr && is_ours(cell.key) && !fills(cell.key);
+    if (use.entry == nullptr && !use.is_ours) {
+        const std::string part = cell.key.empty() ? "those with no heading" : unused_part(cell.key);
+        if (std::ranges::count(unused_, part) == 0) {
+            unused_.push_back(part);
+        }
+    }
+    return use;
 }
 
-// A whole object goes by its own name, if nothing in it is used.
+void Columns::refuse(const Node& cell) const {
+    if (cell.key.empty()) {
+        fail(cell.where, "{} is in a column with no heading", in_quotes(cell.text));
+    }
+    const std::string guess = unknown("key", cell.key, type_keys);
+    fail(cell.key_where, "{} If the list has columns of its own, {}",
+         guess.ends_with('?') ? guess : "unknown key " + in_quotes(cell.key) + ".", starter_);
+}
+
 std::string Columns::unused_part(const std::string& path) const {
-    const std::string top = path.substr(0, path.find('.'));
-    const bool is_entered = std::ranges::any_of(map_.items, [&](const Node& entry) {
-        return dotted(entry.key).starts_with(dotted(top) + ".");
-    });
-    return is_entered ? path : top;
+    const std::string top = is_spreadsheet_ ? path : path.substr(0, path.find('.'));
+    const bool is_entered = top != path && std::ranges::any_of(map_.items, [&](const Node& entry) {
+                                return lies_within(entry.key, top);
+                            });
+    return (is_entered ? "the rest of " : "") + in_quotes(top);
 }
 
 Node Columns::translate(const Node& record) {
@@ -179,7 +222,7 @@ Node Columns::translate(const Node& record) {
         row.items.push_back(std::move(cell));
     };
     for (const Node& cell : record.items) {
-        const Node* entry = entry_for(cell);
+        const auto [entry, is_read_as_it_is] = use_of(cell);
         if (entry != nullptr && !entry->is_null() && dotted(entry->key) != dotted(cell.key) &&
             has_a_second_item(record, cell)) {
             fail(cell.where, "{} is one of several here; to take the first, name the column {}",
@@ -188,24 +231,12 @@ Node Columns::translate(const Node& record) {
         for (const Node& ours : entry != nullptr ? entry->as_list() : std::span<const Node>()) {
             add(cell, ours.text, ours.where);
         }
-        if (entry == nullptr && is_ours(cell.key) && !fills(cell.key)) {
+        if (is_read_as_it_is) {
             add(cell, cell.key, cell.key_where);
-        } else if (entry == nullptr && map_.is_null()) {
-            if (cell.key.empty()) {
-                fail(cell.where, "{} is in a column with no heading", in_quotes(cell.text));
-            }
-            const std::string guess = unknown("key", cell.key, type_keys);
-            fail(cell.key_where, "{} If the list has columns of its own, {}",
-                 guess.ends_with('?') ? guess : "unknown key " + in_quotes(cell.key) + ".",
-                 starter_);
+        } else if (map_.is_null()) {
+            refuse(cell);
         } else if (entry == nullptr || entry->is_null()) {
-            add(cell, "", cell.key_where);
-            const std::string top =
-                cell.key.empty() ? fmt::format("column {}", cell.where.column)
-                                 : in_quotes(is_spreadsheet_ ? cell.key : unused_part(cell.key));
-            if (entry == nullptr && std::ranges::count(unused_, top) == 0) {
-                unused_.push_back(top);
-            }
+            add(Node::scalar(cell.text, cell.where), "", cell.key_where);
         }
     }
     return row;
@@ -216,9 +247,8 @@ std::optional<Diagnostic> Columns::warning(const Location& file) const {
         return std::nullopt;
     }
     return Diagnostic{file,
-                      fmt::format("{} not used: {} (one that columns maps to ~ draws no warning)",
-                                  unused_.size() == 1 ? "this column is" : "these columns are",
-                                  first_few(unused_)),
+                      fmt::format("columns not used: {} (one that is mapped to ~ draws no warning)",
+                                  some_of(unused_, 12)),
                       true};
 }
 

@@ -3,6 +3,8 @@
 
 #include "input/node.hpp"
 
+#include <unordered_map>
+
 namespace muster {
 
 class Columns {
@@ -19,16 +21,23 @@ public:
     std::optional<Diagnostic> warning(const Location& file) const;
 
 private:
+    struct Use {
+        const Node* entry = nullptr;  // of the map
+        bool is_ours = false;
+    };
+
     bool is_ours(const std::string& heading) const;
-    const Node* entry_for(const Node& cell) const;
+    const Use& use_of(const Node& cell);
+    [[noreturn]] void refuse(const Node& cell) const;
     bool fills(std::string_view key) const;
-    static std::string starter(const std::vector<Node>& headings);
+    static std::string starter(const Names& headings);
     std::string unused_part(const std::string& path) const;
 
     Node map_;
     Names rulesets_;
     bool is_spreadsheet_;
     std::string starter_;
+    std::unordered_map<std::string, Use> uses_;  // by heading
     Names unused_;
 };
 

@@ -29,6 +29,9 @@ bool is_blank(const Node& cell) {
 
 // Each value inside an object, under its dotted path. A list of plain values is one value.
 void flatten(const Node& node, const std::string& path, Node& record) {
+    if (path.size() > limits::path_bytes) {
+        fail(node.where, "the path to this value is longer than {} bytes", limits::path_bytes);
+    }
     const bool is_leaf = !node.is_map() && std::ranges::none_of(node.items, &Node::is_map);
     if (is_leaf || path == "orders") {
         Node& cell = record.items.emplace_back(node);

@@ -40,7 +40,8 @@ Truth FormulaCompiler::jump_if(bool sense, const Expr& expr, Label to) {
     }
     // A term that is a condition jumps directly, without making a value first.
     if (expr.kind == Expr::Kind::member && expr.operands[0].is_name("term") &&
-        possible_ != nullptr && rules_.find(rules_.terms, expr.key, formula_->where) >= 0) {
+        possible_ != nullptr && !traces_inputs &&
+        rules_.find(rules_.terms, expr.key, formula_->where) >= 0) {
         const Term& term = term_named(expr);
         const int own = layer_at_or_below(term, static_cast<int>(term.value.size()) - 1);
         const Scoped own_variables(variables, prefixed_variables());

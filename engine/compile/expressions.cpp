@@ -128,7 +128,7 @@ Value FormulaCompiler::value(const Expr& expr) {
     if (cues_inputs && is_input && !(result.slot != nullptr && result.slot->bookkeeping)) {
         out_.cue({Cue::Kind::input, formula_->source_of(expr), "", result.type}, store(result));
     }
-    if (traces_inputs && is_input) {
+    if (traces_inputs && is_input && !expr.is_name("actor") && !expr.is_name("nobody")) {
         out_.trace({Cue::Kind::input, one_line(formula_->source_of(expr)), "", result.type},
                    store(result));
     }

@@ -122,6 +122,7 @@ public:
     bool cues_modifiers = false;
     bool cues_inputs = false;
     bool traces_inputs = false;
+    bool traces_within = false;  // terms, modifiers and searches
     bool has_it = false;
     bool counts_whole_units = false;  // as a battle's own orders do, knowing nothing of parts
     std::optional<Operand> proposed_destination;

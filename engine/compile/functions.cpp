@@ -268,6 +268,7 @@ Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
     const Scoped own_variables(variables, prefixed_variables());
     const Scoped no_fallback(on_missing_, Label::none);
     const Scoped quiet(cues_inputs, false);
+    const Scoped untraced(traces_inputs, traces_inputs && traces_within);
     const bool cues = cues_modifiers;
     const Scoped only_outermost(cues_modifiers, false);
     const Operand total = out_.temp();

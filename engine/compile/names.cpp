@@ -387,6 +387,7 @@ Value FormulaCompiler::term(const Expr& name, Arguments arguments) {
     }
     const Scoped own_variables(variables, std::move(given));
     const Scoped quiet(cues_inputs, false);
+    const Scoped untraced(traces_inputs, traces_inputs && traces_within);
     const Scoped by_parts(counts_whole_units, false);
     return layer_of_term(term, static_cast<int>(term.value.size()) - 1);
 }

@@ -9,15 +9,6 @@
 namespace muster {
 namespace {
 
-std::string some_of(Names names) {
-    constexpr std::size_t most = 4;
-    if (names.size() > most) {
-        names[most - 1] = fmt::format("{} others", names.size() - most + 1);
-        names.resize(most);
-    }
-    return list_in_words(names);
-}
-
 void note_stated(const Scenario& scenario, std::vector<Note>& notes) {
     Names stated;
     for (const Troop& troop : scenario.battle.troops) {
@@ -30,7 +21,7 @@ void note_stated(const Scenario& scenario, std::vector<Note>& notes) {
     }
     if (!stated.empty()) {
         notes.push_back({"stated", fmt::format("The file states this system's numbers for {}.",
-                                               some_of(stated))});
+                                               some_of(stated, 4))});
     }
 }
 

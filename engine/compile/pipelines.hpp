@@ -24,7 +24,9 @@ public:
     // Tells a tracer of the steps of these pipelines and of all that they call.
     void trace(Names pipelines) { traced_ = std::move(pipelines); }
     // Tells it of every step, and of all that each reads.
-    void trace_everything() { is_tracing_ = formulas_.traces_inputs = true; }
+    void trace_everything() {
+        is_tracing_ = formulas_.traces_inputs = formulas_.traces_within = true;
+    }
 
     Emitter& out() { return out_; }
     FormulaCompiler& formulas() { return formulas_; }

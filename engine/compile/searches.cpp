@@ -41,6 +41,7 @@ std::optional<Value> FormulaCompiler::search(const Expr& call, Arguments argumen
     const Scoped searching(has_it, true);
     const Scoped no_fallback(on_missing_, Label::none);
     const Scoped quiet(cues_inputs, false);
+    const Scoped untraced(traces_inputs, traces_inputs && traces_within);
     const Scoped unnamed(cues_modifiers, false);
     if (is_nested) {
         out_.emit(Op::copy, outer_it, it_row);

@@ -52,7 +52,7 @@ private:
             }
         }
         ++holder_;
-        implied_.clear();
+        given_in_.clear();
     }
 
     void read(const Stat& stat, int layer, Owner holder) {
@@ -78,32 +78,40 @@ private:
         if (names_a_troop && find_key(scenario_.battle.left_out, node.as_text()) >= 0) {
             return;
         }
-        implied_.erase({index, layer});
         entry_of(index, layer) = {true,
                                   names_a_troop
                                       ? scenario_.battle.troops_named(node).front()
                                       : read_stated_value(node, attribute, scenario_.values),
                                   stat.stated_for};
+        given_in_[{index, layer}] = &stat;
         if (!attribute.adds.is_null()) {
-            read_adds(stat, attribute, layer);
+            const NumberAndAdds parts = read_with_adds(node, attribute.range);
+            imply(attribute.adds, parts.adds ? format_number(*parts.adds) : "", stat, layer);
+            imply(attribute.as_dice, parts.dice, stat, layer);
         }
     }
 
-    // A module that is lent may have come without the other attribute, and so has no use for it.
-    void read_adds(const Stat& stat, const Attribute& attribute, int layer) {
-        const Node& name = attribute.adds;
-        const int index = rules_.namespace_at(name.where).empty()
+    // States another attribute, unless the same entry does so outright. With no text, takes back
+    // what an earlier entry implied. A module that is lent may have come without that attribute.
+    void imply(const Node& name, const std::string& text, const Stat& stat, int layer) {
+        const int index = name.is_null() ? -1
+                          : rules_.namespace_at(name.where).empty()
                               ? rules_.attributes.require(name.text, "attribute", name.where)
                               : rules_.find(rules_.attributes, fold_key(name.text), name.where);
-        const std::optional<double> adds = read_with_adds(stat.value, attribute.range).adds;
-        if (index >= 0 && adds) {
-            Node value = Node::scalar(format_number(*adds), stat.value.where);
+        const auto before = given_in_.find({index, layer});
+        const Stat* outright = before == given_in_.end() ? nullptr : before->second;
+        if (index < 0 || (outright != nullptr && (text.empty() || outright->ruleset_where.text() ==
+                                                                      stat.ruleset_where.text()))) {
+            return;
+        }
+        if (!text.empty()) {
+            Node value = Node::scalar(text, stat.value.where);
             value.rename(name.text);
             entry_of(index, layer) = {
                 true, read_stated_value(value, rules_.attributes[index], scenario_.values),
                 stat.stated_for};
-            implied_.emplace(index, layer);
-        } else if (implied_.erase({index, layer}) > 0) {
+            given_in_[{index, layer}] = nullptr;
+        } else if (before != given_in_.end()) {
             entry_of(index, layer) = {};
         }
     }
@@ -123,7 +131,8 @@ private:
     Diagnostics problems_;
     std::size_t holders_ = 0;
     std::size_t holder_ = 0;
-    std::set<std::pair<int, int>> implied_;  // the holder's statements that are the 1 of a 4+1
+    // What the holder states, by attribute and layer. Null for what is only implied.
+    std::map<std::pair<int, int>, const Stat*> given_in_;
 };
 
 }  // namespace

@@ -123,22 +123,24 @@ NumberAndAdds read_with_adds(const Node& node, Range range) {
         boost::algorithm::replace_first(bare.text, dash, "-");
     }
     // Of 4d8+1, the number is 4.
+    std::string dice;
     if (const std::size_t die = bare.text.find_first_of("dD");
         die != std::string::npos && parse_whole(bare.text.substr(0, die)) &&
         parse_whole(bare.text.substr(die + 1, 1))) {
+        dice = bare.text;
         bare.text.erase(die, bare.text.find_first_not_of("0123456789", die + 1) - die);
     }
     const std::size_t sign = bare.text.find_first_of("+-", 1);
     const auto number = parse_whole(bare.text.substr(0, sign));
     const auto adds = parse_whole(sign == std::string::npos ? "" : bare.text.substr(sign + 1));
     if (!number || !adds || !range.holds(*number)) {
-        return {read_fraction(bare, range)};
+        return {read_fraction(bare, range), std::nullopt, dice};
     }
-    if (bare.text[sign] == '-' && *adds > *number) {
+    if (bare.text[sign] == '-' && *adds > *number && dice.empty()) {
         fail(node.where, "{} is a range, and {} needs one number, such as {} or {}+1",
              in_quotes(node.text), in_quotes(node.key), *number, *number);
     }
-    return {*number, bare.text[sign] == '-' ? -*adds : *adds};
+    return {*number, bare.text[sign] == '-' ? -*adds : *adds, dice};
 }
 
 Names singulars_of(std::string_view word) {

@@ -15,6 +15,7 @@ double read_fraction(const Node& node, Range range);
 struct NumberAndAdds {
     double number = 0;
     std::optional<double> adds;
+    std::string dice;  // if it was written as dice
 };
 
 // 4+1, 1-1 or 4d8+1, or else what `read_fraction` takes.

@@ -201,6 +201,14 @@ std::string list_in_words(const Names& parts, std::string_view conjunction) {
                        parts.back());
 }
 
+std::string some_of(Names names, std::size_t most) {
+    if (names.size() > most) {
+        names[most - 1] = fmt::format("{} others", names.size() - most + 1);
+        names.resize(most);
+    }
+    return list_in_words(names);
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 80;
     const std::string_view start = text.substr(0, longest);

@@ -37,6 +37,8 @@ std::string with_plain_line_ends(std::string_view text);
 std::string with_line_ends_of(std::string_view model, std::string_view text);
 // "a, b and c"
 std::string list_in_words(const Names& parts, std::string_view conjunction = "and");
+// "a, b and 7 others"
+std::string some_of(Names names, std::size_t most);
 // In double quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -5,9 +5,10 @@
 namespace muster {
 namespace {
 
-// A slot of the engine's own goes by the name that formulas use.
+// Without the prefix that keeps one of the engine's own apart.
 std::string name_in_formulas(const Slot& slot) {
-    return slot.name.starts_with("engine.") ? slot.name.substr(slot.name.find('.') + 1) : slot.name;
+    const bool has_prefix = slot.name.starts_with("engine.") || slot.name.starts_with("battle.");
+    return has_prefix ? slot.name.substr(slot.name.find('.') + 1) : slot.name;
 }
 
 double amount_of(const Effect& wanted, const State& state) {
@@ -84,9 +85,10 @@ void Tracer::take_changes(const Narrator::Scene& scene) {
     const State& after = scene.board.state();
     const auto note = [&](int row, const std::string& name, Type type, double from, double to) {
         if (from != to) {
-            steps_.back().changes.push_back({scenario.rows[row].name,
-                                             shown(name, type, from, scenario, scene.values),
-                                             shown(name, type, to, scenario, scene.values)});
+            steps_.back().changes.push_back(
+                {row == row::battle ? "battle" : scenario.rows[row].name,
+                 shown(name, type, from, scenario, scene.values),
+                 shown(name, type, to, scenario, scene.values)});
         }
     };
     for (int cell = 0; cell < scenario.row_count() * scenario.stride(); ++cell) {

@@ -121,7 +121,8 @@ struct Attribute {
     bool harm = false;
     bool tally = false;  // shown with the results
     bool in_metres = false;
-    Node adds;  // the attribute that takes the 1 of a stated 4+1
+    Node adds;     // the attribute that takes the 1 of a stated 4+1
+    Node as_dice;  // and the one that takes the whole of a stated 4d10+1
     bool lasting = false;
     bool adds_up = false;  // over the parts of a unit, when it lasts
 };

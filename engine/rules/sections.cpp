@@ -152,9 +152,13 @@ private:
         attribute.tally = fields.flag("tally");
         attribute.state = fields.flag("state") || attribute.bookkeeping || attribute.tally;
         attribute.in_metres = fields.flag("metres");
-        fields.with("adds", [&](const Node& name) {
-            attribute.adds = Node::scalar(name.as_name(), name.where);
-        });
+        const auto name_in = [](const Node& name) {
+            return Node::scalar(name.as_name(), name.where);
+        };
+        fields.with("adds", [&](const Node& name) { attribute.adds = name_in(name); });
+        if (!attribute.adds.is_null()) {
+            fields.with("as_dice", [&](const Node& name) { attribute.as_dice = name_in(name); });
+        }
         if ((attribute.tally || attribute.in_metres || !attribute.adds.is_null()) &&
             !is_numeric(attribute.type)) {
             fail(attribute.origin.where,

@@ -92,7 +92,8 @@ attributes:
       min: 0
       max: 1000
       adds: hit_dice_bonus
-      about: Its level or hit dice, which may be stated as 4+1, 1-1 or 1/2.
+      as_dice: hit_points
+      about: Its level or hit dice, which may be stated as 4+1, 1-1, 1/2 or 4d10.
       basis: base-game
       value: described.level
     checks_made:
