@@ -9,11 +9,13 @@
 #include "table/words.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace muster {
 namespace {
 
 constexpr std::int64_t trials_at_the_table = 1000;
+constexpr std::int64_t trials_for_advice = 240;
 
 Path free_name_for_save(const Path& battle) {
     Path file = battle.stem().string() + ".save.yaml";
@@ -126,6 +128,9 @@ Names Sitting::answer_for(const Names& words) const {
     const Prompt& prompt = game_->prompt();
     const bool is_named = words[0] == (prompt.kind == Prompt::Kind::roll ? "dice" : "order");
     Names answer(words.begin() + (is_named ? 1 : 0), words.end());
+    if (words == Names{"doctrine"} && prompt.suggests_carrying_on) {
+        return words;
+    }
     if (answer.empty() || words == Names{"next"} ||
         words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
         return {"next"};
@@ -143,6 +148,10 @@ Names Sitting::answer_for(const Names& words) const {
         (prompt.kind == Prompt::Kind::order && is_an_order)) {
         return answer;
     }
+    if (is_an_order && prompt.kind == Prompt::Kind::pause) {
+        throw Fault("no order is being asked for. Name the unit first, or say \"all {}\"",
+                    join(answer, " "));
+    }
     if (is_a_number || is_an_order || words[0] == "dice") {
         throw Fault("no {} is being asked for. {}", is_an_order ? "order" : "roll",
                     prompt_text(*game_));
@@ -151,7 +160,67 @@ Names Sitting::answer_for(const Names& words) const {
                               words[0], vocabulary(true)));
 }
 
+// The side that is being asked about, or else the only one that is commanded, or else the one
+// whose enemy these words name.
+int Sitting::side_in_question(const Names& words) const {
+    const Scenario& scenario = game_->scenario();
+    const Prompt& prompt = game_->prompt();
+    std::array<bool, 2> is_commanded{};
+    for (const Rows parts : scenario.parts) {
+        bool& side = is_commanded[scenario.side_rows[0].holds(parts.first) ? 0 : 1];
+        side = side || game_->now().control.asks_orders(scenario, parts.first, prompt.round);
+    }
+    if (prompt.kind == Prompt::Kind::order || is_commanded[0] != is_commanded[1]) {
+        return prompt.kind == Prompt::Kind::order ? prompt.side : is_commanded[0] ? 0 : 1;
+    }
+    Words given(words);
+    given.take_name(scenario.rules.orders.names());
+    if (const std::vector<int> rows = given.take_rows(scenario);
+        !rows.empty() && rows[0] >= row::first_unit) {
+        return scenario.side_rows[0].holds(rows[0]) ? 1 : 0;
+    }
+    throw Fault("say which side: {} or {}", scenario.battle.sides[0].name,
+                scenario.battle.sides[1].name);
+}
+
+// As the journal has it: with "tell" before a name, and a side's name for "all".
+Names Sitting::in_full(Names words) const {
+    const Scenario& scenario = game_->scenario();
+    const bool is_told = words[0] == "tell";
+    Names rest(words.begin() + (is_told ? 1 : 0), words.end());
+    if (words[0] == "surrender") {
+        if (words.size() == 1) {
+            words.push_back(scenario.battle.sides[side_in_question({})].name);
+        }
+        words.insert(words.begin(), "gm");
+        return words;
+    }
+    const bool is_something_else = find_key(table_command_names(), words[0]) >= 0 ||
+                                   Words(words).take_name(scenario.rules.orders.names()) >= 0;
+    if (rest.size() < 2 || (is_something_else && !is_told)) {
+        return words;
+    }
+    if (same_key(rest[0], "all")) {
+        rest[0] =
+            scenario.battle
+                .sides[side_in_question(
+                    same_key(rest[1], "surrender") ? Names() : Names(rest.begin() + 1, rest.end()))]
+                .name;
+    }
+    if (same_key(rest.back(), "surrender")) {
+        rest.pop_back();
+        rest.insert(rest.begin(), {"gm", "surrender"});
+        return rest;
+    }
+    if (!is_told && !read_instructions(Words(rest), scenario)) {
+        return words;
+    }
+    rest.insert(rest.begin(), "tell");
+    return rest;
+}
+
 void Sitting::change_game(Names words) {
+    words = in_full(std::move(words));
     const bool is_about_this_one =
         words.size() == 1 && (words[0] == "roll" || words[0] == "doctrine");
     if (words[0] == "undo" || words[0] == "redo") {
@@ -163,11 +232,35 @@ void Sitting::change_game(Names words) {
                                        entry.line, entry.actor.empty() ? "" : ", for " + whom));
     } else if (words[0] == "gm") {
         game_->edit(words);
+        if (const Entry& made = game_->journal().back();
+            made.as<Reinforcement>() != nullptr && made.before_step > 0) {
+            notices_.push_back(made.as<Reinforcement>()->told +
+                               " They come as the next round begins.");
+        }
     } else if (changes_control(words) && !is_about_this_one) {
         game_->change_control(words);
     } else {
         game_->answer(answer_for(words));
     }
+}
+
+Page Sitting::advice(Words given) const {
+    const Scenario& scenario = game_->scenario();
+    if (game_->prompt().kind == Prompt::Kind::over) {
+        throw Fault("the battle is over");
+    }
+    std::vector<int> rows = given.empty() ? std::vector<int>() : given.ending(given.rows(scenario));
+    const int side = rows.empty() ? side_in_question({})
+                     : rows[0] < row::first_unit
+                         ? rows[0] - row::first_side
+                         : static_cast<int>(scenario.side_rows[1].holds(rows[0]));
+    if (rows.empty() ? game_->prompt().kind != Prompt::Kind::order : rows[0] < row::first_unit) {
+        rows.resize(scenario.side_rows[side].size());
+        std::iota(rows.begin(), rows.end(), scenario.side_rows[side].first);
+    }
+    return counsel_page(*game_,
+                        counsel_for(*game_, side, rows,
+                                    {game_->seed, trials_for_advice, 0, false, 0, context_.watch}));
 }
 
 std::optional<Page> Sitting::inform(const Names& words) {
@@ -186,12 +279,19 @@ std::optional<Page> Sitting::inform(const Names& words) {
         const auto trials = static_cast<std::int64_t>(
             given.empty() ? trials_at_the_table
                           : given.number("a number of trials", {1, limits::trials}));
-        Odds odds = game_->odds({game_->seed, trials, 0, false, 0, context_.watch});
+        Odds odds = odds_from(*game_, {game_->seed, trials, 0, false, 0, context_.watch});
         odds.seed = game_->seed;
         Page page = odds_page(compared({"from here"}, std::move(odds)), false);
         page.title.clear();
         page.blocks.resize(1);
         return page;
+    }
+    if (command == "advise") {
+        return advice(given);
+    }
+    if (command == "gm" && given.take_if("set") && !given.empty()) {
+        const std::vector<int> rows = given.rows(game_->scenario(), true);
+        return given.empty() ? std::optional(attributes_page(*game_, rows[0])) : std::nullopt;
     }
     if (command == "log") {
         Page log = log_page(*game_, given.take_if("explain"));
@@ -203,8 +303,8 @@ std::optional<Page> Sitting::inform(const Names& words) {
         return Page{"", "", {Paragraph{fmt::format("The log is written to {}.", file.string())}}};
     }
     return command == "status" || command == "map" ? status_page(*game_, command == "map")
-           : command == "why"                      ? why_page(*game_)
-           : command == "orders"                   ? news_page(*game_, game_->log().size(), true)
+           : command == "why"                      ? why_page(*game_, given.rest())
+           : command == "orders"                   ? orders_page(*game_)
            : command == "help" || command == "?"   ? std::optional(table_help_page())
                                                    : std::nullopt;
 }
@@ -236,17 +336,15 @@ Page Sitting::obey(const std::string& line) {
 
 Names Sitting::vocabulary(bool first_word) const {
     const Scenario& scenario = game_->scenario();
-    Names words =
-        first_word ? table_command_names() : Names{"all", "heroes", "round", "battle", "to"};
+    Names words = first_word ? table_command_names()
+                             : Names{"all", "heroes", "attacks", "morale", "round", "battle", "to"};
     const auto add = [&](const Names& more) {
         words.insert(words.end(), more.begin(), more.end());
     };
-    for (const Offer& offer : game_->prompt().offers) {
-        words.push_back(offer.order);
-    }
+    add(scenario.rules.orders.names());
+    std::ranges::transform(scenario.battle.troops, std::back_inserter(words), &Troop::name);
     if (!first_word) {
         std::ranges::transform(edit_forms(), std::back_inserter(words), &EditForm::name);
-        std::ranges::transform(scenario.battle.troops, std::back_inserter(words), &Troop::name);
         std::ranges::transform(scenario.battle.places, std::back_inserter(words), &Place::name);
         std::ranges::transform(scenario.battle.sides, std::back_inserter(words), &Side::name);
         for (const Attribute& attribute : scenario.rules.attributes) {

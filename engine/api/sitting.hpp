@@ -14,8 +14,10 @@ struct PlayCommand : Command {
                   {"ford.yaml --type \"heroes of Barony\" --doctrine Horde", "ford.save.yaml"}) {}
 
     Argument<Path> file{this, operand<Path>("file", "FILE", Role::battle)};
-    Argument<Names> type{this,
-                         {"type", "WHO", "Ask for the dice of all, heroes, a side or a unit."}};
+    Argument<Names> type{
+        this,
+        {"type", "WHO",
+         "Ask for the dice of all, heroes, a side or a unit, or for attacks or morale."}};
     Argument<Names> doctrine{
         this, {"doctrine", "WHO", "Leave the orders of all, a side or a unit to the doctrine."}};
     Argument<std::uint64_t> seed{this, flag::seed};
@@ -39,6 +41,8 @@ public:
 
     const Game& game() const { return *game_; }
     const Path& save_file() const { return file_; }
+    // Changes whenever the game does.
+    std::string version() const { return fmt::format("{:016x}", hash_text(on_disk_)); }
     // What the players should know of the last thing done.
     const Names& notices() const { return notices_; }
 
@@ -51,6 +55,9 @@ private:
     void start(const PlayCommand& given);
     void save();
     void tell_campaign();
+    int side_in_question(const Names& words) const;
+    Names in_full(Names words) const;
+    Page advice(Words given) const;
     void change_game(Names words);
     Names answer_for(const Names& words) const;
     std::optional<Page> inform(const Names& words);

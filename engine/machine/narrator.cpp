@@ -163,6 +163,7 @@ void Narrator::finish(const Cue& cue, const Scene& scene) {
     event.actor_unit = party_of(scene.board.scenario(), scene.actor);
     event.target_unit = party_of(scene.board.scenario(), scene.target);
     event.rule = cue.rule;
+    event.is_a_march = cue.step != nullptr && cue.step->callee_key == "move";
     const bool rallies = cue.step != nullptr && cue.step->callee_key == "rally";
     note_status(scene.board, scene.actor, rallies || !scene.board.rank.shared);
     note_status(scene.board, scene.target, rallies);

@@ -62,6 +62,7 @@ struct Event {
     std::vector<Toll> tolls;
     std::vector<Upheaval> upheavals;
     const Origin* rule = nullptr;  // lives as long as the scenario
+    bool is_a_march = false;
     bool actor_is_many = false;
     bool is_bookkeeping = false;  // a step that only sets attributes, and does not say why
 };

@@ -10,33 +10,40 @@
 namespace muster {
 namespace {
 
-constexpr std::size_t most_sentences_in_a_clash = 4;
+constexpr std::size_t most_sentences_in_a_clash = 6;
+constexpr long most_from_one_step = 2;
 
 bool mentions(const Event& event, const std::string& name) {
     return !name.empty() && event.text.find(name) != std::string::npos;
 }
 
-bool names_its_part(const Event& event, const std::string& row, const Party& unit) {
-    return !unit.name.empty() && row != unit.name && mentions(event, row);
+bool is_a_part(const std::string& row, const Party& unit) {
+    return !unit.name.empty() && row != unit.name;
 }
 
-// Only what `narration_of` reads of it.
-Event by_unit(const Event& event) {
-    Event told{event.round,  event.seconds, event.step, event.actor,
-               event.target, event.text,    event.rolls};
-    told.actor_is_many = event.actor_is_many;
-    told.modifiers = event.modifiers;
-    for (const auto& [row, unit] :
-         {std::pair(&told.actor, &event.actor_unit), std::pair(&told.target, &event.target_unit)}) {
-        if (!unit->name.empty()) {
-            boost::replace_all(told.text, *row, unit->name);
-            *row = unit->name;
+bool names_a_part(const Event& event) {
+    return (is_a_part(event.actor, event.actor_unit) && mentions(event, event.actor)) ||
+           (is_a_part(event.target, event.target_unit) && mentions(event, event.target));
+}
+
+bool is_typed(const Event& event) {
+    return std::ranges::any_of(event.rolls, &Roll::typed);
+}
+
+Event by_unit(Event event) {
+    for (const auto& [row, unit] : {std::pair(&event.actor, &event.actor_unit),
+                                    std::pair(&event.target, &event.target_unit)}) {
+        if (is_a_part(*row, *unit)) {
+            boost::replace_all(event.text, std::exchange(*row, unit->name), unit->name);
         }
     }
-    return told;
+    return event;
 }
 
-std::string in_one_line(const std::vector<Event>& events) {
+std::string in_one_line(const std::vector<const Event*>& said) {
+    std::vector<Event> events;
+    std::ranges::transform(said, std::back_inserter(events),
+                           [](const Event* each) { return by_unit(*each); });
     Names sentences;
     for (Line& line : narration_of(events, false).lines) {
         if (std::ranges::count(sentences, line.text) == 0) {
@@ -48,191 +55,181 @@ std::string in_one_line(const std::vector<Event>& events) {
 
 // All that passed between two units.
 struct Clash {
-    // "Knights fell 12 of Raiders, and lose 3."
+    // "Knights strike down 12 of Raiders, and lose 3."
     std::string tolls_text() const {
-        const int first = felled[1] > felled[0] ? 1 : 0;
+        const int first = felled[1] > felled[0] || (felled[0] == 0 && !harmed[0]) ? 1 : 0;
         const Party& by = units[first];
         const Party& of = units[1 - first];
-        const auto verb = [&](const std::string& plain) { return by.is_one ? plain + "s" : plain; };
-        const auto is_one_man = [&](const Party& unit, double men) {
-            return unit.is_one && men == 1;
-        };
+        const char* ending = by.is_one ? "s" : "";
         if (felled[first] == 0) {
-            const bool both = harmed[0] && harmed[1];
-            const int harmer = harmed[1] ? 1 : 0;
-            return both             ? fmt::format("{} and {} trade blows.", by.name, of.name)
-                   : harmed[harmer] ? fmt::format("{} {} {}.", units[harmer].name,
-                                                  units[harmer].is_one ? "hurts" : "hurt",
-                                                  units[1 - harmer].name)
-                                    : "";
+            // Among many parts, some blow always tells.
+            return !harmed[first] || (is_of_parts && !of.is_one) ? ""
+                   : harmed[1 - first] ? fmt::format("{} and {} trade blows.", by.name, of.name)
+                                       : fmt::format("{} hurt{} {}.", by.name, ending, of.name);
         }
+        const double lost = felled[1 - first];
         return fmt::format(
-            "{} {} {}{}.", by.name, verb("fell"),
-            is_one_man(of, felled[first]) ? of.name : men_text(felled[first]) + " of " + of.name,
-            felled[1 - first] == 0 ? ""
-            : is_one_man(by, felled[1 - first])
-                ? ", and falls too"
-                : fmt::format(", and {} {}", verb("lose"), men_text(felled[1 - first])));
+            "{} strike{} down {}{}{}.", by.name, ending,
+            of.is_one && felled[first] == 1 ? "" : men_text(felled[first]) + " of ", of.name,
+            lost == 0                ? ""
+            : by.is_one && lost == 1 ? ", and falls too"
+                                     : fmt::format(", and lose{} {}", ending, men_text(lost)));
     }
 
-    std::array<Party, 2> units;
-    std::array<double, 2> felled{};  // by each
+    bool is_wordy() const {
+        return said.size() > most_sentences_in_a_clash ||
+               std::ranges::any_of(said, [&](const Event* event) {
+                   return std::ranges::count(said, event->step, &Event::step) > most_from_one_step;
+               });
+    }
+
+    std::array<Party, 2> units;  // by side
+    std::array<double, 2> felled{};
     std::array<bool, 2> harmed{};
     bool came_to_blows = false;
     bool is_of_parts = false;
     bool has_typed_dice = false;
     std::vector<const Event*> said;
+    const Event* last = nullptr;  // where it is told
 };
 
 class Digester {
 public:
-    explicit Digester(std::span<const Event> events)
-        : is_one_round_(events.empty() || events.front().round == events.back().round) {
+    Digester(std::span<const Event> events, bool is_one_round)
+        : events_(events), is_one_round_(is_one_round) {
         for (const Event& event : events) {
-            take(event);
+            take_consequences(event);
+            take_words(event);
         }
     }
 
-    Lines lines() {
-        Lines told;
-        std::vector<Event> plain;
-        const auto flush = [&] {
-            std::ranges::move(narration_of(std::exchange(plain, {}), false).lines,
-                              std::back_inserter(told.lines));
-        };
-        const std::string marches = marches_text();
-        bool has_marched = marches.empty();
-        for (const auto& [clash, event] : sequence_) {
-            if (clash == nullptr) {
-                if (is_one_round_ || is_the_last_of_its_kind(*event)) {
-                    plain.push_back(by_unit(*event));
-                }
-                continue;
+    void tell(Lines& told) {
+        std::multimap<const Event*, const Clash*> told_at;
+        for (const auto& [pair, clash] : clashes_) {
+            if (clash.came_to_blows || clash.has_typed_dice) {
+                told_at.emplace(clash.last, &clash);
+            } else {
+                std::ranges::copy(clash.said, std::back_inserter(marches_));
             }
-            if (clash->has_typed_dice) {
-                std::ranges::transform(clash->said, std::back_inserter(plain),
-                                       [](const Event* each) { return *each; });
-            } else if (const std::string text = clash->came_to_blows               ? text_of(*clash)
-                                                : std::exchange(has_marched, true) ? ""
-                                                                                   : marches;
-                       !text.empty()) {
-                flush();
+        }
+        std::vector<Event> plain;
+        const auto add = [&](const std::string& text, bool is_the_end = false) {
+            if (!text.empty() || is_the_end) {
+                std::ranges::move(narration_of(std::exchange(plain, {}), false).lines,
+                                  std::back_inserter(told.lines));
+            }
+            if (!text.empty()) {
                 told.lines.push_back({text});
             }
+        };
+        const Event* first_march = marches_.empty() ? nullptr : std::ranges::min(marches_);
+        for (const Event& event : events_) {
+            add(&event == first_march ? marches_text() : "");
+            for (auto [at, end] = told_at.equal_range(&event); at != end; ++at) {
+                const Clash& clash = *at->second;
+                add(clash.has_typed_dice ? "" : text_of(clash));
+                for (const Event* said :
+                     clash.has_typed_dice ? clash.said : std::vector<const Event*>()) {
+                    plain.push_back(*said);
+                }
+            }
+            if (others_.contains(&event)) {
+                plain.push_back(by_unit(event));
+            }
         }
-        flush();
-        if (const std::string text = upheavals_text(); !text.empty()) {
-            told.lines.push_back({text});
-        }
-        return told;
+        add(upheavals_text(), true);
     }
 
 private:
     Clash& clash_of(const Party& one, const Party& other) {
-        const auto [found, is_new] = clashes_.try_emplace(
-            one.side == 0 ? std::pair(one.name, other.name) : std::pair(other.name, one.name));
-        if (is_new) {
-            found->second.units = one.side == 0 ? std::array{one, other} : std::array{other, one};
-        }
-        return found->second;
+        const std::array units = one.side == 0 ? std::array{one, other} : std::array{other, one};
+        return clashes_.try_emplace({units[0].name, units[1].name}, Clash{units}).first->second;
     }
 
-    void list(Clash& clash) {
-        if (listed_.insert(&clash).second) {
-            sequence_.emplace_back(&clash, nullptr);
-        }
-    }
-
-    void take(const Event& event) {
+    void take_consequences(const Event& event) {
         for (const Toll& toll : event.tolls) {
             if (!toll.by.name.empty()) {
                 Clash& clash = clash_of(toll.by, toll.of);
                 clash.felled[toll.by.side] += toll.men;
                 clash.harmed[toll.by.side] = clash.came_to_blows = true;
-                list(clash);
+                clash.last = clash.said.empty() ? &event : clash.last;
             }
         }
-        const bool is_of_a_part = names_its_part(event, event.actor, event.actor_unit);
         for (const Upheaval& upheaval : event.upheavals) {
-            const bool is_split = upheaval.unit == event.actor_unit
-                                      ? event.actor != upheaval.unit.name
-                                      : event.target != upheaval.unit.name;
-            if (is_split && upheaval.status != Status::withdrawn) {
+            const bool is_of_a_part = is_a_part(
+                upheaval.unit == event.actor_unit ? event.actor : event.target, upheaval.unit);
+            if (is_of_a_part && upheaval.status != Status::withdrawn) {
                 upheavals_.push_back(&upheaval);
             }
         }
-        const bool is_typed = std::ranges::any_of(event.rolls, &Roll::typed);
-        const bool are_enemies =
-            event.actor_unit.side >= 0 && event.target_unit.side == 1 - event.actor_unit.side;
-        Clash* clash = are_enemies ? &clash_of(event.actor_unit, event.target_unit) : nullptr;
-        if (clash != nullptr && !event.rolls.empty()) {
-            clash->came_to_blows = true;
-        }
-        if (event.text.empty() && !is_typed) {
-            return;
-        }
-        // A sentence that names nobody goes on from the one before.
-        const bool goes_on = last_clash_ != nullptr && !mentions(event, event.actor_unit.name) &&
-                             std::ranges::count(last_clash_->units, event.actor_unit) > 0;
-        clash = goes_on ? last_clash_
-                : is_typed || mentions(event, event.target_unit.name) ||
-                        (clash == last_clash_ && !event.tolls.empty())
-                    ? clash
-                    : nullptr;
-        if (clash != nullptr) {
-            clash->said.push_back(&event);
-            clash->has_typed_dice = clash->has_typed_dice || is_typed;
-            clash->is_of_parts = clash->is_of_parts || is_of_a_part ||
-                                 names_its_part(event, event.target, event.target_unit);
-            list(*clash);
-            last_clash_ = clash;
-        } else if (!is_of_a_part || is_typed || event.step == "orders") {
-            sequence_.emplace_back(nullptr, &event);
-            latest_[{event.actor, event.step}] = &event;
-        }
     }
 
-    // What the referee and the players did is all kept.
-    bool is_the_last_of_its_kind(const Event& event) const {
-        return event.step == "referee" || event.step == "orders" || event.step == "log" ||
-               latest_.at({event.actor, event.step}) == &event;
+    // A sentence that does not name the enemy may still go on from the one before.
+    Clash* clash_told_by(const Event& event) {
+        const Party& actor = event.actor_unit;
+        if (last_clash_ != nullptr && !mentions(event, actor.name) &&
+            std::ranges::count(last_clash_->units, actor) > 0) {
+            return last_clash_;
+        }
+        if (actor.side < 0 || event.target_unit.side != 1 - actor.side) {
+            return nullptr;
+        }
+        Clash& clash = clash_of(actor, event.target_unit);
+        const bool is_of_the_enemy =
+            mentions(event, event.target_unit.name) || is_typed(event) || !event.tolls.empty() ||
+            (event.upheavals.empty() && actor.is_one && is_a_part(event.target, event.target_unit));
+        return is_of_the_enemy ? &clash : nullptr;
+    }
+
+    void take_words(const Event& event) {
+        if (!event.rolls.empty() && event.actor_unit.side >= 0 &&
+            event.target_unit.side == 1 - event.actor_unit.side) {
+            clash_of(event.actor_unit, event.target_unit).came_to_blows = true;
+        }
+        if (event.text.empty() && !is_typed(event)) {
+            return;
+        }
+        if (event.is_a_march) {
+            marches_.push_back(&event);
+        } else if (Clash* clash = clash_told_by(event)) {
+            clash->said.push_back(clash->last = &event);
+            clash->has_typed_dice = clash->has_typed_dice || is_typed(event);
+            clash->is_of_parts = clash->is_of_parts || names_a_part(event) ||
+                                 is_a_part(event.target, event.target_unit);
+            last_clash_ = clash;
+        } else if (is_typed(event) || event.actor.empty() || event.step == "orders") {
+            others_.insert(&event);
+        } else if (!names_a_part(event) || (event.actor_unit.is_one && !event.upheavals.empty())) {
+            // Over several rounds, only the last word on a matter is kept.
+            const Event*& latest = latest_[{event.actor, event.step}];
+            others_.erase(is_one_round_ ? nullptr : latest);
+            others_.insert(latest = &event);
+        }
     }
 
     std::string text_of(const Clash& clash) const {
-        const bool is_of_heroes = clash.units[0].is_one || clash.units[1].is_one;
-        if (!is_one_round_ || clash.said.empty() || clash.said.size() > most_sentences_in_a_clash ||
-            (clash.is_of_parts && !is_of_heroes)) {
-            // What the rules have left untold is not worth a line.
-            return clash.said.empty() && is_one_round_ ? "" : clash.tolls_text();
+        if (is_one_round_ && !clash.is_of_parts && !clash.is_wordy()) {
+            return in_one_line(clash.said);
         }
-        std::vector<Event> said;
-        std::ranges::transform(clash.said, std::back_inserter(said),
-                               [](const Event* each) { return by_unit(*each); });
-        return in_one_line(said);
+        return clash.tolls_text();
     }
 
     // Where each unit last made for. A part that has strayed is not followed.
-    std::string marches_text() const {
-        std::map<std::string, const Event*> last;
-        for (const auto& [pair, clash] : clashes_) {
-            for (const Event* event : clash.came_to_blows || clash.has_typed_dice
-                                          ? std::span<const Event* const>()
-                                          : clash.said) {
-                if (!names_its_part(*event, event->actor, event->actor_unit)) {
-                    last[event->actor_unit.name] =
-                        std::max(last[event->actor_unit.name], event, std::less());
-                }
-            }
-        }
-        std::vector<Event> marches;
-        for (const auto& [unit, event] : last) {
-            marches.push_back(by_unit(*event));
-        }
-        std::ranges::stable_sort(marches, {}, &Event::target);
-        return in_one_line(marches);
+    std::string marches_text() {
+        std::ranges::sort(marches_, std::greater());
+        std::set<std::string> told;
+        std::erase_if(marches_, [&](const Event* event) {
+            return (is_a_part(event->actor, event->actor_unit) && mentions(*event, event->actor)) ||
+                   !told.insert(event->actor_unit.name).second;
+        });
+        std::ranges::sort(marches_, {}, [](const Event* event) {
+            return std::tie(event->target_unit.side, event->target_unit.name,
+                            event->actor_unit.name);
+        });
+        return in_one_line(marches_);
     }
 
-    // "40 of Spearmen and 18 of Raiders break; 19 of Knights rally."
+    // "40 of Spearmen and 18 of Raiders break. 19 of Knights rally."
     std::string upheavals_text() const {
         std::array<std::map<std::string, double>, 2> broke_and_rallied;
         std::set<std::string> gone;
@@ -241,9 +238,10 @@ private:
             if (upheaval->men > 0) {
                 broke_and_rallied[rallies ? 1 : 0][upheaval->unit.name] += upheaval->men;
             }
-            if (upheaval->is_whole) {
-                rallies ? void(gone.erase(upheaval->unit.name))
-                        : void(gone.insert(upheaval->unit.name));
+            if (upheaval->is_whole && rallies) {
+                gone.erase(upheaval->unit.name);
+            } else if (upheaval->is_whole) {
+                gone.insert(upheaval->unit.name);
             }
         }
         Names clauses;
@@ -263,10 +261,11 @@ private:
         return join(clauses, " ");
     }
 
+    std::span<const Event> events_;
     bool is_one_round_;
     std::map<std::pair<std::string, std::string>, Clash> clashes_;
-    std::vector<std::pair<const Clash*, const Event*>> sequence_;  // one or the other
-    std::set<const Clash*> listed_;
+    std::vector<const Event*> marches_;
+    std::set<const Event*> others_;
     std::map<std::pair<std::string, std::string>, const Event*> latest_;  // by actor and step
     std::vector<const Upheaval*> upheavals_;
     Clash* last_clash_ = nullptr;
@@ -275,7 +274,17 @@ private:
 }  // namespace
 
 Lines digest_of(std::span<const Event> events) {
-    return Digester(events).lines();
+    const bool is_one_round = events.empty() || events.front().round == events.back().round;
+    // What is said of a whole side or battle, such as whose turn it is, keeps its place.
+    const auto divides = [&](const Event& event) {
+        return is_one_round && event.actor_unit.name.empty() && !event.text.empty();
+    };
+    Lines told;
+    for (auto first = events.begin(), end = first; first != events.end(); first = end) {
+        end = std::find_if(first + 1, events.end(), divides);
+        Digester({first, end}, is_one_round).tell(told);
+    }
+    return told;
 }
 
 }  // namespace muster

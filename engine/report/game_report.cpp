@@ -10,14 +10,10 @@
 namespace muster {
 namespace {
 
-std::string about_order(const Game& game, const Offer& offer) {
-    return one_line(game.scenario().rules.orders.find(offer.order)->origin.about);
-}
-
 // Unless all are wanted, each order is listed once, with its usual target.
 Grid offers_grid(const Game& game, bool with_every_offer) {
     const Prompt& prompt = game.prompt();
-    Grid grid{{}, "rl"};
+    Grid grid{{}, "rlrl"};
     std::set<std::string> listed;
     for (std::size_t index = 0; index < prompt.offers.size(); ++index) {
         const Offer& offer = prompt.offers[index];
@@ -27,7 +23,15 @@ Grid offers_grid(const Game& game, bool with_every_offer) {
             grid.rows.push_back(
                 {std::to_string(index + 1),
                  {join(offer.words(), " "), is_suggested ? Tone::strong : Tone::plain},
-                 {(is_suggested ? "(suggested) " : "") + (is_first ? about_order(game, offer) : ""),
+                 {offer.words().size() == 1 ? ""
+                  : offer.destination.empty() && offer.men > 1
+                      ? fmt::format("{} men, {:.0f} m", men_text(offer.men), offer.metres)
+                      : fmt::format("{:.0f} m", offer.metres),
+                  Tone::faint},
+                 {std::string(!is_suggested                 ? ""
+                              : prompt.suggests_carrying_on ? "(as before) "
+                                                            : "(suggested) ") +
+                      (is_first ? about_order(game, offer) : ""),
                   Tone::faint}});
         }
     }
@@ -37,109 +41,120 @@ Grid offers_grid(const Game& game, bool with_every_offer) {
 std::string hint_for(const Prompt& prompt, bool hides_offers) {
     switch (prompt.kind) {
         case Prompt::Kind::roll:
-            return "Type the faces, or =TOTAL. Enter rolls for you.";
+            return fmt::format("Type the faces, or ={}. Enter rolls for you.",
+                               prompt.tries > 0 ? "SUCCESSES" : "TOTAL");
         case Prompt::Kind::order:
             return fmt::format(
-                "Type a number, or an order and its target. Enter leaves it to the doctrine.{}",
+                "Type a number, or an order and its target. Enter {}.{}",
+                prompt.suggests_carrying_on ? "carries on" : "leaves it to the doctrine",
                 hides_offers ? " \"orders\" lists every target." : "");
         case Prompt::Kind::pause:
-            return "Enter goes on. \"help\" lists the commands.";
+            return "Enter plays it, and \"go\" runs on until something happens. \"help\" lists the "
+                   "commands.";
         default:
             return "\"log FILE\" exports the log, \"undo\" goes back, and \"quit\" leaves.";
     }
 }
 
-Json prompt_json(const Game& game) {
-    static const Names kinds{"pause", "roll", "order", "over"};
-    const Prompt& prompt = game.prompt();
-    const auto name = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    Json offers = Json::array();
-    for (const Offer& offer : prompt.offers) {
-        offers.push_back({{"command", std::to_string(offers.size() + 1)},
-                          {"order", offer.order},
-                          {"target", name(offer.target)},
-                          {"to", name(offer.destination)},
-                          {"about", about_order(game, offer)},
-                          {"suggested", offers.empty() && prompt.has_suggestion}});
+// "Spearmen roll to hit, against Raiders: d20 (needs 12 or more)."
+std::string roll_prompt_text(const Prompt& prompt) {
+    Names given;
+    if (prompt.tries > 0) {
+        given.push_back(fmt::format("each needs {} or more", format_number(prompt.at_least)));
     }
-    return {{"kind", kinds[static_cast<int>(prompt.kind)]},
-            {"text", prompt_text(game)},
-            {"round", prompt.round},
-            {"step", prompt.step},
-            {"actor", name(prompt.addressee)},
-            {"target", name(prompt.target)},
-            {"dice", prompt.kind == Prompt::Kind::roll ? Json(prompt.asked) : Json()},
-            {"offers", std::move(offers)}};
-}
-
-Json control_json(const Game& game) {
-    const Scenario& scenario = game.scenario();
-    Json list = Json::array();
-    const auto add = [&](const std::string& name, int row) {
-        list.push_back(
-            {{"name", name},
-             {"types_dice", game.now().control.asks_dice(scenario, row, game.prompt().round)},
-             {"gives_orders", game.now().control.asks_orders(scenario, row, game.prompt().round)}});
-    };
-    for (int side = 0; side < 2; ++side) {
-        add(scenario.battle.sides[side].name, row::first_side + side);
-    }
-    for (std::size_t troop = 0; troop < scenario.parts.size(); ++troop) {
-        add(scenario.battle.troops[troop].name, scenario.parts[troop].first);
-    }
-    return list;
-}
-
-Json edits_json() {
-    Json edits = Json::array();
-    for (const EditForm& edit : edit_forms()) {
-        Json phrases = Json::array();
-        for (const auto& [blanks, is_optional, word] : edit.phrases) {
-            phrases.push_back({{"word", word}, {"blanks", blanks}, {"optional", is_optional}});
+    for (const Shown& input : prompt.so_far.inputs) {
+        if (input.name == "at_least" || input.name == "at_most") {
+            given.push_back(fmt::format("needs {} or {}", input.text,
+                                        input.name == "at_least" ? "more" : "less"));
+        } else if (input.type != Type::unit && input.type != Type::boolean &&
+                   input.type != Type::dice && input.number != 0 &&
+                   input.name.find('.') == std::string::npos) {
+            given.push_back(join(split(input.name, '_'), " ") + " " + input.text);
         }
-        edits.push_back({{"name", edit.name},
-                         {"usage", edit.usage()},
-                         {"about", edit.about},
-                         {"phrases", std::move(phrases)}});
     }
-    return edits;
+    for (const auto& [name, amount] : prompt.so_far.modifiers) {
+        given.push_back(name + " " + signed_text(amount));
+    }
+    for (std::size_t index = 0; index < prompt.tied.size(); ++index) {
+        given.push_back(fmt::format("{} for {}", index + 1, prompt.tied[index]));
+    }
+    return fmt::format("{}{}{}: {}{}.",
+                       prompt.actor.empty()
+                           ? "Roll"
+                           : prompt.actor + (prompt.addressee_is_one ? " rolls" : " roll"),
+                       prompt.roll_name.empty() ? "" : " " + prompt.roll_name,
+                       prompt.target.empty() ? "" : ", against " + prompt.target, prompt.asked,
+                       given.empty() ? "" : " (" + join(given, ", ") + ")");
+}
+
+// One line a side, where a table would bury the round's news.
+Lines strength_lines(const Scenario& scenario, const State& state) {
+    constexpr std::size_t most_named = 12;
+    Lines lines;
+    for (int side = 0; side < 2; ++side) {
+        Names units;
+        for (std::size_t index = 0; index < scenario.parts.size(); ++index) {
+            const Troop& troop = scenario.battle.troops[index];
+            const Strength left = strength_of(scenario, state, static_cast<int>(index));
+            if (troop.side == side && left.status == Status::fighting) {
+                units.push_back(
+                    troop.hero ? troop.name
+                               : fmt::format("{} ({})", troop.name, men_text(left.in_the_fight())));
+            }
+        }
+        lines.lines.push_back(
+            {fmt::format(
+                 "{}: {}", scenario.battle.sides[side].name,
+                 units.size() > most_named
+                     ? counted(strength_of_side(scenario, state, side).in_the_fight(), "man", "men")
+                     : join(units, ", ")),
+             tone_of_side(side)});
+    }
+    return lines;
 }
 
 }  // namespace
 
+std::string about_order(const Game& game, const Offer& offer) {
+    return one_line(game.scenario().rules.orders.find(offer.order)->origin.about);
+}
+
+std::vector<std::pair<std::string, std::string>> standing_orders_of(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    const Control& control = game.now().control;
+    std::vector<std::pair<std::string, std::string>> orders;
+    std::set<std::string> listed;
+    for (int row = row::first_unit; row < scenario.unit_rows().end; ++row) {
+        const std::string& own = scenario.rows[row].name;
+        const std::string& name =
+            control.standing.all().contains(own) ? own : unit_name(scenario, row);
+        const Standing* standing = control.standing.of(scenario, row);
+        const bool has_order = standing != nullptr && standing->order;
+        const bool is_the_enemys = game.prompt().kind == Prompt::Kind::order &&
+                                   scenario.side_rows[1 - game.prompt().side].holds(row);
+        if (!is_the_enemys && scenario.at(game.now().state, row, slot::fighting) != 0 &&
+            (has_order || control.asks_orders(scenario, row, game.prompt().round)) &&
+            listed.insert(name).second) {
+            orders.emplace_back(name, has_order ? join(words_of(standing->order->text), " ") : "");
+        }
+    }
+    return orders;
+}
+
 std::string prompt_text(const Game& game) {
     const Prompt& prompt = game.prompt();
     switch (prompt.kind) {
-        case Prompt::Kind::roll: {
-            Names given;
-            for (const Shown& input : prompt.so_far.inputs) {
-                if (input.name == "at_least" || input.name == "at_most") {
-                    given.push_back(fmt::format("needs {} or {}", input.text,
-                                                input.name == "at_least" ? "more" : "less"));
-                } else if (input.type != Type::unit && input.text != prompt.asked &&
-                           input.number != 0) {
-                    given.push_back(join(split(input.name, '_'), " ") + " " + input.text);
-                }
-            }
-            for (const auto& [name, amount] : prompt.so_far.modifiers) {
-                given.push_back(name + " " + signed_text(amount));
-            }
-            for (std::size_t index = 0; index < prompt.tied.size(); ++index) {
-                given.push_back(fmt::format("{} for {}", index + 1, prompt.tied[index]));
-            }
-            const std::string purpose = (prompt.is_for_rank ? "who goes first in " : "") +
-                                        join(split(prompt.step, '_'), " ");
-            return fmt::format("{}roll {} for {}{}{}.",
-                               prompt.actor.empty() ? "Please " : prompt.actor + ": ", prompt.asked,
-                               purpose, prompt.target.empty() ? "" : ", against " + prompt.target,
-                               given.empty() ? "" : " (" + join(given, ", ") + ")");
-        }
+        case Prompt::Kind::roll:
+            return roll_prompt_text(prompt);
         case Prompt::Kind::order:
-            return fmt::format("What are the orders for {}?", prompt.addressee);
+            return fmt::format("{}{}What are the orders for {}?", prompt.news,
+                               prompt.news.empty() ? "" : " ", prompt.addressee);
         case Prompt::Kind::pause:
             return fmt::format("Round {} is about to begin.", prompt.round);
         default:
-            return verdict_text(game.scenario(), game.now().state, game.verdict());
+            return game.was_called_off() && game.verdict().winner < 0
+                       ? "A draw, by the referee's word."
+                       : verdict_text(game.scenario(), game.now().state, game.verdict());
     }
 }
 
@@ -148,13 +163,16 @@ Page news_page(const Game& game, std::size_t from, bool with_every_offer) {
     const auto news = std::span(game.log()).subspan(std::min(from, game.log().size()));
     Page page;
     if (!news.empty() && news.front().round != news.back().round) {
-        add_rounds(page, news, false);
-    } else if (Lines told = narration_of(news, false); !told.lines.empty()) {
+        add_rounds(page, news, false, game.scenario().parts.size());
+    } else if (Lines told = digest_of(news); !told.lines.empty()) {
         page.add(std::move(told));
     }
-    const bool is_between_rounds =
-        prompt.kind == Prompt::Kind::pause || prompt.kind == Prompt::Kind::over;
-    if (is_between_rounds && !page.blocks.empty()) {
+    if (prompt.kind == Prompt::Kind::pause && !page.blocks.empty() &&
+        news.back().step != "orders") {
+        page.add(strength_lines(game.scenario(), game.now().state));
+    }
+    if (prompt.kind == Prompt::Kind::over && !page.blocks.empty()) {
+        add_story(page, game.scenario(), game.now().state, game.verdict(), game.log());
         page.add(strength_grid(game.scenario(), game.now().state));
     }
     page.add(Heading{prompt_text(game)});
@@ -215,60 +233,77 @@ Page sheet_page(const Game& game, const std::vector<int>& rows) {
     return page;
 }
 
-// The last turn, and all since the last answer unless that is long.
-Page why_page(const Game& game) {
-    constexpr long most_events = 30;
-    const std::vector<Event>& log = game.log();
-    const auto said = std::find_if(log.rbegin(), log.rend(), [](const Event& event) {
-        return !event.text.empty() || !event.rolls.empty();
-    });
-    if (said == log.rend()) {
-        return {"", "", {Paragraph{"Nothing has happened yet."}}};
+Page orders_page(const Game& game) {
+    Grid grid{{"Unit", "Standing order"}};
+    for (const auto& [unit, order] : standing_orders_of(game)) {
+        grid.rows.push_back(
+            {unit, order.empty() ? Cell("follows the doctrine", Tone::faint) : order});
     }
-    const auto begins = std::find_if(said, log.rend(), [&](const Event& event) {
-        return event.round != said->round ||
-               (event.actor != said->actor && event.target != said->actor);
-    });
-    const auto since_entry =
-        log.begin() + static_cast<long>(std::min(game.log_at_last_entry(), log.size()));
-    const auto first = said.base() - since_entry > most_events
-                           ? begins.base()
-                           : std::min(begins.base(), since_entry);
-    return {"", "", {narration_of({first, said.base()}, true)}};
+    Page page = news_page(game, game.log().size(), true);
+    page.blocks.insert(
+        page.blocks.begin(),
+        {grid, Paragraph{"To change one, name the unit and then the order, as in \"all hold\".",
+                         Tone::faint}});
+    return page;
+}
+
+Page attributes_page(const Game& game, int row) {
+    const Scenario& scenario = game.scenario();
+    const Owner holder = scenario.place_rows.holds(row)                        ? Owner::place
+                         : row == row::battle                                  ? Owner::battle
+                         : row < row::first_unit                               ? Owner::side
+                         : scenario.at(scenario.initial, row, slot::hero) != 0 ? Owner::hero
+                                                                               : Owner::unit;
+    Grid grid{{"Attribute", "Now", "Meaning"}};
+    int slot = scenario.first_attribute;
+    for (const Attribute& attribute : scenario.rules.attributes) {
+        const double value = scenario.at(game.now().state, row, slot++);
+        const bool is_read =
+            game.now().setting->program.reads[slot - 1] || scenario.plugins_read[slot - 1];
+        if (is_read && !attribute.bookkeeping &&
+            (attribute.owner == holder ||
+             (attribute.owner == Owner::unit && holder == Owner::hero))) {
+            grid.rows.push_back({attribute.name,
+                                 scenario.text(game.now().values, attribute.type, value),
+                                 {one_line(attribute.origin.about), Tone::faint}});
+        }
+    }
+    return {scenario.rows[row].name,
+            "What the rules read in this battle, and gm set can change",
+            {grid}};
+}
+
+Page counsel_page(const Game& game, const std::vector<Counsel>& counsel) {
+    Grid grid{{"Order", "Wins", "Margin"}, "lr"};
+    const Prompt& prompt = game.prompt();
+    for (const auto& [line, win, margin] : counsel) {
+        const bool is_settled = win.low == win.high;
+        grid.rows.push_back({line != "next" ? join(words_of(line), " ")
+                             : prompt.kind == Prompt::Kind::order && !prompt.suggests_carrying_on
+                                 ? "(Enter) the doctrine"
+                                 : "(Enter) as things stand",
+                             !is_settled ? chance_text(win)
+                             : win.p > 0 ? "yes"
+                                         : "no",
+                             points_text(margin)});
+    }
+    return {"",
+            "",
+            {grid, Paragraph{"Each supposes that orders stand, that the doctrine gives the rest, "
+                             "and that nobody lies hidden.",
+                             Tone::faint}}};
 }
 
 Page log_page(const Game& game, bool explained) {
     Page page = status_page(game, false);
     const std::vector<Block> strengths = std::exchange(page.blocks, {});
-    add_rounds(page, game.log(), explained);
+    add_rounds(page, game.log(), explained, game.scenario().parts.size());
     page.add(Paragraph{prompt_text(game), Tone::strong});
+    if (game.prompt().kind == Prompt::Kind::over) {
+        add_story(page, game.scenario(), game.now().state, game.verdict(), game.log());
+    }
     page.add(strengths[0]);
     return page;
-}
-
-Json game_json(const Game& game) {
-    const Scenario& scenario = game.scenario();
-    Json json{{"ruleset", scenario.rules.name},
-              {"name", scenario.battle.name},
-              {"seed", game.seed},
-              {"prompt", prompt_json(game)}};
-    json.update(verdict_json(scenario, game.now().state, game.verdict()));
-    Json frames = Json::array();
-    for (const Glimpse& glimpse : game.glimpses()) {
-        frames.push_back(json_of(glimpse.frame, *glimpse.scenario));
-    }
-    json.update({{"can_undo", !game.journal().empty()},
-                 {"can_redo", !game.undone.empty()},
-                 {"control", control_json(game)},
-                 {"modifier_groups", scenario.rules.modifiers.names()},
-                 {"edits", edits_json()},
-                 {"units", units_json(scenario, game.now().state, game.now().values)},
-                 {"field", field_json(scenario)},
-                 {"frame", json_of(frame_of(scenario, game.now().state), scenario)},
-                 {"frames", std::move(frames)},
-                 {"events", events_json(game.log(), true)},
-                 {"notes", json_of(scenario.notes)}});
-    return json;
 }
 
 }  // namespace muster

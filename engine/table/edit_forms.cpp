@@ -1,4 +1,5 @@
 // The referee's edits, from their words.
+#include "battle/troop_reader.hpp"
 #include "input/yaml.hpp"
 #include "table/referee.hpp"
 #include "table/wording.hpp"
@@ -43,9 +44,43 @@ gm::Assign read_assignment(Change::Kind kind, Words& given, const Scenario& scen
     return {kind, index, std::move(value)};
 }
 
+gm::Modify read_modifier(Words& given, const Scenario& scenario) {
+    gm::Modify modifier{given.name(scenario.rules.modifiers.names(), "group of modifiers"),
+                        given.number("an amount")};
+    Names name;
+    while (!given.empty()) {
+        const Names ahead = given.ahead();
+        if (same_key(ahead[0], "for") && ahead.size() > 1 &&
+            std::isdigit(static_cast<unsigned char>(ahead[1][0])) != 0) {
+            given.take("for");
+            modifier.lasts = read_moment(Node::scalar(given.rest()));
+        } else {
+            name.push_back(given.take("a name"));
+        }
+    }
+    modifier.name = Node::scalar(name.empty() ? "the referee's call" : join(name, " ")).as_name();
+    return modifier;
+}
+
+std::string unused_name(const std::string& wanted, const Scenario& scenario) {
+    const auto is_taken = [&](const std::string& name) {
+        return std::ranges::any_of(scenario.battle.troops, [&](const Troop& troop) {
+            return same_key(troop.name, name) || same_key(troop.group, name);
+        });
+    };
+    std::string name = wanted;
+    for (int number = 2; is_taken(name); ++number) {
+        name = fmt::format("{} {}", wanted, number);
+    }
+    return name;
+}
+
 Reinforcement read_reinforcement(Words& given, const Scenario& scenario) {
     const int side = given.side(scenario);
     const double men = given.number("a number of men", {1, limits::men});
+    if (men != std::round(men)) {
+        throw Fault("new troops are whole men");
+    }
     std::array<Names, 2> type_and_name;
     Node unit = Node::map();
     for (std::size_t which = 0; !given.empty();) {
@@ -60,8 +95,8 @@ Reinforcement read_reinforcement(Words& given, const Scenario& scenario) {
         }
     }
     const std::string type = join(type_and_name[0], " ");
-    const std::string name =
-        type_and_name[1].empty() ? "Fresh " + type : join(type_and_name[1], " ");
+    const std::string name = unused_name(
+        type_and_name[1].empty() ? "Fresh " + type : join(type_and_name[1], " "), scenario);
     if (type.empty()) {
         throw Fault("this needs a troop type next, or a unit to be like");
     }
@@ -87,8 +122,9 @@ std::string EditForm::usage() const {
 const std::vector<EditForm>& edit_forms() {
     static const std::vector<EditForm> forms{
         {"modifier",
-         {needing({"WHO", "GROUP", "AMOUNT"}), perhaps({"NAME"})},
-         "Add a named modifier for the rest of the battle. An amount of 0 lifts it."},
+         {needing({"WHO", "GROUP", "AMOUNT"}), perhaps({"NAME"}), perhaps({"TIME"}, "for")},
+         "Add a named modifier, for a time such as 2 rounds or 10 min, or else for the rest of the "
+         "battle. An amount of 0 lifts it."},
         {"set",
          {needing({"WHO", "ATTRIBUTE", "VALUE"})},
          "Set an attribute. This is also how to make a judgement call, such as how many can "
@@ -104,7 +140,10 @@ const std::vector<EditForm>& edit_forms() {
         {"arrive", {needing({"UNIT"})}, "Bring on now a unit that the battle holds back."},
         {"reinforce",
          {needing({"SIDE", "MEN", "TYPE"}), perhaps({"NAME"}, "as"), perhaps({"X", "Y"}, "at")},
-         "Bring on new troops, like a type or a unit, but only at a pause between rounds."},
+         "Bring on new troops, like a type or a unit. If a round is under way, they come as the "
+         "next begins."},
+        {"surrender", {needing({"SIDE"})}, "End the battle with this side's surrender."},
+        {"end", {perhaps({"WINNER"})}, "End the battle, as a draw or in favour of a side."},
     };
     return forms;
 }
@@ -118,6 +157,12 @@ std::variant<Edit, Reinforcement> read_edit(const Names& words, const Scenario& 
     if (verb == "reinforce") {
         return read_reinforcement(given, scenario);
     }
+    if (verb == "surrender") {
+        return given.ending(Edit{{}, "", gm::Conclude{1 - given.side(scenario), true}});
+    }
+    if (verb == "end") {
+        return given.ending(Edit{{}, "", gm::Conclude{given.empty() ? -1 : given.side(scenario)}});
+    }
     const bool assigns = verb == "set" || verb == "add";
     Edit edit{given.rows(scenario, assigns)};
     edit.whom = name_of_all(edit.rows, scenario);
@@ -125,10 +170,7 @@ std::variant<Edit, Reinforcement> read_edit(const Names& words, const Scenario& 
         edit.what =
             read_assignment(verb == "set" ? Change::Kind::set : Change::Kind::add, given, scenario);
     } else if (verb == "modifier") {
-        edit.what =
-            gm::Modify{given.name(scenario.rules.modifiers.names(), "group of modifiers"),
-                       given.number("an amount"),
-                       Node::scalar(given.empty() ? "the referee's call" : given.rest()).as_name()};
+        edit.what = read_modifier(given, scenario);
     } else if (!scenario.unit_rows().holds(edit.rows[0])) {
         throw Fault("{} is a side; name a unit or a hero", edit.whom);
     } else if (verb == "damage") {

@@ -1,7 +1,5 @@
 #include "table/game.hpp"
 
-#include "analysis/sampling.hpp"
-#include "table/positions.hpp"
 #include "table/words.hpp"
 
 #include <algorithm>
@@ -136,15 +134,17 @@ void Game::edit(const Names& words) {
         Board trial(scenario());
         Values values = now().values;
         trial.load(now().state);
-        if (entry.as<Edit>() == nullptr) {
-            throw Fault("new troops join at the pause between rounds");
+        if (const Edit* edit = entry.as<Edit>()) {
+            apply_edit(*edit, now().setting->program, trial, values);
         }
-        apply_edit(*entry.as<Edit>(), now().setting->program, trial, values);
         try {
             add(said);
             undone.clear();
             return;
         } catch (const Fault&) {
+            if (entry.as<Edit>() == nullptr) {
+                throw;
+            }
             ++*said.before_step;
         }
     }
@@ -169,17 +169,6 @@ Said Game::redo() {
     add(undone.back());
     undone.pop_back();
     return journal_.back();
-}
-
-Odds Game::odds(const Effort& effort) const {
-    const ScenarioPtr& fought = now().setting->scenario;
-    const Program program = compile_battle(*fought, Style::midway);
-    return sample(fought, program, effort, [&](Machine& machine, Chance& chance) {
-        const Replayed round = replay_round(round_start(), journal_, &chance);
-        machine.resume_from(
-            translated(*fought, round.reached.state, round.reached.values, machine.values()));
-        machine.board().conclude(round.verdict);
-    });
 }
 
 }  // namespace muster

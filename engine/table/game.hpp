@@ -30,6 +30,7 @@ public:
 
     const Prompt& prompt() const { return *present_.prompt; }
     const Verdict& verdict() const { return present_.verdict; }
+    bool was_called_off() const { return present_.was_called_off; }
     const RoundStart& now() const { return present_.reached; }
     const Scenario& scenario() const { return *now().setting->scenario; }
     const RoundStart& origin() const { return starts_.front().start; }
@@ -41,8 +42,6 @@ public:
     std::size_t log_at_last_entry() const { return log_at_last_entry_; }
     // The field as each round began.
     const std::vector<Glimpse>& glimpses() const { return glimpses_; }
-    // The chances from here, if the doctrine gives every order.
-    Odds odds(const Effort& effort) const;
 
     std::vector<Said> undone;  // the next to redo is last
     std::uint64_t seed = 0;

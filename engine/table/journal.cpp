@@ -1,23 +1,7 @@
 #include "table/journal.hpp"
 
-#include "table/words.hpp"
-
 namespace muster {
 namespace {
-
-GivenOrder read_order(const Names& words, const Scenario& scenario) {
-    Words given(words);
-    GivenOrder order{given.name(scenario.rules.orders.names(), "order"), {}, {}, join(words, " ")};
-    bool has_destination = given.take_if("to");
-    if (!has_destination && !given.empty()) {
-        order.targets = given.rows(scenario);
-        has_destination = given.take_if("to");
-    }
-    if (has_destination) {
-        order.destinations = given.rows(scenario, true);
-    }
-    return given.ending(std::move(order));
-}
 
 Deed read_deed(const Said& said, const Scenario& scenario) {
     const Names words = words_of(said.line);
@@ -30,12 +14,17 @@ Deed read_deed(const Said& said, const Scenario& scenario) {
     if (said.asked == "next" || words[0] == "next") {
         return Proceed();
     }
-    return said.asked == "order" ? Deed(read_order(words, scenario)) : Faces{join(words, " ")};
+    if (said.asked != "order") {
+        return Faces{join(words, " ")};
+    }
+    Words given(words);
+    return words == Names{"doctrine"} ? Deed(Proceed{true}) : read_order(given, scenario);
 }
 
 }  // namespace
 
-Entry::Entry(Said said, const Scenario& scenario) : Said(std::move(said)) {
+Entry::Entry(Said said, const Scenario& scenario)
+    : Said(std::move(said)), rows_known(scenario.row_count()) {
     try {
         deed = read_deed(*this, scenario);
     } catch (const InputError& error) {
@@ -43,10 +32,10 @@ Entry::Entry(Said said, const Scenario& scenario) : Said(std::move(said)) {
     }
 }
 
-Names Offer::words() const {
-    return !destination.empty() ? Names{order, "to", destination}
-           : !target.empty()    ? Names{order, target}
-                                : Names{order};
+const GivenOrder* Entry::order() const {
+    const auto* instructions = std::get_if<Instructions>(as<ControlChange>());
+    return instructions != nullptr && instructions->order ? &*instructions->order
+                                                          : as<GivenOrder>();
 }
 
 }  // namespace muster

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "table/control.hpp"
+#include "table/offers.hpp"
 #include "table/referee.hpp"
 
 namespace muster {
@@ -20,19 +21,13 @@ struct Said {
     bool is_answer() const { return !asked.empty(); }
 };
 
-// "next": go on, roll for me, or take the doctrine's order.
-struct Proceed {};
+// "next": go on, roll for me, or take the suggestion.
+struct Proceed {
+    bool by_doctrine = false;  // even if the suggestion is to carry on as before
+};
 
 struct Faces {
     std::string typed;
-};
-
-// A name may stand for several rows, of which the nearest is meant.
-struct GivenOrder {
-    int order = 0;
-    std::vector<int> targets;
-    std::vector<int> destinations;
-    std::string text;
 };
 
 using Deed = std::variant<Proceed, Faces, GivenOrder, ControlChange, Edit, Reinforcement>;
@@ -47,18 +42,11 @@ struct Entry : Said {
         return std::get_if<Kind>(&deed);
     }
 
+    // The order that it gives, to one unit or to several.
+    const GivenOrder* order() const;
+
     Deed deed;
-};
-
-// An order that could be given, with whom and where by the names that a player would use.
-struct Offer {
-    Choice choice;
-    std::string order;
-    std::string target;
-    std::string destination;
-
-    // "attack Raiders", "move to Bridge"
-    Names words() const;
+    int rows_known = 0;  // it must be read again once the battle has more
 };
 
 struct Prompt {
@@ -70,12 +58,19 @@ struct Prompt {
     std::string step;
     std::string actor;
     std::string target;
-    std::string asked;          // dice, "order" or "next"
-    Event so_far;               // the modifiers and inputs of the step under way
-    std::string addressee;      // the actor, or his unit if the order is for all in its ranks
-    std::vector<Offer> offers;  // the doctrine's suggestion first, if it has one
+    std::string asked;      // dice, "order" or "next"
+    Event so_far;           // the modifiers and inputs of the step under way
+    std::string addressee;  // who rolls, or the unit that is to be ordered
+    int side = -1;
+    std::string news;           // why its orders are asked for again
+    std::vector<Offer> offers;  // the suggestion first, if there is one
     bool has_suggestion = false;
-    bool is_for_rank = false;
+    bool suggests_carrying_on = false;  // with the order that stands
+    bool is_a_question = false;         // of the moment, whose answer does not stand
+    std::string roll_name;
+    bool addressee_is_one = false;
+    std::int64_t tries = 0;  // of a pool whose successes are counted
+    double at_least = 0;
     Names tied;  // whom the faces of a tie's die stand for
 };
 

@@ -2,6 +2,7 @@
 
 #include "compile/statements.hpp"
 #include "machine/rank.hpp"
+#include "machine/settling.hpp"
 #include "table/wording.hpp"
 
 #include <algorithm>
@@ -15,14 +16,19 @@ public:
         : rows_(edit.rows), whom_(edit.whom), program_(program), board_(board), values_(values) {}
 
     std::string operator()(const gm::Modify& modifier) {
-        const auto& [group, amount, name] = modifier;
+        const auto& [group, amount, name, lasts] = modifier;
         for (const int row : rows_) {
             intervene(board_, {Change::Kind::effect, row, group, 1.0 * values_.word(name), amount});
         }
         const std::string& applies_to = scenario_.rules.modifiers[group].name;
-        return amount == 0 ? fmt::format("lifts {} from the {} of {}", name, applies_to, whom_)
-                           : fmt::format("gives {} {} on {} for {}", whom_, signed_text(amount),
-                                         applies_to, name);
+        return amount == 0
+                   ? fmt::format("lifts {} from the {} of {}", name, applies_to, whom_)
+                   : fmt::format("gives {} {} on {} for {}{}", whom_, signed_text(amount),
+                                 applies_to, name,
+                                 !lasts ? ""
+                                        : ", to last " + (lasts->in_seconds
+                                                              ? format_duration(lasts->amount)
+                                                              : counted(lasts->amount, "round")));
     }
 
     std::string operator()(const gm::Assign& assignment) {
@@ -31,13 +37,16 @@ public:
         const Node* stated = std::get_if<Node>(&assignment.value);
         const double value = stated != nullptr ? read_stated_value(*stated, attribute, values_)
                                                : std::get<double>(assignment.value);
+        if (attribute.type == Type::integer && value != std::round(value)) {
+            throw Fault("{} is a whole number, and cannot take {}", attribute.name,
+                        format_number(value));
+        }
         for (const int row : rows_) {
             if (!has(row, attribute.owner)) {
                 throw Fault("{} belongs to a {}, and {} has none", attribute.name,
                             owner_names()[static_cast<int>(attribute.owner)], whom_);
             }
-            intervene(board_, {assignment.kind, row, slot,
-                               attribute.type == Type::integer ? round_half_up(value) : value});
+            intervene(board_, {assignment.kind, row, slot, value});
         }
         return fmt::format("sets the {} of {} to {}{}", attribute.name, whom_,
                            scenario_.text(values_, attribute.type, board_.get(rows_[0], slot)),
@@ -48,6 +57,7 @@ public:
 
     std::string operator()(const gm::Damage& damage) {
         const auto [men, dead] = damage;
+        require_whole({men, dead});
         require(men, slot::standing, "standing");
         double dying = dead;
         share(men, slot::standing, [&](int row, double own) {
@@ -60,6 +70,7 @@ public:
 
     std::string operator()(const gm::Heal& heal) {
         const double men = heal.men;
+        require_whole({men});
         require(men, slot::wounded, "wounded");
         share(men, slot::wounded, [&](int row, double own) {
             const bool was_emptied = board_.get(row, slot::standing) == 0;
@@ -101,7 +112,34 @@ public:
         return fmt::format("{} {}", turn.verb, whom_);
     }
 
+    std::string operator()(const gm::Conclude& end) {
+        // Blows that have been struck together still land.
+        take_back(board_);
+        commit(board_);
+        settle(board_);
+        board_.conclude({end.winner < 0 ? End::limit : End::defeat, end.winner});
+        const auto& sides = scenario_.battle.sides;
+        return end.by_surrender ? "accepts the surrender of " + sides[1 - end.winner].name
+               : end.winner < 0 ? "ends the battle as a draw"
+                                : "ends the battle in favour of " + sides[end.winner].name;
+    }
+
 private:
+    // Only rules that roll no dice, or that have left fractions already, count parts of men.
+    void require_whole(std::initializer_list<double> men) const {
+        const auto is_a_fraction = [](double number) { return number != std::round(number); };
+        const bool rolls = std::ranges::any_of(program_.code, [](const Instruction& in) {
+            return (in.op >= Op::roll && in.op <= Op::draw) || in.op == Op::plugin;
+        });
+        const bool has_fractions = std::ranges::any_of(rows_, [&](int row) {
+            return is_a_fraction(board_.get(row, slot::standing)) ||
+                   is_a_fraction(board_.get(row, slot::wounded));
+        });
+        if (std::ranges::any_of(men, is_a_fraction) && rolls && !has_fractions) {
+            throw Fault("these rules count whole men");
+        }
+    }
+
     bool has(int row, Owner owner) const {
         return owner == Owner::unit    ? scenario_.unit_rows().holds(row)
                : owner == Owner::hero  ? board_.is(row, slot::hero)

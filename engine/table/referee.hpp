@@ -12,6 +12,7 @@ struct Modify {
     int group = 0;
     double amount = 0;
     std::string name;
+    std::optional<Moment> lasts;
 };
 
 struct Assign {
@@ -39,12 +40,29 @@ struct Switch {
     std::string_view verb;
 };
 
+struct Conclude {
+    int winner = -1;
+    bool by_surrender = false;
+};
+
 }  // namespace gm
 
 struct Edit {
     std::vector<int> rows;
     std::string whom;
-    std::variant<gm::Modify, gm::Assign, gm::Damage, gm::Heal, gm::Put, gm::Switch> what;
+    std::variant<gm::Modify, gm::Assign, gm::Damage, gm::Heal, gm::Put, gm::Switch, gm::Conclude>
+        what;
+};
+
+// A modifier that is lifted when a round begins, if this round or time has come.
+struct Expiry {
+    std::string whom;
+    std::string group;
+    std::string name;
+    Moment at;
+
+    // As the referee would say it.
+    Names lifting() const { return {"gm", "modifier", whom, group, "0", name}; }
 };
 
 // New troops change the battle itself, so they are no edit of its state.

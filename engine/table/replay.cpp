@@ -1,9 +1,11 @@
 #include "table/replay.hpp"
 
 #include "compile/prepare.hpp"
+#include "input/yaml.hpp"
 #include "machine/judging.hpp"
 #include "machine/machine.hpp"
-#include "table/positions.hpp"
+#include "table/decision.hpp"
+#include "table/enlarging.hpp"
 
 #include <algorithm>
 
@@ -12,126 +14,182 @@ namespace {
 
 // The journal has no answer yet.
 struct Pending : std::exception {};
+struct CalledOff : std::exception {};
 
 class Replay final : OpenChance, Commander {
 public:
     Replay(const RoundStart& start, std::span<const Entry> journal, Chance* beyond)
-        : now_(start), journal_(journal), beyond_(beyond), next_(start.first_entry), end_(next_) {
-        while (end_ < journal.size() && journal[end_].round == start.round) {
-            ++end_;
+        : now_(start), beyond_(beyond), first_(start.first_entry) {
+        for (const Entry& entry : journal.subspan(first_)) {
+            if (entry.round != start.round) {
+                break;
+            }
+            entries_.push_back(entry);
         }
+        has_the_last_entry_ = !entries_.empty() && first_ + entries_.size() == journal.size();
     }
 
     Replayed run() {
+        set_up();
+        bool was_called_off = false;
         try {
             pause();
-            if (machine_->board().verdict().end == End::none) {
+            if (board().verdict().end == End::none) {
+                set_parts_apart(now_.control.standing, board());
                 machine_->advance();
-            }
-            if (machine_->board().verdict().end != End::none) {
-                prompt_ = {Prompt::Kind::over, now_.round};
             }
         } catch (const Pending&) {
             prompt_->so_far = narrator_.draft();
+        } catch (const CalledOff&) {
+            was_called_off = true;
         }
-        if (skip_edits() || (!prompt_ && edits_made_ < edits_in_round())) {
-            throw Mismatch(std::min(next_, end_ - 1), "the round is over");
+        if (!prompt_ && board().verdict().end != End::none) {
+            prompt_ = {Prompt::Kind::over, now_.round};
         }
-        now_.state = machine_->board().state();
+        if (skip_edits() ||
+            (!prompt_ && edits_made_ < std::ranges::count_if(entries_, &Entry::is_edit))) {
+            throw Mismatch(first_ + std::min(next_, entries_.size() - 1), "the round is over");
+        }
+        finish_events();
+        now_.state = board().state();
         now_.values = machine_->values();
-        now_.first_entry = end_;
+        now_.first_entry += entries_.size();
         now_.round += prompt_ ? 0 : 1;
-        return {std::move(now_), std::move(prompt_), machine_->board().verdict(),
-                std::move(narrator_.events()), events_at_last_entry_};
+        return {std::move(now_),
+                std::move(prompt_),
+                board().verdict(),
+                was_called_off,
+                std::move(narrator_.events()),
+                events_at_last_entry_};
     }
 
 private:
     const Scenario& scenario() const { return *now_.setting->scenario; }
-
-    std::size_t edits_in_round() const {
-        return std::ranges::count_if(journal_.subspan(now_.first_entry, end_ - now_.first_entry),
-                                     &Entry::is_edit);
-    }
+    Board& board() { return machine_->board(); }
 
     void note_use(std::size_t index) {
-        if (index + 1 == journal_.size() && !events_at_last_entry_) {
+        if (has_the_last_entry_ && index + 1 == entries_.size() && !events_at_last_entry_) {
             events_at_last_entry_ = narrator_.events().size();
         }
     }
 
     // Any fault in an entry means that it no longer fits.
     template <class Work>
-    auto using_entry(std::size_t index, const Work& work) {
-        note_use(index);
+    auto blaming(std::size_t index, const Work& work) {
         try {
             return work();
         } catch (const Fault& fault) {
-            throw Mismatch(index, fault.what());
+            throw Mismatch(first_ + index, fault.what());
         } catch (const InputError& error) {
-            throw Mismatch(index, error.problems().front().message);
+            throw Mismatch(first_ + index, error.problems().front().message);
         }
     }
 
-    void set_up_machine() {
+    void set_up() {
+        blaming(entries_.size() - 1, [&] { enlarge(now_, entries_); });
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            Entry& entry = entries_[index];
+            if (entry.rows_known != scenario().row_count() &&
+                entry.as<Reinforcement>() == nullptr) {
+                entry = blaming(index, [&] { return Entry(entry, scenario()); });
+            }
+        }
         machine_.emplace(scenario(), now_.setting->program, static_cast<Chance&>(*this),
                          &narrator_);
         machine_->values() = now_.values;
-        now_.round == 1 ? machine_->board().load(now_.state) : machine_->resume_from(now_.state);
+        now_.round == 1 ? board().load(now_.state) : machine_->resume_from(now_.state);
+        narrator_.look_at(board());
     }
 
-    std::string reinforce(const Reinforcement& fresh) {
-        Node battle = now_.setting->battle;
-        battle.find("sides")->items[fresh.side].append("units", fresh.unit);
-        const Node described =
-            describe_state(scenario(), machine_->board().state(), machine_->values());
-        auto larger = std::make_shared<const Setting>(std::move(battle), now_.setting->roll,
-                                                      now_.setting->library);
-        machine_.reset();
-        now_.setting = std::move(larger);
-        now_.values = now_.setting->program.values;
-        Names lost;
-        now_.state = read_state(described, scenario(), now_.values, lost);
-        set_up_machine();
-        return fresh.told;
+    void finish_events() {
+        std::vector<Event>& events = narrator_.events();
+        if (has_the_last_entry_ && !events_at_last_entry_) {
+            events_at_last_entry_ = events.size();
+        }
+        if (prompt_ && prompt_->kind == Prompt::Kind::order && secret_from_) {
+            events.resize(*secret_from_);
+        }
+        const bool has_news = std::ranges::any_of(events, [](const Event& event) {
+            return event.step == "engine.arrive" || event.step == "engine.claim" ||
+                   std::ranges::any_of(event.upheavals, &Upheaval::is_whole);
+        });
+        if (has_news) {
+            now_.control.note_news();
+        }
+    }
+
+    // The deed is told before what follows from it.
+    void tell_of_referee(const std::function<std::string()>& deed) {
+        const auto place = std::ssize(narrator_.events());
+        narrator_.tell(board(), "referee", row::nobody, deed());
+        std::rotate(narrator_.events().begin() + place, narrator_.events().end() - 1,
+                    narrator_.events().end());
+    }
+
+    std::string apply(const Edit& edit) {
+        if (const auto* modifier = std::get_if<gm::Modify>(&edit.what)) {
+            Expiry expiry{edit.whom, scenario().rules.modifiers[modifier->group].name,
+                          modifier->name};
+            std::erase_if(now_.expiries,
+                          [&](const Expiry& old) { return old.lifting() == expiry.lifting(); });
+            if (const auto lasts = modifier->lasts) {
+                expiry.at = {
+                    lasts->amount + (lasts->in_seconds ? board().get(row::battle, slot::seconds)
+                                                       : now_.round - 1),
+                    lasts->in_seconds};
+                now_.expiries.push_back(std::move(expiry));
+            }
+        }
+        return apply_edit(edit, now_.setting->program, board(), machine_->values());
     }
 
     void make_edits() {
-        for (std::size_t index = now_.first_entry; index < end_; ++index) {
-            const Entry& entry = journal_[index];
-            if (entry.before_step == steps_begun_) {
-                const auto* fresh = entry.as<Reinforcement>();
-                if (fresh != nullptr && steps_begun_ > 0) {
-                    throw Mismatch(index, "new troops join at the pause between rounds");
-                }
-                const std::size_t place = narrator_.events().size();
-                const std::string told = using_entry(index, [&] {
-                    return fresh != nullptr ? reinforce(*fresh)
-                                            : apply_edit(*entry.as<Edit>(), now_.setting->program,
-                                                         machine_->board(), machine_->values());
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            const Entry& entry = entries_[index];
+            // New troops were added before the round was replayed.
+            const auto* fresh = entry.as<Reinforcement>();
+            if (entry.before_step != steps_begun_ && (fresh == nullptr || steps_begun_ > 0)) {
+                continue;
+            }
+            if (fresh == nullptr || entry.before_step == 0) {
+                note_use(index);
+            }
+            if (fresh == nullptr || steps_begun_ == 0) {
+                tell_of_referee([&] {
+                    return fresh != nullptr
+                               ? fresh->told
+                               : blaming(index, [&] { return apply(*entry.as<Edit>()); });
                 });
-                // The deed is told before what follows from it.
-                narrator_.tell(machine_->board(), "referee", row::nobody, told);
-                std::rotate(narrator_.events().begin() + static_cast<long>(place),
-                            narrator_.events().end() - 1, narrator_.events().end());
                 ++edits_made_;
+            }
+            if (fresh == nullptr && std::holds_alternative<gm::Conclude>(entry.as<Edit>()->what)) {
+                skip_all_but_answers();
+                throw CalledOff();
             }
         }
     }
 
     // True if there is another entry.
     bool skip_edits() {
-        while (next_ < end_ && journal_[next_].is_edit()) {
+        while (next_ < entries_.size() && entries_[next_].is_edit()) {
             ++next_;
         }
-        return next_ < end_;
+        return next_ < entries_.size();
+    }
+
+    void skip_all_but_answers() {
+        while (skip_edits() && !entries_[next_].is_answer()) {
+            ++next_;
+        }
     }
 
     // Nothing if, after any change of control, the question is no longer put.
     std::optional<std::size_t> ask(Prompt prompt, const std::function<bool()>& is_put) {
         for (; is_put(); ++next_) {
+            now_.control.note_news();
             if (!skip_edits()) {
                 if (beyond_ != nullptr) {
-                    now_.control.change(Automatic(), now_.round);
+                    now_.control.change(Automatic{true}, scenario(), now_.round);
                     return std::nullopt;
                 }
                 prompt.round = now_.round;
@@ -139,49 +197,39 @@ private:
                 prompt_ = std::move(prompt);
                 throw Pending();
             }
-            const Entry& entry = journal_[next_];
+            const Entry& entry = entries_[next_];
+            note_use(next_);
             if (const auto* change = entry.as<ControlChange>()) {
-                note_use(next_);
-                now_.control.change(*change, now_.round);
+                now_.control.change(*change, scenario(), now_.round);
+                if (const auto* instructions = std::get_if<Instructions>(change)) {
+                    narrator_.tell(board(), "orders", row::nobody, instructions->told);
+                }
             } else if (entry.step == prompt.step && entry.actor == prompt.actor &&
                        entry.asked == prompt.asked) {
-                note_use(next_);
                 return next_++;
             } else {
-                throw Mismatch(next_, "the rules now ask something else");
+                throw Mismatch(first_ + next_, "the rules now ask something else");
             }
         }
         return std::nullopt;
     }
 
-    Prompt prompt_for(Prompt::Kind kind, std::string asked) const {
-        const auto name_of = [&](int row) {
-            return row < row::first_side ? "" : scenario().rows[row].name;
-        };
-        Prompt prompt{
-            kind, 0, 0, machine_->site().step, name_of(machine_->actor()), "", std::move(asked)};
-        prompt.addressee = kind == Prompt::Kind::order
-                               ? machine_->board().name_as_one(machine_->actor())
-                               : prompt.actor;
-        prompt.is_for_rank = machine_->is_ranking();
-        for (const Turn& turn : machine_->tied_turns()) {
-            prompt.tied.push_back(name_of(turn.actor));
-        }
-        if (kind == Prompt::Kind::roll && !prompt.is_for_rank &&
-            machine_->target() != machine_->actor()) {
-            prompt.target = name_of(machine_->target());
-        }
-        return prompt;
+    std::string name_of(int row) const {
+        return row < row::first_side ? "" : scenario().rows[row].name;
     }
 
     void pause() {
-        set_up_machine();
-        make_edits();
-        if (edits_made_ > 0 && judge(machine_->board())) {
-            while (skip_edits() && !journal_[next_].is_answer()) {
-                ++next_;
+        for (const Expiry& expiry : std::vector(now_.expiries)) {
+            if (has_come(board(), expiry.at)) {
+                tell_of_referee([&] {
+                    apply(std::get<Edit>(read_edit(expiry.lifting(), scenario())));
+                    return fmt::format("For {}, {} is at an end.", expiry.whom, expiry.name);
+                });
             }
-            return;
+        }
+        make_edits();
+        if (edits_made_ > 0 && judge(board())) {
+            return skip_all_but_answers();
         }
         Prompt prompt;
         prompt.asked = "next";
@@ -190,7 +238,8 @@ private:
 
     // Until the present prompt is reached, the dice must fall as they did.
     bool is_beyond_the_journal() const {
-        return beyond_ != nullptr && next_ == end_ && !now_.control.pauses(now_.round);
+        return beyond_ != nullptr && next_ == entries_.size() &&
+               !now_.control.asks_anything(now_.round);
     }
 
     // Nobody is asked for hundreds of dice.
@@ -198,131 +247,221 @@ private:
         return is_beyond_the_journal() ? beyond_->generator_for_many() : &now_.dice;
     }
 
-    Roll answer(const Pool& pool) override {
+    // The entry with the faces, if the roller is asked and types them.
+    std::optional<std::size_t> ask_for_roll(const Pool& pool, std::int64_t tries = 0,
+                                            double at_least = 0) {
+        const auto handed = std::exchange(narrator_.next_roll, {});
+        const int roller = handed ? handed->first : machine_->actor();
+        const int target = handed || machine_->is_ranking() ? row::nobody : machine_->target();
+        const bool is_against = scenario().unit_rows().holds(target) &&
+                                board().side_of(target) != board().side_of(roller);
+        const auto step = steps_.find(machine_->site().step);
+        const bool is_of_morale = step != steps_.end() && step->second.second;
+        const RollKind kind = is_of_morale ? RollKind::morale
+                              : is_against ? RollKind::attack
+                                           : RollKind::other;
         const auto is_put = [&] {
-            return now_.control.asks_dice(scenario(), machine_->actor(), now_.round);
+            return now_.control.asks_dice(scenario(), roller, now_.round, kind);
         };
-        const auto index =
-            is_put() ? ask(prompt_for(Prompt::Kind::roll, notation(pool)), is_put) : std::nullopt;
+        if (!is_put()) {
+            return std::nullopt;
+        }
+        Prompt prompt{Prompt::Kind::roll,
+                      0,
+                      0,
+                      machine_->site().step,
+                      name_of(roller),
+                      is_against && !is_of_morale ? name_of(target) : "",
+                      tries > 0 ? fmt::format("{} × {}", tries, notation(pool)) : notation(pool)};
+        prompt.addressee = prompt.actor;
+        prompt.addressee_is_one = scenario().rows[roller].singular;
+        prompt.side = board().side_of(roller);
+        prompt.roll_name = handed                            ? handed->second
+                           : !machine_->tied_turns().empty() ? "for who goes first"
+                           : step != steps_.end() && !step->second.first->roll_name.empty()
+                               ? step->second.first->roll_name
+                           : machine_->is_ranking() ? "initiative"
+                           : is_of_morale           ? "morale"
+                                                    : "";
+        prompt.tries = tries;
+        prompt.at_least = at_least;
+        for (const Turn& turn : machine_->tied_turns()) {
+            prompt.tied.push_back(name_of(turn.actor));
+        }
+        const auto index = ask(std::move(prompt), is_put);
         if (index) {
             now_.control.note_typed_roll();
         }
-        if (const Faces* faces = index ? journal_[*index].as<Faces>() : nullptr) {
-            return using_entry(*index, [&] {
-                TypedDice typed(faces->typed);
+        return index && entries_[*index].as<Faces>() != nullptr ? index : std::nullopt;
+    }
+
+    Roll answer(const Pool& pool) override {
+        if (pool_faces_) {
+            return pool_faces_->take(pool);
+        }
+        if (const auto index = is_in_a_pool_ ? std::nullopt : ask_for_roll(pool)) {
+            return blaming(*index, [&] {
+                TypedDice typed(entries_[*index].as<Faces>()->typed);
                 const Roll roll = typed.take(pool);
                 typed.expect_all_used();
                 return roll;
             });
         }
-        if (!index && is_beyond_the_journal()) {
+        if (is_beyond_the_journal()) {
             const Dice dice(pool);
             return {"", {}, beyond_->total({&dice})};
         }
         return roll_openly(pool, now_.dice);
     }
 
-    bool wants_offers(int, const Choice&, bool) override { return true; }
+    // A whole pool is one prompt, for its faces or for the number of its successes.
+    std::int64_t successes(Throw roll, std::int64_t tries, double at_least) override {
+        if (tries <= 1 || tries > most_rolled_singly) {
+            return OpenChance::successes(roll, tries, at_least);
+        }
+        const auto index = ask_for_roll(roll.pool(), tries, at_least);
+        const Scoped together(is_in_a_pool_, true);
+        if (!index) {
+            return OpenChance::successes(roll, tries, at_least);
+        }
+        return blaming(*index, [&] {
+            const std::string& typed = entries_[*index].as<Faces>()->typed;
+            if (typed.starts_with('=') && typed.rfind('=') == 0) {
+                const double count = Words(words_of(typed.substr(1)))
+                                         .number("the successes", {0, static_cast<double>(tries)});
+                narrator_.log().push_back(fmt::format("{} of {} succeed, as typed",
+                                                      format_number(std::floor(count)), tries));
+                return static_cast<std::int64_t>(count);
+            }
+            const Scoped given(pool_faces_, std::optional(TypedDice(typed)));
+            const std::int64_t count = OpenChance::successes(roll, tries, at_least);
+            pool_faces_->expect_all_used();
+            return count;
+        });
+    }
 
-    void step_begins(const Step&, bool) override {
+    void step_begins(const Step& step, bool is_of_morale) override {
         ++steps_begun_;
+        if (now_.control.asks_anything(now_.round)) {
+            steps_[step.id] = {&step, is_of_morale};
+        }
+        secret_from_ = board().rank.shared ? secret_from_ : std::nullopt;
         make_edits();
     }
 
-    bool commands(int actor) override {
+    bool asks_orders(int actor) const {
         return now_.control.asks_orders(scenario(), actor, now_.round);
     }
 
-    // Each order comes once before any comes again, so that the short list has the low numbers.
-    std::vector<Offer> offers_of(const std::vector<Choice>& choices) const {
-        const Board& board = machine_->board();
-        std::map<std::string, int> bodies;
-        const auto name_of = [&](int row) -> std::string {
-            if (!scenario().unit_rows().holds(row)) {
-                return row == row::nobody ? "" : scenario().rows[row].name;
-            }
-            // A unit may stand in two bodies, and only one can have its name.
-            const int ensign = board.row_in(row, slot::ensign);
-            const auto [name, body] = *bodies.emplace(board.name_as_one(row), ensign).first;
-            return body == ensign ? name : scenario().rows[ensign].name;
-        };
-        std::set<Names> said;
-        std::set<double> orders;
-        std::array<std::vector<Offer>, 2> first_and_again;
-        for (const Choice& choice : choices) {
-            Offer offer{
-                choice,
-                scenario().rules.orders.find(machine_->values().spelling(choice.order))->name,
-                name_of(choice.target), name_of(choice.destination)};
-            if (said.insert(offer.words()).second) {
-                first_and_again[orders.insert(choice.order).second ? 0 : 1].push_back(
-                    std::move(offer));
-            }
+    bool commands(int actor) override {
+        decision_.reset();
+        answered_.reset();
+        const Standing* standing = scenario().unit_rows().holds(actor)
+                                       ? now_.control.standing.of(scenario(), actor)
+                                       : nullptr;
+        return asks_orders(actor) || (standing != nullptr && standing->order);
+    }
+
+    bool wants_offers(int actor, const Choice& suggestion, bool is_a_question) override {
+        if (!decision_ && !is_a_question && scenario().unit_rows().holds(actor)) {
+            decision_.emplace(now_.control.standing, board(), machine_->values(), actor,
+                              suggestion);
         }
-        std::ranges::move(first_and_again[1], std::back_inserter(first_and_again[0]));
-        return first_and_again[0];
+        return asks_orders(actor) && (!decision_ || decision_->needs_its_player());
     }
 
     std::optional<Choice> choose(int actor, const std::vector<Choice>& possible,
                                  const Choice& suggestion) override {
-        Prompt prompt = prompt_for(Prompt::Kind::order, "order");
-        prompt.has_suggestion = suggestion.order != 0;
-        std::vector<Choice> choices = possible;
-        if (prompt.has_suggestion) {
-            choices.insert(choices.begin(), suggestion);
+        std::optional<Choice> suggested = decision_ ? decision_->as_before() : std::nullopt;
+        Prompt prompt{Prompt::Kind::order, 0,  0,      machine_->site().step,
+                      name_of(actor),      "", "order"};
+        prompt.suggests_carrying_on = suggested.has_value();
+        suggested = suggested || suggestion.order == 0 ? suggested : suggestion;
+        prompt.has_suggestion = suggested.has_value();
+        prompt.offers = possible.empty()
+                            ? std::vector<Offer>()
+                            : offers_of(possible, suggested, actor, board(), machine_->values());
+        if (prompt.offers.size() <= (suggested ? 1U : 0U)) {
+            return decision_ ? decision_->next_try() : std::nullopt;
         }
-        prompt.offers = offers_of(choices);
-        if (prompt.offers.size() <= (prompt.has_suggestion ? 1U : 0U)) {
-            return std::nullopt;
-        }
-        const auto index = ask(prompt, [&] { return commands(actor); });
-        const GivenOrder* given = index ? journal_[*index].as<GivenOrder>() : nullptr;
-        if (given == nullptr) {
-            return std::nullopt;
-        }
-        last_order_ = *index;
-        const auto offered = std::ranges::find(
-            prompt.offers, fold_name(given->text),
-            [](const Offer& offer) { return fold_name(join(offer.words(), " ")); });
-        const Choice choice =
-            offered != prompt.offers.end() ? offered->choice : choice_for(actor, *given);
-        narrator_.tell(machine_->board(), "orders", actor,
-                       fmt::format("Orders for {}: {}.", prompt.addressee, given->text));
-        return choice;
+        prompt.addressee = decision_ ? decision_->addressee() : board().name_as_one(actor);
+        prompt.side = board().side_of(actor);
+        prompt.is_a_question = !decision_;
+        prompt.news = decision_ ? decision_->news() : "";
+        return ask_for_order(actor, prompt);
     }
 
-    void refuses(const std::string& reason) override { throw Mismatch(last_order_, reason); }
-
-    Choice choice_for(int actor, const GivenOrder& given) {
-        const Board& board = machine_->board();
-        const auto nearest = [&](const std::vector<int>& rows) {
-            return rows.empty() ? int{row::nobody} : std::ranges::min(rows, {}, [&](int row) {
-                return std::pair(!board.is(row, slot::fighting),
-                                 (board.position(row) - board.position(actor)).length());
-            });
-        };
-        const std::string& order = scenario().rules.orders[given.order].name;
-        const int target = nearest(given.targets);
-        if (target != row::nobody && (!scenario().unit_rows().holds(target) ||
-                                      (board.side_of(target) == board.side_of(actor) &&
-                                       find_key(standard_orders(), order) >= 0))) {
-            refuses(scenario().rows[target].name + " is no enemy unit");
+    std::optional<Choice> ask_for_order(int actor, const Prompt& prompt) {
+        if (board().rank.shared && !secret_from_) {
+            secret_from_ = narrator_.events().size();
         }
-        return {1.0 * machine_->values().word(order), target, nearest(given.destinations)};
+        const std::size_t first_said = next_;
+        const auto was_told = [&] {
+            return decision_ &&
+                   std::any_of(
+                       entries_.begin() + static_cast<long>(first_said),
+                       entries_.begin() + static_cast<long>(next_), [&](const Entry& entry) {
+                           const auto* told = std::get_if<Instructions>(entry.as<ControlChange>());
+                           return told != nullptr &&
+                                  std::ranges::count(told->whom, prompt.addressee) > 0;
+                       });
+        };
+        const auto index = ask(prompt, [&] { return asks_orders(actor) && !was_told(); });
+        const GivenOrder* given = index ? entries_[*index].as<GivenOrder>() : nullptr;
+        if (given != nullptr) {
+            answered_ = index;
+            blaming(*index, [&] { check_targets(*given, board().side_of(actor), scenario()); });
+            narrator_.tell(board(), "orders", actor,
+                           fmt::format("Orders for {}: {}.", prompt.addressee,
+                                       join(words_of(given->text), " ")));
+        }
+        if (!decision_) {
+            return given != nullptr ? std::optional(answer_to_question(*given)) : std::nullopt;
+        }
+        const bool carries_on = !index || (given == nullptr && prompt.suggests_carrying_on &&
+                                           !entries_[*index].as<Proceed>()->by_doctrine);
+        carries_on ? decision_->go_on()
+                   : decision_->give(given != nullptr ? std::optional(*given) : std::nullopt);
+        if (given != nullptr && !decision_->as_before()) {
+            throw Mismatch(first_ + *index, given->targets.empty()
+                                                ? prompt.addressee + " cannot go any nearer"
+                                                : "they are out of the fight");
+        }
+        return decision_->next_try();
+    }
+
+    Choice answer_to_question(const GivenOrder& given) {
+        return {1.0 * machine_->values().word(scenario().rules.orders[given.order].name),
+                given.targets.empty() ? row::nobody : given.targets[0],
+                given.destinations.empty() ? row::nobody : given.destinations[0]};
+    }
+
+    void refuses(const std::string& reason) override {
+        if (!(decision_ && decision_->refuse(reason)) && answered_) {
+            throw Mismatch(first_ + *answered_, reason);
+        }
     }
 
     RoundStart now_;
-    std::span<const Entry> journal_;
     Chance* beyond_;
-    std::size_t next_;
-    std::size_t end_;  // of this round's entries
+    std::size_t first_;           // in the journal
+    std::vector<Entry> entries_;  // of this round
+    bool has_the_last_entry_ = false;
+    std::size_t next_ = 0;
     Narrator narrator_{*this, this};
     std::optional<Machine> machine_;
     std::optional<Prompt> prompt_;
     int steps_begun_ = 0;
-    std::size_t edits_made_ = 0;
-    std::size_t last_order_ = 0;
+    long edits_made_ = 0;
     std::optional<std::size_t> events_at_last_entry_;
+    // The last step of each id to begin, and whether it is of morale.
+    std::unordered_map<std::string_view, std::pair<const Step*, bool>> steps_;
+    bool is_in_a_pool_ = false;
+    std::optional<TypedDice> pool_faces_;
+    std::optional<Decision> decision_;  // none for a question of the moment
+    std::optional<std::size_t> answered_;
+    // What is said from here is kept back while those who act together still give orders.
+    std::optional<std::size_t> secret_from_;
 };
 
 }  // namespace
@@ -333,6 +472,15 @@ Setting::Setting(Node battle, RollCall roll, const Library& library)
     Ruleset rules = ruleset_for(read, this->library);
     scenario = prepare(std::move(read), std::move(rules), library);
     program = compile_battle(*scenario, Style::at_the_table);
+}
+
+std::shared_ptr<const Setting> Setting::enlarged(Node larger_battle) const {
+    const std::string key = to_yaml_line(*larger_battle.find("sides"));
+    if (!enlargements_.contains(key)) {
+        enlargements_.emplace(
+            key, std::make_shared<const Setting>(std::move(larger_battle), roll, library));
+    }
+    return enlargements_.at(key);
 }
 
 Replayed replay_round(const RoundStart& start, std::span<const Entry> journal, Chance* beyond) {

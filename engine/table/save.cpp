@@ -53,6 +53,17 @@ Node start_node(const RoundStart& start, const RoundStart* origin) {
     for (const std::string& line : start.control.as_lines()) {
         node.find("control")->items.push_back(Node::of_text(line));
     }
+    if (!start.control.standing.all().empty()) {
+        node.set("standing", start.control.standing.described());
+    }
+    for (const auto& [whom, group, name, at] : start.expiries) {
+        Node expiry = Node::map();
+        expiry.set("whom", Node::of_text(whom));
+        expiry.set("group", Node::of_text(group));
+        expiry.set("name", Node::of_text(name));
+        expiry.set(at.in_seconds ? "seconds" : "round", Node::of_number(at.amount));
+        node.append("expiring", std::move(expiry));
+    }
     if (origin != nullptr && start.setting != origin->setting) {
         node.set("battle", start.setting->battle);
     }
@@ -230,14 +241,34 @@ private:
         });
         fields.each_item("control", [&](const Node& line) {
             try {
-                start.control.change(read_control_change(words_of(line.as_text()), scenario), 0);
+                start.control.change(read_control_change(words_of(line.as_text()), scenario),
+                                     scenario, 0);
             } catch (const Fault&) {
                 lost_.push_back(in_quotes(line.text));
             }
         });
+        fields.with("standing",
+                    [&](const Node& list) { start.control.standing.read(list, scenario, lost_); });
+        fields.each_item("expiring", [&](const Node& item) { read_expiry(item, start); });
         fields.reject_unread();
         problems_.throw_errors();
         return start;
+    }
+
+    void read_expiry(const Node& node, RoundStart& start) {
+        Fields fields(node, "a modifier's end", problems_);
+        const bool in_seconds = node.find("seconds") != nullptr;
+        const Expiry expiry{fields.text("whom"),
+                            fields.text("group"),
+                            fields.text("name"),
+                            {fields.number(in_seconds ? "seconds" : "round", 0), in_seconds}};
+        fields.reject_unread();
+        try {
+            read_edit(expiry.lifting(), *start.setting->scenario);
+            start.expiries.push_back(expiry);
+        } catch (const Fault&) {
+            lost_.push_back(in_quotes(expiry.name));
+        }
     }
 
     Diagnostics problems_;

@@ -98,6 +98,16 @@ int Words::side(const Scenario& scenario) {
     return name({scenario.battle.sides[0].name, scenario.battle.sides[1].name}, "side");
 }
 
+std::vector<int> Words::take_rows(const Scenario& scenario) {
+    const std::size_t before = next_;
+    try {
+        return rows(scenario);
+    } catch (const Fault&) {
+        next_ = before;
+        return {};
+    }
+}
+
 std::vector<int> Words::rows(const Scenario& scenario, bool any_row) {
     Names names;
     std::vector<std::vector<int>> rows;

@@ -21,6 +21,7 @@ public:
     bool take_if(std::string_view word);
     double number(std::string_view what, Range range = {});
     std::string rest();
+    Names ahead() const { return {words_.begin() + static_cast<long>(next_), words_.end()}; }
     void expect_end() const;
     // What has been read, provided that it is all there was.
     template <class Read>
@@ -35,6 +36,8 @@ public:
     int side(const Scenario& scenario);
     // A part, a unit, all its copies or a side, or "the battle" or a place if those are allowed.
     std::vector<int> rows(const Scenario& scenario, bool any_row = false);
+    // The same, or none.
+    std::vector<int> take_rows(const Scenario& scenario);
 
 private:
     Names words_;

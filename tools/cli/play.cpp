@@ -112,8 +112,12 @@ Answer PlayAtTerminal::answer(const Context& context) const {
             }
         }
     }
-    Answer answer{[=] { return game_json(sitting->game()); },
-                  [=](bool) { return log_page(sitting->game(), false); }, refused};
+    const auto json = [=] {
+        Json document = game_json(sitting->game());
+        document["version"] = sitting->version();
+        return document;
+    };
+    Answer answer{json, [=](bool) { return log_page(sitting->game(), false); }, refused};
     if (converses && !output.is_given()) {
         answer.page = nullptr;
     }

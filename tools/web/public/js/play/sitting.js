@@ -30,11 +30,15 @@ export class Sitting {
     const sent = this.#queue.then(async () => {
       this.isBusy = true;
       redraw();
-      this.error = await ask('play', {file: this.game.save, command}).then((game) => {
+      this.error = await ask('play', {file: this.game.save, command, version: this.game.version}).then((game) => {
         Object.assign(this, {game, order: ''});
         if (game.notices.length > 0) toast(game.notices.join(' '));
         return '';
-      }, messageOf);
+      }, async (error) => {
+        // Another tab may have moved the game on.
+        this.game = await ask('play', {file: this.game.save}).catch(() => this.game);
+        return messageOf(error);
+      });
       this.isBusy = false;
       this.theatre.goTo(Infinity);
       return !this.error;
