@@ -54,7 +54,9 @@ private:
 
     void tell_the_lead() {
         const int winner = verdict_.winner;
-        if (winner < 0 || lost_.size() < 2) {
+        // A side that gives up, or loses its objective, may have had the better of the fighting.
+        if (winner < 0 || lost_.size() < 2 ||
+            strength_of_side(scenario_, end_, 1 - winner).status == Status::fighting) {
             return;
         }
         const auto share = [&](const std::array<double, 2>& men, int of) {

@@ -128,7 +128,7 @@ Names Sitting::answer_for(const Names& words) const {
     const Prompt& prompt = game_->prompt();
     const bool is_named = words[0] == (prompt.kind == Prompt::Kind::roll ? "dice" : "order");
     Names answer(words.begin() + (is_named ? 1 : 0), words.end());
-    if (words == Names{"doctrine"} && prompt.suggests_carrying_on) {
+    if (words == Names{"go"} || (words == Names{"doctrine"} && prompt.suggests_carrying_on)) {
         return words;
     }
     if (answer.empty() || words == Names{"next"} ||

@@ -89,9 +89,9 @@ void PipelineCompiler::step(const Step& step) {
     const Location* outer_location = out_.location();
     const int temps = out_.temps_in_use();
     const Scoped naming(formulas_.cues_modifiers, narrates());
-    const Scoped ruling(rule_, !step.origin.about.empty()       ? &step.origin
-                               : step.kind == Step::Kind::scene ? nullptr
-                                                                : rule_);
+    const Scoped ruling(rule_, step.kind == Step::Kind::scene ? nullptr
+                               : step.origin.about.empty()    ? rule_
+                                                              : &step.origin);
     const Scoped nerve(is_of_morale_,
                        is_of_morale_ || step.slot == "morale" || step.callee_key == "morale");
     out_.name_step(step.id);

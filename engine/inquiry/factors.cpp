@@ -137,7 +137,7 @@ private:
             for (const std::string& other : other_values(option)) {
                 Factor& factor = add(
                     Factor::Kind::ruling,
-                    fmt::format("{} {}, against {}", option.name, option.value.text, other),
+                    fmt::format("{}: {}, not {}", option.name, option.value.text, other),
                     {.options = {(is_lent ? "" : rules_.name + ".") + option.name + "=" + other}});
                 factor.subject = option.name;
                 factor.about = one_line(option.origin.about);

@@ -4,6 +4,7 @@
 #include "inquiry/heat.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace muster {
@@ -164,14 +165,26 @@ private:
         return {0 - change.value, change.variance};
     }
 
+    // With no dice, everything is worth all or nothing. So such a row counts only if it must.
+    std::vector<std::size_t> rows_to_contrast() const {
+        std::vector<std::size_t> all(rows_.size());
+        std::iota(all.begin(), all.end(), 0);
+        std::vector<std::size_t> with_dice = all;
+        std::erase_if(with_dice, [&](std::size_t row) {
+            return rows_[row].odds.method == Method::deterministic;
+        });
+        return with_dice.size() > 1 ? with_dice : all;
+    }
+
     // Those of the battle itself whose worth seems to differ most, and of different subjects.
     std::vector<Factor> disputed() const {
         std::map<std::string, std::pair<double, Factor>> by_owner;
-        for (const Explanation& row : rows_) {
-            for (const Cause& cause : row.causes) {
+        const std::vector<std::size_t> rows = rows_to_contrast();
+        for (const std::size_t row : rows) {
+            for (const Cause& cause : rows_[row].causes) {
                 const Factor& factor = cause.factor;
-                for (const Explanation& other : rows_) {
-                    const Cause* same = cause_in(other, factor);
+                for (const std::size_t other : rows) {
+                    const Cause* same = cause_in(rows_[other], factor);
                     const double spread =
                         std::abs(worth_of(cause).value - (same ? worth_of(*same).value : 0));
                     auto& widest = by_owner[factor.what.substr(0, factor.what.rfind(": "))];
@@ -198,7 +211,7 @@ private:
         std::vector<Disagreement> all;
         for (const Factor& factor : disputed()) {
             std::multimap<double, std::pair<std::size_t, double>> worths;
-            for (std::size_t index = 0; index < rows_.size(); ++index) {
+            for (const std::size_t index : rows_to_contrast()) {
                 const Cause* known = cause_in(rows_[index], factor);
                 if (const auto found =
                         known ? std::pair(*known, true) : measure(rows_[index], factor)) {

@@ -14,6 +14,11 @@ namespace {
 Grid offers_grid(const Game& game, bool with_every_offer) {
     const Prompt& prompt = game.prompt();
     Grid grid{{}, "rlrl"};
+    // What each order does is said once.
+    const bool explains =
+        with_every_offer || std::ranges::none_of(game.journal(), [&](const Entry& entry) {
+            return entry.asked == "order" && entry.step == prompt.step;
+        });
     std::set<std::string> listed;
     for (std::size_t index = 0; index < prompt.offers.size(); ++index) {
         const Offer& offer = prompt.offers[index];
@@ -31,7 +36,7 @@ Grid offers_grid(const Game& game, bool with_every_offer) {
                  {std::string(!is_suggested                 ? ""
                               : prompt.suggests_carrying_on ? "(as before) "
                                                             : "(suggested) ") +
-                      (is_first ? about_order(game, offer) : ""),
+                      (is_first && explains ? about_order(game, offer) : ""),
                   Tone::faint}});
         }
     }
@@ -45,9 +50,9 @@ std::string hint_for(const Prompt& prompt, bool hides_offers) {
                                prompt.tries > 0 ? "SUCCESSES" : "TOTAL");
         case Prompt::Kind::order:
             return fmt::format(
-                "Type a number, or an order and its target. Enter {}.{}",
+                "Type a number or an order. Enter {}.{}",
                 prompt.suggests_carrying_on ? "carries on" : "leaves it to the doctrine",
-                hides_offers ? " \"orders\" lists every target." : "");
+                hides_offers ? " \"orders\" lists them all." : "");
         case Prompt::Kind::pause:
             return "Enter plays it, and \"go\" runs on until something happens. \"help\" lists the "
                    "commands.";

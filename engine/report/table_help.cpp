@@ -14,7 +14,8 @@ struct TableCommand {
 
 const std::vector<TableCommand> table_commands{
     {"next", "", "Play the round, roll for me, or take the suggestion. Enter alone does the same."},
-    {"go", "", "Run on until there is something to decide, or a unit breaks or arrives."},
+    {"go", "",
+     "The same, and then run on until there is something to decide, or a unit breaks or arrives."},
     {"dice", "FACES",
      "Answer a roll: 14 3, or =17 for its total. The word \"dice\" may be left out."},
     {"order", "ORDER [TARGET] [to PLACE]",

@@ -15,13 +15,19 @@ bool is_between(const Event& event, const std::string& one, const std::string& o
            (event.target.empty() || is_either(event.target) || event.actor == one);
 }
 
-// The turn in which the line was said, back to the last one between the same two.
+// Back to the first roll that led to the line, and no further than the line before that.
 std::size_t start_of_exchange(const std::vector<Event>& log, std::size_t last) {
     const Event& line = log[last];
     std::size_t first = last;
-    while (first > 0 && log[first - 1].round == line.round &&
-           is_between(log[first - 1], line.actor, line.target)) {
-        --first;
+    bool has_own_roll = !line.rolls.empty();
+    for (std::size_t index = last; index-- > 0;) {
+        const Event& event = log[index];
+        if (event.round != line.round || !is_between(event, line.actor, line.target) ||
+            (has_own_roll && (!event.text.empty() || !event.tolls.empty()))) {
+            break;
+        }
+        has_own_roll = has_own_roll || (!event.rolls.empty() && event.actor == line.actor);
+        first = !has_own_roll || !event.rolls.empty() || !event.modifiers.empty() ? index : first;
     }
     return first;
 }

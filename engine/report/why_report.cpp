@@ -46,7 +46,10 @@ Names summary_of(const Why& why) {
     if (why.rows.size() > 1) {
         const auto [worst, best] =
             std::ranges::minmax_element(why.rows, {}, [](const Explanation& row) {
-                return std::pair(row.odds.win(0).p, row.odds.method == Method::deterministic);
+                // A verdict is no more extreme than long odds.
+                return row.odds.method == Method::deterministic
+                           ? std::clamp(row.odds.win(0).p, 0.2, 0.8)
+                           : row.odds.win(0).p;
             });
         sentences.push_back(best->odds.win(0).low <= worst->odds.win(0).high
                                 ? fmt::format("They agree on the odds: {} has {}.",
@@ -85,7 +88,7 @@ void add_causes(Page& page, const Explanation& row) {
     IntervalChart chart{"What changes for " + side_named(row, 0) + " without it, in points",
                         IntervalChart::Marks::bars,
                         {"Chance", "Margin"}};
-    Grid grid{{"Without", "", "Chance", "Margin", "To see it, give odds"}, "llrrl"};
+    Grid grid{{"Without", "", "Chance", "Margin", "Flags for odds"}, "llrrl"};
     for (const Cause& cause : row.causes) {
         const Factor& factor = cause.factor;
         const Probability win = cause.win[0].interval();

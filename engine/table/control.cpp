@@ -6,7 +6,7 @@
 namespace muster {
 namespace {
 
-const Names control_verbs{"type", "roll", "command", "doctrine", "auto", "go", "tell"};
+const Names control_verbs{"type", "roll", "command", "doctrine", "auto", "tell"};
 
 bool covers(const Handover& handover, const Scenario& scenario, int row) {
     const auto names = [&](int whom) {
@@ -29,9 +29,6 @@ ControlChange read_control_change(const Names& words, const Scenario& scenario) 
     if (verb == "auto") {
         return given.ending(
             Automatic{!given.empty() && given.name({"round", "battle"}, "stretch") == 1});
-    }
-    if (verb == "go") {
-        return given.ending(RunOn());
     }
     if (verb == "tell") {
         const auto instructions = read_instructions(given, scenario);
@@ -76,8 +73,6 @@ void Control::change(const ControlChange& change, const Scenario& scenario, int 
         automatic_until_ = automatic->to_the_end ? limits::rounds + 1 : round;
     } else if (std::holds_alternative<OneRoll>(change)) {
         types_next_ = true;
-    } else if (std::holds_alternative<RunOn>(change)) {
-        runs_on_ = true;
     } else if (const auto* instructions = std::get_if<Instructions>(&change)) {
         standing.give(scenario, *instructions);
     } else if (const auto& handover = std::get<Handover>(change);

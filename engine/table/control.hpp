@@ -29,10 +29,7 @@ struct Automatic {
     bool to_the_end = false;
 };
 
-// "go"
-struct RunOn {};
-
-using ControlChange = std::variant<Handover, OneRoll, Automatic, RunOn, Instructions>;
+using ControlChange = std::variant<Handover, OneRoll, Automatic, Instructions>;
 
 bool changes_control(const Names& words);
 ControlChange read_control_change(const Names& words, const Scenario& scenario);
@@ -47,6 +44,8 @@ public:
     bool asks_anything(int round) const { return round > automatic_until_; }
     bool pauses(int round) const { return asks_anything(round) && !runs_on_; }
     void note_typed_roll() { types_next_ = false; }
+    // There are no pauses until the next news.
+    void run_on() { runs_on_ = true; }
     void note_news() { runs_on_ = false; }
 
     // Enough to make the same control again, at the start of a round.

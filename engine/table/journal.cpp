@@ -11,14 +11,15 @@ Deed read_deed(const Said& said, const Scenario& scenario) {
     if (!said.is_answer()) {
         return read_control_change(words, scenario);
     }
-    if (said.asked == "next" || words[0] == "next") {
-        return Proceed();
+    if (said.asked == "next" || words[0] == "next" || words == Names{"go"}) {
+        return Proceed{words[0] == "go"};
     }
     if (said.asked != "order") {
         return Faces{join(words, " ")};
     }
     Words given(words);
-    return words == Names{"doctrine"} ? Deed(Proceed{true}) : read_order(given, scenario);
+    return words == Names{"doctrine"} ? Deed(Proceed{.by_doctrine = true})
+                                      : read_order(given, scenario);
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ struct Said {
 
 // "next": go on, roll for me, or take the suggestion.
 struct Proceed {
+    bool runs_on = false;      // "go"
     bool by_doctrine = false;  // even if the suggestion is to carry on as before
 };
 

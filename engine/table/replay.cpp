@@ -206,6 +206,10 @@ private:
                 }
             } else if (entry.step == prompt.step && entry.actor == prompt.actor &&
                        entry.asked == prompt.asked) {
+                if (const auto* proceed = entry.as<Proceed>();
+                    proceed != nullptr && proceed->runs_on) {
+                    now_.control.run_on();
+                }
                 return next_++;
             } else {
                 throw Mismatch(first_ + next_, "the rules now ask something else");

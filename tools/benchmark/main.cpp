@@ -1,5 +1,6 @@
 // docs/performance.md gives the method and the figures.
 #include "analysis/sampling.hpp"
+#include "api/sitting.hpp"
 #include "compile/programs.hpp"
 #include "hard_coded_duel.hpp"
 #include "input/yaml.hpp"
@@ -12,11 +13,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
+
 namespace muster::benchmarks {
 namespace {
 
 constexpr std::int64_t duels = 500'000;
 constexpr int scale_rounds = 5;
+constexpr int answers_timed = 100;
 constexpr const char* great_battle = MUSTER_SOURCE "/tools/benchmark/hundred-thousand.yaml";
 
 const Library& library() {
@@ -87,6 +91,40 @@ void great_trials(benchmark::State& state, const std::string& ruleset) {
     state.counters["decided"] = decided / static_cast<double>(trial);
 }
 
+// Each pass is one answer, with its save and its page, in a game that takes every suggestion.
+void answers(benchmark::State& state, const std::string& ruleset) {
+    struct Play : PlayCommand {
+        Answer answer(const Context& /*context*/) const override { return {}; }
+    };
+    const Path save =
+        std::filesystem::temp_directory_path() / fmt::format("muster-{}.save.yaml", getpid());
+    Play play;
+    play.file.take(MUSTER_SOURCE "/tools/benchmark/twenty-thousand.yaml");
+    play.save.take(save);
+    play.seed.take("1");
+    play.changes.ruleset.take(ruleset);
+    const Context context{library()};
+    std::optional<Sitting> sitting;
+    double slowest = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        if (!sitting || sitting->game().prompt().kind == Prompt::Kind::over) {
+            state.PauseTiming();
+            sitting.reset();
+            remove(save);
+            sitting.emplace(play, context);
+            state.ResumeTiming();
+        }
+        const auto began = std::chrono::steady_clock::now();
+        benchmark::DoNotOptimize(to_text(sitting->obey("")));
+        slowest = std::max(slowest, std::chrono::duration<double, std::milli>(
+                                        std::chrono::steady_clock::now() - began)
+                                        .count());
+    }
+    state.counters["slowest_ms"] = slowest;
+    sitting.reset();
+    remove(save);
+}
+
 // The whole program, as a user runs it.
 void command(benchmark::State& state, Names words) {
     words.insert(words.begin(), MUSTER_BUILD "/bin/muster");
@@ -152,7 +190,7 @@ void run() {
     std::vector<std::pair<std::string, std::string>> ratios{{"duel/1_thread", "duel/hard_coded"},
                                                             {"duel/1_thread", "duel/2_threads"}};
     const auto add = [](const std::string& name, auto work, const auto&... arguments) {
-        benchmark::RegisterBenchmark(name.c_str(), work, arguments...)
+        return benchmark::RegisterBenchmark(name.c_str(), work, arguments...)
             ->Unit(benchmark::kMillisecond)
             ->UseRealTime();
     };
@@ -162,6 +200,19 @@ void run() {
     };
     // First, while this process is small: a child's peak memory starts from its parent's.
     add_command("compare/river_ford", {"compare", example("river-ford"), "--seed", "1"});
+    const auto add_inquiry = [&](const std::string& name, Names words) {
+        words.insert(words.end(), {"--seed", "1"});
+        add("inquiry/" + name, command, words);
+        ratios.emplace_back("inquiry/" + name, "compare/river_ford");
+    };
+    add_inquiry("why", {"why", example("river-ford")});
+    add_inquiry("profile", {"profile"});
+    add_inquiry("advise",
+                {"advise", example("river-ford"), "--side", "Barony", "--ruleset", "earthdawn"});
+    add_inquiry("price", {"price", library().share() / "rulesets/troops.yaml", "--ruleset",
+                          "earthdawn", "--type",
+                          "peasant-levy,militia,spearmen,pikemen,men-at-arms,archers,crossbowmen,"
+                          "rangers,light-horse,horse-archers,knights,orc"});
     add_command("exact/earthdawn_duel", {"odds", example("earthdawn-duel"), "--exact"});
     add_command("exact/fangs_duel", {"odds", example("fangs-duel"), "--exact"});
     add_command("exact/plain_duel",
@@ -189,6 +240,8 @@ void run() {
             add(many, rounds_of, system, 10 * units);
             ratios.emplace_back(many, few);
         }
+        add("table/" + system + "/answer", answers, system)->Iterations(answers_timed);
+        ratios.emplace_back("table/" + system + "/answer", "duel/hard_coded");
         add("great/" + system + "/trial", great_trials, system);
         ratios.emplace_back("great/" + system + "/trial", "duel/hard_coded");
     }
