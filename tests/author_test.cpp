@@ -89,6 +89,10 @@ pipelines:
     const std::string strike = "strike b.yaml --by Blues --at Reds";
     CHECK(desk.json(strike + " --dice '6 4 1 5 1'")["events"][0]["values"] ==
           Json{{"sixes", 1}, {"hits", 3}, {"ones", 2}});
+    const Json played =
+        desk.json("play b.yaml --save g.yaml", "type all\n\n6 4 1 5 1\n1 1 1 1 1\n");
+    CHECK(played["units"][1]["standing"] == 7);
+    CHECK(played["units"][1]["dead"] == 1);
     // Were the sixes rolled apart from the hits, some would be lost for want of a hit.
     const Json exact = desk.json(strike);
     CHECK(number(exact["casualties"]["mean"]) == Near{2.5});

@@ -8,19 +8,11 @@
 namespace muster {
 namespace {
 
-Json values_json(const std::vector<Shown>& values) {
-    Json map = Json::object();
-    for (const Shown& value : values) {
-        map[value.name] = json_of(value);
-    }
-    return map;
-}
-
 Json traced_json(const TracedStep& step) {
     Json json = events_json({&step.event, 1}, true)[0];
     json.update({{"depth", step.depth},
                  {"skipped", step.ran ? Json() : Json(step.reason)},
-                 {"read", values_json(step.read)},
+                 {"read", by_name(step.read)},
                  {"changes", Json::array()}});
     for (const TracedStep::Change& change : step.changes) {
         json["changes"].push_back({{"of", change.of},
@@ -79,7 +71,7 @@ Json evaluated_json(const Scenario& scenario, const Formula& formula,
     for (const Evaluated& each : values) {
         units.push_back({{"name", scenario.battle.troops[each.troop].name},
                          {"value", json_of(each.value)},
-                         {"inputs", values_json(each.inputs)}});
+                         {"inputs", by_name(each.inputs)}});
     }
     return {{"ruleset", scenario.rules.name},
             {"name", scenario.battle.name},
