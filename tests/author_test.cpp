@@ -90,7 +90,7 @@ pipelines:
     CHECK(desk.json(strike + " --dice '6 4 1 5 1'")["events"][0]["values"] ==
           Json{{"sixes", 1}, {"hits", 3}, {"ones", 2}});
     const Json played =
-        desk.json("play b.yaml --save g.yaml", "type all\n\n6 4 1 5 1\n1 1 1 1 1\n");
+        desk.json("play b.yaml --save g.yaml", "doctrine all\ntype all\n\n6 4 1 5 1\n1 1 1 1 1\n");
     CHECK(played["units"][1]["standing"] == 7);
     CHECK(played["units"][1]["dead"] == 1);
     // Were the sixes rolled apart from the hits, some would be lost for want of a hit.
@@ -211,7 +211,7 @@ TEST_CASE("an author's slips are named for what they are") {
     CHECK(refusal_of("# nothing yet\n") == Holding{"this ruleset is empty"});
     CHECK(refusal_of("name: grim\n") == Holding{"this ruleset extends nothing"});
     CHECK(refusal_of(setup + "    - {id: a, let: {b: 1}, say: \"{x}\"\n\n    # it's next\n    - "
-                             "{id: b, say: Hi.}\n") ==
+                             "id: b\n      about: >-\n        [ odd\n") ==
           Holding{"r.yaml:4:7: error: the { that opens here is not closed"});
     desk.write("e.yaml",
                "checks: [{name: A, battle: examples/fangs-duel.yaml, run: {rounds: 1}, expect: "

@@ -175,6 +175,17 @@ TEST_CASE("typed faces follow each die through its rerolls and explosions") {
     CHECK(desk.refusal("roll 'd10!1' --dice =21") == Holding{"cannot total 21"});
 }
 
+TEST_CASE("Fudge faces are typed at the table as they look") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 9", "count: 9",
+                              "ruleset: {extends: base, pipelines: {attack: [{id: a, stage: "
+                              "casualties, count: 4dF}]}}"));
+    const Json units =
+        desk.json("play b.yaml", "doctrine all\ntype all\n\n+ + + 0\n- 1 1 0\n")["units"];
+    CHECK(units[0]["standing"] == 8);
+    CHECK(units[1]["standing"] == 6);
+}
+
 TEST_CASE("notation that could mean two things, or never ends, is refused") {
     const Desk desk;
     CHECK(desk.refusal("roll '2d6ro<2'") == Holding{"write <=2 or <=1"});

@@ -101,7 +101,9 @@ std::string nearest_to(const Node& expected, const Json& actual, std::size_t fro
             expected.find("step") != nullptr &&
             !same_key(actual[index].value("step", ""), expected.text_of("step"));
         const std::size_t count = differences(expected, actual[index]).size();
-        if (!other_step && count < least) {
+        const bool is_silent = expected.find("text") != nullptr && actual[index].is_object() &&
+                               actual[index].value("text", "?").empty();
+        if (!other_step && !is_silent && count < least) {
             best = &actual[index];
             least = count;
         }

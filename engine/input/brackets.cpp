@@ -2,6 +2,7 @@
 
 #include "input/text.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace muster {
@@ -33,7 +34,7 @@ public:
                 at += is_escape ? 1 : 0;
             } else if (c == '#' && (at == 0 || line[at - 1] == ' ')) {
                 return;
-            } else if ((c == '>' || c == '|') && starts_a_value_ && open_.empty()) {
+            } else if ((c == '>' || c == '|') && starts_a_value_) {
                 text_below_ = line.find_first_not_of(" -");
                 return;
             } else if (c != ' ') {
@@ -43,7 +44,10 @@ public:
     }
 
     // An open quote hides the brackets after it.
-    const Open* innermost() const { return open_.empty() || quote_ != 0 ? nullptr : &open_.back(); }
+    const Open* innermost_above(int line) const {
+        const auto below = std::ranges::lower_bound(open_, line, {}, &Open::line);
+        return below == open_.begin() || quote_ != 0 ? nullptr : &*(below - 1);
+    }
 
 private:
     void take_sign(char c, bool before_a_gap, int column) {
@@ -74,16 +78,16 @@ private:
 
 }  // namespace
 
-std::optional<Diagnostic> unclosed_bracket(std::string_view text, const Location& source) {
+std::optional<Diagnostic> unclosed_bracket(std::string_view text, const Location& failure) {
     BracketScanner scanner;
     for (const auto& line : text | std::views::split('\n')) {
         scanner.take_line({line.begin(), line.end()});
     }
-    const BracketScanner::Open* open = scanner.innermost();
+    const BracketScanner::Open* open = scanner.innermost_above(failure.line);
     if (open == nullptr) {
         return std::nullopt;
     }
-    return Diagnostic{{source.source, open->line, open->column},
+    return Diagnostic{{failure.source, open->line, open->column},
                       fmt::format("the {} that opens here is not closed", open->bracket)};
 }
 

@@ -8,7 +8,7 @@
 
 namespace muster {
 
-// The first { or [ that opens a value and is never closed. For text that has failed to parse.
-std::optional<Diagnostic> unclosed_bracket(std::string_view text, const Location& source);
+// A { or [ that is never closed, on a line above the one at which the text failed to parse.
+std::optional<Diagnostic> unclosed_bracket(std::string_view text, const Location& failure);
 
 }  // namespace muster

@@ -295,8 +295,7 @@ Node parse_yaml(std::string_view given, const std::string& source) {
             ++reached;
         }
         where.line = reached;
-        if (const auto bracket = unclosed_bracket(text, where);
-            bracket && bracket->where.line < where.line) {
+        if (const auto bracket = unclosed_bracket(text, where)) {
             throw InputError({*bracket});
         }
         fail(where, in_plain_words(error.msg, line));

@@ -159,6 +159,7 @@ private:
                           {"type", name_of(it.type)},
                           {"min", bound(it.range.low)},
                           {"max", bound(it.range.high)},
+                          {"shown", it.tally ? "with the results" : ""},
                           {"kept", it.lasting ? "lasting"
                                    : it.state ? "state"
                                               : ""},
@@ -248,6 +249,7 @@ private:
             {is_scene ? "who" : "where", shown(it.who)},
             {"rank", shown(it.rank)},
             {"repeat", shown(it.times)},
+            {"once", it.once ? "yes" : ""},
             {"until", shown(it.until)}};
         for (const Node& input : it.inputs) {
             facts.emplace_back(input.key, input.is_scalar() ? shown(input) : shown_list(input));

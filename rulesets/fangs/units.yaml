@@ -65,7 +65,7 @@ terms:
     of: [maximum]
     about: Dice with this maximum, after the pattern of the broadsword's d8+2.
     basis: supplied
-    value: dice(1, table.damage_die(maximum)) + (maximum - table.damage_die(maximum))
+    value: if(maximum < 2, maximum, dice(1, table.damage_die(maximum)) + (maximum - table.damage_die(maximum)))
 
 attributes:
   hero:
