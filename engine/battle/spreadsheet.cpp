@@ -42,7 +42,7 @@ void flatten(const Node& node, const std::string& path, Node& record) {
     for (const Node& item : node.items) {
         const std::string key =
             node.is_map() ? item.key : std::to_string(&item - node.items.data());
-        flatten(item, path.empty() ? key : path + "." + key, record);
+        flatten(item, path.empty() ? key : fmt::format("{}.{}", path, key), record);
     }
 }
 
