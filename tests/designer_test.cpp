@@ -30,15 +30,15 @@ TEST_CASE("compare shows every system and a diceless one as a verdict with its d
 
 TEST_CASE("--vary tries each value on the same seeds and gives each difference an interval") {
     const Desk desk;
-    const std::string question = "compare examples/fangs-duel.yaml --vary Demons.count=20..60:20 ";
+    const std::string question = "compare examples/fangs-duel.yaml --vary Demons.count=50..70:10 ";
     const Json exact = desk.json(question + "--exact")["results"];
     const Json sampled = desk.json(question + "--seed 1 --trials 4000")["results"];
     REQUIRE(sampled.size() == 3);
-    CHECK(sampled[2]["set"] == Json{{"Demons.count", 60}});
+    CHECK(sampled[2]["set"] == Json{{"Demons.count", 70}});
     CHECK(
         sampled[2]["sides"] ==
         desk.json(
-            "odds examples/fangs-duel.yaml --set Demons.count=60 --seed 1 --trials 4000")["sides"]);
+            "odds examples/fangs-duel.yaml --set Demons.count=70 --seed 1 --trials 4000")["sides"]);
     const Json& change = sampled[2]["difference"]["win"];
     const double truth =
         number(exact[2]["sides"][0]["win"]["p"]) - number(exact[0]["sides"][0]["win"]["p"]);
@@ -58,12 +58,32 @@ TEST_CASE("in a sweep a house rule is measured against its parent at the same va
     desk.write("ours.yaml", "extends: fangs\noptions: {quick: true}");
     const Json rows = desk.json(
         "compare examples/fangs-duel.yaml --ruleset fangs --ruleset ours.yaml --vary "
-        "Demons.count=20,40 --trials 9")["results"];
-    CHECK(rows[1]["difference"]["from"] == "fangs, Demons.count=20");
+        "Demons.count=50,40 --trials 9")["results"];
+    CHECK(rows[1]["difference"]["from"] == "fangs, Demons.count=50");
     CHECK(rows[3]["difference"]["from"] == "fangs, Demons.count=40");
     CHECK(desk.json("compare examples/fangs-duel.yaml --ruleset all --ruleset ours.yaml --trials 2")
               ["results"]
                   .size() == 7);
+}
+
+TEST_CASE("a variant is measured against the battle as it stands, which is always a row") {
+    const Desk desk;
+    const std::string sweep = "compare examples/fangs-duel.yaml --trials 9 --vary ";
+    const Json apart = desk.json(sweep + "Demons.count=20,80")["results"];
+    CHECK(apart[0]["label"] == "as it stands");
+    CHECK(apart[2]["difference"]["from"] == "as it stands");
+    const Json among = desk.json(sweep + "Demons.count=20,50")["results"];
+    CHECK(among.size() == 2);
+    CHECK(among[0]["difference"]["from"] == "Demons.count=50");
+}
+
+TEST_CASE("a house rule with dice is measured against its parent's dice row") {
+    const Desk desk;
+    desk.write("ours.yaml", "extends: adnd\noptions: {resolution: dice}");
+    const Json rows =
+        desk.json("compare examples/fangs-duel.yaml --ruleset adnd --ruleset ours.yaml --trials 9")
+            ["results"];
+    CHECK(rows[2]["difference"]["from"] == "adnd (dice)");
 }
 
 TEST_CASE("balance finds the even count and says so when there is none") {
@@ -94,6 +114,7 @@ ruleset:
 )"));
     const Json row = desk.json("balance b.yaml --unit Blues --seed 1 --trials 1000")["results"][0];
     CHECK(row["count"] == 40);
+    CHECK(row["range"] == Json{40, 40});
     CHECK(number(row["win"]["high"]) > number(row["win"]["low"]));
 }
 

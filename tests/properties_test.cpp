@@ -139,7 +139,8 @@ TEST_CASE("in any play undo is exact and a save resumes as the unbroken game") {
                     RC_ASSERT(game.undone.empty());
                 }
                 if (move == saved_at) {
-                    const Opened opened = open_save(parse_yaml(save_text(game), "save"), shipped());
+                    const Opened opened =
+                        open_save(parse_yaml(SaveWriter().text(game), "save"), shipped());
                     RC_ASSERT(opened.notice.empty());
                     RC_ASSERT(ending_of(opened.game).dump() == ending_of(game).dump());
                 }

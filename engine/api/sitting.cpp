@@ -95,7 +95,7 @@ void Sitting::start(const PlayCommand& given) {
 }
 
 void Sitting::save() {
-    const std::string text = with_line_ends_of(on_disk_, save_text(*game_));
+    const std::string text = with_line_ends_of(on_disk_, writer_.text(*game_));
     if (text.size() > limits::save_bytes) {
         fail(Location::of(file_), "the save would pass the limit of {} bytes",
              format_count(limits::save_bytes));

@@ -3,7 +3,7 @@
 
 #include "api/flags.hpp"
 #include "input/writing.hpp"
-#include "table/game.hpp"
+#include "table/save.hpp"
 
 namespace muster {
 
@@ -66,6 +66,7 @@ private:
     Path file_;
     std::optional<WriteLock> lock_;
     std::optional<Game> game_;
+    SaveWriter writer_;
     std::string on_disk_;
     Names notices_;
 };

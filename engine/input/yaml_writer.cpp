@@ -3,58 +3,99 @@
 #include <yaml-cpp/emitter.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace muster {
 namespace {
 
-// Roughly the columns that it takes on one line.
-std::size_t width_on_a_line(const Node& node) {
+constexpr std::size_t widest_line = 100;
+
+// Roughly the columns that it takes on one line, or anything over `most`.
+std::size_t width_on_a_line(const Node& node, std::size_t most = widest_line) {
     std::size_t width = node.key.size() + node.text.size() + 4;
-    for (const Node& item : node.items) {
-        width += width_on_a_line(item);
+    for (auto item = node.items.begin(); item != node.items.end() && width <= most; ++item) {
+        width += width_on_a_line(*item, most - width);
     }
     return width;
 }
 
-void emit(YAML::Emitter& out, const Node& node, bool one_line) {
-    constexpr std::size_t widest_line = 100;
-    if (node.is_null()) {
-        out << YAML::Null;
-        return;
+// The emitter takes microseconds to judge how a scalar must be quoted, and a large save has a
+// hundred thousand of them. So it is asked once for each, and the layout is done here.
+class Writer {
+public:
+    void line(const Node& node) {
+        if (node.is_null() || node.is_scalar()) {
+            return node.is_null() ? void(out += '~') : scalar(node.text, node.quoted);
+        }
+        out += node.is_map() ? '{' : '[';
+        for (const Node& item : node.items) {
+            out += &item == node.items.data() ? "" : ", ";
+            if (node.is_map()) {
+                scalar(item.key, false);
+                out += ": ";
+            }
+            line(item);
+        }
+        out += node.is_map() ? '}' : ']';
     }
-    if (node.is_scalar()) {
+
+    // Its first line has been indented already.
+    void block(const Node& node, std::size_t indent) {
+        for (const Node& item : node.items) {
+            out.append(&item == node.items.data() ? 0 : indent, ' ');
+            if (node.is_map()) {
+                scalar(item.key, false);
+            }
+            out += node.is_map() ? ':' : '-';
+            const bool lists_maps =
+                item.is_list() && std::ranges::any_of(item.items, &Node::is_map);
+            if (item.items.empty() || (!lists_maps && width_on_a_line(item) <= widest_line)) {
+                out += ' ';
+                line(item);
+                out += '\n';
+            } else {
+                out += node.is_map() ? '\n' + std::string(indent + 2, ' ') : " ";
+                block(item, indent + 2);
+            }
+        }
+    }
+
+    std::string out;
+
+private:
+    void scalar(const std::string& text, bool stays_text) {
         // The emitter would leave "no" and "010" bare.
-        const bool mistakable = parse_number(node.text) || parse_bool(node.text);
-        if (node.quoted && mistakable) {
-            out << YAML::DoubleQuoted;
+        if (trim(text) == text && (parse_number(text) || (stays_text && parse_bool(text)))) {
+            out += stays_text ? '"' + text + '"' : text;
+            return;
         }
-        out << node.text;
-        return;
-    }
-    out << (one_line || node.items.empty() ? YAML::Flow : YAML::Block);
-    out << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);
-    for (const Node& item : node.items) {
-        if (node.is_map()) {
-            out << YAML::Key << item.key << YAML::Value;
+        const auto [spelling, is_new] = spellings_.try_emplace(text);
+        if (is_new) {
+            YAML::Emitter emitter;
+            emitter << YAML::Flow << YAML::BeginSeq << text << YAML::EndSeq;
+            spelling->second.assign(emitter.c_str() + 1, emitter.size() - 2);
         }
-        const bool list_of_maps = item.is_list() && std::ranges::any_of(item.items, &Node::is_map);
-        emit(out, item, one_line || (!list_of_maps && width_on_a_line(item) <= widest_line));
+        out += spelling->second;
     }
-    out << (node.is_map() ? YAML::EndMap : YAML::EndSeq);
-}
+
+    std::unordered_map<std::string, std::string> spellings_;
+};
 
 }  // namespace
 
 std::string to_yaml(const Node& node) {
-    YAML::Emitter out;
-    emit(out, node, false);
-    return std::string(out.c_str()) + "\n";
+    if (node.items.empty()) {
+        return to_yaml_line(node) + "\n";
+    }
+    Writer writer;
+    writer.block(node, 0);
+    return std::move(writer.out);
 }
 
 std::string to_yaml_line(const Node& node) {
-    YAML::Emitter out;
-    emit(out, node, true);
-    return out.c_str();
+    Writer writer;
+    writer.line(node);
+    return std::move(writer.out);
 }
 
 }  // namespace muster

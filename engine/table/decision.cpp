@@ -59,11 +59,21 @@ const std::string& Decision::addressee() const {
     return orders_.all().contains(own) ? own : unit_name(scenario_, actor_);
 }
 
-// The doctrine sends it back to its own unit.
+// It has been scattered from a larger body, and finds its own way back. On a grid, every part
+// stands alone.
 bool Decision::is_astray() const {
+    if (scenario_.rules.square > 0 || board_.is(actor_, slot::apart) ||
+        scenario_.at(scenario_.initial, actor_, slot::count) == 0) {
+        return false;
+    }
+    std::map<int, double> men;
     const Rows parts = scenario_.parts_beside(actor_);
-    return !board_.is(actor_, slot::apart) &&
-           (parts.holds(suggestion_.target) || parts.holds(suggestion_.destination));
+    for (int part = parts.first; part < parts.end; ++part) {
+        men[board_.row_in(part, slot::ensign)] +=
+            board_.is(part, slot::fighting) ? board_.get(part, slot::standing) : 0;
+    }
+    return std::ranges::max_element(men, {}, [](const auto& body) { return body.second; })->second >
+           men[board_.row_in(actor_, slot::ensign)];
 }
 
 bool Decision::is_in_the_fight(const std::string& unit) const {
@@ -179,6 +189,8 @@ void Decision::plan(const GivenOrder& given) {
                (!given.destinations.empty() &&
                 (destination == row::nobody || board_.field().distance(actor_, destination) <= 1));
     if (is_done_) {
+        // Those who have come where they were sent stay there.
+        tries_.resize(given.targets.empty() ? 1 : 0, {1.0 * values_.word("hold")});
         return;
     }
     const Troop& troop = scenario_.battle.troops[scenario_.rows[actor_].troop];
@@ -212,7 +224,9 @@ void Decision::go_on() {
         plan(*standing->order);
     }
     if (is_done_) {
-        standing->order.reset();
+        Words hold({"hold"});
+        standing->order =
+            tries_.empty() ? std::nullopt : std::optional(read_order(hold, scenario_));
     }
     remember(*standing);
 }

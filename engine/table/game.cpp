@@ -88,7 +88,7 @@ void Game::replay(std::size_t changed) {
             start.first_entry == present_.reached.first_entry) {
             starts_.pop_back();
         }
-        starts_.push_back({present_.reached, log_.size(), glimpses_.size()});
+        starts_.push_back({present_.reached, log_.size(), glimpses_.size(), ++starts_made_});
     }
 }
 

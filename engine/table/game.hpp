@@ -35,6 +35,8 @@ public:
     const Scenario& scenario() const { return *now().setting->scenario; }
     const RoundStart& origin() const { return starts_.front().start; }
     const RoundStart& round_start() const { return starts_.back().start; }
+    // Differs whenever the round's start, or the log before it, may.
+    int start_serial() const { return starts_.back().serial; }
     const std::vector<Entry>& journal() const { return journal_; }
     const std::vector<Event>& log() const { return log_; }
     // Where in the log the present round starts, and what followed from the last entry.
@@ -53,6 +55,7 @@ private:
         RoundStart start;
         std::size_t log_size = 0;
         std::size_t glimpses = 0;
+        int serial = 0;
     };
 
     void add(const Said& said);
@@ -62,6 +65,7 @@ private:
     bool replay_what_fits(std::size_t changed);
 
     std::vector<Kept> starts_;
+    int starts_made_ = 0;
     std::vector<Entry> journal_;
     std::vector<Event> log_;
     std::size_t log_at_last_entry_ = 0;

@@ -250,9 +250,14 @@ Node stated_form(const Scenario& scenario, const Values& values, Type type, doub
 }
 
 Node describe_state(const Scenario& scenario, const State& state, const Values& values) {
+    std::vector<Node> keys(scenario.stride());
+    for (int slot = 0; slot < scenario.stride(); ++slot) {
+        keys[slot].rename(scenario.slots[slot].name);
+    }
     Node rows = Node::list();
     for (int row = row::battle; row < scenario.row_count(); ++row) {
         Node cells = Node::map();
+        cells.items.reserve(scenario.unit_rows().holds(row) ? slot::builtin_count / 2 : 0);
         for (int slot = 0; slot < scenario.stride(); ++slot) {
             // Where a unit starts depends on who else is there, so its place is always kept.
             const bool is_its_place =
@@ -261,8 +266,10 @@ Node describe_state(const Scenario& scenario, const State& state, const Values& 
                 scenario.unit_rows().holds(row);
             if (const double value = scenario.at(state, row, slot);
                 is_its_place || value != scenario.at(scenario.initial, row, slot)) {
-                cells.set(scenario.slots[slot].name,
-                          stated_form(scenario, values, scenario.slots[slot].type, value));
+                Node& cell = cells.items.emplace_back(
+                    stated_form(scenario, values, scenario.slots[slot].type, value));
+                cell.key = keys[slot].key;
+                cell.folded_key = keys[slot].folded_key;
             }
         }
         if (!cells.items.empty()) {

@@ -69,7 +69,7 @@ private:
 
     void note_use(std::size_t index) {
         if (has_the_last_entry_ && index + 1 == entries_.size() && !events_at_last_entry_) {
-            events_at_last_entry_ = narrator_.events().size();
+            events_at_last_entry_ = secret_from_.value_or(narrator_.events().size());
         }
     }
 
@@ -106,7 +106,7 @@ private:
         if (has_the_last_entry_ && !events_at_last_entry_) {
             events_at_last_entry_ = events.size();
         }
-        if (prompt_ && prompt_->kind == Prompt::Kind::order && secret_from_) {
+        if (prompt_ && prompt_->kind != Prompt::Kind::over && secret_from_) {
             events.resize(*secret_from_);
         }
         const bool has_news = std::ranges::any_of(events, [](const Event& event) {
@@ -427,9 +427,7 @@ private:
         carries_on ? decision_->go_on()
                    : decision_->give(given != nullptr ? std::optional(*given) : std::nullopt);
         if (given != nullptr && !decision_->as_before()) {
-            throw Mismatch(first_ + *index, given->targets.empty()
-                                                ? prompt.addressee + " cannot go any nearer"
-                                                : "they are out of the fight");
+            throw Mismatch(first_ + *index, "that target is out of the fight");
         }
         return decision_->next_try();
     }

@@ -77,6 +77,8 @@ Node start_node(const RoundStart& start, const RoundStart* origin) {
 Node log_node(std::span<const Event> events) {
     Node list = Node::list();
     int round = -1;
+    double seconds = -1;
+    Node* told = nullptr;
     for (const Event& event : events) {
         const bool typed = std::ranges::any_of(event.rolls, &Roll::typed);
         if (event.text.empty() && !typed) {
@@ -84,14 +86,22 @@ Node log_node(std::span<const Event> events) {
         }
         if (std::exchange(round, event.round) != event.round) {
             list.items.emplace_back(Node::map()).set("round", whole_number(round));
-            list.items.back().set("told", Node::of_text(""));
+            list.items.back().set("seconds", Node());
+            told = &list.items.back().set("told", Node::of_text(""));
+            seconds = -1;
         }
-        list.items.back().set("seconds", Node::of_number(event.seconds));
-        for (const std::string& line : {typed ? workings_of(event, false) : "", event.text}) {
-            list.items.back().find("told")->text += line.empty() ? "" : line + "\n";
+        if (std::exchange(seconds, event.seconds) != event.seconds) {
+            list.items.back().set("seconds", Node::of_number(seconds));
         }
+        told->text += typed ? workings_of(event, false) + "\n" : "";
+        told->text += event.text.empty() ? "" : event.text + "\n";
     }
     return list;
+}
+
+std::string log_lines(std::span<const Event> events) {
+    const Node list = log_node(events);
+    return list.items.empty() ? "" : to_yaml(list);
 }
 
 // Release 1.0 read a number such as 12.000 as decimals, and saved its battle as it was written.
@@ -282,7 +292,7 @@ private:
 
 }  // namespace
 
-std::string save_text(const Game& game) {
+std::string SaveWriter::text(const Game& game) {
     const Setting& setting = *game.origin().setting;
     Node save = Node::map();
     save.set("muster", Node::of_number(1));
@@ -300,12 +310,18 @@ std::string save_text(const Game& game) {
     save.set("origin", start_node(game.origin(), nullptr));
     save.set("journal", entries_node(game.journal()));
     save.set("undone", entries_node(game.undone));
-    save.set("round_start", start_node(game.round_start(), &game.origin()));
-    save.set("log", log_node(game.log()));
-    save.set("complete", Node::scalar("true"));
+    const std::span log = game.log();
+    if (std::exchange(start_serial_, game.start_serial()) != game.start_serial()) {
+        Node start = Node::map();
+        start.set("round_start", start_node(game.round_start(), &game.origin()));
+        round_start_ = to_yaml(start);
+        earlier_log_ = log_lines(log.first(game.log_at_round_start()));
+    }
+    const std::string whole_log = earlier_log_ + log_lines(log.subspan(game.log_at_round_start()));
     return "# A battle in progress. \"muster play\" resumes it, and writes it anew after every "
            "answer.\n" +
-           to_yaml(save);
+           to_yaml(save) + round_start_ + (whole_log.empty() ? "log: []\n" : "log:\n") + whole_log +
+           "complete: true\n";
 }
 
 Opened open_save(Node save, const Library& library) {

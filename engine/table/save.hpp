@@ -5,7 +5,16 @@
 
 namespace muster {
 
-std::string save_text(const Game& game);
+// For one game. What has not changed since its round began is written out only once.
+class SaveWriter {
+public:
+    std::string text(const Game& game);
+
+private:
+    int start_serial_ = -1;
+    std::string round_start_;
+    std::string earlier_log_;
+};
 
 struct Opened {
     Game game;

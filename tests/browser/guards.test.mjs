@@ -30,6 +30,13 @@ describe('the server', () => {
     assert.equal(await refusal('files', {}, {'Content-Type': 'text/plain'}), '415 type');
   });
 
+  it('refuses an answer to a question that has passed', async () => {
+    const {save, version} = await post(server, 'play', {battle: skirmish});
+    const answer = {file: save, command: 'next', version};
+    assert.equal((await post(server, 'play', answer)).status, 200);
+    assert.equal(await refusal('play', answer), '409 changed');
+  });
+
   it('reads and writes only inside its folder', async () => {
     const outside = path.join(server.root, 'outside.yaml');
     const roster = 'types: [{name: outsider}]\n';

@@ -61,7 +61,7 @@ void save(const std::string& text) {
     Game game = open_save(document, library()).game;
     game_json(game);
     game.change_control({"auto"});
-    save_text(game);
+    SaveWriter().text(game);
 }
 
 }  // namespace
