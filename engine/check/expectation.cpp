@@ -82,7 +82,10 @@ const Json* member_of(const Json& actual, const Node& wanted) {
             : item.contains("name")
                 ? fold_name(item["name"].get<std::string>()) == fold_name(wanted.key)
                 : item.contains("value") && agrees(wanted.key, item["value"].get<double>());
-        if (found) {
+        // A member that is newer than a ruleset's attribute must not hide it.
+        const bool gives_way =
+            item.is_null() && actual.contains("attributes") && actual["attributes"].contains(key);
+        if (found && !gives_way) {
             return &item;
         }
     }
