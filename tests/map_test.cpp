@@ -96,7 +96,7 @@ TEST_CASE("an account says who withdrew") {
     desk.write("b.yaml", duel("count: 9, at: [50, 5], facing: north, orders: [withdraw]",
                               "count: 9, at: [50, 95], facing: south, orders: [hold]",
                               "ruleset: fangs\nfield: {size: [100, 100]}"));
-    CHECK(desk.text("run b.yaml --seed 1") == Holding{"Blues withdrew from the field."});
+    CHECK(desk.text("run b.yaml --seed 1") == Holding{"Blues withdrew in round 1."});
 }
 
 }  // namespace muster::tests

@@ -126,7 +126,9 @@ private:
                 fmt::format("{} lost {} units. First {}, and the last went in round {}.", side(of),
                             named, clauses.front(), by_round_and_way.rbegin()->first.first));
         } else if (!clauses.empty()) {
-            sentences_.push_back(fmt::format("Of {}, {}.", side(of), join(clauses, "; ")));
+            const bool is_alone = std::ranges::count(battle_.troops, of, &Troop::side) == 1;
+            sentences_.push_back((is_alone ? "" : "Of " + side(of) + ", ") + join(clauses, "; ") +
+                                 ".");
         }
     }
 

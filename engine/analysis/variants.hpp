@@ -23,7 +23,7 @@ std::vector<Names> combinations_of(const std::vector<Sweep>& sweeps);
 std::vector<Variant> rulesets_to_sweep(const Question& question, const std::vector<Sweep>& sweeps);
 // Each of those in each combination.
 std::vector<Variant> variants_of(const Question& question, const std::vector<Sweep>& sweeps);
-// "fangs, Orcs.count=20"
+// "my-rules, Orcs.count=20"
 std::string label_of(const Variant& variant, const Scenario& scenario);
 
 // Whether two are the same battle under the same rules, however that was written.

@@ -384,6 +384,14 @@ bool Battle::is_structure(const Troop& troop) const {
     return troop.words[vocabulary.kinds.index_of("structure")] != 0;
 }
 
+bool Battle::shoots(const Troop& troop) const {
+    return described(troop, "missile", "range") + described(troop, "spell", "range") > 0;
+}
+
+bool Battle::rides(const Troop& troop) const {
+    return described(troop, "mount", "speed") > 0;
+}
+
 std::optional<double> Battle::cost_of_side(int side) const {
     std::optional<double> total;
     for (const Troop& troop : troops) {

@@ -123,6 +123,8 @@ struct Battle {
     // One of the numbers that a troop's word of some kind has in the vocabulary.
     double described(const Troop& troop, std::string_view kind, std::string_view number) const;
     bool is_structure(const Troop& troop) const;
+    bool shoots(const Troop& troop) const;
+    bool rides(const Troop& troop) const;
     // Of those on one side who have a cost, if any do.
     std::optional<double> cost_of_side(int side) const;
     // Each mention in its options, stats and orders.

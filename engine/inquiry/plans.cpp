@@ -59,17 +59,9 @@ public:
 
 private:
     bool acts(const Troop& troop) const {
-        return troop.with < 0 && (!battle_.is_structure(troop) || shoots(troop) ||
+        return troop.with < 0 && (!battle_.is_structure(troop) || battle_.shoots(troop) ||
                                   battle_.described(troop, "structure", "speed") > 0);
     }
-
-    bool shoots(const Troop& troop) const {
-        return battle_.described(troop, "missile", "range") +
-                   battle_.described(troop, "spell", "range") >
-               0;
-    }
-
-    bool rides(const Troop& troop) const { return battle_.described(troop, "mount", "speed") > 0; }
 
     // Shooters are told to shoot, unless a line sends them in.
     Node list_for(const Troop& troop, const std::vector<Node>& lines) const {
@@ -78,7 +70,7 @@ private:
         const std::string last = lines.empty()           ? ""
                                  : lines.back().is_map() ? lines.back().text_of("do")
                                                          : lines.back().text;
-        if (shoots(troop) && last != "attack" && last != "flank") {
+        if (battle_.shoots(troop) && last != "attack" && last != "flank") {
             list.items.insert(last == "hold" ? list.items.begin() : list.items.end(),
                               line_of("shoot"));
         }
@@ -91,15 +83,15 @@ private:
         for (const std::string& wait : waits_) {
             choices.push_back({line_of("hold", "when", wait)});
         }
-        if (shoots(troop)) {
+        if (battle_.shoots(troop)) {
             choices.push_back({line_of("withdraw", "when", "distance(actor, target) < 40")});
         }
         for (const Troop* foe : foes_) {
             const auto at = [&](const char* order) { return line_of(order, "target", foe->group); };
-            if (shoots(troop)) {
+            if (battle_.shoots(troop)) {
                 choices.push_back({at("shoot")});
             }
-            if (!shoots(troop) || rides(troop)) {
+            if (!battle_.shoots(troop) || battle_.rides(troop)) {
                 choices.push_back({at("charge"), at("attack")});
                 choices.push_back({at("flank")});
             }
@@ -120,7 +112,7 @@ private:
     void add_by_arm(const std::vector<Node>& foot, const std::vector<Node>& horse) {
         BattlePlan plan;
         for (const Troop* troop : own_) {
-            const std::vector<Node>& lines = rides(*troop) ? horse : foot;
+            const std::vector<Node>& lines = battle_.rides(*troop) ? horse : foot;
             if (!lines.empty() || !troop->orders.empty()) {
                 plan[troop->group] = list_for(*troop, lines);
             }

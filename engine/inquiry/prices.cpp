@@ -222,9 +222,7 @@ Prices price(const Question& roster, const Names& types, std::optional<double> b
     const bool hides_range =
         battle.gap == 0 &&
         std::ranges::any_of(types_to_pair(roster, {}, types), [&](const Troop& type) {
-            return battle.described(type, "missile", "range") +
-                       battle.described(type, "mount", "speed") >
-                   0;
+            return battle.shoots(type) || battle.rides(type);
         });
     Scheduler scheduler(effort);
     std::vector<PriceList> rows;

@@ -167,8 +167,8 @@ private:
     // A sentence that does not name the enemy may still go on from the one before.
     Clash* clash_told_by(const Event& event) {
         const Party& actor = event.actor_unit;
-        if (last_clash_ != nullptr && !mentions(event, actor.name) &&
-            std::ranges::count(last_clash_->units, actor) > 0) {
+        if (last_clash_ != nullptr && last_clash_->harmed != std::array{false, false} &&
+            !mentions(event, actor.name) && std::ranges::count(last_clash_->units, actor) > 0) {
             return last_clash_;
         }
         if (actor.side < 0 || event.target_unit.side != 1 - actor.side) {

@@ -8,9 +8,6 @@
 namespace muster {
 namespace {
 
-// Archers who are told to shoot close to this share of their range.
-constexpr double well_in_range = 0.8;
-
 // An order that splits a unit would go on splitting it.
 bool splits_the_unit(const std::vector<Step>& steps, const Ruleset& rules, std::size_t depth = 0) {
     return depth < limits::chain_depth &&
@@ -194,12 +191,12 @@ void Decision::plan(const GivenOrder& given) {
         return;
     }
     const Troop& troop = scenario_.battle.troops[scenario_.rows[actor_].troop];
-    const double range = std::max(scenario_.battle.described(troop, "missile", "range"),
-                                  scenario_.battle.described(troop, "spell", "range"));
-    const int mark = target != row::nobody ? target : board_.field().nearest_enemy(actor_, false);
-    if (order == "charge" || (order == "shoot" && range > 0 && mark != row::nobody &&
-                              board_.field().distance(actor_, mark) > well_in_range * range)) {
+    if (order == "charge") {
         tries_.push_back({1.0 * values_.word("attack"), target});
+    } else if (order == "shoot" && scenario_.battle.shoots(troop) && suggestion_.order != 0 &&
+               attacker() == row::nobody) {
+        // The doctrine knows how shooters come into range without coming to blows.
+        tries_.push_back({suggestion_.order, target, suggestion_.destination});
     }
     tries_.push_back({1.0 * values_.word(order), target, destination});
 }

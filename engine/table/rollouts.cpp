@@ -131,8 +131,7 @@ public:
             units.push_back(unit);
             lines.push_back(line_of({unit, "hold"}));
             const bool shoots =
-                scenario_.battle.described(scenario_.battle.troops[scenario_.rows[row].troop],
-                                           "missile", "range") > 0;
+                scenario_.battle.shoots(scenario_.battle.troops[scenario_.rows[row].troop]);
             for (const std::string& target : nearest_units(row)) {
                 lines.push_back(line_of({unit, shoots ? "shoot" : "charge", target}));
                 lines.push_back(line_of({unit, "flank", target}));

@@ -32,7 +32,7 @@ Footprint::Footprint(const Battle& battle, const Troop& troop, int parts, double
                 return battle.vocabulary.kind("traits").number(trait, "flies") > 0;
             });
     is_structure = !troop.hero && battle.is_structure(troop);
-    climbs = flies || (!is_structure && number("mount", "speed") <= 0);
+    climbs = flies || (!is_structure && !battle.rides(troop));
     if (is_structure) {
         is_fixed = number("structure", "speed") <= 0;
         opens = number("structure", "opens") > 0;

@@ -115,6 +115,19 @@ describe('a battle', {concurrency: 2}, () => {
     await shows('Stopped early');
   });
 
+  test('takes a standing order, and refuses an answer from a tab that is behind', async ({page, server, button, field, open, shows}) => {
+    server.write('s.yaml', skirmish);
+    server.run(['play', 's.yaml', '--seed', '1'], '');
+    await open('play?save=s.save.yaml');
+    await field('New order').selectOption('hold');
+    await button('Give the order').click();
+    await page.getByRole('cell', {name: 'hold', exact: true}).waitFor();
+    server.run(['play', 's.save.yaml'], 'auto round\n');
+    await button('Begin the round').click();
+    await shows('Round 2 is about to begin.');
+    assert.equal(server.json('play', 's.save.yaml').prompt.round, 2);
+  });
+
   test('takes the referee\'s hand, and explains its dice', async ({page, server, button, field, dialog, open, texts}) => {
     server.write('s.yaml', skirmish);
     server.run(['play', 's.yaml', '--seed', '1', '--set', 'field.gap=0'], 'auto round\n');

@@ -43,7 +43,9 @@ export function promptView(sitting) {
     kind === 'order' ? orderFields(sitting) : kind === 'roll' ? diceFields(sitting)
       : kind === 'pause' && button('Begin the round', () => sitting.answer('next'), {class: 'primary', created: takeFocus}),
     sitting.error && notice('error', sitting.error),
+    sitting.game.summary && h('p', null, sitting.game.summary.join(' ')),
     kind !== 'over' && h('div.row', null,
+      button('Run on', () => sitting.answer('go'), {class: 'quiet', title: 'Until there is something to decide'}),
       button('Finish the round', () => sitting.answer('auto round'), {class: 'quiet'}),
       button('Finish the battle', () => sitting.answer('auto battle'), {class: 'quiet'})));
 }

@@ -15,7 +15,7 @@ function blankField(game, blank, isOptional, types) {
   /** @type {Record<string, string[]>} */
   const choices = {WHO: [...units, ...game.field.sides], UNIT: units, SIDE: game.field.sides, GROUP: game.modifier_groups,
     TYPE: [...game.units.map((unit) => unit.name), ...types]};
-  const label = {X: 'Metres east', Y: 'Metres north'}[blank] ?? titled(blank.toLowerCase());
+  const label = {X: 'Metres east', Y: 'Metres north', TIME: 'For, as in 2 rounds'}[blank] ?? titled(blank.toLowerCase());
   return h('div', null,
     field(label, choices[blank] ? formMenu(blank, choices[blank])
       : h('input', {name: blank, required: !isOptional, placeholder: isOptional && 'optional', list: blank})),

@@ -15,7 +15,7 @@ export function accountView(theatre, account) {
   const {winner, end, rounds, seconds, units, field, notes} = account;
   const verdict = `${winner ? `Victory for ${winner}` : 'A draw'} after ${counted(rounds, 'round')}, ${duration(seconds)}${end === 'defeat' ? '' : ` (${end})`}.`;
   return [
-    theatre.view(account, account.frames, h('section.panel.prompt', null, h('h2', null, verdict))),
+    theatre.view(account, account.frames, h('section.panel.prompt', null, h('h2', null, verdict), h('p', null, account.summary?.join(' ')))),
     h('section.panel.below', null, h('h2', null, 'At the end'), unitsTable(units, field.sides),
       notes.length > 0 && foldout('What this system ignored or was given', notes.map((note) => h('p', null, note.text)))),
   ];

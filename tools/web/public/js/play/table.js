@@ -12,6 +12,7 @@ import {h} from '../lib/view.js';
 import {promptView} from './prompt.js';
 import {refereeView} from './referee.js';
 import {quoted, Sitting} from './sitting.js';
+import {standingView} from './standing.js';
 import {unitsTable} from './units.js';
 
 /** @param {Sitting} sitting @param {Body} body @returns {Handle} */
@@ -74,7 +75,7 @@ export async function tablePage(save) {
             button('Export the log', exportLog),
             h('a.button', {href: linkTo('play', {save: null})}, 'Close'))),
         sitting.theatre.view(game, frames, promptView(sitting), (body) => handleOf(sitting, body)),
-        h('div.with-side.below', null, unitsView(sitting), refereeView(sitting)),
+        h('div.with-side.below', null, unitsView(sitting), h('div.stack', null, standingView(sitting), refereeView(sitting))),
       ];
     },
   };
