@@ -2,6 +2,7 @@
 
 #include "battle/roster.hpp"
 #include "battle/settings.hpp"
+#include "compile/carrier.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 
@@ -35,6 +36,7 @@ Names Variant::flags() const {
 struct Question::Shelf {
     std::mutex mutex;
     std::map<std::string, Ruleset> rulesets;
+    std::optional<Carrier> carrier;
 };
 
 Question::Question(const Library& library, Node document, Path folder, std::string name)
@@ -69,6 +71,9 @@ Battle Question::battle(const Variant& variant) const {
                           std::back_inserter(own));
     }
     absorb(changed, troops_of(own, library));
+    for (const Node& held : house_rules) {
+        std::ranges::move(private_rulesets(held, {}, library), std::back_inserter(own));
+    }
     Battle battle = read_battle(std::move(changed), folder, library);
     std::ranges::transform(own, std::back_inserter(battle.private_rulesets), &PrivateRuleset::name);
     if (battle.name.empty()) {
@@ -84,11 +89,29 @@ Ruleset Question::loaded(const Battle& battle, const std::string& chosen) const 
     const std::string key = chosen.empty() ? to_yaml_line(battle.ruleset) : "--ruleset " + chosen;
     std::unique_lock lock(shelf_->mutex);
     if (!shelf_->rulesets.contains(key)) {
-        shelf_->rulesets.emplace(key, load_ruleset_of(battle, library, chosen));
+        const Node* held =
+            house_rule_named(house_rules, chosen.empty() ? battle.ruleset.text_of("name") : chosen,
+                             library);
+        shelf_->rulesets.emplace(
+            key, held != nullptr ? load_ruleset(chosen.empty() ? battle.ruleset : *held, {},
+                                                library.for_stored_rules())
+                                 : load_ruleset_of(battle, library, chosen));
     }
     const Ruleset& ruleset = shelf_->rulesets.at(key);
     lock.unlock();
     return ruleset;
+}
+
+Carrier& Question::carrier() const {
+    const std::lock_guard lock(shelf_->mutex);
+    if (!shelf_->carrier) {
+        std::vector<Node> known = house_rules;
+        for (const std::string& named : rulesets) {
+            known.push_back(Node::scalar(named));
+        }
+        shelf_->carrier.emplace(library, std::move(known));
+    }
+    return *shelf_->carrier;
 }
 
 ScenarioPtr Question::prepared(const Variant& variant) const {
@@ -102,7 +125,7 @@ ScenarioPtr Question::prepared(const Variant& variant) const {
         }
     }
     rules = fitted_to(fought, std::move(rules), library, changes.with(variant).options);
-    return prepare(std::move(fought), std::move(rules), library);
+    return prepare(std::move(fought), std::move(rules), library, &carrier());
 }
 
 ScenarioPtr Question::scenario(const Variant& variant) const {

@@ -5,6 +5,8 @@
 
 namespace muster {
 
+class Carrier;
+
 using ScenarioPtr = std::shared_ptr<const Scenario>;
 
 // What sets one row of a comparison apart.
@@ -44,11 +46,14 @@ struct Question {
     Variant changes;                   // to every row
     std::vector<Diagnostic> warnings;  // about the files included
     std::function<void(const Diagnostic&)> warn;
+    // Those that a campaign holds, which are known by name and may have outlived their parents.
+    std::vector<Node> house_rules;
 
 private:
     struct Shelf;
 
     Ruleset loaded(const Battle& battle, const std::string& chosen) const;
+    Carrier& carrier() const;
 
     std::shared_ptr<Shelf> shelf_;
 };

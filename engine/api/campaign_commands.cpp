@@ -1,49 +1,15 @@
-// The commands of `muster campaign`.
-#include "api/flags.hpp"
+// The commands of `muster campaign`, but for those that change the roster.
+#include "api/campaign_command.hpp"
 #include "campaign/deeds.hpp"
+#include "campaign/write_back.hpp"
 #include "input/writing.hpp"
 #include "report/campaign_report.hpp"
+#include "table/wording.hpp"
 
 #include <algorithm>
 
 namespace muster {
 namespace {
-
-const Declaration<bool> dry_run_flag{"dry-run", "", "Show what would happen, and change nothing."};
-
-Answer status_answer(const Campaign& campaign, const std::string& news = {},
-                     const std::vector<Event>& events = {}) {
-    const ScenarioPtr camp = campaign.camp();
-    return {[=] { return campaign_json(campaign, *camp); },
-            [=](bool) { return campaign_page(campaign, *camp, news, events); }};
-}
-
-struct CampaignCommand : Command {
-    using Command::Command;
-
-    Argument<Path> file{this, operand<Path>("campaign", "CAMPAIGN")};
-
-    Campaign open(const Context& context) const {
-        Campaign campaign = Campaign::open(*file, context.library);
-        std::ranges::for_each(campaign.warnings(), context.warn);
-        return campaign;
-    }
-
-    // Nobody else may write between the reading and the writing.
-    Campaign change(const Context& context, bool is_dry_run,
-                    const std::function<Campaign(const Campaign&)>& work) const {
-        read_text(*file);
-        const WriteLock lock(*file);
-        Campaign changed = work(open(context));
-        changed.camp();
-        if (is_dry_run) {
-            context.warn({Location::of(*file), "this is a dry run, and nothing is written", true});
-        } else {
-            write_atomically(*file, changed.text());
-        }
-        return changed;
-    }
-};
 
 struct CampaignNew : CampaignCommand {
     CampaignNew()
@@ -60,15 +26,16 @@ struct CampaignNew : CampaignCommand {
         Answer answer = status_answer(campaign, "The campaign begins.");
         const WriteLock lock(*file);
         write_new(*file, campaign.text());
+        forget_notes(*file);
         return answer;
     }
 };
 
-struct CampaignFight : CampaignCommand {
+struct CampaignFight : CampaignChange {
     CampaignFight()
-        : CampaignCommand("campaign fight",
-                          "Fight a battle at present strength, and write the losses back.",
-                          {"war.yaml ford.yaml --seed 1"}) {}
+        : CampaignChange("campaign fight",
+                         "Fight a battle at present strength, and write the losses back.",
+                         {"war.yaml ford.yaml --seed 1"}) {}
 
     Argument<Path> battle{this, battle_operand};
     Rolling rolling{this};
@@ -77,35 +44,89 @@ struct CampaignFight : CampaignCommand {
     Argument<Names> without{this, flag::without};
     Argument<bool> explain{this, flag::explain};
     Argument<bool> map{this, flag::map};
-    Argument<bool> dry_run{this, dry_run_flag};
 
     Answer answer(const Context& context) const override {
         const Luck luck = rolling.luck();
         Question question = context.question(*battle);
         question.changes = {.settings = *set, .without = *without, .rounds = rounds.if_given()};
         Account account;
-        change(context, *dry_run, [&](const Campaign& campaign) {
-            account = fight(setting_in(campaign, question)->scenario, luck, *map, context.watch);
-            return campaign.with(fought_entry(campaign, account, context.library));
+        const Campaign fought = change(context, [&](const Campaign& campaign) {
+            const auto setting = setting_in(campaign, question);
+            account = fight(setting->scenario, luck, *map, context.watch);
+            return campaign.with(fought_entry(
+                campaign, {*account.scenario, account.state, account.values, account.verdict,
+                           account.events, setting->roll,
+                           luck.typed ? std::nullopt : std::optional(luck.seed)}));
         });
-        return answer_with_account(std::move(account), *explain);
+        Answer answer = answer_with_account(std::move(account), *explain);
+        answer.json = [told = answer.json, now = fought.version()] {
+            Json json = told();
+            json["version"] = now;
+            return json;
+        };
+        return answer;
     }
 };
 
-struct CampaignRest : CampaignCommand {
+struct CampaignApply : CampaignChange {
+    CampaignApply()
+        : CampaignChange("campaign apply",
+                         "Write the losses of a battle that was played, if they are not yet written.",
+                         {"war.yaml", "war.yaml --save ford.save.yaml"}) {
+        tells_of_pending = false;
+    }
+
+    Argument<Path> save{
+        this, {"save", "FILE", "The finished game. The default is the first that is pending."}};
+    Argument<bool> discard{this, {"discard", "", "Stop keeping its losses pending instead."}};
+
+    Answer answer(const Context& context) const override {
+        const Path folder = file->parent_path();
+        std::optional<Pending> pending;
+        for (const Pending& each : pending_for(*file)) {
+            const bool is_meant = !save.is_given() || weakly_canonical(absolute(*save)) ==
+                                                          weakly_canonical(absolute(folder / each.save));
+            pending = !pending && is_meant ? each : pending;
+        }
+        if (!pending && (*discard || !save.is_given())) {
+            read_text(*file, limits::save_bytes);
+            fail(Location::of(*file), "no {}losses are pending{}", save.is_given() ? "such " : "",
+                 *discard ? "" : "; --save names a finished game");
+        }
+        const Campaign changed = change(
+            context,
+            [&](const Campaign& campaign) {
+                return *discard ? campaign
+                                : with_losses_of(campaign,
+                                                 save.is_given()
+                                                     ? *save
+                                                     : context.library.reach(folder, Node::scalar(pending->save)),
+                                                 context.library);
+            },
+            [&](const Campaign&, const Campaign& longer) {
+                if (!*discard) {
+                    write_campaign(longer);
+                }
+                drop_pending(*file, *discard ? pending->id : longer.history().back().text_of("id"));
+            });
+        return status_answer(changed, *discard ? "The losses of " + pending->battle + " are let go."
+                                               : summary_of(changed.history().back()));
+    }
+};
+
+struct CampaignRest : CampaignChange {
     CampaignRest()
-        : CampaignCommand("campaign rest", "Let days pass, and the wounded heal.",
-                          {"war.yaml --days 7"}) {}
+        : CampaignChange("campaign rest", "Let days pass, and the wounded heal.",
+                         {"war.yaml --days 7"}) {}
 
     Argument<int> days{this, flag::days};
     Rolling rolling{.command = this, .replays_trials = false};
     Argument<bool> explain{this, flag::explain};
-    Argument<bool> dry_run{this, dry_run_flag};
 
     Answer answer(const Context& context) const override {
         Account account;
-        const Campaign rested = change(context, *dry_run, [&](const Campaign& campaign) {
-            account = rest(campaign.camp(), campaign.days_since_battle(), *days, rolling.luck());
+        const Campaign rested = change(context, [&](const Campaign& campaign) {
+            account = rest(campaign.camp(), campaign.annals().days_since_battle, *days, rolling.luck());
             return campaign.with(rested_entry(campaign, account, *days, context.library));
         });
         return status_answer(rested, summary_of(rested.history().back()),
@@ -113,64 +134,45 @@ struct CampaignRest : CampaignCommand {
     }
 };
 
-struct CampaignRecruit : CampaignCommand {
-    CampaignRecruit()
-        : CampaignCommand("campaign recruit", "Add men to a unit, or a new unit or hero to a side.",
-                          {"war.yaml --unit Archers --count 20",
-                           "war.yaml --unit Levy --side Barony --like peasant-levy --count 80"}) {}
-
-    Argument<Node> unit{this, flag::unit};
-    Argument<int> count{this, {"count", "N", "How many men.", {1, limits::men}}};
-    Argument<Node> side{this, {"side", "SIDE", "The side that a new unit or hero joins."}};
-    Argument<Node> like{this, {"like", "TYPE", "The troop type or unit that a new one is like."}};
-    Argument<Names> with{
-        this, {"with", "KEY=VALUE", "Describe a new one, as in weapon=pike or level=5."}};
-    Argument<bool> hero{this, {"hero", "", "The recruit is a hero."}};
-    Argument<bool> dry_run{this, dry_run_flag};
-
-    Answer answer(const Context& context) const override {
-        const Recruit recruit{unit.required(), *side,
-                              *hero ? std::nullopt : std::optional(count.required()),
-                              like.if_given(), *with};
-        if (!side.is_given() && (like.is_given() || with.is_given() || *hero)) {
-            throw UsageError("a new unit or hero needs its --side");
-        }
-        const Campaign larger = change(context, *dry_run, [&](const Campaign& campaign) {
-            return campaign.with(side.is_given()
-                                     ? enlisted_entry(campaign, recruit, context.library)
-                                     : reinforced_entry(campaign, *unit, *count, context.library));
-        });
-        return status_answer(larger, summary_of(larger.history().back()));
-    }
-};
-
-struct CampaignSwitch : CampaignCommand {
+struct CampaignSwitch : CampaignChange {
     CampaignSwitch()
-        : CampaignCommand("campaign switch",
-                          "Change the ruleset, showing each unit's sheet before and after.",
-                          {"war.yaml --ruleset my-rules --dry-run"}) {}
+        : CampaignChange("campaign switch",
+                         "Change the ruleset, showing each unit's sheet and worth before and after.",
+                         {"war.yaml --ruleset my-rules --dry-run"}) {}
 
-    Argument<Node> ruleset{this, {"ruleset", "NAME|PATH", "The ruleset to change to."}};
+    Argument<Node> ruleset{
+        this,
+        {"ruleset", "NAME|PATH", "The ruleset to change to, or a house rule that the campaign holds."}};
     Argument<Names> option{this, flag::option};
-    Argument<bool> dry_run{this, dry_run_flag};
+    Argument<int> trials{
+        this,
+        {"trials", "N", "Fight N times at each step towards a unit's worth, or 0 to leave that out.",
+         {0, limits::trials}, 40}};
 
     Answer answer(const Context& context) const override {
-        ScenarioPtr before;
-        const Campaign switched = change(context, *dry_run, [&](const Campaign& campaign) {
-            // Switching must work even when the old ruleset is no longer installed.
-            Diagnostics().attempt([&] { before = campaign.camp(); });
-            return campaign.with(switched_entry(ruleset.required(), *option, context.library));
+        std::optional<Campaign> found;
+        const Campaign switched = change(context, [&](const Campaign& campaign) {
+            found = campaign;
+            return campaign.with(switched_entry(campaign, ruleset.required(), *option, context.library));
         });
-        const ScenarioPtr after = switched.camp();
-        const bool is_done = !*dry_run;
-        return {[=] { return switch_json(switched, before, after, is_done); },
-                [=](bool) { return switch_page(switched, before, after, is_done); }};
+        Switch result{switched, nullptr, switched.camp(), {}, {}, !*dry_run};
+        // Switching must work even when the old ruleset is no longer installed.
+        Diagnostics().attempt([&] { result.before = found->camp(); });
+        if (*trials > 0) {
+            bool goes_on = true;
+            const Effort effort{.seed = 1, .trials = *trials, .watch = [&](const std::string& what, double share) {
+                return goes_on = goes_on && (!context.watch || context.watch(what, share));
+            }};
+            result.worth_before = result.before ? worths_in(*found, effort, context.library) : Worths();
+            result.worth_after = worths_in(switched, effort, context.library);
+        }
+        return answer_with(std::move(result), switch_json, switch_page);
     }
 };
 
 struct CampaignStatus : CampaignCommand {
     CampaignStatus()
-        : CampaignCommand("campaign status", "Show each unit's strength and wounds.",
+        : CampaignCommand("campaign status", "Show each unit's strength, wounds and record.",
                           {"war.yaml"}) {}
 
     Answer answer(const Context& context) const override { return status_answer(open(context)); }
@@ -178,35 +180,67 @@ struct CampaignStatus : CampaignCommand {
 
 struct CampaignHistory : CampaignCommand {
     CampaignHistory()
-        : CampaignCommand("campaign history", "List all that has happened.", {"war.yaml"}) {}
+        : CampaignCommand("campaign history",
+                          "Tell all that has happened, with each faction's strength over time.",
+                          {"war.yaml --battle 2", "war.yaml --format html --output chronicle.html"}) {}
+
+    Argument<int> battle{this, {"battle", "N", "Tell only the Nth battle.", {1, 1e9}}};
+    Argument<Node> unit{this, {"unit", "UNIT", "Tell only this unit's record."}};
 
     Answer answer(const Context& context) const override {
+        forbid_together({&battle, &unit});
         const Campaign campaign = open(context);
-        return {status_answer(campaign).json, [=](bool) { return history_page(campaign); }};
+        const auto fought = std::ssize(campaign.annals().battles);
+        if (*battle > fought) {
+            fail(Location::of("--battle"), "this campaign has had {}",
+                 counted(static_cast<double>(fought), "battle"));
+        }
+        const int member = unit.is_given() ? campaign.armies().require(*unit) : -1;
+        return {[campaign] { return campaign_json(campaign, *campaign.camp()); },
+                [campaign, member, number = *battle](bool) {
+                    return number > 0    ? past_battle_page(campaign, number)
+                           : member >= 0 ? record_page(campaign, member)
+                                         : chronicle_page(campaign);
+                }};
     }
 };
 
-struct CampaignUndo : CampaignCommand {
+struct CampaignUndo : CampaignChange {
     CampaignUndo()
-        : CampaignCommand("campaign undo", "Take back the last entry of the history.",
-                          {"war.yaml"}) {}
+        : CampaignChange("campaign undo", "Take back the last entry of the history.", {"war.yaml"}) {}
 
     Answer answer(const Context& context) const override {
         std::string undone;
-        const Campaign shorter = change(context, false, [&](const Campaign& campaign) {
-            Campaign without = campaign.without_last_entry();
-            undone = summary_of(campaign.history().back());
-            return without;
-        });
+        const Campaign shorter = change(
+            context,
+            [&](const Campaign& campaign) {
+                Campaign without = campaign.without_last_entry();
+                undone = summary_of(campaign.history().back());
+                return without;
+            },
+            write_undoing);
         return status_answer(shorter, "Undone: " + undone);
+    }
+};
+
+struct CampaignRedo : CampaignChange {
+    CampaignRedo()
+        : CampaignChange("campaign redo", "Bring back the entry that undo took off.", {"war.yaml"}) {}
+
+    Answer answer(const Context& context) const override {
+        const Campaign longer = change(
+            context, [&](const Campaign& campaign) { return redone(campaign, context.library); },
+            [](const Campaign&, const Campaign& changed) { write_redoing(changed); });
+        return status_answer(longer, "Done again: " + summary_of(longer.history().back()));
     }
 };
 
 }  // namespace
 
 void add_campaign_commands(Commands& commands) {
-    add_commands<CampaignNew, CampaignFight, CampaignRest, CampaignRecruit, CampaignSwitch,
-                 CampaignStatus, CampaignHistory, CampaignUndo>(commands);
+    add_commands<CampaignNew, CampaignFight, CampaignApply, CampaignRest>(commands);
+    add_roster_commands(commands);
+    add_commands<CampaignSwitch, CampaignStatus, CampaignHistory, CampaignUndo, CampaignRedo>(commands);
 }
 
 }  // namespace muster

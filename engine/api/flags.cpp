@@ -1,5 +1,8 @@
 #include "api/flags.hpp"
 
+#include "campaign/fielding.hpp"
+#include "campaign/keeping.hpp"
+
 #include <algorithm>
 
 namespace muster {
@@ -23,10 +26,19 @@ Luck Rolling::luck() const {
     return {given_or_drawn(seed), static_cast<std::uint64_t>(*trial), dice.if_given()};
 }
 
+bool can_borrow_an_army(const Command* command) {
+    return command != nullptr &&
+           std::ranges::count(command->operands, Role::battle, &AnyArgument::role) > 0 &&
+           std::ranges::count(command->flags, "campaign", &AnyArgument::name) == 0;
+}
+
 Question Changes::applied_to(Question question, std::optional<int> rounds) const {
     question.rulesets = *ruleset;
     question.changes = {"", "", *option, *set, *without, rounds};
-    return question;
+    if (!campaign.is_given()) {
+        return question;
+    }
+    return question_in(opened_campaign(*campaign, question.library, question.warn), question);
 }
 
 ScenarioPtr Changes::scenario(Question question, std::optional<int> rounds) const {

@@ -73,6 +73,9 @@ struct Rolling {
     Argument<std::string> dice{command, flag::dice};
 };
 
+// Whether it is about a battle, and has no campaign of its own.
+bool can_borrow_an_army(const Command* command);
+
 // The flags that change a battle.
 struct Changes {
     Question applied_to(Question question, std::optional<int> rounds = {}) const;
@@ -84,6 +87,9 @@ struct Changes {
     Argument<Names> option{command, flag::option};
     Argument<Names> set{command, flag::set};
     Argument<Names> without{command, flag::without};
+    Argument<Path> campaign{
+        can_borrow_an_army(command) ? command : nullptr,
+        {"campaign", "FILE", "Use this campaign's rules, and its troops as they stand."}};
 };
 
 // How odds are to be found.

@@ -1,6 +1,8 @@
 #include "campaign/campaign.hpp"
 
 #include "battle/roster.hpp"
+#include "campaign/camp.hpp"
+#include "compile/carrier.hpp"
 #include "compile/prepare.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
@@ -13,24 +15,23 @@
 namespace muster {
 namespace {
 
-// What belongs to one battle, and not to the troops.
-const Names keys_of_the_field{"at", "facing", "inside", "hidden", "arrives", "orders"};
-
-void merge_options(Node& options, const Node& more) {
-    for (const Node& ruleset : more.as_map()) {
-        options.branch(ruleset.key).overlay(ruleset);
-    }
-}
-
-Node roster_side(Node side) {
+Node roster_side(Node side, const Names& left_out) {
     side.erase("wins");
+    side.erase("orders");
     for (const char* key : {"units", "heroes"}) {
         if (const Node* listed = side.find(key)) {
             Node list = Node::list();
             for (Node entry : listed->as_list()) {
-                std::ranges::for_each(keys_of_the_field,
+                std::ranges::for_each(keys_of_the_field(),
                                       [&](const std::string& each) { entry.erase(each); });
-                list.items.push_back(std::move(entry));
+                for (const char* tie : {"leads", "with"}) {
+                    if (find_key(left_out, entry.text_of(tie)) >= 0) {
+                        entry.erase(tie);
+                    }
+                }
+                if (find_key(left_out, entry.text_of("name")) < 0) {
+                    list.items.push_back(std::move(entry));
+                }
             }
             side.set(key, std::move(list));
         }
@@ -38,21 +39,23 @@ Node roster_side(Node side) {
     return side;
 }
 
-// Where the line of this number starts.
-std::size_t offset_of_line(std::string_view text, int line) {
-    std::size_t offset = 0;
-    while (--line > 0) {
-        offset = text.find_first_of("\r\n", offset);
-        offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
+std::string changes_text(const Node& settings) {
+    Names parts;
+    for (const Node& setting : settings.items) {
+        parts.push_back(setting.is_null()     ? "no " + setting.key
+                        : setting.is_scalar() ? setting.key + " " + setting.text
+                                              : setting.key + " " + to_yaml_line(setting));
     }
-    return offset;
+    return join(parts, ", ");
 }
 
 }  // namespace
 
-Campaign::Campaign(std::string text, Path file, const Library& library)
-    : text_(std::move(text)), file_(std::move(file)), library_(library.for_stored_rules()) {
-    const Node document = parse_yaml(text_, file_);
+Campaign::Campaign(std::string text, Path file, const Library& library, bool ends_in_news)
+    : file_(std::move(file)), library_(library.for_stored_rules()) {
+    const auto read = std::make_shared<Read>();
+    read->text = std::move(text);
+    const Node& document = read->document = parse_campaign(read->text, file_);
     Diagnostics problems;
     Fields fields(document, "a campaign", problems);
     fields.expect_format("campaign");
@@ -61,33 +64,28 @@ Campaign::Campaign(std::string text, Path file, const Library& library)
                        "this is not a campaign; \"muster campaign new\" starts one");
     }
     problems.throw_errors();
-    name_ = fields.text("name", file_.stem());
+    read->name = fields.text("name", file_.stem());
     fields.text("about");
-    fields.with("options", [&](const Node& options) { merge_options(options_, options); });
-    if (const Node* ruleset = fields.require("ruleset")) {
-        ruleset_ = *ruleset;
+    fields.require("ruleset");
+    fields.require("sides");
+    for (const char* key : {"options", "include", "words", "types", "history"}) {
+        fields.find(key);
     }
-    roll_.roster = Node::map(document.where);
-    for (const char* key : {"include", "words", "types", "sides"}) {
-        fields.with(key, [&](const Node& part) { roll_.roster.set(key, part); });
-    }
-    warnings_ = gather_includes(roll_.roster, file_.parent_path(), library);
-    absorb(roll_.roster,
-           troops_of(private_rulesets(ruleset_, file_.parent_path(), library), library));
-    roll_.roster = read_battle(roll_.roster, {}, library).document;
     if (document.items.back().folded_key != "history") {
         problems.error(
             document.items.back().key_where,
             "a campaign ends with its \"history\"; this file is cut short, or has keys after it");
     }
-    fields.each_item("history", [&](const Node& entry) { take(entry, problems); });
     fields.reject_unread();
     problems.throw_errors();
-    in_camp(roll_, library);
+    read->annals = read_annals(document, file_.parent_path(), ends_in_news, library, problems);
+    problems.throw_errors();
+    read->camp = read_battle(camp_document(read->annals.armies, document.where), {}, library);
+    read_ = read;
 }
 
 Campaign Campaign::open(const Path& file, const Library& library) {
-    return {read_text(file), file, library};
+    return {read_text(file, limits::save_bytes), file, library};
 }
 
 Campaign Campaign::begin(const Scenario& scenario, const Path& file, const Library& library) {
@@ -103,9 +101,14 @@ Campaign Campaign::begin(const Scenario& scenario, const Path& file, const Libra
          document.find("types") ? std::span(document.find("types")->items) : std::span<Node>()) {
         type.erase("orders");
     }
+    // A name is left out together with that of its copies, which stay unless all have gone.
+    Names left_out = scenario.battle.left_out;
+    std::erase_if(left_out, [&](const std::string& name) {
+        return std::ranges::count(scenario.battle.troops, name, &Troop::group) > 0;
+    });
     std::ranges::transform(battle.find("sides")->items,
                            std::back_inserter(document.set("sides", Node::list()).items),
-                           roster_side);
+                           [&](const Node& side) { return roster_side(side, left_out); });
     return {
         "# The ruleset and the armies as the campaign began. Edit them freely, and add "
         "comments.\n" +
@@ -115,55 +118,17 @@ Campaign Campaign::begin(const Scenario& scenario, const Path& file, const Libra
         file, library};
 }
 
-void Campaign::enlist(const Node& side, const Node& recruit, bool is_hero) {
-    Node& sides = *roll_.roster.find("sides");
-    Node& army = sides.items[side.as_choice(
-        {sides.items[0].text_of("name"), sides.items[1].text_of("name")}, "side")];
-    army.append(is_hero ? "heroes" : "units", recruit);
-}
-
-void Campaign::take(const Node& entry, Diagnostics& problems) {
-    Fields fields(entry, "an entry of the history", problems);
-    int deeds = 0;
-    const auto deed = [&](const char* key, const std::function<void(const Node&)>& use) {
-        deeds += fields.find(key) != nullptr ? 1 : 0;
-        fields.with(key, use);
-    };
-    deed("fought", [&](const Node&) { days_since_battle_ = 0; });
-    deed("rested", [&](const Node& days) {
-        const auto count = static_cast<int>(days.as_number({1, limits::days, true}));
-        day_ += count;
-        days_since_battle_ += count;
-    });
-    deed("switched", [&](const Node& ruleset) { ruleset_ = ruleset; });
-    deed("recruited", [&](const Node& recruit) {
-        const bool is_hero = fields.flag("hero");
-        if (const Node* side = recruit.is_map() ? fields.require("side") : nullptr) {
-            enlist(*side, recruit, is_hero);
-        }
-    });
-    fields.with("options", [&](const Node& options) { merge_options(options_, options); });
-    fields.with("troops", [&](const Node& troops) { absorb(roll_.roster, troops); });
-    fields.with("units", [&](const Node& units) { roll_.units.overlay(units); });
-    for (const char* key :
-         {"day", "ruleset", "seed", "id", "winner", "end", "rounds", "men", "about"}) {
-        fields.find(key);
-    }
-    fields.reject_unread();
-    if (deeds != 1) {
-        fail(entry.where,
-             "an entry has one of \"fought\", \"rested\", \"switched\" or \"recruited\"");
-    }
-    history_.push_back(entry);
+std::string Campaign::version() const {
+    return fmt::format("{}-{:016x}", history().size(), hash_text(text()));
 }
 
 std::vector<Diagnostic> Campaign::warnings() const {
-    std::vector<Diagnostic> all = warnings_;
+    std::vector<Diagnostic> all = annals().warnings;
     // A ruleset that cannot be loaded fails the commands that need it, and not those that mend it.
     Diagnostics().attempt([&] {
-        if (ruleset_.is_map()) {
+        if (annals().ruleset.is_map()) {
             std::ranges::copy(
-                prepare_empty(load_ruleset(ruleset_, file_.parent_path(), library_), library_)
+                prepare_empty(load_ruleset(annals().ruleset, file_.parent_path(), library_), library_)
                     ->rules.warnings,
                 std::back_inserter(all));
         }
@@ -171,66 +136,94 @@ std::vector<Diagnostic> Campaign::warnings() const {
     return all;
 }
 
-Node Campaign::under_its_rules(Node battle) const {
-    battle.set("ruleset", load_ruleset(ruleset_, file_.parent_path(), library_).portable);
-    merge_options(battle.branch("options"), options_);
-    return battle;
+void Campaign::put_under_its_rules(Question& question) const {
+    Node& battle = question.document;
+    if (const Node* own = battle.find("ruleset")) {
+        absorb(battle, troops_of(private_rulesets(*own, question.folder, library_), library_));
+    }
+    const Node& ruleset = annals().ruleset;
+    battle.set("ruleset", ruleset.is_scalar() && library_.find_ruleset(ruleset.text)
+                              ? ruleset
+                              : load_ruleset(ruleset, file_.parent_path(), library_).portable);
+    overlay_each(battle.branch("options"), annals().options);
+    absorb(battle, armies().troops);
+    if (const Node* words = armies().troops.find("words")) {
+        overlay_each(battle.branch("words"), *words);
+    }
+    question.house_rules = annals().house_rules;
 }
 
 ScenarioPtr Campaign::camp(const Node* ruleset) const {
-    Battle battle = in_camp(roll_, library_);
-    battle.name = name_;
+    Battle battle = encamped();
+    battle.name = name();
     battle.folder = file_.parent_path();
-    battle.ruleset = ruleset != nullptr ? *ruleset : ruleset_;
-    battle.options = options_;
+    battle.ruleset = ruleset != nullptr ? *ruleset : annals().ruleset;
+    battle.options = annals().options;
     Ruleset rules = ruleset_for(battle, library_);
-    return prepare(std::move(battle), std::move(rules), library_);
+    Carrier carrier(library_, annals().house_rules);
+    return prepare(std::move(battle), std::move(rules), library_, &carrier);
+}
+
+bool Campaign::counts_men(const std::string& ruleset, const std::string& attribute) const {
+    const auto [known, is_new] = counting_men_.try_emplace(fold_key(ruleset));
+    if (is_new) {
+        const Node* held = house_rule_named(annals().house_rules, ruleset, library_);
+        Diagnostics().attempt([&, &names = known->second] {
+            const Ruleset rules =
+                load_ruleset(held != nullptr ? *held : Node::scalar(ruleset), {}, library_);
+            for (const Attribute& each : rules.attributes) {
+                if (each.adds_up) {
+                    names.push_back(each.name);
+                }
+            }
+        });
+    }
+    return find_key(known->second, attribute) >= 0;
+}
+
+Node Campaign::share_of(const Node& lasting, double share) const {
+    Node part = lasting;
+    for (Node& ruleset : part.items) {
+        for (Node& value : ruleset.items) {
+            if (share != 1 && counts_men(ruleset.key, value.key)) {
+                value.text = format_number(round_half_up(share * value.as_number()));
+            }
+        }
+    }
+    return part;
 }
 
 Campaign Campaign::with(const Node& entry) const {
     Node dated = Node::map();
-    dated.set("day", Node::of_number(day_));
+    dated.set("day", Node::of_number(annals().day));
     dated.overlay(entry);
-    // Each unit gets a line of its own, and the entry the indentation of those before it.
-    const std::size_t dash = history_.empty() ? 2 : std::max(history_.back().where.column, 3) - 3;
-    std::string added = text_.ends_with('\n') || text_.ends_with('\r') ? "" : "\n";
-    const char* lead = "- ";
-    const auto add_line = [&](const char* before, const Node& node, bool with_value) {
-        added +=
-            fmt::format("{:{}}{}{}:{}\n", "", dash, before, to_yaml_line(Node::of_text(node.key)),
-                        with_value ? " " + to_yaml_line(node) : "");
-    };
-    for (const Node& item : dated.items) {
-        const bool is_long = item.key == "units" && !item.items.empty();
-        add_line(std::exchange(lead, "  "), item, !is_long);
-        for (const Node& unit : is_long ? item.as_map() : std::span<const Node>()) {
-            add_line("    ", unit, true);
+    if (!annals().roll.is_null() && entry.find("roll") == nullptr) {
+        dated.set("roll", annals().roll);
+    }
+    const Node& listed = read_->document.items.back();
+    const std::string longer =
+        with_entry(text(), history().empty() ? nullptr : &history().back(), dated);
+    check_text(longer, Location::of(file_), limits::save_bytes);
+    const bool takes_a_dash =
+        listed.is_null() || (listed.is_list() && !listed.items.empty() &&
+                             listed.items.front().where.line > listed.key_where.line);
+    if (takes_a_dash) {
+        Campaign changed(longer, file_, library_, true);
+        if (changed.history().size() == history().size() + 1) {
+            return changed;
         }
     }
-    added = with_line_ends_of(text_, added);
-    check_text(text_ + added, Location::of(file_));
-    Node listed;
-    if (!Diagnostics().attempt([&] { listed = parse_yaml(text_ + added, file_).items.back(); }) ||
-        listed.items.size() != history_.size() + 1) {
-        fail(Location::of(file_),
-             "\"history\" must be a list with a dash before each entry, or have nothing after its "
-             "colon");
-    }
-    return {text_ + added, file_, library_};
+    fail(Location::of(file_),
+         "\"history\" must be a list with a dash before each entry, or have nothing after its colon");
 }
 
 Campaign Campaign::without_last_entry() const {
-    if (history_.empty()) {
+    if (history().empty()) {
         fail(Location::of(file_), "the history has no entry to undo");
     }
-    const std::size_t cut = offset_of_line(text_, history_.back().where.line);
-    std::string kept = text_.substr(0, cut);
-    for (const std::string& line : split(with_plain_line_ends(text_.substr(cut)), '\n')) {
-        kept += line.starts_with('#') ? with_line_ends_of(text_, line + "\n") : "";
-    }
-    Campaign shorter(kept, file_, library_);
-    if (shorter.history_.size() + 1 != history_.size()) {
-        fail(history_.back().where,
+    Campaign shorter(without_entry(text(), history().back()).text, file_, library_);
+    if (shorter.history().size() + 1 != history().size()) {
+        fail(history().back().where,
              "this entry does not start a line of its own; remove it by hand");
     }
     return shorter;
@@ -251,9 +244,25 @@ std::string summary_of(const Node& entry) {
     if (entry.find("switched") != nullptr) {
         return fmt::format("Switched to {}.", name_in("switched"));
     }
-    return entry.find("men") != nullptr
-               ? fmt::format("Recruited {} for {}.", entry.text_of("men"), name_in("recruited"))
-               : fmt::format("Recruited {}.", name_in("recruited"));
+    if (entry.find("changed") != nullptr) {
+        return fmt::format("Changed {}: {}.", name_in("changed"), changes_text(*entry.find("set")));
+    }
+    if (entry.find("merged") != nullptr) {
+        return fmt::format("Merged {} into {}.", name_in("merged"), name_in("into"));
+    }
+    if (entry.find("split") != nullptr) {
+        return fmt::format("Split {} off {} as {}.", entry.find("as")->text_of("count"),
+                           name_in("split"), name_in("as"));
+    }
+    if (entry.find("transferred") != nullptr) {
+        return fmt::format("Transferred {} to {}.", name_in("transferred"), name_in("side"));
+    }
+    if (entry.find("disbanded") != nullptr) {
+        return fmt::format("Disbanded {}.", name_in("disbanded"));
+    }
+    return entry.find("recruited")->is_map()
+               ? fmt::format("Recruited {} for {}.", name_in("recruited"), name_in("side"))
+               : fmt::format("Recruited {} for {}.", entry.text_of("men"), name_in("recruited"));
 }
 
 }  // namespace muster

@@ -1,14 +1,20 @@
 #include "campaign/deeds.hpp"
 
+#include "analysis/story.hpp"
 #include "battle/roster.hpp"
 #include "battle/settings.hpp"
-#include "input/writing.hpp"
+#include "campaign/aftermath.hpp"
+#include "campaign/camp.hpp"
+#include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "machine/judging.hpp"
 #include "rules/loader.hpp"
 #include "table/save.hpp"
+#include "table/wording.hpp"
+#include "world/strength.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace muster {
 namespace {
@@ -19,70 +25,157 @@ Node entry_of(const char* deed, Node what) {
     return entry;
 }
 
-Node battle_entry(const Scenario& scenario, const Verdict& verdict, const State& state, Node units,
-                  const Luck& luck) {
-    Node entry = entry_of("fought", Node::of_text(scenario.battle.name));
-    entry.set("ruleset", Node::of_text(scenario.rules.name));
-    if (!luck.typed) {
-        entry.set("seed", Node::scalar(std::to_string(luck.seed)));
-    }
-    if (verdict.winner >= 0) {
-        entry.set("winner", Node::of_text(scenario.battle.sides[verdict.winner].name));
-    }
-    entry.set("end", Node::of_text(end_names()[static_cast<int>(verdict.end)]));
-    entry.set("rounds", Node::of_number(scenario.at(state, row::battle, slot::round)));
-    entry.set("units", std::move(units));
-    return entry;
+Node entry_about(const char* deed, const Campaign& campaign, int member) {
+    return entry_of(deed, Node::of_text(campaign.armies().label(member)));
 }
 
-// Wounds taken under another ruleset heal meanwhile by that one's rules.
-void rest_under_other_rulesets(const Campaign& campaign, const Ruleset& present, int days,
-                               const Luck& luck, const Library& library, Node& changes) {
+const Member& troops(const Campaign& campaign, int member, const char* instead) {
+    const Member& unit = campaign.armies()[member];
+    if (unit.hero) {
+        fail(Location::of("--unit"), "{} is a hero, and a hero is one; {}", in_quotes(unit.name),
+             instead);
+    }
+    return unit;
+}
+
+// Those whose wounds the present rules know nothing of.
+std::set<std::string> other_rulesets_wounding(const Armies& armies, const Ruleset& present,
+                                              const Library& library) {
     std::set<std::string> others;
-    for (const Node& unit : campaign.roll().units.items) {
-        for (const Node& ruleset :
-             unit.find("lasting") ? unit.find("lasting")->as_map() : std::span<const Node>()) {
-            if (find_key(present.layers, ruleset.key) < 0 &&
+    for (const int member : armies.serving()) {
+        for (const Node& ruleset : armies[member].condition.lasting.items) {
+            const bool has_any = std::ranges::any_of(
+                ruleset.items, [](const Node& value) { return parse_number(value.text) != 0; });
+            if (has_any && armies[member].condition.dead < armies[member].count &&
+                find_key(present.layers, ruleset.key) < 0 &&
                 present.loan_from(ruleset.key) == nullptr && library.find_ruleset(ruleset.key)) {
                 others.insert(ruleset.key);
             }
         }
     }
-    for (const std::string& name : others) {
-        const Node ruleset = Node::scalar(name);
-        const Account rested =
-            rest(campaign.camp(&ruleset), campaign.days_since_battle(), days, {luck.seed});
-        RollCall so_far = campaign.roll();
-        so_far.units.overlay(changes);
-        changes.overlay(
-            changes_after(so_far, *rested.scenario, rested.state, rested.values, library, true));
+    return others;
+}
+
+// The entry stands by itself, whatever becomes of the model.
+Node newcomer(const Node& name, const Member* model, Node& entry) {
+    Node unit = entry_of("name", Node::of_text(name.as_name()));
+    if (model != nullptr) {
+        unit.overlay(model->description);
+        unit.erase("about");
     }
+    if (model != nullptr && !model->stats.empty()) {
+        entry.set("stated", stats_by_count(model->stats));
+    }
+    return unit;
+}
+
+// What counts men is added up, and any other number is the mean over them all.
+Node lasting_together(const Campaign& campaign, const Member& one, const Member& other) {
+    Node both = other.condition.lasting;
+    overlay_each(both, one.condition.lasting);
+    for (Node& ruleset : both.items) {
+        for (Node& value : ruleset.items) {
+            const auto of = [&](const Member& member) {
+                const Node* own = member.condition.lasting.find(ruleset.key);
+                return parse_number(own != nullptr ? own->text_of(value.key) : "").value_or(0);
+            };
+            if (parse_number(value.text)) {
+                value.text = format_number(
+                    campaign.counts_men(ruleset.key, value.key)
+                        ? of(one) + of(other)
+                        : round_half_up((of(one) * one.count + of(other) * other.count) /
+                                        (one.count + other.count)));
+            }
+        }
+    }
+    return both;
 }
 
 }  // namespace
 
-Node fought_entry(const Campaign& campaign, const Account& account, const Library& library) {
-    const Scenario& scenario = *account.scenario;
-    return battle_entry(
-        scenario, account.verdict, account.state,
-        changes_after(campaign.roll(), scenario, account.state, account.values, library),
-        account.luck);
+int heir_of(const Armies& armies, const RollCall& roll, const Troop& troop) {
+    const std::string name = roll.name_in_campaign(troop.name);
+    int member = name.empty() ? -1 : armies.find(name);
+    while (member >= 0 && !armies[member].is_serving()) {
+        member = armies[member].merged_into;
+    }
+    return member;
+}
+
+Node fought_entry(const Campaign& campaign, const Fought& battle) {
+    const Scenario& scenario = battle.scenario;
+    Node entry = entry_of("fought", Node::of_text(scenario.battle.name));
+    entry.set("ruleset", Node::of_text(scenario.rules.name));
+    if (battle.seed) {
+        entry.set("seed", Node::scalar(std::to_string(*battle.seed)));
+    }
+    if (battle.verdict.winner >= 0) {
+        entry.set("winner", Node::of_text(scenario.battle.sides[battle.verdict.winner].name));
+    }
+    entry.set("end", Node::of_text(end_names()[static_cast<int>(battle.verdict.end)]));
+    entry.set("rounds", Node::of_number(scenario.at(battle.state, row::battle, slot::round)));
+    std::ranges::transform(story_of(scenario, battle.state, battle.verdict, battle.events),
+                           std::back_inserter(entry.set("summary", Node::list()).items),
+                           Node::of_text);
+    Armies armies = campaign.armies();
+    const Aftermath aftermath(scenario, battle.state, battle.values);
+    const std::vector<double> dealt = dealt_by_troop(scenario, battle.state, battle.events);
+    std::map<int, std::pair<double, double>> men_and_dealt;
+    for (int troop = 0; troop < std::ssize(scenario.battle.troops); ++troop) {
+        const int member = heir_of(armies, battle.roll, scenario.battle.troops[troop]);
+        const double men = std::ceil(strength_of(scenario, scenario.initial, troop).standing);
+        if (member >= 0 && men > 0) {
+            armies[member].condition = aftermath.after_battle(armies[member], troop);
+            men_and_dealt[member].first += men;
+            men_and_dealt[member].second += dealt[troop];
+        }
+    }
+    Node& units = entry.branch("units");
+    for (const auto& [member, figures] : men_and_dealt) {
+        Node& unit = units.set(armies.label(member), armies[member].condition.written());
+        unit.set("men", Node::of_number(figures.first));
+        unit.set("dealt", Node::of_number(round_half_up(figures.second)));
+    }
+    return entry;
 }
 
 Node rested_entry(const Campaign& campaign, const Account& rest, int days, const Library& library) {
-    Node units = changes_after(campaign.roll(), *rest.scenario, rest.state, rest.values, library);
-    rest_under_other_rulesets(campaign, rest.scenario->rules, days, rest.luck, library, units);
+    Armies armies = campaign.armies();
+    const std::vector<int> members = members_in_camp(armies, campaign.encamped());
+    const auto heal = [&](const Account& account, const auto how) {
+        const Aftermath aftermath(*account.scenario, account.state, account.values);
+        for (int troop = 0; troop < std::ssize(members); ++troop) {
+            if (const int member = members[troop]; member >= 0) {
+                armies[member].condition = (aftermath.*how)(armies[member], troop);
+            }
+        }
+    };
+    heal(rest, &Aftermath::after_rest);
+    for (const std::string& name : other_rulesets_wounding(armies, rest.scenario->rules, library)) {
+        const Node ruleset = Node::scalar(name);
+        heal(muster::rest(campaign.camp(&ruleset), campaign.annals().days_since_battle, days,
+                          {rest.luck.seed}),
+             &Aftermath::after_healing_meanwhile);
+    }
     Node entry = entry_of("rested", Node::of_number(days));
     if (!rest.luck.typed &&
         std::ranges::any_of(rest.events, [](const Event& event) { return !event.rolls.empty(); })) {
         entry.set("seed", Node::scalar(std::to_string(rest.luck.seed)));
     }
-    entry.set("units", std::move(units));
+    for (const int member : armies.serving()) {
+        const Node now = armies[member].condition.written();
+        if (to_yaml_line(now) != to_yaml_line(campaign.armies()[member].condition.written())) {
+            entry.branch("units").set(armies.label(member), now);
+        }
+    }
     return entry;
 }
 
-Node switched_entry(const Node& ruleset, const Names& options, const Library& library) {
-    Ruleset rules = load_ruleset(ruleset, {}, library);
+Node switched_entry(const Campaign& campaign, const Node& ruleset, const Names& options,
+                    const Library& library) {
+    const Node* held = house_rule_named(campaign.annals().house_rules, ruleset.as_text(), library);
+    Ruleset rules = held != nullptr ? load_ruleset(*held, {}, library.for_stored_rules())
+                                    : load_ruleset(ruleset, {}, library);
     apply_option_flags(rules, options, library);
     Node entry = entry_of("switched", rules.portable);
     write_chosen_options(rules, entry);
@@ -93,104 +186,116 @@ Node switched_entry(const Node& ruleset, const Names& options, const Library& li
     return entry;
 }
 
-Node enlisted_entry(const Campaign& campaign, const Recruit& recruit, const Library& library) {
-    const Battle camp = in_camp(campaign.roll(), library);
-    Node unit = entry_of("name", Node::of_text(recruit.name.as_name()));
-    if (recruit.like) {
+Node enlisted_entry(const Campaign& campaign, const Recruit& recruit) {
+    const Armies& armies = campaign.armies();
+    const int faction = armies.find_faction(recruit.side.as_name());
+    const int model = recruit.like ? armies.find(recruit.like->as_text()) : -1;
+    const bool is_like_a_member =
+        model >= 0 && (armies[model].name == recruit.like->text || armies.label(model) == recruit.like->text);
+    Node entry = entry_of("recruited", Node());
+    entry.set("side",
+              Node::of_text(faction >= 0 ? armies.factions()[faction].name : recruit.side.as_name()));
+    Node unit = newcomer(recruit.name, is_like_a_member ? &armies[model] : nullptr, entry);
+    if (recruit.like && !is_like_a_member) {
         unit.set("like", *recruit.like);
     }
     if (recruit.men) {
         unit.set("count", Node::of_number(*recruit.men));
+    } else {
+        entry.set("hero", Node::scalar("true"));
     }
     for (const std::string& setting : recruit.settings) {
         const Node value = parse_setting(setting, "--with");
-        unit.set(value.key, value);
-    }
-    Node entry = entry_of("recruited", std::move(unit));
-    const Names sides{camp.sides[0].name, camp.sides[1].name};
-    entry.set("side", Node::of_text(sides[recruit.side.as_choice(sides, "side")]));
-    if (!recruit.men) {
-        entry.set("hero", Node::scalar("true"));
-    }
-    return entry;
-}
-
-Node reinforced_entry(const Campaign& campaign, const Node& unit, int men, const Library& library) {
-    const Battle camp = in_camp(campaign.roll(), library);
-    const std::vector<int> named = camp.troops_named(unit);
-    const Troop& troop = camp.troops[named[0]];
-    if (troop.hero || named.size() > 1) {
-        fail(unit.where, "{}",
-             troop.hero ? "a hero is one; --hero and --side recruit another"
-                        : "name one of the copies, such as " + in_quotes(troop.name));
-    }
-    const Node* old = campaign.roll().units.find(troop.name);
-    Node entry = entry_of("recruited", Node::of_text(troop.name));
-    entry.set("men", Node::of_number(men));
-    entry.branch("units")
-        .set(troop.name, old != nullptr ? *old : Node::map())
-        .set("count", Node::of_number(troop.count + men));
-    return entry;
-}
-
-std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Question& question) {
-    const Battle camp = in_camp(campaign.roll(), question.library);
-    Question counted = question;
-    give_counts(counted.document, camp);
-    const Battle battle = counted.battle();
-    if (question.warn) {
-        std::ranges::for_each(strangers_in(battle, camp), question.warn);
-    }
-    Node document = campaign.under_its_rules(battle.document);
-    document.set("name", Node::of_text(battle.name));
-    if (question.changes.rounds) {
-        document.set("limit", Node::of_number(*question.changes.rounds));
-    }
-    return std::make_shared<const Setting>(std::move(document), campaign.roll(), question.library);
-}
-
-std::string write_back(const Game& game, const Path& campaign_file, const Library& library) {
-    read_text(campaign_file);
-    const WriteLock lock(campaign_file);
-    const Campaign found = Campaign::open(campaign_file, library);
-    const auto is_this_game = [&](const Node& entry) {
-        return entry.text_of("id") == game.campaign.id;
-    };
-    const bool is_last = !found.history().empty() && is_this_game(found.history().back());
-    const bool is_over = game.prompt().kind == Prompt::Kind::over;
-    Campaign campaign = is_last ? found.without_last_entry() : found;
-    if (std::ranges::any_of(campaign.history(), is_this_game)) {
-        return "The campaign has gone on from this battle's first ending, and is left as "
-               "it is.";
-    }
-    if (is_over) {
-        // The losses are taken from the campaign as it is now, if these troops are as they were.
-        const RollCall& roll = game.origin().setting->roll;
-        Node units =
-            changes_after(roll, game.scenario(), game.now().state, game.now().values, library);
-        for (const Node& unit : units.items) {
-            const auto condition = [&](const RollCall& in) {
-                return in.units.find(unit.key) ? to_yaml_line(*in.units.find(unit.key)) : "";
-            };
-            if (condition(roll) != condition(campaign.roll())) {
-                return fmt::format(
-                    "The losses are not written to {}, where {} changed after this battle began. "
-                    "Undo that there, and open this save again.",
-                    campaign_file.string(), unit.key);
-            }
+        const Names path = split(value.key, '.');
+        Node* owner = &unit;
+        for (std::size_t depth = 0; depth + 1 < path.size(); ++depth) {
+            owner = &owner->branch(path[depth]);
         }
-        Node entry = battle_entry(game.scenario(), game.verdict(), game.now().state,
-                                  std::move(units), {game.seed});
-        entry.set("id", Node::of_text(game.campaign.id));
-        campaign = campaign.with(entry);
+        owner->set(same_key(path.back(), "armour") ? "armor" : path.back(), value);
     }
-    if (campaign.text() == found.text()) {
-        return "";
+    entry.set("recruited", std::move(unit));
+    return entry;
+}
+
+Node reinforced_entry(const Campaign& campaign, int unit, int men) {
+    troops(campaign, unit, "--hero and --side recruit another");
+    Node entry = entry_about("recruited", campaign, unit);
+    entry.set("men", Node::of_number(men));
+    return entry;
+}
+
+Node changed_entry(const Campaign& campaign, int member, const Names& settings) {
+    Node entry = entry_about("changed", campaign, member);
+    for (const std::string& setting : settings) {
+        const Node value = parse_setting(setting, "--set");
+        const bool is_text = value.folded_key == "name" || value.folded_key == "about";
+        entry.branch("set").set(
+            value.key, is_text && !value.is_scalar() && !value.is_null()
+                           ? Node::of_text(std::string(trim(setting.substr(setting.find('=') + 1))))
+                           : value);
     }
-    write_atomically(campaign_file, campaign.text());
-    return fmt::format(fmt::runtime(is_over ? "The losses are written to {}."
-                                            : "The losses are taken out of {} again."),
-                       campaign_file.string());
+    return entry;
+}
+
+Node merged_entry(const Campaign& campaign, int unit, int into) {
+    const Member& joining = troops(campaign, unit, "only units merge");
+    const Member& joined = troops(campaign, into, "only units merge");
+    if (unit == into) {
+        fail(Location::of("--into"), "a unit cannot be merged into itself");
+    }
+    if (joining.faction != joined.faction) {
+        fail(Location::of("--into"), "{} and {} are of different factions; transfer one first",
+             in_quotes(joining.name), in_quotes(joined.name));
+    }
+    const Condition both{joining.condition.wounded + joined.condition.wounded,
+                         joining.condition.dead + joined.condition.dead, 0,
+                         lasting_together(campaign, joined, joining)};
+    Node entry = entry_about("merged", campaign, unit);
+    entry.set("into", Node::of_text(campaign.armies().label(into)));
+    entry.branch("units").set(campaign.armies().label(into), both.written());
+    return entry;
+}
+
+Node split_entry(const Campaign& campaign, int unit, int men, const Node& name) {
+    const Armies& armies = campaign.armies();
+    const Member& whole = troops(campaign, unit, "only a unit can be split");
+    if (men > whole.standing() || men == whole.count) {
+        fail(Location::of("--count"), "{} has {} standing{}", in_quotes(whole.name),
+             men_text(whole.standing()),
+             men == whole.count ? ", and some must stay; \"campaign change\" renames a unit" : "");
+    }
+    Node entry = entry_about("split", campaign, unit);
+    entry.set("as", Node());
+    entry.set("side", Node::of_text(armies.factions()[whole.faction].name));
+    Node fresh = newcomer(name, &whole, entry);
+    fresh.set("count", Node::of_number(men));
+    entry.set("as", std::move(fresh));
+    if (whole.condition.written().find("lasting") != nullptr) {
+        const double share = men / whole.standing();
+        Condition stays = whole.condition;
+        const Condition goes{.lasting = campaign.share_of(stays.lasting, share)};
+        // A half goes with those who leave, and so is not kept too.
+        stays.lasting = campaign.share_of(stays.lasting, 1 - share - 1e-8);
+        entry.branch("units").set(armies.label(unit), stays.written());
+        entry.branch("units").set(armies.label_for(name.as_name(), whole.faction), goes.written());
+    }
+    return entry;
+}
+
+Node transferred_entry(const Campaign& campaign, int member, const Node& side) {
+    const Armies& armies = campaign.armies();
+    const int faction = armies.require_faction(side);
+    if (faction == armies[member].faction) {
+        fail(side.where, "{} is with {} already", in_quotes(armies[member].name),
+             armies.factions()[faction].name);
+    }
+    Node entry = entry_about("transferred", campaign, member);
+    entry.set("side", Node::of_text(armies.factions()[faction].name));
+    return entry;
+}
+
+Node disbanded_entry(const Campaign& campaign, int member) {
+    return entry_about("disbanded", campaign, member);
 }
 
 }  // namespace muster

@@ -1,10 +1,30 @@
 // What can happen in a campaign, each as an entry for its history.
 #pragma once
 
+#include "analysis/account.hpp"
 #include "campaign/campaign.hpp"
-#include "table/game.hpp"
+#include "table/roll_call.hpp"
 
 namespace muster {
+
+// A battle that has ended.
+struct Fought {
+    const Scenario& scenario;
+    const State& state;
+    const Values& values;
+    const Verdict& verdict;
+    std::span<const Event> events;
+    const RollCall& roll;
+    std::optional<std::uint64_t> seed;
+};
+
+// The member to whom a unit's losses go, which is another if it has been merged. -1 for none.
+int heir_of(const Armies& armies, const RollCall& roll, const Troop& troop);
+
+Node fought_entry(const Campaign& campaign, const Fought& battle);
+Node rested_entry(const Campaign& campaign, const Account& rest, int days, const Library& library);
+Node switched_entry(const Campaign& campaign, const Node& ruleset, const Names& options,
+                    const Library& library);
 
 // A new unit or hero.
 struct Recruit {
@@ -15,16 +35,13 @@ struct Recruit {
     Names settings;
 };
 
-Node fought_entry(const Campaign& campaign, const Account& account, const Library& library);
-Node rested_entry(const Campaign& campaign, const Account& rest, int days, const Library& library);
-Node switched_entry(const Node& ruleset, const Names& options, const Library& library);
-Node enlisted_entry(const Campaign& campaign, const Recruit& recruit, const Library& library);
-Node reinforced_entry(const Campaign& campaign, const Node& unit, int men, const Library& library);
-
-// The battle of a question, ready to be fought in a campaign.
-std::shared_ptr<const Setting> setting_in(const Campaign& campaign, const Question& question);
-// Makes the campaign's last entry agree with the game: there if it is over, and gone if it is not.
-// Returns a sentence if that changed anything.
-std::string write_back(const Game& game, const Path& campaign_file, const Library& library);
+Node enlisted_entry(const Campaign& campaign, const Recruit& recruit);
+// Those below name their members by index.
+Node reinforced_entry(const Campaign& campaign, int unit, int men);
+Node changed_entry(const Campaign& campaign, int member, const Names& settings);
+Node merged_entry(const Campaign& campaign, int unit, int into);
+Node split_entry(const Campaign& campaign, int unit, int men, const Node& name);
+Node transferred_entry(const Campaign& campaign, int member, const Node& side);
+Node disbanded_entry(const Campaign& campaign, int member);
 
 }  // namespace muster

@@ -1,8 +1,10 @@
 #include "compile/prepare.hpp"
 
 #include "battle/settings.hpp"
+#include "compile/carrier.hpp"
 #include "compile/charts.hpp"
 #include "compile/derivation.hpp"
+#include "compile/health.hpp"
 #include "compile/layout.hpp"
 #include "compile/notes.hpp"
 #include "compile/programs.hpp"
@@ -88,6 +90,9 @@ void check_rules(const Scenario& scenario, PipelineCompiler& compiler) {
             problems.attempt([&] { compiler.formula(attribute.sheet, Type::boolean); });
         }
     }
+    if (const Formula health = health_formula(rules)) {
+        problems.attempt([&] { compiler.formula(health, Type::number); });
+    }
     for (const NoteRule& note : rules.notes) {
         if (note.when) {
             problems.attempt([&] { compiler.formula(note.when, Type::boolean); });
@@ -111,6 +116,28 @@ void lift_modifiers(Ruleset& rules, const std::vector<Node>& lifted) {
                 return same_key(group.name + "." + modifier.name, name.text);
             });
         }
+    }
+}
+
+void note_inferences(Scenario& scenario) {
+    constexpr std::size_t most = 4;
+    Names told;
+    for (std::size_t index = 0; index < scenario.carried.size(); ++index) {
+        const Carried& carried = scenario.carried[index];
+        const std::string text =
+            fmt::format("{} ({})", scenario.battle.troops[index].group, carried.words_text());
+        if (!carried.words.empty() && (told.empty() || told.back() != text)) {
+            told.push_back(text);
+        }
+    }
+    if (told.size() > most) {
+        told[most - 1] = fmt::format("{} others", told.size() - most + 1);
+        told.resize(most);
+    }
+    if (!told.empty()) {
+        scenario.notes.push_back(
+            {"stated", fmt::format("Words are inferred from another system's numbers for {}.",
+                                   list_in_words(told))});
     }
 }
 
@@ -182,11 +209,22 @@ Ruleset ruleset_for(const Battle& battle, const Library& library) {
     return fitted_to(battle, load_ruleset_of(battle, library), library);
 }
 
-std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library) {
-    auto made = std::make_shared<Scenario>();
-    Scenario& scenario = *made;
-    scenario.rules = std::move(ruleset);
-    scenario.battle = std::move(battle);
+const Node* house_rule_named(const std::vector<Node>& house_rules, const std::string& name,
+                             const Library& library) {
+    const Path path = (Path(name) / "").parent_path();
+    const std::string stem = path.filename() == "ruleset.yaml" ? path.parent_path().filename()
+                             : path.extension() == ".yaml"     ? path.stem()
+                                                               : path.filename();
+    const auto found = std::find_if(house_rules.rbegin(), house_rules.rend(), [&](const Node& held) {
+        return same_key(held.text_of("name"), stem) || same_key(held.text_of("name"), name);
+    });
+    const bool is_at_hand =
+        found == house_rules.rend() || library.find_ruleset(name) ||
+        !private_rulesets(Node::scalar(name), {}, library).empty();
+    return is_at_hand ? nullptr : &*found;
+}
+
+void work_out_rows(Scenario& scenario) {
     for (const Names* words : {&status_names(), &aspect_names()}) {
         std::ranges::for_each(*words, [&](const std::string& word) { scenario.values.word(word); });
     }
@@ -206,9 +244,19 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
     problems.throw_errors();
     scenario.plugins_read = scenario.plugins_write = std::vector<bool>(scenario.stride());
     bind_plugins(scenario);
+    located(scenario.rules.where, [&] { derive_attributes(scenario); });
+}
 
+std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library,
+                                        Carrier* carrier) {
+    auto made = std::make_shared<Scenario>();
+    Scenario& scenario = *made;
+    scenario.rules = std::move(ruleset);
+    scenario.battle = std::move(battle);
+    scenario.carried = carrier != nullptr ? carrier->carry(scenario.battle, scenario.rules)
+                                          : Carrier(library).carry(scenario.battle, scenario.rules);
+    work_out_rows(scenario);
     located(scenario.rules.where, [&] {
-        derive_attributes(scenario);
         PipelineCompiler checker(scenario, Style::narrated);
         checker.only_check();
         check_rules(scenario, checker);
@@ -225,6 +273,7 @@ std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Li
         run_deploy(scenario);
         scenario.notes =
             notes_on(scenario, checker.out().program().reads, checker.formulas().used_words);
+        note_inferences(scenario);
     });
     return made;
 }

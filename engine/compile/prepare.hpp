@@ -5,6 +5,8 @@
 
 namespace muster {
 
+class Carrier;
+
 // The battle's own ruleset, or the one named.
 Ruleset load_ruleset_of(const Battle& battle, const Library& library,
                         const std::string& chosen = {});
@@ -17,7 +19,15 @@ Ruleset ruleset_for(const Battle& battle, const Library& library);
 void apply_option_flags(Ruleset& ruleset, const Names& options, const Library& library,
                         const Names& private_rulesets = {});
 
-std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library);
+// The latest of these that has the name, or came from the path, unless that can still be loaded.
+const Node* house_rule_named(const std::vector<Node>& house_rules, const std::string& name,
+                             const Library& library);
+
+// Gives a scenario that has only its rules and its battle its rows and their attributes.
+void work_out_rows(Scenario& scenario);
+// A carrier that is shared among the variants of a battle saves doing its work again.
+std::shared_ptr<const Scenario> prepare(Battle battle, Ruleset ruleset, const Library& library,
+                                        Carrier* carrier = nullptr);
 // One plain unit a side.
 Battle plain_battle(const Library& library);
 // For formulas that need no battle.

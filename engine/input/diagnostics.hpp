@@ -46,6 +46,12 @@ public:
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+// What was to be changed has moved on since it was seen.
+class Outdated : public Fault {
+public:
+    using Fault::Fault;
+};
+
 [[noreturn]] void fail(const Location& where, std::string message);
 
 template <class First, class... Rest>

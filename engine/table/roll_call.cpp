@@ -2,17 +2,11 @@
 
 #include "battle/likeness.hpp"
 #include "input/fields.hpp"
-#include "input/yaml.hpp"
-#include "table/positions.hpp"
-#include "world/strength.hpp"
 
 #include <algorithm>
 
 namespace muster {
 namespace {
-
-// Averages leave fractions of men, which are kept to this many places.
-constexpr int decimals_kept = 6;
 
 void take_condition(Troop& troop, const Node& condition) {
     Diagnostics problems;
@@ -85,147 +79,49 @@ void unlink_the_absent(Battle& battle) {
     }
 }
 
-// A number is the mean over the unit's parts, each of which will start with it.
-double lasting_value(const Scenario& scenario, const State& state, Rows parts, int slot) {
-    const Type type = scenario.slots[slot].type;
-    const bool adds_up = scenario.rules.attributes[slot - scenario.first_attribute].adds_up;
-    double sum = 0;
-    double count = 0;
-    for (int row = parts.first; row < parts.end; ++row) {
-        sum += scenario.at(state, row, slot::count) > 0 ? scenario.at(state, row, slot) : 0;
-        // What adds up goes back to the parts that there were before any was detached.
-        count += scenario.at(adds_up ? scenario.initial : state, row, slot::count) > 0 ? 1 : 0;
-    }
-    return type == Type::number    ? std::round(sum / count * 1e6) / 1e6
-           : type == Type::integer ? round_half_up(sum / count)
-                                   : scenario.at(state, parts.first, slot);
-}
-
-void keep_lasting(Node& condition, const Scenario& scenario, const State& state,
-                  const Values& values, int troop) {
-    for (int index = 0; index < scenario.rules.attributes.size(); ++index) {
-        const Attribute& attribute = scenario.rules.attributes[index];
-        const int slot = scenario.first_attribute + index;
-        if (!attribute.lasting || attribute.type == Type::unit) {
-            continue;
-        }
-        // Blows struck together can carry a tally past its bounds, just as a battle ends.
-        const double value = std::clamp(lasting_value(scenario, state, scenario.parts[troop], slot),
-                                        attribute.range.low, attribute.range.high);
-        if (value != lasting_value(scenario, scenario.initial, scenario.parts[troop], slot)) {
-            // What was borrowed is filed under its lender, so that it outlasts the house rule.
-            const std::size_t dot = attribute.name.find('.');
-            condition.branch("lasting")
-                .branch(dot != std::string::npos ? attribute.name.substr(0, dot)
-                                                 : scenario.rules.layers[attribute.origin.layer])
-                .set(attribute.name.substr(dot + 1),
-                     stated_form(scenario, values, attribute.type, value));
-        }
-    }
-}
-
-}  // namespace
-
-Battle in_camp(const RollCall& roll, const Library& library) {
+// Release 1.0 saved the battle as it was written, and the roster beside it. The game's state holds
+// only if the two are put together as they were then.
+Battle with_its_saved_roster(Node battle, const RollCall& roll, const Library& library) {
     Battle camp = read_battle(roll.roster, {}, library);
     for (const Node& condition : roll.units.as_map()) {
-        take_condition(
-            camp.troops[camp.troops_named(Node::scalar(condition.key, condition.key_where))
-                            .front()],
-            condition);
+        const Node name = Node::scalar(condition.key, condition.key_where);
+        take_condition(camp.troops[camp.troops_named(name).front()], condition);
     }
-    return camp;
-}
-
-void give_counts(Node& battle, const Battle& camp) {
-    for (Node& side :
-         battle.find("sides") ? std::span(battle.find("sides")->items) : std::span<Node>()) {
-        for (Node& unit :
-             side.find("units") ? std::span(side.find("units")->items) : std::span<Node>()) {
-            const Troop* known =
-                namesake(camp, unit.text_of("name") + (unit.find("copies") ? " 1" : ""));
-            if (known != nullptr && unit.find("count") == nullptr) {
-                unit.set("count", Node::of_number(known->count));
-            }
-        }
-    }
-}
-
-std::vector<Diagnostic> strangers_in(const Battle& battle, const Battle& camp) {
-    Names absent;
-    for (const Troop& troop : camp.troops) {
-        if (namesake(battle, troop.name) == nullptr) {
-            absent.push_back(troop.name);
-        }
-    }
-    std::vector<Diagnostic> warnings;
-    for (const Troop& troop : battle.troops) {
-        if (namesake(camp, troop.name) == nullptr) {
-            const std::string guess = unknown("unit", troop.name, absent);
-            warnings.push_back(
-                {troop.where,
-                 fmt::format(
-                     "{} is not in the campaign's roster, and will not be kept{}",
-                     in_quotes(troop.name),
-                     guess.ends_with('?') ? guess.substr(guess.rfind("; did you mean")) : ""),
-                 true});
-        }
-    }
-    return warnings;
-}
-
-Battle in_the_field(Node battle, const RollCall& roll, const Library& library) {
-    if (roll.roster.is_null()) {
-        return read_battle(std::move(battle), {}, library);
-    }
-    const Battle camp = in_camp(roll, library);
-    for (const Node& kind : camp.document.find("words") ? camp.document.find("words")->as_map()
-                                                        : std::span<const Node>()) {
+    for (const Node& kind : camp.document.branch("words").as_map()) {
         battle.branch("words").branch(kind.key).overlay(kind);
     }
     Battle field = read_battle(std::move(battle), {}, library);
-    bool has_any = false;
     for (Troop& troop : field.troops) {
         if (const Troop* known = namesake(camp, troop.name)) {
             enrol(troop, field.vocabulary, *known, camp.vocabulary);
-            has_any = true;
         }
-    }
-    if (!has_any) {
-        fail(field.document.where, "no unit of this battle has the name of one in the campaign");
     }
     unlink_the_absent(field);
     return field;
 }
 
-Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state,
-                   const Values& values, const Library& library, bool only_lasting) {
-    const Battle camp = in_camp(roll, library);
-    Node changes = Node::map();
-    for (int index = 0; index < std::ssize(scenario.battle.troops); ++index) {
-        const Troop* known = namesake(camp, scenario.battle.troops[index].name);
-        if (known == nullptr) {
-            continue;
-        }
-        const Node* old = roll.units.find(known->name);
-        Node condition = old != nullptr ? *old : Node::map();
-        const std::string before = to_yaml_line(condition);
-        const Strength start = strength_of(scenario, scenario.initial, index);
-        const Strength end = strength_of(scenario, state, index);
-        if (!only_lasting && (end.wounded != start.wounded || end.dead != start.dead)) {
-            condition.set(
-                "wounded",
-                Node::scalar(format_number(
-                    std::max(0.0, known->wounded + end.wounded - start.wounded), decimals_kept)));
-            condition.set("dead", Node::scalar(format_number(known->dead + end.dead - start.dead,
-                                                             decimals_kept)));
-        }
-        keep_lasting(condition, scenario, state, values, index);
-        if (to_yaml_line(condition) != before) {
-            changes.set(known->name, std::move(condition));
-        }
+}  // namespace
+
+std::string RollCall::name_in_campaign(const std::string& unit) const {
+    const Node* fielded = roster.find("fielded");
+    if (fielded == nullptr) {
+        return unit;
     }
-    return changes;
+    const auto found = std::ranges::find_if(fielded->items, [&](const Node& pair) {
+        return pair.items.size() == 2 && pair.items[0].text == unit;
+    });
+    return found == fielded->items.end() ? "" : found->items[1].text;
+}
+
+std::vector<Node> RollCall::house_rules() const {
+    const Node* held = roster.find("house_rules");
+    return held != nullptr ? held->items : std::vector<Node>();
+}
+
+Battle in_the_field(Node battle, const RollCall& roll, const Library& library) {
+    return roll.roster.find("sides") != nullptr
+               ? with_its_saved_roster(std::move(battle), roll, library)
+               : read_battle(std::move(battle), {}, library);
 }
 
 }  // namespace muster

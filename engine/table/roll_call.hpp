@@ -1,4 +1,4 @@
-// A campaign's troops as they are today, and how they take their places in a battle.
+// What a battle that is fought in a campaign remembers of it.
 #pragma once
 
 #include "analysis/question.hpp"
@@ -6,22 +6,18 @@
 namespace muster {
 
 struct RollCall {
-    Node roster;  // a battle's document, with no field
-    // By unit's name: its `count`, `wounded` and `dead`, and `lasting` attributes by ruleset.
+    // The campaign's `house_rules`, and what it calls each unit that it has `fielded`. In a save of
+    // release 1.0 it is the whole roster instead, as a battle's document.
+    Node roster;
+    // By the campaign's name for a unit, its condition as the battle began.
     Node units = Node::map();
+
+    // Empty for a unit that is not the campaign's.
+    std::string name_in_campaign(const std::string& unit) const;
+    std::vector<Node> house_rules() const;
 };
 
-// The whole roster, the dead and wounded too.
-Battle in_camp(const RollCall& roll, const Library& library);
-// Lets a battle name one of the roster's units without its count.
-void give_counts(Node& battle, const Battle& camp);
-// A warning for each unit that is not in the roster, since its name may be a slip.
-std::vector<Diagnostic> strangers_in(const Battle& battle, const Battle& camp);
-// The battle, with each unit that the roster names as the roster has it, at its present strength.
+// The battle, with each of the campaign's units as it took the field.
 Battle in_the_field(Node battle, const RollCall& roll, const Library& library);
-// The entries of `units` that the battle or the rest changed. With `only_lasting`, men stay as they
-// were.
-Node changes_after(const RollCall& roll, const Scenario& scenario, const State& state,
-                   const Values& values, const Library& library, bool only_lasting = false);
 
 }  // namespace muster

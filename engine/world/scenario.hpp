@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/battle.hpp"
+#include "world/carried.hpp"
 #include "world/footprint.hpp"
 #include "world/ground.hpp"
 #include "world/lookup.hpp"
@@ -71,6 +72,7 @@ struct Scenario {
     Ground ground;
 
     State initial;
+    std::vector<Carried> carried;  // by troop
     std::vector<Note> notes;
     std::vector<Diagnostic> warnings;
 

@@ -37,6 +37,12 @@ options:
     about: Adjusts each attack by the weapon and the type of armor that it meets.
     basis: printed
 
+terms:
+  health_lost:
+    about: The share of its health that one creature has lost by the dice, which crosses to other systems.
+    basis: supplied
+    value: if(term.averages, 0, hurt / if(rolled_hit_points > 0, rolled_hit_points, mean_points(hit_points)))
+
 pipelines:
   round:
     - change: nerve

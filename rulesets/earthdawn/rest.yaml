@@ -2,6 +2,12 @@ module: rest
 about: A day between battles. Heroes heal, hulls are mended, and wounded troops return as they do under base.
 needs: [option.recovery_days, pipeline.recovery_test]
 
+terms:
+  health_lost:
+    about: The share of its health that one creature has lost, which crosses to other systems.
+    basis: supplied
+    value: if(hero, lasting_damage / unconscious, hard, lasting_damage / destroyed, 0)
+
 pipelines:
   rest:
     - change: camp

@@ -38,6 +38,10 @@ tables:
     rows: {0: 20, 10: 19}
 
 terms:
+  health_lost:
+    about: The share of its health that one creature has lost, which crosses to other systems.
+    basis: supplied
+    value: hurt / hit_points
   weapon_damage:
     about: The maximum of the weapon in use.
     value: if(order == 'shoot' or not term.armed_to_shoot, damage, melee_damage)

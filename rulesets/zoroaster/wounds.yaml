@@ -22,6 +22,10 @@ attributes:
     counted: {about: The men for whom its unit HP were worked out., value: count, bookkeeping: true}
 
 terms:
+  health_lost:
+    about: The share of its health that one creature has lost, which crosses to other systems.
+    basis: supplied
+    value: if(single, wounds / unit_hp, 0)
   hp_of:
     of: [who]
     about: The hit points that it has left.
