@@ -62,6 +62,13 @@ std::string key_of(const Troop& troop, const Ruleset& rules, const Battle& battl
 Carrier::Carrier(const Library& library, std::vector<Node> others)
     : library_(library.for_stored_rules()), others_(std::move(others)) {}
 
+std::span<const Node> Carrier::usual_types() {
+    if (shipped_.is_null()) {
+        shipped_ = *load_yaml(library_.share() / "rulesets/troops.yaml").find("types");
+    }
+    return shipped_.items;
+}
+
 const Ruleset* Carrier::ruleset_named(const std::string& name, const Battle& battle) {
     const auto [known, is_new] =
         rulesets_.try_emplace(fold_key(name) + " " + to_yaml_line(battle.options));
@@ -147,7 +154,7 @@ Carried Carrier::carry_words(Troop& troop, const Ruleset& rules, const Battle& b
     const auto [known, is_new] =
         inferred_.try_emplace(key_of(model, *source, battle), Carried{source->name});
     if (is_new && !Diagnostics().attempt(
-                      [&] { known->second = infer_words(battle.vocabulary, model, *source); })) {
+                      [&] { known->second = infer_words(battle.vocabulary, model, *source, usual_types()); })) {
         for (const Stat& stat : model.stats) {
             known->second.misses.push_back({stat.value.key, to_yaml_line(stat.value)});
         }

@@ -18,6 +18,7 @@ public:
     std::vector<Carried> carry(Battle& battle, const Ruleset& rules);
 
 private:
+    std::span<const Node> usual_types();
     // Null if it cannot be loaded.
     const Ruleset* ruleset_named(const std::string& name, const Battle& battle);
     bool is_in_use(const std::string& name, const Ruleset& rules, const Battle& battle);
@@ -28,6 +29,7 @@ private:
 
     Library library_;
     std::vector<Node> others_;
+    Node shipped_;
     std::mutex mutex_;
     std::map<std::string, std::optional<Ruleset>> rulesets_;
     std::map<std::string, Carried> inferred_;

@@ -3,6 +3,7 @@
 #include "compile/parade.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace muster {
@@ -14,11 +15,15 @@ constexpr double price_of_a_word = 0.01;
 constexpr double price_of_a_power = 0.04;
 constexpr double price_of_a_level = 0.02;
 constexpr double price_of_a_heros_level = 0.0005;
+// Added for each stated number that is missed at all.
+constexpr double price_of_a_miss = 0.03;
 // Of a change to a number that is not stated, against one that is.
 constexpr double weight_of_the_rest = 0.01;
 constexpr double no_difference = 1e-9;
 // Of the values of each key, these many are also tried in pairs.
 constexpr std::size_t values_paired = 5;
+// Two or more other words that cost this much more are too far-fetched to be named as doubts.
+constexpr double far_fetched = 0.15;
 
 // A part of the description that is left to be inferred. The first value is the default.
 struct OpenKey {
@@ -27,12 +32,12 @@ struct OpenKey {
     Form form = Form::word;
     std::string name;
     Names values;
-    double price = 0;
+    bool is_a_power = false;
     int index = 0;  // of its kind of word, or of its trait
 };
 
 std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop) {
-    static const Names ordinary{"training", "weapon", "armor"};
+    static const Names ordinary{"training", "weapon", "armor", "quality"};
     std::vector<OpenKey> keys;
     const auto is_open = [&](const std::string& key) { return troop.entry.find(key) == nullptr; };
     for (int index = 0; index < vocabulary.kinds.size(); ++index) {
@@ -40,15 +45,15 @@ std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop)
         // No numbers turn men into a wall.
         if (kind.describes_troops() && kind.name != "structure" && is_open(kind.name)) {
             keys.push_back({OpenKey::Form::word, kind.name, kind.words,
-                            find_key(ordinary, kind.name) >= 0 ? price_of_a_word : price_of_a_power,
+                            find_key(ordinary, kind.name) < 0,
                             index});
         }
     }
     if (is_open("shield")) {
-        keys.push_back({OpenKey::Form::shield, "shield", {"false", "true"}, price_of_a_word});
+        keys.push_back({OpenKey::Form::shield, "shield", {"false", "true"}});
     }
     if (is_open("level")) {
-        keys.push_back({OpenKey::Form::level, "level", {"usual"}, price_of_a_word});
+        keys.push_back({OpenKey::Form::level, "level", {"usual"}});
         for (int level = 0; level <= limits::level; ++level) {
             keys.back().values.push_back(std::to_string(level));
         }
@@ -56,7 +61,7 @@ std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop)
     const Names& traits = vocabulary.kind("traits").words;
     for (int index = 0; is_open("traits") && index < std::ssize(traits); ++index) {
         keys.push_back(
-            {OpenKey::Form::trait, traits[index], {"false", "true"}, price_of_a_power, index});
+            {OpenKey::Form::trait, traits[index], {"false", "true"}, true, index});
     }
     return keys;
 }
@@ -77,11 +82,12 @@ public:
         }
     }
 
-    void infer(Carried& carried) {
+    void infer(std::span<const Node> usual_types, Carried& carried) {
         choose_what_to_match();
         Wording best(keys_.size());
-        while (improve(best)) {
+        while (improve(best) || start_afresh(best)) {
         }
+        prefer_a_usual_type(usual_types, best);
         for (std::size_t key = 0; key < keys_.size(); ++key) {
             if (best[key] != 0) {
                 carried.words.push_back({keys_[key].name, keys_[key].values[best[key]]});
@@ -201,13 +207,19 @@ private:
         Fit fit{0, 0, tried_.level};
         for (const int attribute : parade_.attributes()) {
             const double apart = distance(attribute, sheet[attribute]);
-            fit.error += is_matched_[attribute] ? apart : 0;
-            fit.cost += is_matched_[attribute] ? apart : weight_of_the_rest * std::min(apart, 0.5);
+            if (!is_matched_[attribute]) {
+                fit.cost += weight_of_the_rest * std::min(apart, 0.5);
+            } else if (apart > 0) {
+                fit.error += apart + price_of_a_miss;
+            }
         }
+        fit.cost += fit.error;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
-            fit.cost += wording[key] != 0 ? keys_[key].price : 0;
-            if (keys_[key].form == OpenKey::Form::level) {
-                fit.cost += std::abs(tried_.level - usual_level()) *
+            fit.cost += wording[key] == 0 ? 0 : keys_[key].is_a_power ? price_of_a_power : price_of_a_word;
+            // Another weapon is likelier than a better or a worse one of the same kind.
+            fit.cost += wording[key] != 0 && keys_[key].name == "quality" ? price_of_a_word : 0;
+            if (keys_[key].form == OpenKey::Form::level && wording[key] != 0) {
+                fit.cost += std::abs(tried_.level - given_.level) *
                             (given_.hero ? price_of_a_heros_level : price_of_a_level);
             }
         }
@@ -224,12 +236,18 @@ private:
         return all;
     }
 
-    std::vector<Wording> neighbours(const Wording& from) const {
+    std::vector<Wording> neighbours_but(const Wording& from, std::size_t held) const {
         std::vector<Wording> all;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
-            std::ranges::move(neighbours(from, key), std::back_inserter(all));
+            if (key != held) {
+                std::ranges::move(neighbours(from, key), std::back_inserter(all));
+            }
         }
         return all;
+    }
+
+    std::vector<Wording> neighbours(const Wording& from) const {
+        return neighbours_but(from, keys_.size());
     }
 
     // Two words may fit where neither does alone, as mail and a shield do in place of plate.
@@ -250,18 +268,85 @@ private:
         return pairs;
     }
 
+    bool take_the_best_of(const std::vector<Wording>& others, Wording& best) {
+        bool is_better = false;
+        for (const Wording& other : others) {
+            if (fit_of(other).cost < fit_of(best).cost - no_difference) {
+                best = other;
+                is_better = true;
+            }
+        }
+        return is_better;
+    }
+
     bool improve(Wording& best) {
-        const auto take_the_best_of = [&](const std::vector<Wording>& others) {
-            bool is_better = false;
-            for (const Wording& other : others) {
-                if (fit_of(other).cost < fit_of(best).cost - no_difference) {
-                    best = other;
-                    is_better = true;
+        return take_the_best_of(neighbours(best), best) || take_the_best_of(pairs_from(best), best);
+    }
+
+    // A word such as a build bears on many numbers, so it may fit only once others are changed.
+    bool start_afresh(Wording& best) {
+        std::vector<Wording> ends;
+        for (std::size_t held = 0; held < keys_.size() && fit_of(best).error > 0; ++held) {
+            for (Wording& start : keys_[held].values.size() <= values_paired + 1
+                                      ? neighbours(best, held)
+                                      : std::vector<Wording>()) {
+                while (take_the_best_of(neighbours_but(start, held), start)) {
+                }
+                ends.push_back(std::move(start));
+            }
+        }
+        return take_the_best_of(ends, best);
+    }
+
+    // Where the numbers narrow a word down and do not settle it, the usual troops decide.
+    void prefer_a_usual_type(std::span<const Node> types, Wording& best) {
+        std::vector<Wording> fitting;
+        const std::vector<std::set<int>> equals = values_that_fit(best);
+        for (const Node& type : types) {
+            Wording wording = best;
+            bool is_warranted = true;
+            for (std::size_t key = 0; key < keys_.size(); ++key) {
+                const OpenKey& open = keys_[key];
+                if (open.form != OpenKey::Form::trait) {
+                    wording[key] = std::max(0, find_key(open.values, type.text_of(open.name)));
+                    is_warranted = is_warranted && (wording[key] == best[key] ||
+                                                    open.form == OpenKey::Form::shield ||
+                                                    (!open.is_a_power && (wording[key] == 0 || !is_untold(key, equals))));
                 }
             }
-            return is_better;
-        };
-        return take_the_best_of(neighbours(best)) || take_the_best_of(pairs_from(best));
+            if (is_warranted && fit_of(wording).error == 0) {
+                fitting.push_back(std::move(wording));
+            }
+        }
+        if (!fitting.empty()) {
+            best = std::ranges::min(fitting, {}, [&](const Wording& it) { return fit_of(it).cost; });
+        }
+    }
+
+    // By key. A level is its index among the values, even where training gives it.
+    std::vector<std::set<int>> values_that_fit(const Wording& best) {
+        for (const Wording& pair : pairs_from(best)) {
+            fit_of(pair);
+        }
+        const Fit& chosen = fit_of(best);
+        std::vector<std::set<int>> equals(keys_.size());
+        for (const auto& [wording, fit] : fits_) {
+            const bool is_near =
+                fit.cost < chosen.cost + far_fetched ||
+                std::inner_product(best.begin(), best.end(), wording.begin(), 0, std::plus(),
+                                   std::not_equal_to()) == 1;
+            for (std::size_t key = 0;
+                 is_near && key < keys_.size() && std::abs(fit.error - chosen.error) < no_difference; ++key) {
+                const bool is_a_level = keys_[key].form == OpenKey::Form::level;
+                equals[key].insert(is_a_level ? static_cast<int>(fit.level) + 1 : wording[key]);
+            }
+        }
+        return equals;
+    }
+
+    bool is_untold(std::size_t key, const std::vector<std::set<int>>& equals) const {
+        return equals[key].size() + (keys_[key].form == OpenKey::Form::level ? 1 : 0) ==
+               keys_[key].values.size();
     }
 
     void name_misses(const Wording& best, Carried& carried) {
@@ -278,26 +363,24 @@ private:
     }
 
     void name_doubts(const Wording& best, Carried& carried) {
-        const Fit& chosen = fit_of(best);
-        std::vector<std::set<int>> equals(keys_.size());
-        for (const auto& [wording, fit] : fits_) {
-            for (std::size_t key = 0;
-                 key < keys_.size() && std::abs(fit.error - chosen.error) < no_difference; ++key) {
-                const bool is_a_level = keys_[key].form == OpenKey::Form::level;
-                equals[key].insert(is_a_level ? static_cast<int>(fit.level) + 1 : wording[key]);
-            }
-        }
+        const std::vector<std::set<int>> equals = values_that_fit(best);
+        Names traits;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
             const OpenKey& open = keys_[key];
             const std::set<int>& values = equals[key];
             const bool is_a_level = open.form == OpenKey::Form::level;
-            if (values.size() + (is_a_level ? 1 : 0) == open.values.size()) {
-                carried.untold.push_back(open.form == OpenKey::Form::trait ? "trait " + open.name
-                                                                           : open.name);
-            } else if (values.size() > 1 && is_a_level) {
-                carried.doubts.push_back({open.name,
-                                          {open.values[*values.begin()] + " to " +
-                                           open.values[*values.rbegin()]}});
+            if (is_untold(key, equals)) {
+                (open.form == OpenKey::Form::trait ? traits : carried.untold).push_back(open.name);
+            } else if (is_a_level) {
+                int lowest = static_cast<int>(fit_of(best).level) + 1;
+                int highest = lowest;
+                for (; values.contains(lowest - 1); --lowest) {
+                }
+                for (; values.contains(highest + 1); ++highest) {
+                }
+                if (lowest < highest) {
+                    carried.doubts.push_back({open.name, {fmt::format("{} to {}", lowest - 1, highest - 1)}});
+                }
             } else if (values.size() > 1) {
                 Names words{open.values[best[key]]};
                 for (const int value : values) {
@@ -307,6 +390,9 @@ private:
                 }
                 carried.doubts.push_back({open.name, std::move(words)});
             }
+        }
+        if (!traits.empty()) {
+            carried.doubts.push_back({"traits", std::move(traits)});
         }
     }
 
@@ -324,9 +410,10 @@ private:
 
 }  // namespace
 
-Carried infer_words(const Vocabulary& vocabulary, const Troop& troop, const Ruleset& rules) {
+Carried infer_words(const Vocabulary& vocabulary, const Troop& troop, const Ruleset& rules,
+                    std::span<const Node> usual_types) {
     Carried carried{rules.name};
-    Inferrer(vocabulary, troop, rules).infer(carried);
+    Inferrer(vocabulary, troop, rules).infer(usual_types, carried);
     return carried;
 }
 

@@ -5,8 +5,10 @@
 
 namespace muster {
 
-// The words whose derived sheet under these rules comes nearest to the stated one.
-Carried infer_words(const Vocabulary& vocabulary, const Troop& troop, const Ruleset& rules);
+// The words whose derived sheet under these rules comes nearest to the stated one. Of those that
+// come equally near, it prefers the words of one of the usual types.
+Carried infer_words(const Vocabulary& vocabulary, const Troop& troop, const Ruleset& rules,
+                    std::span<const Node> usual_types);
 void take_words(Troop& troop, const std::vector<Carried::Word>& words,
                 const Vocabulary& vocabulary);
 

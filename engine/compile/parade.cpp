@@ -63,6 +63,8 @@ Parade::Parade(Scenario scenario) : scenario_(std::move(scenario)) {
     }
     level_slot_ = scenario_.slots.index_of("described.level");
     shield_slot_ = scenario_.slots.index_of("described.shield");
+    build_ = kinds.index_of("build");
+    mount_ = kinds.index_of("mount");
     traits_ = kinds.index_of("traits");
 }
 
@@ -92,6 +94,14 @@ void Parade::heed(int attribute, bool is_heeded) {
     }
 }
 
+Extent Parade::extent_of(const Troop& troop) const {
+    const auto cell = [&](int slot) { return scenario_.at(scenario_.initial, row::first_unit, slot); };
+    const Extent usual = scenario_.footprints[0].full;
+    const Extent own =
+        Footprint(scenario_.battle, troop, static_cast<int>(cell(slot::parts)), cell(slot::count)).full;
+    return {cell(slot::front) * own.front / usual.front, cell(slot::depth) * own.depth / usual.depth};
+}
+
 void Parade::describe(const Troop& troop) {
     double* cells = machine_->board().cells_of(row::first_unit);
     const auto& kinds = scenario_.battle.vocabulary.kinds;
@@ -106,6 +116,12 @@ void Parade::describe(const Troop& troop) {
         traits.emplace_back(handles_[traits_][trait], 1);
     }
     cells[first_slots_[traits_]] = machine_->values().intern(std::move(traits));
+    const auto [known, is_new] = extents_.try_emplace({troop.words[build_], troop.words[mount_]});
+    if (is_new) {
+        known->second = extent_of(troop);
+    }
+    cells[slot::front] = known->second.front;
+    cells[slot::depth] = known->second.depth;
     cells[level_slot_] = troop.level;
     cells[shield_slot_] = troop.shield ? 1 : 0;
 }

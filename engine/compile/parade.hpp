@@ -25,6 +25,7 @@ public:
 
 private:
     void order_after_its_needs(int attribute, const std::vector<std::vector<int>>& needs);
+    Extent extent_of(const Troop& troop) const;
     void describe(const Troop& troop);
 
     Scenario scenario_;
@@ -38,7 +39,10 @@ private:
     std::vector<std::vector<int>> handles_;  // by kind, and then by word
     int level_slot_ = 0;
     int shield_slot_ = 0;
-    int traits_ = 0;  // which kind they are
+    int build_ = 0;  // these three are kinds of word
+    int mount_ = 0;
+    int traits_ = 0;
+    std::map<std::pair<int, int>, Extent> extents_;  // by build and mount
 };
 
 }  // namespace muster

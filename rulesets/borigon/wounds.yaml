@@ -52,6 +52,10 @@ attributes:
     attacked: {type: bool, about: Attacked since it last took stock., bookkeeping: true}
 
 terms:
+  health_lost:
+    about: To other systems, one who is walking wounded has lost half his health, since the next wound fells him.
+    basis: supplied
+    value: walking_wounded / 2
   penalty:
     of: [unit]
     about: The penalty of the worst wound, with a further 3 if any are unconscious and 3 if any are dead.
