@@ -9,9 +9,11 @@ const char* const ford = "examples/river-ford.yaml";
 Json men_of(const Json& units) {
     Json men;
     for (const Json& unit : units) {
-        men[unit["name"].get<std::string>()] = {unit["count"],
-                                                std::round(number(unit["wounded"]) * 1e4),
-                                                std::round(number(unit["dead"]) * 1e4)};
+        // A hero who is hurt still stands, and a unit's losses are kept to the nearest man.
+        const double lost = number(unit["wounded"]) + number(unit["dead"]);
+        men[unit["name"].get<std::string>()] = {
+            unit["count"], unit["count"] == 1 ? std::floor(lost) : std::round(lost),
+            std::round(number(unit["dead"]))};
     }
     return men;
 }
@@ -41,14 +43,14 @@ TEST_CASE("losses are written back and the next battle is fought at present stre
         const Json second = desk.json("campaign fight war.yaml " + battle)["units"];
         for (const Json& unit : first) {
             if (number(unit["standing"]) >= 1) {
-                CHECK(named(second, unit["name"])["count"] == std::floor(number(unit["standing"])));
+                CHECK(named(second, unit["name"])["count"] == std::round(number(unit["standing"])));
             }
         }
         const Json war = desk.json("campaign status war.yaml");
         CHECK(war["battles"].size() == 2);
         CHECK(sum_of(war["units"], "standing") + sum_of(war["units"], "wounded") +
                   sum_of(war["units"], "dead") ==
-              Near{692, 1e-4});
+              692);
     }
 }
 
@@ -78,17 +80,71 @@ TEST_CASE("a hero's wounds last into the next battle and through a switch there 
     CHECK(before[0]["attributes"]["hurt"] == 5);
     CHECK(desk.json("play b.yaml --campaign war.yaml")["units"][0]["attributes"]["hurt"] == 5);
     for (const std::string& system : systems()) {
-        const Json switched = desk.json("campaign switch war.yaml --ruleset " + system);
+        const Json switched = desk.json("campaign switch war.yaml --trials 0 --ruleset " + system);
         CHECK(switched["after"]["ruleset"] == system);
         CHECK(men_of(switched["units"]) == men_of(before));
     }
-    CHECK(desk.json("campaign switch war.yaml --ruleset fangs")["units"] == before);
-    // FANGS heals a point a day, even while another ruleset is in use.
-    desk.text("campaign switch war.yaml --ruleset zoroaster");
-    desk.text("campaign rest war.yaml --days 3");
-    CHECK(desk.json("campaign switch war.yaml --ruleset fangs --dry-run")["units"][0]["attributes"]
-                                                                         ["hurt"] == 2);
-    CHECK(desk.json("campaign status war.yaml")["ruleset"] == "zoroaster");
+    CHECK(desk.json("campaign switch war.yaml --trials 0 --ruleset fangs")["units"] == before);
+    // At level 9 he has 18 hit points under FANGS and 63 under Zoroaster, which heals 9 a day.
+    CHECK(desk.json(
+              "campaign switch war.yaml --trials 0 --ruleset zoroaster")["units"][0]["attributes"]
+                                                                        ["wounds"] == 18);
+    desk.text("campaign rest war.yaml");
+    CHECK(desk.json("campaign switch war.yaml --trials 0 --ruleset fangs")["units"][0]["attributes"]
+                                                                          ["hurt"] == 3);
+}
+
+TEST_CASE("a scratched hero fights on, and is never partly dead") {
+    const Desk desk;
+    desk.write(
+        "b.yaml",
+        "ruleset: adnd\nsides: [{name: A, heroes: [{name: Aldric, level: 8, armor: plate, shield: "
+        "true}]}, {name: B, units: [{name: Band, like: orc, count: 12}]}]");
+    desk.text("campaign new war.yaml --from b.yaml");
+    const double left = number(desk.json("campaign fight war.yaml b.yaml")["units"][0]["standing"]);
+    REQUIRE((left > 0 && left < 1));
+    const Json hurt = desk.json("campaign status war.yaml")["units"][0];
+    CHECK(hurt["standing"] == 1);
+    CHECK(number(hurt["hurt"]) == Near{1 - left, 1e-6});
+    CHECK(number(desk.json("show b.yaml --campaign war.yaml")["units"][0]["standing"]) ==
+          Near{left, 1e-6});
+    desk.text("campaign switch war.yaml --trials 0 --ruleset borigon");
+    const Json healed = desk.json("campaign rest war.yaml --days 365")["units"][0];
+    CHECK(healed["standing"] == 1);
+    CHECK(healed["hurt"] == 0);
+    CHECK(desk.json("campaign switch war.yaml --trials 0 --ruleset adnd")["units"][0]["hurt"] == 0);
+}
+
+TEST_CASE("the walking wounded are shared by a split and a detachment, and added by a merge") {
+    const Desk desk;
+    desk.write("b.yaml",
+               duel("count: 100, starts: {wounded: 40}", "count: 20", "ruleset: borigon"));
+    desk.text("campaign new war.yaml --from b.yaml");
+    const auto walking = [](const Json& war, int unit) {
+        return war["units"][unit]["attributes"]["walking_wounded"];
+    };
+    // The healers put 20 of the 40 on their feet, among 80 who then stand.
+    REQUIRE(walking(desk.json("campaign rest war.yaml"), 0) == 20);
+    desk.write("few.yaml", duel("count: 8", "count: 20"));
+    CHECK(walking(desk.json("show few.yaml --campaign war.yaml"), 0) == 2);
+    const Json split = desk.json("campaign split war.yaml --unit Blues --count 10 --as Few");
+    CHECK(walking(split, 0) == 17);
+    CHECK(walking(split, 1) == 3);
+    CHECK(walking(desk.json("campaign merge war.yaml --unit Blues --into Few"), 0) == 20);
+}
+
+TEST_CASE("a switch tells what was inferred and what each unit is worth") {
+    const Desk desk;
+    desk.write("b.yaml", duel("count: 60, stats: {fangs: {tactics: 14, armor: 8}}", "count: 60",
+                              "ruleset: fangs"));
+    desk.text("campaign new war.yaml --from b.yaml");
+    const Json switched = desk.json("campaign switch war.yaml --ruleset fortune");
+    CHECK(switched["after"]["units"][0]["inferred"]["words"] ==
+          Json{{"training", "elite"}, {"armor", "plate"}});
+    for (const char* when : {"before", "after"}) {
+        CHECK(switched["worth"][0][when] > 1.3);
+        CHECK(number(switched["worth"][1][when]) == Near{1, 0.3});
+    }
 }
 
 TEST_CASE("undoing the end of a played battle takes its losses out of the campaign") {
@@ -107,6 +163,50 @@ TEST_CASE("undoing the end of a played battle takes its losses out of the campai
     desk.text("campaign recruit war.yaml --unit Demons --count 5");
     CHECK(desk.text("play g.yaml", "redo\n") ==
           Holding{"The losses are not written to war.yaml, where Demons changed"});
+    CHECK(desk.shell("muster campaign status war.yaml").err ==
+          Holding{"played in g.yaml, are pending"});
+    const Json applied = desk.json("campaign apply war.yaml");
+    CHECK(applied["pending"].empty());
+    CHECK(applied["units"][1]["dead"] == 20);
+    CHECK(applied["units"][1]["standing"] == 5);
+    CHECK(desk.refusal("campaign apply war.yaml --save g.yaml") == Holding{"already"});
+}
+
+TEST_CASE("opening a finished save does not put an undone battle back") {
+    const Desk desk;
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml");
+    const std::string fresh = desk.read("war.yaml");
+    {
+        const WriteLock other(desk.folder() / "war.yaml");
+        CHECK(desk.text("play examples/fangs-duel.yaml --campaign war.yaml --save g.yaml",
+                        "gm damage Demons 50 20\n") == Holding{"They are kept pending."});
+    }
+    CHECK(desk.json("campaign status war.yaml")["pending"][0]["save"] == "g.yaml");
+    desk.text("campaign apply war.yaml");
+    desk.text("campaign undo war.yaml");
+    CHECK(desk.text("play g.yaml", "status\n") ==
+          Holding{"muster campaign apply war.yaml --save g.yaml"});
+    CHECK(desk.read("war.yaml") == fresh);
+    CHECK(desk.json("campaign apply war.yaml --save g.yaml")["units"][1]["dead"] == 20);
+}
+
+TEST_CASE("redo brings back what undo took off, until something else happens") {
+    const Desk desk;
+    desk.text("campaign new war.yaml --from examples/fangs-duel.yaml --ruleset fortune");
+    desk.write("war.yaml", std::string(trim(desk.read("war.yaml"))));
+    const std::string fresh = desk.read("war.yaml");
+    desk.text("campaign rest war.yaml --days 2");
+    desk.text("campaign rest war.yaml --days 3");
+    const std::string rested = desk.read("war.yaml");
+    desk.shell("muster campaign undo war.yaml; muster campaign undo war.yaml");
+    CHECK(desk.read("war.yaml") == fresh);
+    desk.shell("muster campaign redo war.yaml; muster campaign redo war.yaml");
+    CHECK(desk.read("war.yaml") == rested);
+    desk.text("campaign undo war.yaml");
+    desk.write("war.yaml", "# Our war\n" + desk.read("war.yaml"));
+    CHECK(desk.json("campaign redo war.yaml")["day"] == 5);
+    desk.shell("muster campaign undo war.yaml; muster campaign rest war.yaml");
+    CHECK(desk.refusal("campaign redo war.yaml") == Holding{"nothing to redo"});
 }
 
 TEST_CASE("the file only grows at its end and keeps its comments and undo restores it") {
@@ -118,7 +218,7 @@ TEST_CASE("the file only grows at its end and keeps its comments and undo restor
          Names{"fight war.yaml " + std::string(ford), "rest war.yaml",
                "recruit war.yaml --unit Archers --count 20",
                "recruit war.yaml --unit 'no: 1' --side Horde --hero --with level=3",
-               "switch war.yaml --ruleset adnd"}) {
+               "switch war.yaml --trials 0 --ruleset adnd"}) {
         desk.text("campaign " + command);
         CHECK(desk.read("war.yaml").starts_with(versions.back()));
         versions.push_back(desk.read("war.yaml"));
@@ -157,6 +257,11 @@ TEST_CASE("a campaign has its own house rules and options") {
         desk.json("campaign fight war.yaml examples/fangs-duel.yaml --dice '12 3 1' --rounds 1");
     CHECK(run["units"][0]["attributes"]["damage"] == 11);
     CHECK(run["units"][1]["standing"] == 0);
+    for (const std::string name : {"ours", "ours.yaml"}) {
+        desk.text("campaign switch war.yaml --trials 0 --ruleset fortune");
+        CHECK(desk.json("campaign switch war.yaml --trials 0 --ruleset " +
+                        name)["units"][0]["attributes"]["damage"] == 11);
+    }
 }
 
 TEST_CASE("a campaign that cannot be changed as asked is left untouched") {

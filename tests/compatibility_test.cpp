@@ -206,9 +206,11 @@ TEST_CASE("version 1 campaigns open with their men and wounds and go on") {
         for (const Node& kept : fought.find("units")->items) {
             CAPTURE(kept.key);
             const Json& unit = named(units, kept.key);
-            for (const char* key : {"wounded", "dead"}) {
-                CHECK(number(unit[key]) == Near{parse_number(kept.text_of(key)).value_or(0), 1e-6});
-            }
+            const double wounded = parse_number(kept.text_of("wounded")).value_or(0);
+            const bool is_scratched = unit["count"] == 1 && wounded > 0 && wounded < 1;
+            CHECK(unit["wounded"] == (is_scratched ? 0 : std::round(wounded)));
+            CHECK(unit["dead"] == std::round(parse_number(kept.text_of("dead")).value_or(0)));
+            CHECK((!is_scratched || number(unit["hurt"]) == Near{wounded, 1e-6}));
             const Node none;
             for (const Node& wound :
                  (kept.find("lasting") ? *kept.find("lasting")->find(system) : none).items) {
@@ -218,6 +220,48 @@ TEST_CASE("version 1 campaigns open with their men and wounds and go on") {
         CHECK(desk.json("campaign rest " + file + " --days 30")["day"] == 30);
         CHECK(desk.read(file).starts_with(read_text(fixtures / file)));
     }
+}
+
+TEST_CASE("a version 1 campaign's partly dead hero is whole, and its counts follow the top") {
+    const Desk desk;
+    copy_fixtures_to(desk);
+    desk.write("war.yaml",
+               desk.read("adnd.ford.campaign.yaml") +
+                   "  - {day: 0, rested: 365, units: {Saul: {wounded: 0, dead: 0.44}}}\n");
+    const Json saul = named(desk.json("campaign status war.yaml")["units"], "Saul");
+    CHECK(saul["standing"] == 1);
+    CHECK(saul["dead"] == 0);
+    CHECK(saul["hurt"] == 0);
+    // Ten knights were recruited to the first 60.
+    desk.shell(
+        "sed -i 's/name: Knights/name: Horse, was: Knights/; s/count: 60/count: 65/' "
+        "adnd.campaign.yaml");
+    const Json horse = named(desk.json("campaign status adnd.campaign.yaml")["units"], "Horse");
+    CHECK(horse["count"] == 75);
+    CHECK(horse["dead"] == 28);
+}
+
+TEST_CASE("a version 1 save of a campaign's battle keeps its men, and writes its losses back") {
+    const Desk desk;
+    copy_fixtures_to(desk);
+    desk.write("b.yaml",
+               "ruleset: adnd\nsides: [{name: A, units: [{name: Knights, count: 5}]},"
+               " {name: B, units: [{name: Levy, count: 5}]}]");
+    desk.text("play b.yaml --save g.yaml");
+    // That release saved the whole roster, matched it by name alone, and fielded the whole men.
+    desk.write("g.yaml", desk.read("g.yaml") + R"(
+campaign:
+  file: adnd.campaign.yaml
+  id: game-1-2
+  roster:
+    sides:
+      - {name: Chivalry, units: [{name: Knights, like: knights, count: 60}]}
+      - {name: Yeomanry, units: [{name: Levy, like: peasant-levy, count: 80}]}
+  units: {Knights: {wounded: 0, dead: 28.362221, count: 70}}
+)");
+    CHECK(desk.json("play g.yaml")["units"][0]["count"] == 41);
+    CHECK(desk.text("play g.yaml", "gm damage Levy 80 30\n") == Holding{"The losses are written"});
+    CHECK(named(desk.json("campaign status adnd.campaign.yaml")["units"], "Levy")["dead"] == 30);
 }
 
 }  // namespace muster::tests

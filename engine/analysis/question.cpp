@@ -89,13 +89,12 @@ Ruleset Question::loaded(const Battle& battle, const std::string& chosen) const 
     const std::string key = chosen.empty() ? to_yaml_line(battle.ruleset) : "--ruleset " + chosen;
     std::unique_lock lock(shelf_->mutex);
     if (!shelf_->rulesets.contains(key)) {
-        const Node* held =
-            house_rule_named(house_rules, chosen.empty() ? battle.ruleset.text_of("name") : chosen,
-                             library);
-        shelf_->rulesets.emplace(
-            key, held != nullptr ? load_ruleset(chosen.empty() ? battle.ruleset : *held, {},
-                                                library.for_stored_rules())
-                                 : load_ruleset_of(battle, library, chosen));
+        const Node* held = house_rule_named(
+            house_rules, chosen.empty() ? battle.ruleset.text_of("name") : chosen, library);
+        shelf_->rulesets.emplace(key, held != nullptr
+                                          ? load_ruleset(chosen.empty() ? battle.ruleset : *held,
+                                                         {}, library.for_stored_rules())
+                                          : load_ruleset_of(battle, library, chosen));
     }
     const Ruleset& ruleset = shelf_->rulesets.at(key);
     lock.unlock();

@@ -18,7 +18,8 @@ Campaign CampaignCommand::open(const Context& context, bool tells_of_pending) co
     return opened_campaign(*file, context.library, context.warn, tells_of_pending);
 }
 
-Campaign CampaignChange::change(const Context& context, const Work& work, const Writer& write) const {
+Campaign CampaignChange::change(const Context& context, const Work& work,
+                                const Writer& write) const {
     read_text(*file, limits::save_bytes);
     const WriteLock lock(*file);
     const Campaign found = open(context, tells_of_pending);

@@ -31,7 +31,8 @@ struct CampaignChange : CampaignCommand {
     Argument<bool> dry_run{this, {"dry-run", "", "Show what would happen, and change nothing."}};
     Argument<std::string> version{
         this,
-        {"version", "VERSION", "Refuse if the campaign has moved on from this version in its JSON."}};
+        {"version", "VERSION",
+         "Refuse if the campaign has moved on from this version in its JSON."}};
     bool tells_of_pending = true;
 };
 

@@ -54,9 +54,9 @@ struct CampaignFight : CampaignChange {
             const auto setting = setting_in(campaign, question);
             account = fight(setting->scenario, luck, *map, context.watch);
             return campaign.with(fought_entry(
-                campaign, {*account.scenario, account.state, account.values, account.verdict,
-                           account.events, setting->roll,
-                           luck.typed ? std::nullopt : std::optional(luck.seed)}));
+                campaign,
+                {*account.scenario, account.state, account.values, account.verdict, account.events,
+                 setting->roll, luck.typed ? std::nullopt : std::optional(luck.seed)}));
         });
         Answer answer = answer_with_account(std::move(account), *explain);
         answer.json = [told = answer.json, now = fought.version()] {
@@ -70,9 +70,10 @@ struct CampaignFight : CampaignChange {
 
 struct CampaignApply : CampaignChange {
     CampaignApply()
-        : CampaignChange("campaign apply",
-                         "Write the losses of a battle that was played, if they are not yet written.",
-                         {"war.yaml", "war.yaml --save ford.save.yaml"}) {
+        : CampaignChange(
+              "campaign apply",
+              "Write the losses of a battle that was played, if they are not yet written.",
+              {"war.yaml", "war.yaml --save ford.save.yaml"}) {
         tells_of_pending = false;
     }
 
@@ -84,8 +85,9 @@ struct CampaignApply : CampaignChange {
         const Path folder = file->parent_path();
         std::optional<Pending> pending;
         for (const Pending& each : pending_for(*file)) {
-            const bool is_meant = !save.is_given() || weakly_canonical(absolute(*save)) ==
-                                                          weakly_canonical(absolute(folder / each.save));
+            const bool is_meant =
+                !save.is_given() ||
+                weakly_canonical(absolute(*save)) == weakly_canonical(absolute(folder / each.save));
             pending = !pending && is_meant ? each : pending;
         }
         if (!pending && (*discard || !save.is_given())) {
@@ -100,7 +102,8 @@ struct CampaignApply : CampaignChange {
                                 : with_losses_of(campaign,
                                                  save.is_given()
                                                      ? *save
-                                                     : context.library.reach(folder, Node::scalar(pending->save)),
+                                                     : context.library.reach(
+                                                           folder, Node::scalar(pending->save)),
                                                  context.library);
             },
             [&](const Campaign&, const Campaign& longer) {
@@ -126,7 +129,8 @@ struct CampaignRest : CampaignChange {
     Answer answer(const Context& context) const override {
         Account account;
         const Campaign rested = change(context, [&](const Campaign& campaign) {
-            account = rest(campaign.camp(), campaign.annals().days_since_battle, *days, rolling.luck());
+            account =
+                rest(campaign.camp(), campaign.annals().days_since_battle, *days, rolling.luck());
             return campaign.with(rested_entry(campaign, account, *days, context.library));
         });
         return status_answer(rested, summary_of(rested.history().back()),
@@ -136,34 +140,41 @@ struct CampaignRest : CampaignChange {
 
 struct CampaignSwitch : CampaignChange {
     CampaignSwitch()
-        : CampaignChange("campaign switch",
-                         "Change the ruleset, showing each unit's sheet and worth before and after.",
-                         {"war.yaml --ruleset my-rules --dry-run"}) {}
+        : CampaignChange(
+              "campaign switch",
+              "Change the ruleset, showing each unit's sheet and worth before and after.",
+              {"war.yaml --ruleset my-rules --dry-run"}) {}
 
-    Argument<Node> ruleset{
-        this,
-        {"ruleset", "NAME|PATH", "The ruleset to change to, or a house rule that the campaign holds."}};
+    Argument<Node> ruleset{this,
+                           {"ruleset", "NAME|PATH",
+                            "The ruleset to change to, or a house rule that the campaign holds."}};
     Argument<Names> option{this, flag::option};
     Argument<int> trials{
         this,
-        {"trials", "N", "Fight N times at each step towards a unit's worth, or 0 to leave that out.",
-         {0, limits::trials}, 40}};
+        {"trials",
+         "N",
+         "Fight N times at each step towards a unit's worth, or 0 to leave that out.",
+         {0, limits::trials},
+         40}};
 
     Answer answer(const Context& context) const override {
         std::optional<Campaign> found;
         const Campaign switched = change(context, [&](const Campaign& campaign) {
             found = campaign;
-            return campaign.with(switched_entry(campaign, ruleset.required(), *option, context.library));
+            return campaign.with(
+                switched_entry(campaign, ruleset.required(), *option, context.library));
         });
         Switch result{switched, nullptr, switched.camp(), {}, {}, !*dry_run};
         // Switching must work even when the old ruleset is no longer installed.
         Diagnostics().attempt([&] { result.before = found->camp(); });
         if (*trials > 0) {
             bool goes_on = true;
-            const Effort effort{.seed = 1, .trials = *trials, .watch = [&](const std::string& what, double share) {
-                return goes_on = goes_on && (!context.watch || context.watch(what, share));
-            }};
-            result.worth_before = result.before ? worths_in(*found, effort, context.library) : Worths();
+            const Effort effort{
+                .seed = 1, .trials = *trials, .watch = [&](const std::string& what, double share) {
+                    return goes_on = goes_on && (!context.watch || context.watch(what, share));
+                }};
+            result.worth_before =
+                result.before ? worths_in(*found, effort, context.library) : Worths();
             result.worth_after = worths_in(switched, effort, context.library);
         }
         return answer_with(std::move(result), switch_json, switch_page);
@@ -180,9 +191,10 @@ struct CampaignStatus : CampaignCommand {
 
 struct CampaignHistory : CampaignCommand {
     CampaignHistory()
-        : CampaignCommand("campaign history",
-                          "Tell all that has happened, with each faction's strength over time.",
-                          {"war.yaml --battle 2", "war.yaml --format html --output chronicle.html"}) {}
+        : CampaignCommand(
+              "campaign history",
+              "Tell all that has happened, with each faction's strength over time.",
+              {"war.yaml --battle 2", "war.yaml --format html --output chronicle.html"}) {}
 
     Argument<int> battle{this, {"battle", "N", "Tell only the Nth battle.", {1, 1e9}}};
     Argument<Node> unit{this, {"unit", "UNIT", "Tell only this unit's record."}};
@@ -207,7 +219,8 @@ struct CampaignHistory : CampaignCommand {
 
 struct CampaignUndo : CampaignChange {
     CampaignUndo()
-        : CampaignChange("campaign undo", "Take back the last entry of the history.", {"war.yaml"}) {}
+        : CampaignChange("campaign undo", "Take back the last entry of the history.",
+                         {"war.yaml"}) {}
 
     Answer answer(const Context& context) const override {
         std::string undone;
@@ -225,7 +238,8 @@ struct CampaignUndo : CampaignChange {
 
 struct CampaignRedo : CampaignChange {
     CampaignRedo()
-        : CampaignChange("campaign redo", "Bring back the entry that undo took off.", {"war.yaml"}) {}
+        : CampaignChange("campaign redo", "Bring back the entry that undo took off.",
+                         {"war.yaml"}) {}
 
     Answer answer(const Context& context) const override {
         const Campaign longer = change(
@@ -240,7 +254,8 @@ struct CampaignRedo : CampaignChange {
 void add_campaign_commands(Commands& commands) {
     add_commands<CampaignNew, CampaignFight, CampaignApply, CampaignRest>(commands);
     add_roster_commands(commands);
-    add_commands<CampaignSwitch, CampaignStatus, CampaignHistory, CampaignUndo, CampaignRedo>(commands);
+    add_commands<CampaignSwitch, CampaignStatus, CampaignHistory, CampaignUndo, CampaignRedo>(
+        commands);
 }
 
 }  // namespace muster

@@ -10,14 +10,16 @@ namespace {
 
 struct CampaignRecruit : CampaignChange {
     CampaignRecruit()
-        : CampaignChange("campaign recruit", "Add men to a unit, or a new unit or hero to a faction.",
+        : CampaignChange("campaign recruit",
+                         "Add men to a unit, or a new unit or hero to a faction.",
                          {"war.yaml --unit Archers --count 20",
                           "war.yaml --unit Levy --side Barony --like peasant-levy --count 80"}) {}
 
     Argument<Node> unit{this, flag::unit};
     Argument<int> count{this, {"count", "N", "How many men.", {1, limits::men}}};
     Argument<Node> side{
-        this, {"side", "SIDE", "The faction that a new unit or hero joins. A new name starts one."}};
+        this,
+        {"side", "SIDE", "The faction that a new unit or hero joins. A new name starts one."}};
     Argument<Node> like{this, {"like", "TYPE", "The troop type or unit that a new one is like."}};
     Argument<Names> with{
         this, {"with", "KEY=VALUE", "Describe a new one, as in weapon=pike or level=5."}};
@@ -40,12 +42,15 @@ struct CampaignRecruit : CampaignChange {
                        fold_name(armies[member].name) == fold_name(unit->text);
             });
             if (!side.is_given() || (is_there && !is_described)) {
-                return campaign.with(reinforced_entry(campaign, armies.require(*unit, faction), *count));
+                return campaign.with(
+                    reinforced_entry(campaign, armies.require(*unit, faction), *count));
             }
             if (faction < 0) {
                 Names known;
-                std::ranges::transform(armies.factions(), std::back_inserter(known), &Faction::name);
-                news = fmt::format(" {} is a new faction, beside {}.", side->as_name(), list_in_words(known));
+                std::ranges::transform(armies.factions(), std::back_inserter(known),
+                                       &Faction::name);
+                news = fmt::format(" {} is a new faction, beside {}.", side->as_name(),
+                                   list_in_words(known));
             }
             return campaign.with(enlisted_entry(campaign, recruit));
         });
@@ -60,10 +65,10 @@ struct CampaignChangeUnit : CampaignChange {
                           "war.yaml --unit Levy --set \"name=Town guard\""}) {}
 
     Argument<Node> unit{this, flag::unit};
-    Argument<Names> set{
-        this,
-        {"set", "KEY=VALUE",
-         "Change a word, the name, whom a hero leads, or stats.RULESET.NAME. No value takes it away."}};
+    Argument<Names> set{this,
+                        {"set", "KEY=VALUE",
+                         "Change a word, the name, whom a hero leads, or stats.RULESET.NAME. No "
+                         "value takes it away."}};
 
     Answer answer(const Context& context) const override {
         const Node& name = unit.required();
@@ -74,7 +79,8 @@ struct CampaignChangeUnit : CampaignChange {
             return campaign.with(changed_entry(campaign, member, settings));
         });
         const ScenarioPtr camp = changed.camp();
-        const int troop = camp->battle.troops_named(Node::scalar(changed.armies().label(member))).front();
+        const int troop =
+            camp->battle.troops_named(Node::scalar(changed.armies().label(member))).front();
         Names stated;
         const std::vector<Sheet> sheets = sheets_of(*camp, false);
         for (const SheetLine& line : sheets[troop]) {
@@ -86,7 +92,9 @@ struct CampaignChangeUnit : CampaignChange {
             changed,
             fmt::format("{} Now: {}.{}", summary_of(changed.history().back()),
                         description_of(camp->battle, camp->battle.troops[troop]),
-                        stated.empty() ? "" : " Its stated numbers still hold: " + join(stated, ", ") + "."));
+                        stated.empty()
+                            ? ""
+                            : " Its stated numbers still hold: " + join(stated, ", ") + "."));
     }
 };
 
@@ -162,8 +170,8 @@ struct CampaignDisband : CampaignChange {
 }  // namespace
 
 void add_roster_commands(Commands& commands) {
-    add_commands<CampaignRecruit, CampaignChangeUnit, CampaignMerge, CampaignSplit, CampaignTransfer,
-                 CampaignDisband>(commands);
+    add_commands<CampaignRecruit, CampaignChangeUnit, CampaignMerge, CampaignSplit,
+                 CampaignTransfer, CampaignDisband>(commands);
 }
 
 }  // namespace muster

@@ -40,7 +40,8 @@ double Aftermath::lasting_value(const State& state, int troop, int attribute) co
     for (int row = parts.first; row < parts.end; ++row) {
         sum += scenario_.at(state, row, slot::count) > 0 ? scenario_.at(state, row, slot) : 0;
         // What adds up goes back to the parts that there were before any was detached.
-        count += scenario_.at(about.adds_up ? scenario_.initial : state, row, slot::count) > 0 ? 1 : 0;
+        count +=
+            scenario_.at(about.adds_up ? scenario_.initial : state, row, slot::count) > 0 ? 1 : 0;
     }
     if (about.type > Type::integer) {
         return scenario_.at(state, parts.first, slot);

@@ -1,8 +1,8 @@
 // What a battle or a rest has done to a campaign's troops.
 #pragma once
 
-#include "compile/health.hpp"
 #include "campaign/member.hpp"
+#include "compile/health.hpp"
 
 namespace muster {
 

@@ -11,7 +11,8 @@ namespace {
 
 class Annalist {
 public:
-    Annalist(const Node& document, const Path& folder, const Library& library, Diagnostics& problems)
+    Annalist(const Node& document, const Path& folder, const Library& library,
+             Diagnostics& problems)
         : history_(document.find("history")->as_list()), problems_(problems) {
         Node top = Node::map(document.where);
         for (const char* key : {"include", "words", "types", "sides"}) {
@@ -42,7 +43,8 @@ public:
         rolls.push_back(&roll);
         enlister_.emplace(
             std::move(top), former_names(rolls), armies_,
-            [this](const Node& name, const std::string& error) { note_stray(name, error); }, library);
+            [this](const Node& name, const std::string& error) { note_stray(name, error); },
+            library);
     }
 
     Annals read(bool is_new) {
@@ -215,10 +217,10 @@ private:
 
     void take(const Node& entry) {
         static const std::vector<std::pair<std::string, Deed>> deeds{
-            {"fought", &Annalist::fought},       {"rested", &Annalist::rested},
-            {"switched", &Annalist::switched},   {"recruited", &Annalist::recruited},
-            {"changed", &Annalist::changed},     {"merged", &Annalist::merged},
-            {"split", &Annalist::split_off},     {"transferred", &Annalist::transferred},
+            {"fought", &Annalist::fought},      {"rested", &Annalist::rested},
+            {"switched", &Annalist::switched},  {"recruited", &Annalist::recruited},
+            {"changed", &Annalist::changed},    {"merged", &Annalist::merged},
+            {"split", &Annalist::split_off},    {"transferred", &Annalist::transferred},
             {"disbanded", &Annalist::disbanded}};
         Fields fields(entry, "an entry of the history", problems_);
         // What was wrong before the roll was last called has been told.
@@ -237,7 +239,8 @@ private:
                                    [](const auto& deed) { return in_quotes(deed.first); });
             fail(entry.where, "an entry has one of {}", list_in_words(keys, "or"));
         }
-        fields.with("options", [&](const Node& options) { overlay_each(annals_.options, options); });
+        fields.with("options",
+                    [&](const Node& options) { overlay_each(annals_.options, options); });
         const bool is_a_battle = entry.find("fought") != nullptr;
         fields.each_entry("units", [&](const Node& unit) { take_condition(unit, is_a_battle); });
         fields.texts("summary");

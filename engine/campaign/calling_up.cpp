@@ -67,7 +67,9 @@ public:
     }
 
     const std::vector<Called>& called() const { return called_; }
-    int side_of_whole(int faction) const { return whole_.contains(faction) ? side_of_[faction] : -1; }
+    int side_of_whole(int faction) const {
+        return whole_.contains(faction) ? side_of_[faction] : -1;
+    }
 
     std::vector<Called> finish(Diagnostics& problems) {
         std::set<int> seen;
@@ -76,7 +78,8 @@ public:
                 tell_of_stranger(called, problems);
             } else if (!seen.insert(called.member).second) {
                 problems.error(called.entry.where,
-                               fmt::format("{} can take the field only once; \"campaign split\" makes two units of one",
+                               fmt::format("{} can take the field only once; \"campaign split\" "
+                                           "makes two units of one",
                                            in_quotes(armies_.label(called.member))));
             }
         }
@@ -155,7 +158,8 @@ private:
         if (stated != nullptr) {
             const int wanted = armies_.require_faction(*stated);
             const int member = first([&](int faction, int) { return faction == wanted; });
-            return member >= 0 ? member : armies_.require(Node::scalar(name, stated->where), wanted);
+            return member >= 0 ? member
+                               : armies_.require(Node::scalar(name, stated->where), wanted);
         }
         const int own = first([&](int faction, int member) {
             return side_of_[faction] == called.side ||
@@ -188,9 +192,9 @@ private:
             const std::string guess = unknown("unit", name, idle);
             hint = guess.ends_with('?') ? guess.substr(guess.rfind("; did you mean")) : "";
         }
-        const std::string fact = fmt::format(
-            "{} is not in the campaign's roster{}", in_quotes(name),
-            namesake >= 0 ? " for " + sides_[called.side].text_of("name") : "");
+        const std::string fact =
+            fmt::format("{} is not in the campaign's roster{}", in_quotes(name),
+                        namesake >= 0 ? " for " + sides_[called.side].text_of("name") : "");
         if (!called.is_hero && only_names(called.entry)) {
             problems.error(called.entry.where, fact + ", and has no \"count\"" + hint);
         } else {
@@ -211,10 +215,10 @@ private:
             }
             const std::string label = armies_.in_full(name, armies_[called.member].faction);
             const auto follow = [&](Node& node, int side) {
-                rename_in(node,
-                          side == called.side ? Names{"leads", "with", "inside", "to"}
-                                              : Names{"target"},
-                          name, label);
+                rename_in(
+                    node,
+                    side == called.side ? Names{"leads", "with", "inside", "to"} : Names{"target"},
+                    name, label);
             };
             called.entry.find("name")->text = label;
             called.entry.erase("copy_of");

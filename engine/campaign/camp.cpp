@@ -7,7 +7,8 @@ namespace {
 
 Node encamp(const Armies& armies, int index, Node& camp) {
     const Member& member = armies[index];
-    Node entry = entry_for(member, armies.label(index), member.count, member.condition.lasting, camp);
+    Node entry =
+        entry_for(member, armies.label(index), member.count, member.condition.lasting, camp);
     if (member.standing() < member.count) {
         entry.branch("starts").set("wounded", Node::of_number(member.condition.wounded));
         entry.branch("starts").set("dead", Node::of_number(member.condition.dead));

@@ -128,7 +128,8 @@ std::vector<Diagnostic> Campaign::warnings() const {
     Diagnostics().attempt([&] {
         if (annals().ruleset.is_map()) {
             std::ranges::copy(
-                prepare_empty(load_ruleset(annals().ruleset, file_.parent_path(), library_), library_)
+                prepare_empty(load_ruleset(annals().ruleset, file_.parent_path(), library_),
+                              library_)
                     ->rules.warnings,
                 std::back_inserter(all));
         }
@@ -154,6 +155,9 @@ void Campaign::put_under_its_rules(Question& question) const {
 }
 
 ScenarioPtr Campaign::camp(const Node* ruleset) const {
+    if (ruleset == nullptr && camp_) {
+        return camp_;
+    }
     Battle battle = encamped();
     battle.name = name();
     battle.folder = file_.parent_path();
@@ -161,7 +165,8 @@ ScenarioPtr Campaign::camp(const Node* ruleset) const {
     battle.options = annals().options;
     Ruleset rules = ruleset_for(battle, library_);
     Carrier carrier(library_, annals().house_rules);
-    return prepare(std::move(battle), std::move(rules), library_, &carrier);
+    const ScenarioPtr made = prepare(std::move(battle), std::move(rules), library_, &carrier);
+    return ruleset == nullptr ? camp_ = made : made;
 }
 
 bool Campaign::counts_men(const std::string& ruleset, const std::string& attribute) const {
@@ -214,7 +219,8 @@ Campaign Campaign::with(const Node& entry) const {
         }
     }
     fail(Location::of(file_),
-         "\"history\" must be a list with a dash before each entry, or have nothing after its colon");
+         "\"history\" must be a list with a dash before each entry, or have nothing after its "
+         "colon");
 }
 
 Campaign Campaign::without_last_entry() const {

@@ -53,6 +53,7 @@ private:
     Path file_;
     Library library_;
     std::shared_ptr<const Read> read_;
+    mutable ScenarioPtr camp_;
     mutable std::map<std::string, Names> counting_men_;  // attributes, by ruleset
 };
 

@@ -190,11 +190,11 @@ Node enlisted_entry(const Campaign& campaign, const Recruit& recruit) {
     const Armies& armies = campaign.armies();
     const int faction = armies.find_faction(recruit.side.as_name());
     const int model = recruit.like ? armies.find(recruit.like->as_text()) : -1;
-    const bool is_like_a_member =
-        model >= 0 && (armies[model].name == recruit.like->text || armies.label(model) == recruit.like->text);
+    const bool is_like_a_member = model >= 0 && (armies[model].name == recruit.like->text ||
+                                                 armies.label(model) == recruit.like->text);
     Node entry = entry_of("recruited", Node());
-    entry.set("side",
-              Node::of_text(faction >= 0 ? armies.factions()[faction].name : recruit.side.as_name()));
+    entry.set("side", Node::of_text(faction >= 0 ? armies.factions()[faction].name
+                                                 : recruit.side.as_name()));
     Node unit = newcomer(recruit.name, is_like_a_member ? &armies[model] : nullptr, entry);
     if (recruit.like && !is_like_a_member) {
         unit.set("like", *recruit.like);

@@ -12,8 +12,10 @@ Node following_new_names(Node top, const FormerNames& former) {
         for (const Node& side : sides.as_list()) {
             const Node roll = roll_of(side);
             for (const Node& unit : roll.items.front().items) {
-                const auto known = former.units.find({roll.items.front().folded_key, unit.folded_key});
-                if (known != former.units.end() && std::ranges::count(known->second, like.text) > 0) {
+                const auto known =
+                    former.units.find({roll.items.front().folded_key, unit.folded_key});
+                if (known != former.units.end() &&
+                    std::ranges::count(known->second, like.text) > 0) {
                     like.text = unit.key;
                 }
             }

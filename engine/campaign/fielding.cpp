@@ -38,8 +38,9 @@ public:
         called_ = call_up(campaign_, battle_, problems_);
         if (std::ranges::count(called_, -1, &Called::member) == std::ssize(called_) &&
             !called_.empty()) {
-            problems_.error(battle_.where,
-                            "no unit of this battle has the name and the faction of one in the campaign");
+            problems_.error(
+                battle_.where,
+                "no unit of this battle has the name and the faction of one in the campaign");
         }
         problems_.throw_errors();
         const Node written = battle_;
@@ -80,7 +81,9 @@ private:
                     same_key(other.entry.text_of("copy_of"), like));
         });
         if (is_like_a_member) {
-            Member model{.where = called.entry.where, .hero = true, .description = stated.entry,
+            Member model{.where = called.entry.where,
+                         .hero = true,
+                         .description = stated.entry,
                          .stats = stated.stats};
             for (Stat& stat : model.stats) {
                 stat.stated_for = std::max(1.0, stat.stated_for);
@@ -118,7 +121,8 @@ private:
     }
 
     // The battle may add numbers of its own, such as for the ground, and not replace any.
-    void add_stats(Node& entry, const Member& member, const Resolved& stated, Names& overruled) const {
+    void add_stats(Node& entry, const Member& member, const Resolved& stated,
+                   Names& overruled) const {
         std::vector<Stat> kept = member.stats;
         std::ranges::move(read_stats(&member.condition.lasting, 0), std::back_inserter(kept));
         std::map<std::string, const Stat*> last;
@@ -126,10 +130,11 @@ private:
             last[stat.ruleset + " " + stat.value.key] = &stat;
         }
         for (const auto& [name, stat] : last) {
-            const auto own = std::find_if(kept.rbegin(), kept.rend(), [wanted = stat](const Stat& it) {
-                return same_key(it.ruleset, wanted->ruleset) &&
-                       it.value.folded_key == wanted->value.folded_key;
-            });
+            const auto own =
+                std::find_if(kept.rbegin(), kept.rend(), [wanted = stat](const Stat& it) {
+                    return same_key(it.ruleset, wanted->ruleset) &&
+                           it.value.folded_key == wanted->value.folded_key;
+                });
             if (own == kept.rend()) {
                 entry.branch("stats").branch(stat->ruleset).set(stat->value.key, stat->value);
             } else if (!say_the_same(own->value, stat->value)) {
@@ -143,13 +148,15 @@ private:
         const double asked =
             count != nullptr ? count->as_number({1, limits::men, true}) : member.standing();
         if (asked < member.standing()) {
-            problems_.warn(count->where,
-                           fmt::format("{} of the {} in {} fight as a detachment; with no \"count\", all would",
-                                       men_text(asked), men_text(member.standing()),
-                                       in_quotes(member.name)));
+            problems_.warn(
+                count->where,
+                fmt::format(
+                    "{} of the {} in {} fight as a detachment; with no \"count\", all would",
+                    men_text(asked), men_text(member.standing()), in_quotes(member.name)));
         } else if (asked > member.count) {
-            problems_.warn(count->where, fmt::format("{} has only {} fit to fight",
-                                                     in_quotes(member.name), men_text(member.standing())));
+            problems_.warn(count->where,
+                           fmt::format("{} has only {} fit to fight", in_quotes(member.name),
+                                       men_text(member.standing())));
         }
         return std::min(asked, member.standing());
     }
@@ -157,8 +164,8 @@ private:
     // It stays in the document, for others to name, and is then left out.
     void excuse(Called& called, const Member& member) {
         const std::string why =
-            member.fate == Member::Fate::merged ? "it has been merged into " +
-                                                      in_quotes(armies_.label(member.merged_into))
+            member.fate == Member::Fate::merged
+                ? "it has been merged into " + in_quotes(armies_.label(member.merged_into))
             : !member.is_serving()                  ? "it has been disbanded"
             : member.condition.dead == member.count ? (member.count > 1 ? "all are dead" : "dead")
                                                     : "not yet fit to fight";
@@ -185,9 +192,9 @@ private:
             return excuse(called, member);
         }
         const double men = men_fielded(called, member);
-        Node entry =
-            entry_for(member, name, men,
-                      campaign_.share_of(member.condition.lasting, men / member.standing()), battle_);
+        Node entry = entry_for(
+            member, name, men,
+            campaign_.share_of(member.condition.lasting, men / member.standing()), battle_);
         entry.where = called.entry.where;
         if (stated.entry.find("ranks") != nullptr || stated.entry.find("front") != nullptr) {
             entry.erase("ranks");
@@ -246,7 +253,8 @@ private:
         }
         for (Called& called : called_) {
             Node& hero = called.entry;
-            if (called.side != side || !called.is_with_its_faction || absent_.contains(called.member)) {
+            if (called.side != side || !called.is_with_its_faction ||
+                absent_.contains(called.member)) {
                 continue;
             }
             const Member& member = armies_[called.member];
@@ -282,7 +290,8 @@ private:
             }
         }
         if (!has_anyone) {
-            fail(side.where, "{} has nobody fit to fight; rest or recruit first", side.text_of("name"));
+            fail(side.where, "{} has nobody fit to fight; rest or recruit first",
+                 side.text_of("name"));
         }
     }
 

@@ -44,7 +44,8 @@ std::vector<std::size_t> cuts_in(const std::string& text) {
     const std::string start = text.substr(line, dash + 2 - line);
     std::vector<std::size_t> cuts;
     for (std::size_t at = text.find(start, line + bytes_in_a_piece);
-         at != std::string::npos && trim(start) == "-"; at = text.find(start, at + bytes_in_a_piece)) {
+         at != std::string::npos && trim(start) == "-";
+         at = text.find(start, at + bytes_in_a_piece)) {
         cuts.push_back(at + 1);
     }
     return cuts;
@@ -98,10 +99,13 @@ std::string with_entry(const std::string& text, const Node* last, const Node& en
     const auto add_line = [&](const char* lead, const std::string& line) {
         added += fmt::format("\n{:{}}{}{}", "", dash, lead, line);
     };
-    const auto key_of = [](const Node& node) { return to_yaml_line(Node::of_text(node.key)) + ":"; };
+    const auto key_of = [](const Node& node) {
+        return to_yaml_line(Node::of_text(node.key)) + ":";
+    };
     for (const Node& item : entry.items) {
         const bool is_long = (item.key == "units" || item.key == "summary") && !item.items.empty();
-        add_line(added.empty() ? "- " : "  ", key_of(item) + (is_long ? "" : " " + to_yaml_line(item)));
+        add_line(added.empty() ? "- " : "  ",
+                 key_of(item) + (is_long ? "" : " " + to_yaml_line(item)));
         for (const Node& part : is_long ? std::span(item.items) : std::span<const Node>()) {
             add_line("    ", (item.is_map() ? key_of(part) : "-") + " " + to_yaml_line(part));
         }

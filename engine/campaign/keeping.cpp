@@ -42,8 +42,9 @@ std::string end_of_history(const Campaign& campaign) {
 
 Notes undone_from(const Campaign& campaign) {
     Notes undone(campaign.file(), "undone");
-    if (!undone.items.empty() && (undone.items.back().text_of("after") != end_of_history(campaign) ||
-                                  undone.items.back().find("entry") == nullptr)) {
+    if (!undone.items.empty() &&
+        (undone.items.back().text_of("after") != end_of_history(campaign) ||
+         undone.items.back().find("entry") == nullptr)) {
         undone.items.clear();
     }
     return undone;
@@ -122,7 +123,8 @@ void keep_pending(const Path& campaign_file, const Pending& battle) {
 
 void drop_pending(const Path& campaign_file, const std::string& id) {
     Notes notes(campaign_file, "pending");
-    if (std::erase_if(notes.items, [&](const Node& note) { return note.text_of("id") == id; }) > 0) {
+    if (std::erase_if(notes.items, [&](const Node& note) { return note.text_of("id") == id; }) >
+        0) {
         notes.write();
     }
 }
@@ -141,10 +143,12 @@ Campaign opened_campaign(const Path& file, const Library& library,
     Campaign campaign = Campaign::open(file, library);
     std::vector<Diagnostic> warnings = campaign.warnings();
     for (const Pending& pending : tells_of_pending ? pending_for(file) : std::vector<Pending>()) {
-        warnings.push_back({Location::of(file),
-                            fmt::format("the losses of {}, played in {}, are pending; \"muster campaign apply {}\" writes them, and --discard lets them go",
-                                        pending.battle, pending.save, file.string()),
-                            true});
+        warnings.push_back(
+            {Location::of(file),
+             fmt::format("the losses of {}, played in {}, are pending; \"muster campaign apply "
+                         "{}\" writes them, and --discard lets them go",
+                         pending.battle, pending.save, file.string()),
+             true});
     }
     if (warn) {
         std::ranges::for_each(warnings, warn);

@@ -90,7 +90,7 @@ const Names& keys_of_the_field() {
 }
 
 Node description_in(Node entry) {
-    static const Names own{"name", "was",  "count",   "copies",  "copy_of", "starts",
+    static const Names own{"name",  "was",  "count",   "copies",  "copy_of", "starts",
                            "leads", "with", "general", "faction", "like",    "stats"};
     for (const Names* keys : {&own, &keys_of_the_field()}) {
         std::ranges::for_each(*keys, [&](const std::string& key) { entry.erase(key); });

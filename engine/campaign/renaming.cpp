@@ -40,11 +40,13 @@ Node roll_of(const Node& sides) {
     for (const Node& side : sides.as_list()) {
         Node& faction = roll.branch(trim(side.text_of("name")));
         for (const char* key : {"units", "heroes"}) {
-            for (const Node& entry : side.find(key) ? side.find(key)->as_list() : std::span<Node>()) {
+            for (const Node& entry :
+                 side.find(key) ? side.find(key)->as_list() : std::span<Node>()) {
                 const std::string count = entry.text_of("count");
                 if (entry.is_map()) {
-                    faction.set(trim(entry.text_of("name")),
-                                Node::scalar(key[0] == 'h' ? "hero" : count.empty() ? "unit" : count));
+                    faction.set(trim(entry.text_of("name")), Node::scalar(key[0] == 'h'   ? "hero"
+                                                                          : count.empty() ? "unit"
+                                                                                          : count));
                 }
             }
         }
@@ -70,7 +72,8 @@ FormerNames former_names(const std::vector<const Node*>& rolls) {
                     heir = successor(*heir, *line[next - 1], *line[next]);
                 }
                 if (heir != nullptr) {
-                    note_former(former.units[{line.back()->folded_key, heir->folded_key}], unit, *heir);
+                    note_former(former.units[{line.back()->folded_key, heir->folded_key}], unit,
+                                *heir);
                 }
             }
         }

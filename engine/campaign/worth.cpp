@@ -22,7 +22,8 @@ std::optional<double> worth_of(Member member, Question duel, Scheduler& schedule
     member.condition = {};
     member.description.erase("front");
     Node entry = entry_for(member, "Tried", men, Node(), duel.document);
-    duel.document.find("sides")->items[0].append(member.hero ? "heroes" : "units", std::move(entry));
+    duel.document.find("sides")->items[0].append(member.hero ? "heroes" : "units",
+                                                 std::move(entry));
     EvenSearch search(
         scheduler,
         [&](double count) {
@@ -45,9 +46,9 @@ Worths worths_in(const Campaign& campaign, const Effort& effort, const Library& 
         if (member != nullptr && member->condition.dead < member->count &&
             !camp.is_structure(camp.troops[troop])) {
             const auto [kind, is_new] = kinds.try_emplace(
-                fmt::format("{} {} {} {}", member->hero, std::min(member->count, most_men_in_a_duel),
-                            to_yaml_line(member->description),
-                            to_yaml_line(stats_by_count(member->stats))),
+                fmt::format(
+                    "{} {} {} {}", member->hero, std::min(member->count, most_men_in_a_duel),
+                    to_yaml_line(member->description), to_yaml_line(stats_by_count(member->stats))),
                 alike.size());
             (is_new ? alike.emplace_back() : alike[kind->second]).push_back(members[troop]);
         }

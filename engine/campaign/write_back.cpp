@@ -22,9 +22,9 @@ bool holds(const Campaign& campaign, const Game& game) {
 }
 
 Campaign with_game(const Campaign& campaign, const Game& game) {
-    Node entry =
-        fought_entry(campaign, {game.scenario(), game.now().state, game.now().values, game.verdict(),
-                                game.log(), game.origin().setting->roll, game.seed});
+    Node entry = fought_entry(
+        campaign, {game.scenario(), game.now().state, game.now().values, game.verdict(), game.log(),
+                   game.origin().setting->roll, game.seed});
     entry.set("id", Node::of_text(game.campaign.id));
     return campaign.with(entry);
 }
@@ -66,7 +66,8 @@ public:
     std::string remind() const {
         return holds(Campaign::open(file_, library_), game_)
                    ? ""
-                   : fmt::format("The losses of this battle are not in {}. {}", file_.string(), offer());
+                   : fmt::format("The losses of this battle are not in {}. {}", file_.string(),
+                                 offer());
     }
 
     std::string write(Occasion occasion) const {
@@ -77,13 +78,15 @@ public:
             !found.history().empty() && found.history().back().text_of("id") == game_.campaign.id;
         Campaign campaign = is_last ? found.without_last_entry() : found;
         if (holds(campaign, game_)) {
-            return "The campaign has gone on from this battle's first ending, and is left as it is.";
+            return "The campaign has gone on from this battle's first ending, and is left as it "
+                   "is.";
         }
         if (is_over(game_)) {
             if (!is_last && occasion != Occasion::ended) {
                 return remind();
             }
-            if (const std::string unit = changed_meanwhile(campaign, game_); !is_last && !unit.empty()) {
+            if (const std::string unit = changed_meanwhile(campaign, game_);
+                !is_last && !unit.empty()) {
                 return put_off(fmt::format("where {} changed after this battle began", unit));
             }
             campaign = with_game(campaign, game_);
@@ -134,7 +137,8 @@ std::string write_back(const Game& game, const Path& campaign_file, const Librar
                        const Path& save, Occasion occasion) {
     const Correspondent correspondent(game, campaign_file, library, save);
     try {
-        return occasion == Occasion::opened ? correspondent.remind() : correspondent.write(occasion);
+        return occasion == Occasion::opened ? correspondent.remind()
+                                            : correspondent.write(occasion);
     } catch (const InputError& error) {
         if (occasion != Occasion::ended) {
             throw;

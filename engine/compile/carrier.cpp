@@ -38,10 +38,10 @@ bool is_of_the_moment(const Ruleset& rules, const Stat& stat) {
 
 // All that a troop's sheet under these rules can depend on.
 std::string key_of(const Troop& troop, const Ruleset& rules, const Battle& battle) {
-    std::string key = fmt::format("{} {} {} {} {} {} {} {} {} {}", rules.name, troop.hero,
-                                  troop.count, troop.level, troop.shield, troop.ranks, troop.front,
-                                  fmt::join(troop.words, ","), fmt::join(troop.traits, ","),
-                                  rules.fingerprint);
+    std::string key =
+        fmt::format("{} {} {} {} {} {} {} {} {} {}", rules.name, troop.hero, troop.count,
+                    troop.level, troop.shield, troop.ranks, troop.front,
+                    fmt::join(troop.words, ","), fmt::join(troop.traits, ","), rules.fingerprint);
     for (const Node& given : troop.entry.items) {
         key += " " + given.folded_key;
     }
@@ -78,9 +78,10 @@ const Ruleset* Carrier::ruleset_named(const std::string& name, const Battle& bat
         });
     };
     const auto load_if_it_holds = [&](const Node& reference, const Path& beside) {
-        if (!known->second &&
-            std::ranges::any_of(private_rulesets(reference, beside, library_),
-                                [&](const PrivateRuleset& it) { return same_key(it.name, name); })) {
+        if (!known->second && std::ranges::any_of(private_rulesets(reference, beside, library_),
+                                                  [&](const PrivateRuleset& it) {
+                                                      return same_key(it.name, name);
+                                                  })) {
             load(reference, beside);
         }
     };
@@ -153,8 +154,9 @@ Carried Carrier::carry_words(Troop& troop, const Ruleset& rules, const Battle& b
     }
     const auto [known, is_new] =
         inferred_.try_emplace(key_of(model, *source, battle), Carried{source->name});
-    if (is_new && !Diagnostics().attempt(
-                      [&] { known->second = infer_words(battle.vocabulary, model, *source, usual_types()); })) {
+    if (is_new && !Diagnostics().attempt([&] {
+            known->second = infer_words(battle.vocabulary, model, *source, usual_types());
+        })) {
         for (const Stat& stat : model.stats) {
             known->second.misses.push_back({stat.value.key, to_yaml_line(stat.value)});
         }
@@ -168,8 +170,9 @@ Carried Carrier::carry_words(Troop& troop, const Ruleset& rules, const Battle& b
 // Of one who is standing, by the tally stated for these rules.
 const Health& Carrier::health_under(const Ruleset& rules, Troop troop, const Battle& battle) {
     carry_words(troop, rules, battle);
-    std::erase_if(troop.stats,
-                  [&](const Stat& stat) { return attribute_stated(rules, troop, stat) == nullptr; });
+    std::erase_if(troop.stats, [&](const Stat& stat) {
+        return attribute_stated(rules, troop, stat) == nullptr;
+    });
     const auto [known, is_new] = healths_.try_emplace(key_of(troop, rules, battle));
     if (is_new && health_formula(rules)) {
         Diagnostics().attempt([&] {
@@ -185,7 +188,8 @@ void Carrier::carry_hurt(Troop& troop, const Ruleset& rules, const Battle& battl
     double lost = troop.wounded;
     for (const Stat& stat : troop.stats) {
         const bool is_foreign =
-            !is_for(rules, stat) && rules.attributes.find(stat.ruleset + "." + stat.value.key) == nullptr;
+            !is_for(rules, stat) &&
+            rules.attributes.find(stat.ruleset + "." + stat.value.key) == nullptr;
         const Ruleset* other = is_foreign ? ruleset_named(stat.ruleset, battle) : nullptr;
         if (other == nullptr || !is_of_the_moment(*other, stat)) {
             continue;

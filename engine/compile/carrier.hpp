@@ -22,7 +22,8 @@ private:
     // Null if it cannot be loaded.
     const Ruleset* ruleset_named(const std::string& name, const Battle& battle);
     bool is_in_use(const std::string& name, const Ruleset& rules, const Battle& battle);
-    const Ruleset* source_of_numbers(const Troop& troop, const Ruleset& rules, const Battle& battle);
+    const Ruleset* source_of_numbers(const Troop& troop, const Ruleset& rules,
+                                     const Battle& battle);
     Carried carry_words(Troop& troop, const Ruleset& rules, const Battle& battle);
     const Health& health_under(const Ruleset& rules, Troop troop, const Battle& battle);
     void carry_hurt(Troop& troop, const Ruleset& rules, const Battle& battle, Carried& carried);

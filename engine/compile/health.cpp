@@ -6,8 +6,9 @@
 namespace muster {
 
 Formula health_formula(const Ruleset& rules) {
-    return rules.terms.find("health_lost") != nullptr ? parse_formula("term.health_lost", rules.where)
-                                                      : Formula();
+    return rules.terms.find("health_lost") != nullptr
+               ? parse_formula("term.health_lost", rules.where)
+               : Formula();
 }
 
 std::vector<Health> health_of(const Scenario& scenario, const State& state) {

@@ -45,8 +45,7 @@ std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop)
         // No numbers turn men into a wall.
         if (kind.describes_troops() && kind.name != "structure" && is_open(kind.name)) {
             keys.push_back({OpenKey::Form::word, kind.name, kind.words,
-                            find_key(ordinary, kind.name) < 0,
-                            index});
+                            find_key(ordinary, kind.name) < 0, index});
         }
     }
     if (is_open("shield")) {
@@ -60,8 +59,7 @@ std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop)
     }
     const Names& traits = vocabulary.kind("traits").words;
     for (int index = 0; is_open("traits") && index < std::ssize(traits); ++index) {
-        keys.push_back(
-            {OpenKey::Form::trait, traits[index], {"false", "true"}, true, index});
+        keys.push_back({OpenKey::Form::trait, traits[index], {"false", "true"}, true, index});
     }
     return keys;
 }
@@ -78,7 +76,8 @@ public:
           training_(vocabulary.kinds.index_of("training")),
           parade_(alone_on_parade(vocabulary, troop, rules)) {
         for (const std::vector<double>& numbers : vocabulary.kinds[training_].values) {
-            usual_levels_.push_back(numbers[find_key(vocabulary.kinds[training_].numbers, "level")]);
+            usual_levels_.push_back(
+                numbers[find_key(vocabulary.kinds[training_].numbers, "level")]);
         }
     }
 
@@ -215,7 +214,9 @@ private:
         }
         fit.cost += fit.error;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
-            fit.cost += wording[key] == 0 ? 0 : keys_[key].is_a_power ? price_of_a_power : price_of_a_word;
+            fit.cost += wording[key] == 0       ? 0
+                        : keys_[key].is_a_power ? price_of_a_power
+                                                : price_of_a_word;
             // Another weapon is likelier than a better or a worse one of the same kind.
             fit.cost += wording[key] != 0 && keys_[key].name == "quality" ? price_of_a_word : 0;
             if (keys_[key].form == OpenKey::Form::level && wording[key] != 0) {
@@ -256,7 +257,8 @@ private:
         std::vector<Wording> pairs;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
             std::vector<Wording> likely = neighbours(from, key);
-            std::ranges::stable_sort(likely, {}, [&](const Wording& it) { return fit_of(it).cost; });
+            std::ranges::stable_sort(likely, {},
+                                     [&](const Wording& it) { return fit_of(it).cost; });
             likely.resize(std::min(likely.size(), values_paired));
             for (const Wording& second : likely) {
                 for (const Wording& first : singles) {
@@ -309,9 +311,10 @@ private:
                 const OpenKey& open = keys_[key];
                 if (open.form != OpenKey::Form::trait) {
                     wording[key] = std::max(0, find_key(open.values, type.text_of(open.name)));
-                    is_warranted = is_warranted && (wording[key] == best[key] ||
-                                                    open.form == OpenKey::Form::shield ||
-                                                    (!open.is_a_power && (wording[key] == 0 || !is_untold(key, equals))));
+                    is_warranted =
+                        is_warranted &&
+                        (wording[key] == best[key] || open.form == OpenKey::Form::shield ||
+                         (!open.is_a_power && (wording[key] == 0 || !is_untold(key, equals))));
                 }
             }
             if (is_warranted && fit_of(wording).error == 0) {
@@ -319,7 +322,8 @@ private:
             }
         }
         if (!fitting.empty()) {
-            best = std::ranges::min(fitting, {}, [&](const Wording& it) { return fit_of(it).cost; });
+            best =
+                std::ranges::min(fitting, {}, [&](const Wording& it) { return fit_of(it).cost; });
         }
     }
 
@@ -331,12 +335,12 @@ private:
         const Fit& chosen = fit_of(best);
         std::vector<std::set<int>> equals(keys_.size());
         for (const auto& [wording, fit] : fits_) {
-            const bool is_near =
-                fit.cost < chosen.cost + far_fetched ||
-                std::inner_product(best.begin(), best.end(), wording.begin(), 0, std::plus(),
-                                   std::not_equal_to()) == 1;
-            for (std::size_t key = 0;
-                 is_near && key < keys_.size() && std::abs(fit.error - chosen.error) < no_difference; ++key) {
+            const bool is_near = fit.cost < chosen.cost + far_fetched ||
+                                 std::inner_product(best.begin(), best.end(), wording.begin(), 0,
+                                                    std::plus(), std::not_equal_to()) == 1;
+            for (std::size_t key = 0; is_near && key < keys_.size() &&
+                                      std::abs(fit.error - chosen.error) < no_difference;
+                 ++key) {
                 const bool is_a_level = keys_[key].form == OpenKey::Form::level;
                 equals[key].insert(is_a_level ? static_cast<int>(fit.level) + 1 : wording[key]);
             }
@@ -356,7 +360,8 @@ private:
         };
         for (const int attribute : parade_.attributes()) {
             if (parade_.is_stated(attribute) && sheet[attribute] != stated_[attribute]) {
-                carried.misses.push_back({about(attribute).name, text(attribute, stated_[attribute]),
+                carried.misses.push_back({about(attribute).name,
+                                          text(attribute, stated_[attribute]),
                                           text(attribute, sheet[attribute])});
             }
         }
@@ -379,7 +384,8 @@ private:
                 for (; values.contains(highest + 1); ++highest) {
                 }
                 if (lowest < highest) {
-                    carried.doubts.push_back({open.name, {fmt::format("{} to {}", lowest - 1, highest - 1)}});
+                    carried.doubts.push_back(
+                        {open.name, {fmt::format("{} to {}", lowest - 1, highest - 1)}});
                 }
             } else if (values.size() > 1) {
                 Names words{open.values[best[key]]};

@@ -47,8 +47,9 @@ Parade::Parade(Scenario scenario) : scenario_(std::move(scenario)) {
     program_ = compiler.finish();
     machine_.emplace(scenario_, program_, no_chance_);
     for (int index = 0; index < all.size(); ++index) {
-        const bool is_its_own = all[index].owner == Owner::unit ||
-                                (all[index].owner == Owner::hero && scenario_.battle.troops[0].hero);
+        const bool is_its_own =
+            all[index].owner == Owner::unit ||
+            (all[index].owner == Owner::hero && scenario_.battle.troops[0].hero);
         if (is_its_own && !all[index].state && !all[index].bookkeeping &&
             all[index].type != Type::unit) {
             attributes_.push_back(index);
@@ -58,8 +59,9 @@ Parade::Parade(Scenario scenario) : scenario_(std::move(scenario)) {
     const auto& kinds = scenario_.battle.vocabulary.kinds;
     for (const WordKind& kind : kinds) {
         first_slots_.push_back(scenario_.slots.index_of("described." + kind.name));
-        std::ranges::transform(kind.words, std::back_inserter(handles_.emplace_back()),
-                               [&](const std::string& word) { return machine_->values().word(word); });
+        std::ranges::transform(
+            kind.words, std::back_inserter(handles_.emplace_back()),
+            [&](const std::string& word) { return machine_->values().word(word); });
     }
     level_slot_ = scenario_.slots.index_of("described.level");
     shield_slot_ = scenario_.slots.index_of("described.shield");
@@ -95,11 +97,15 @@ void Parade::heed(int attribute, bool is_heeded) {
 }
 
 Extent Parade::extent_of(const Troop& troop) const {
-    const auto cell = [&](int slot) { return scenario_.at(scenario_.initial, row::first_unit, slot); };
+    const auto cell = [&](int slot) {
+        return scenario_.at(scenario_.initial, row::first_unit, slot);
+    };
     const Extent usual = scenario_.footprints[0].full;
     const Extent own =
-        Footprint(scenario_.battle, troop, static_cast<int>(cell(slot::parts)), cell(slot::count)).full;
-    return {cell(slot::front) * own.front / usual.front, cell(slot::depth) * own.depth / usual.depth};
+        Footprint(scenario_.battle, troop, static_cast<int>(cell(slot::parts)), cell(slot::count))
+            .full;
+    return {cell(slot::front) * own.front / usual.front,
+            cell(slot::depth) * own.depth / usual.depth};
 }
 
 void Parade::describe(const Troop& troop) {
@@ -108,7 +114,8 @@ void Parade::describe(const Troop& troop) {
     for (int kind = 0; kind < kinds.size(); ++kind) {
         if (kinds[kind].describes_troops()) {
             cells[first_slots_[kind]] = handles_[kind][troop.words[kind]];
-            std::ranges::copy(kinds[kind].values[troop.words[kind]], cells + first_slots_[kind] + 1);
+            std::ranges::copy(kinds[kind].values[troop.words[kind]],
+                              cells + first_slots_[kind] + 1);
         }
     }
     Collection traits;

@@ -215,12 +215,12 @@ const Node* house_rule_named(const std::vector<Node>& house_rules, const std::st
     const std::string stem = path.filename() == "ruleset.yaml" ? path.parent_path().filename()
                              : path.extension() == ".yaml"     ? path.stem()
                                                                : path.filename();
-    const auto found = std::find_if(house_rules.rbegin(), house_rules.rend(), [&](const Node& held) {
-        return same_key(held.text_of("name"), stem) || same_key(held.text_of("name"), name);
-    });
-    const bool is_at_hand =
-        found == house_rules.rend() || library.find_ruleset(name) ||
-        !private_rulesets(Node::scalar(name), {}, library).empty();
+    const auto found =
+        std::find_if(house_rules.rbegin(), house_rules.rend(), [&](const Node& held) {
+            return same_key(held.text_of("name"), stem) || same_key(held.text_of("name"), name);
+        });
+    const bool is_at_hand = found == house_rules.rend() || library.find_ruleset(name) ||
+                            !private_rulesets(Node::scalar(name), {}, library).empty();
     return is_at_hand ? nullptr : &*found;
 }
 

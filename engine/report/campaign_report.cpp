@@ -32,7 +32,8 @@ std::vector<Encamped> encamped_in(const Campaign& campaign, const Scenario& camp
     std::vector<Encamped> all;
     for (const int index : armies.serving()) {
         const int troop = troops.at(index);
-        all.push_back({index, armies[index], troop, armies[index].standing() > 0 ? health[troop].lost : 0});
+        all.push_back(
+            {index, armies[index], troop, armies[index].standing() > 0 ? health[troop].lost : 0});
     }
     return all;
 }
@@ -131,12 +132,12 @@ Grid worth_grid(const Switch& change, const std::vector<Encamped>& all) {
         // The search is rough, and a smaller change may be chance.
         const double ratio = before && after ? *after / *before : 1;
         const bool stands_out = ratio > 1.25 || ratio < 0.8;
-        grid.rows.push_back({{one.member.name, tone_of_side(one.member.faction)},
-                             armies.factions()[one.member.faction].name,
-                             worth_text(before),
-                             worth_text(after),
-                             {stands_out ? "×" + worth_text(ratio) : "",
-                              ratio > 1 ? Tone::good : Tone::bad}});
+        grid.rows.push_back(
+            {{one.member.name, tone_of_side(one.member.faction)},
+             armies.factions()[one.member.faction].name,
+             worth_text(before),
+             worth_text(after),
+             {stands_out ? "×" + worth_text(ratio) : "", ratio > 1 ? Tone::good : Tone::bad}});
     }
     return grid;
 }
@@ -163,8 +164,9 @@ Json campaign_json(const Campaign& campaign, const Scenario& camp) {
     }
     Json pending = Json::array();
     for (const Pending& battle : pending_for(campaign.file())) {
-        pending.push_back({{"battle", battle.battle},
-                           {"save", (campaign.file().parent_path() / battle.save).lexically_normal()}});
+        pending.push_back(
+            {{"battle", battle.battle},
+             {"save", (campaign.file().parent_path() / battle.save).lexically_normal()}});
     }
     return {{"name", campaign.name()},
             {"version", campaign.version()},
@@ -241,10 +243,10 @@ Json switch_json(const Switch& change) {
 
 Page switch_page(const Switch& change) {
     const Scenario& after = *change.after;
-    Page made{change.switched.name(),
-              fmt::format("From {} to {}",
-                          change.before ? change.before->rules.title : "a ruleset that no longer loads",
-                          after.rules.title)};
+    Page made{change.switched.name(), fmt::format("From {} to {}",
+                                                  change.before ? change.before->rules.title
+                                                                : "a ruleset that no longer loads",
+                                                  after.rules.title)};
     const std::vector<Sheet> old_sheets =
         change.before ? sheets_of(*change.before, false) : std::vector<Sheet>();
     const std::vector<Sheet> sheets = sheets_of(after, false);
@@ -254,12 +256,13 @@ Page switch_page(const Switch& change) {
         if (member.condition.dead == member.count) {
             continue;
         }
-        Card card{{change.switched.armies().label(one.index), tone_of_side(member.faction)},
-                  fmt::format("{} standing, {} wounded and {} dead; {}", men_text(member.standing()),
-                              men_text(member.condition.wounded), men_text(member.condition.dead),
-                              description_of(after.battle, after.battle.troops[one.troop])),
-                  {},
-                  false};
+        Card card{
+            {change.switched.armies().label(one.index), tone_of_side(member.faction)},
+            fmt::format("{} standing, {} wounded and {} dead; {}", men_text(member.standing()),
+                        men_text(member.condition.wounded), men_text(member.condition.dead),
+                        description_of(after.battle, after.battle.troops[one.troop])),
+            {},
+            false};
         const auto add_row = [&](const char* heading, const std::string& text) {
             if (!text.empty()) {
                 card.grid.rows.push_back({{heading, Tone::faint}, text});
@@ -271,8 +274,9 @@ Page switch_page(const Switch& change) {
         add_row("kept", wounds_text(one, after.rules));
         made.add(std::move(card));
     }
-    made.add(Paragraph{"* is stated. What is stated for another ruleset is kept for a return to it.",
-                       Tone::faint});
+    made.add(
+        Paragraph{"* is stated. What is stated for another ruleset is kept for a return to it.",
+                  Tone::faint});
     if (Grid grid = worth_grid(change, all); !grid.rows.empty()) {
         made.add(Heading{"What one of each is worth in plain men"});
         made.add(std::move(grid));

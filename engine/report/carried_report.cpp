@@ -36,7 +36,8 @@ void add_inferences(Page& page, const Scenario& scenario) {
     for (std::size_t index = 0; index < scenario.carried.size(); ++index) {
         const std::string& group = scenario.battle.troops[index].group;
         const Names sentences = scenario.carried[index].sentences();
-        if (sentences.empty() || std::exchange(last, group + join(sentences, "")) == group + join(sentences, "")) {
+        if (sentences.empty() ||
+            std::exchange(last, group + join(sentences, "")) == group + join(sentences, "")) {
             continue;
         }
         lines.lines.push_back({group, tone_of_side(scenario.battle.troops[index].side)});

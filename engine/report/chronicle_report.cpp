@@ -18,7 +18,8 @@ Names story_in(const Node& entry) {
 }
 
 // Each who fought in it, under the name that it has today.
-std::vector<std::pair<const Member*, const Service*>> those_in(const Campaign& campaign, int battle) {
+std::vector<std::pair<const Member*, const Service*>> those_in(const Campaign& campaign,
+                                                               int battle) {
     std::vector<std::pair<const Member*, const Service*>> all;
     for (const Member& member : campaign.armies().members()) {
         const auto found = std::ranges::lower_bound(member.record, battle, {}, &Service::battle);
@@ -108,7 +109,8 @@ std::string strength_svg(const Campaign& campaign) {
     }
     const double time_step = svg::round_step(std::max(1.0, times.back() / 10));
     for (int tick = 0; tick * time_step <= times.back(); ++tick) {
-        chart.text(at(tick * time_step, 0) + Point{0, 16}, format_count(tick * time_step), "middle");
+        chart.text(at(tick * time_step, 0) + Point{0, 16}, format_count(tick * time_step),
+                   "middle");
     }
     chart.text(origin + Point{extent.x / 2, 32}, by_day ? "Day" : "Entry", "middle");
     for (std::size_t faction = 0; faction < names.size(); ++faction) {
@@ -132,14 +134,16 @@ void add_strengths(Page& page, const Campaign& campaign) {
         page.data[0].emplace_back(faction.name);
     }
     for (std::size_t row = 0; row < days.size(); ++row) {
-        const std::string what = row == 0 ? "The campaign began." : summary_of(campaign.history()[row - 1]);
+        const std::string what =
+            row == 0 ? "The campaign began." : summary_of(campaign.history()[row - 1]);
         const std::vector<double>& men = annals.strengths[row];
         auto& data = page.data.emplace_back(std::vector<Datum>{days[row], what});
         data.insert(data.end(), men.begin(), men.end());
         if (row == 0 || men != annals.strengths[row - 1]) {
-            std::ranges::transform(
-                men, std::back_inserter(grid.rows.emplace_back(std::vector<Cell>{format_count(days[row]), what})),
-                [](double standing) { return Cell(men_text(standing)); });
+            std::ranges::transform(men,
+                                   std::back_inserter(grid.rows.emplace_back(
+                                       std::vector<Cell>{format_count(days[row]), what})),
+                                   [](double standing) { return Cell(men_text(standing)); });
         }
     }
     page.add(Heading{"Each faction's strength, in men standing"});

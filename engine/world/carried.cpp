@@ -6,11 +6,11 @@ namespace muster {
 namespace {
 
 std::string as_described(const std::string& key, const std::string& value) {
-    return value == "true"                                      ? key
-           : value == "false" || value == "none"                ? "no " + key
-           : key == "level"                                     ? "level " + value
+    return value == "true"                                        ? key
+           : value == "false" || value == "none"                  ? "no " + key
+           : key == "level"                                       ? "level " + value
            : key == "armor" || key == "quality" || key == "spell" ? value + " " + key
-                                                                : value;
+                                                                  : value;
 }
 
 }  // namespace
@@ -27,8 +27,9 @@ Names Carried::sentences() const {
     if (from.empty()) {
         return {};
     }
-    Names told{words.empty() ? fmt::format("Its {} numbers add no words to its description.", from)
-                             : fmt::format("Inferred from its {} numbers: {}.", from, words_text())};
+    Names told{words.empty()
+                   ? fmt::format("Its {} numbers add no words to its description.", from)
+                   : fmt::format("Inferred from its {} numbers: {}.", from, words_text())};
     Names parts;
     for (const Miss& miss : misses) {
         parts.push_back(miss.name + " " + miss.stated +
@@ -43,7 +44,8 @@ Names Carried::sentences() const {
     }
     parts.insert(parts.end(), untold.begin(), untold.end());
     if (!parts.empty()) {
-        told.push_back(fmt::format("Those numbers cannot tell its {}.", list_in_words(parts, "or")));
+        told.push_back(
+            fmt::format("Those numbers cannot tell its {}.", list_in_words(parts, "or")));
     }
     return told;
 }

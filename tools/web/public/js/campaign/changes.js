@@ -25,7 +25,7 @@ export async function recruit({units}, change) {
     refresh();
   }),
   h('div.fields', {key: kind},
-    kind === 'men' ? field('Unit', formMenu('unit', units.filter((unit) => !unit.hero).map((unit) => unit.name))) : [
+    kind === 'men' ? field('Unit', formMenu('unit', units.filter((unit) => !unit.hero).map((unit) => unit.label ?? unit.name))) : [
       field('Name', h('input', {name: 'unit', required: true})),
       field('Side', formMenu('side', [...new Set(units.map((unit) => unit.side))])),
       field('Based on', formMenu('like', types.map((type) => type.name)))],
@@ -47,7 +47,7 @@ function previewTable({before, after}) {
 /** @param {string} file @param {Campaign} campaign @param {Change} change */
 export async function switchRules(file, campaign, change) {
   const others = usableRulesets().filter(({name}) => name !== campaign.ruleset);
-  const previewOf = (/** @type {string} */ ruleset) => ask('campaign/switch', {campaign: file, ruleset, 'dry-run': true})
+  const previewOf = (/** @type {string} */ ruleset) => ask('campaign/switch', {campaign: file, ruleset, 'dry-run': true, trials: 0})
     .then((answer) => ({ruleset, view: previewTable(answer)}), (error) => ({ruleset, view: notice('error', messageOf(error))}));
   let preview = await previewOf(others[0]?.id);
   const isWanted = await dialog('Switch the rules', (close, refresh) => [
@@ -58,5 +58,5 @@ export async function switchRules(file, campaign, change) {
     preview.view,
     h('div.row', null, button('Switch', () => close(true), {class: 'primary'}), h('small', null, 'Head counts carry over. Nothing has changed yet.')),
   ], 'wide');
-  if (isWanted) await change('switch', {ruleset: preview.ruleset});
+  if (isWanted) await change('switch', {ruleset: preview.ruleset, trials: 0});
 }

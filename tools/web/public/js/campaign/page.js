@@ -54,7 +54,13 @@ export async function campaignPage(draft) {
 
   /** @param {string} command @param {Entry} [members] */
   async function change(command, members) {
-    const answer = await ask(`campaign/${command}`, {campaign: file, ...members});
+    const answer = await ask(`campaign/${command}`, {campaign: file, version: campaign.version, ...members})
+      .catch(async (error) => {
+        // The page catches up, so that the next try can succeed.
+        campaign = await ask('campaign/status', {campaign: file});
+        redraw();
+        throw error;
+      });
     campaign = command === 'fight' ? await ask('campaign/status', {campaign: file}) : answer;
     fought = command === 'fight' ? answer : null;
     redraw();
@@ -70,6 +76,8 @@ export async function campaignPage(draft) {
   }
 
   const actions = () => h('div.stack', null,
+    campaign.pending.map(({battle, save}) => panel('Losses pending', h('p', null, `The losses of ${battle} are not yet written.`),
+      h('div.row', null, button('Apply them', () => change('apply', {save}), {class: 'primary'}), button('Let them go', () => change('apply', {save, discard: true}))))),
     panel('The next battle', battleChoices(draft).length === 0 ? h('a', {href: linkTo('')}, 'Build a battle that names these units.')
       : form(nextBattle, {class: 'stack'}, field('Battle', formMenu('battle', battleChoices(draft))),
         h('div.fields', null,
@@ -84,7 +92,8 @@ export async function campaignPage(draft) {
 
   const history = () => panel('History',
     h('ol.history', null, campaign.history.map(({day, text}) => h('li', null, h('b', null, `Day ${day}`), h('span', null, text))).reverse()),
-    campaign.history.length === 0 ? h('p.faint', null, 'Nothing has happened yet.') : h('div.row', null, button('Undo the last entry', () => change('undo'))));
+    campaign.history.length === 0 ? h('p.faint', null, 'Nothing has happened yet.') : h('div.row', null, button('Undo the last entry', () => change('undo'))),
+    campaign.can_redo && h('div.row', null, button('Redo', () => change('redo'))));
 
   return {
     leave: () => theatre.pause(),
