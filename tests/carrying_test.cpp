@@ -71,6 +71,11 @@ TEST_CASE("inference never overrides a word and yields to numbers for the rulese
                duel(std::string("training: green, level: 1, ") + stated_guards, "count: 5"));
     CHECK(first_unit(desk, "--ruleset adnd")["description"] ==
           "level 1, green, sword, plate armor");
+    // Only a giant has armor 8 in mail with no shield, and nothing else says that these are giants.
+    CHECK(first_unit(
+              desk,
+              "--ruleset adnd --set Blues.armor=mail --set Blues.shield=false")["inferred"]["words"]
+              .empty());
     CHECK(first_unit(desk, "--ruleset adnd --set Blues.stats.adnd.thac0=15")["inferred"].is_null());
     // What is stated for the root of all systems is no one system's.
     CHECK(first_unit(desk, "--ruleset adnd --set Blues.stats.base.stride=9")["inferred"]["from"] ==

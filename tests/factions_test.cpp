@@ -135,6 +135,12 @@ TEST_CASE("units are changed and split and merged and transferred and disbanded"
     const Ran again = war.shell("muster show first.yaml --campaign war.yaml --format json");
     CHECK(again.err == Holding{"it has been merged into \"Archers\""});
     CHECK(Json::parse(again.out)["units"].size() == 3);
+    CHECK(
+        war.fields(
+            "[{name: Duchy, units: [{name: Archers}, {name: Young, count: 25}]}, {name: Orcs}]") ==
+        Holding{"it has gone over to Orcs"});
+    CHECK(named(war.units, "Young (Orcs)")["side"] == "Orcs");
+    CHECK(war.units.size() == 3);
 }
 
 TEST_CASE("a change to the roster that makes no sense is refused") {

@@ -8,7 +8,7 @@
 namespace muster {
 namespace {
 
-// Marks a side's factions that take the field whole, once their entries have been added.
+// Of a side, for the factions that take the field whole.
 constexpr const char* whole_key = "factions";
 
 std::span<const Node> listed_in(const Node& side, const char* key) {
@@ -61,8 +61,9 @@ public:
         }
         for (Called& called : called_) {
             called.member = member_meant(called);
-            called.is_with_its_faction =
-                called.member >= 0 && whole_.contains(armies_[called.member].faction);
+            note_a_transfer(called);
+            called.is_with_its_faction = called.member >= 0 && called.former_faction < 0 &&
+                                         whole_.contains(armies_[called.member].faction);
         }
     }
 
@@ -76,7 +77,7 @@ public:
         for (const Called& called : called_) {
             if (called.member < 0) {
                 tell_of_stranger(called, problems);
-            } else if (!seen.insert(called.member).second) {
+            } else if (called.former_faction < 0 && !seen.insert(called.member).second) {
                 problems.error(called.entry.where,
                                fmt::format("{} can take the field only once; \"campaign split\" "
                                            "makes two units of one",
@@ -175,6 +176,21 @@ private:
         return rival >= 0 ? armies_.require(*called.entry.find("name")) : ally;
     }
 
+    // A battle's file may be older than the day on which one of its units changed sides.
+    void note_a_transfer(Called& called) const {
+        if (called.entry.find("faction") != nullptr ||
+            (called.member >= 0 && side_of_[armies_[called.member].faction] == called.side)) {
+            return;
+        }
+        for (int faction = 0; faction < std::ssize(side_of_); ++faction) {
+            const int member = armies_.find(armies_.in_full(called.entry.text_of("name"), faction));
+            if (member >= 0 && side_of_[faction] == called.side) {
+                called.member = member;
+                called.former_faction = faction;
+            }
+        }
+    }
+
     void tell_of_stranger(const Called& called, Diagnostics& problems) const {
         const std::string name = called.entry.text_of("name");
         const int namesake = armies_.find(name);
@@ -213,7 +229,9 @@ private:
             if (called.member < 0 || uses[fold_name(name)] < 2) {
                 continue;
             }
-            const std::string label = armies_.in_full(name, armies_[called.member].faction);
+            const std::string label =
+                armies_.in_full(name, called.former_faction >= 0 ? called.former_faction
+                                                                 : armies_[called.member].faction);
             const auto follow = [&](Node& node, int side) {
                 rename_in(
                     node,
@@ -257,7 +275,9 @@ void add_whole_factions(const Campaign& campaign, Node& battle) {
     }
     const Caller caller(campaign, battle);
     std::set<int> listed;
-    std::ranges::transform(caller.called(), std::inserter(listed, listed.end()), &Called::member);
+    for (const Called& called : caller.called()) {
+        listed.insert(called.former_faction < 0 ? called.member : -1);
+    }
     const Battle& camp = campaign.encamped();
     const std::vector<int> members = members_in_camp(armies, camp);
     for (std::size_t troop = 0; troop < members.size(); ++troop) {

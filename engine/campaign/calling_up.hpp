@@ -11,6 +11,8 @@ struct Called {
     bool is_hero = false;
     int member = -1;  // for one that is not in the roster
     bool is_with_its_faction = false;
+    int former_faction = -1;  // if it is listed with one that it has left
+    bool is_absent = false;
 };
 
 // Adds an entry for each fit member of a faction that takes the field whole.

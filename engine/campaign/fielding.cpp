@@ -7,7 +7,6 @@
 #include "table/wording.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace muster {
 namespace {
@@ -166,9 +165,12 @@ private:
         const std::string why =
             member.fate == Member::Fate::merged
                 ? "it has been merged into " + in_quotes(armies_.label(member.merged_into))
-            : !member.is_serving()                  ? "it has been disbanded"
-            : member.condition.dead == member.count ? (member.count > 1 ? "all are dead" : "dead")
-                                                    : "not yet fit to fight";
+            : !member.is_serving() ? "it has been disbanded"
+            : called.former_faction >= 0
+                ? "it has gone over to " + armies_.factions()[member.faction].name
+            : member.condition.dead == member.count
+                ? (member.count > 1 ? "all its men are dead" : "dead")
+                : "not yet fit to fight";
         problems_.warn(called.entry.where,
                        fmt::format("{} does not take the field: {}", in_quotes(member.name), why));
         called.entry.erase("faction");
@@ -178,7 +180,7 @@ private:
         called.entry.erase("ranks");
         called.entry.set("count", Node::of_number(1));
         battle_.append("without", *called.entry.find("name"));
-        absent_.insert(called.member);
+        called.is_absent = true;
     }
 
     void enrol(Called& called, const Resolved& stated) {
@@ -188,7 +190,7 @@ private:
             fail(called.entry.where, "{} is a {} in the campaign", in_quotes(name),
                  member.hero ? "hero" : "unit");
         }
-        if (!member.is_serving() || member.standing() == 0) {
+        if (!member.is_serving() || member.standing() == 0 || called.former_faction >= 0) {
             return excuse(called, member);
         }
         const double men = men_fielded(called, member);
@@ -249,12 +251,13 @@ private:
                 std::ranges::copy(leads->as_texts(), std::back_inserter(led));
             }
             has_a_general = has_a_general || parse_bool(called.entry.text_of("general")) == true;
-            entries[called.member] = &called.entry;
+            if (!called.is_absent) {
+                entries[called.member] = &called.entry;
+            }
         }
         for (Called& called : called_) {
             Node& hero = called.entry;
-            if (called.side != side || !called.is_with_its_faction ||
-                absent_.contains(called.member)) {
+            if (called.side != side || !called.is_with_its_faction || called.is_absent) {
                 continue;
             }
             const Member& member = armies_[called.member];
@@ -286,7 +289,7 @@ private:
         for (const Called& called : called_) {
             if (called.side == index) {
                 side.find(called.is_hero ? "heroes" : "units")->items.push_back(called.entry);
-                has_anyone = has_anyone || !absent_.contains(called.member);
+                has_anyone = has_anyone || !called.is_absent;
             }
         }
         if (!has_anyone) {
@@ -301,7 +304,6 @@ private:
     const Library& library_;
     Diagnostics problems_;
     std::vector<Called> called_;
-    std::set<int> absent_;
     Node borrowed_ = Node::map();
     RollCall roll_;
 };

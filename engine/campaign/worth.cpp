@@ -17,6 +17,25 @@ field: {gap: 100}
 sides: [{name: Ours}, {name: Theirs, units: [{name: Plain men, count: 1}]}]
 )";
 
+// With so few trials, a wide band of counts could be even. This finds where in it the odds cross.
+double crossing_near(double count, EvenSearch& search) {
+    constexpr int most_steps = 4;
+    Probe near = search.thorough(count);
+    for (int step = 0; step < most_steps && near.score != 0.5; ++step) {
+        const double next =
+            near.is_ahead() ? std::floor(near.count / 1.3) : std::ceil(near.count * 1.3);
+        if (next < 1 || next > most_plain_men) {
+            break;
+        }
+        const Probe far = search.thorough(next);
+        if (far.is_ahead() != near.is_ahead()) {
+            return std::lerp(near.count, far.count, (0.5 - near.score) / (far.score - near.score));
+        }
+        near = far;
+    }
+    return near.count;
+}
+
 std::optional<double> worth_of(Member member, Question duel, Scheduler& scheduler) {
     const double men = std::min(member.count, most_men_in_a_duel);
     member.condition = {};
@@ -31,7 +50,11 @@ std::optional<double> worth_of(Member member, Question duel, Scheduler& schedule
         },
         1, 1, most_plain_men);
     const auto even = search.seek(men > 1 ? 1.5 * men : 6, precision_of_worth);
-    return even ? std::optional(*even / men) : even;
+    if (!even) {
+        return even;
+    }
+    const bool was_probed = search.probes().contains(*even);
+    return (was_probed ? crossing_near(*even, search) : *even) / men;
 }
 
 }  // namespace

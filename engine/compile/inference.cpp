@@ -15,6 +15,13 @@ constexpr double price_of_a_word = 0.01;
 constexpr double price_of_a_power = 0.04;
 constexpr double price_of_a_level = 0.02;
 constexpr double price_of_a_heros_level = 0.0005;
+// Added to a power's for each other number on the sheet that it would upset. Heavy armor alone
+// makes no giant, since he still has a man's stride.
+constexpr double price_of_an_upset = 0.45;
+// Whoever has described a unit in words would hardly forget that it is huge, or rides, or flies.
+constexpr double price_of_an_oversight = 0.8;
+// Of what a level or a weapon would do to the other numbers on the sheet.
+constexpr double weight_of_upsets = 0.12;
 // Added for each stated number that is missed at all.
 constexpr double price_of_a_miss = 0.03;
 // Of a change to a number that is not stated, against one that is.
@@ -33,7 +40,8 @@ struct OpenKey {
     std::string name;
     Names values;
     bool is_a_power = false;
-    int index = 0;  // of its kind of word, or of its trait
+    int index = 0;               // of its kind of word, or of its trait
+    std::vector<double> prices;  // by value
 };
 
 std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop) {
@@ -83,6 +91,7 @@ public:
 
     void infer(std::span<const Node> usual_types, Carried& carried) {
         choose_what_to_match();
+        set_prices();
         Wording best(keys_.size());
         while (improve(best) || start_afresh(best)) {
         }
@@ -158,8 +167,55 @@ private:
             is_matched_[attribute] =
                 parade_.is_stated(attribute) ||
                 (!without_the_fixed.empty() && without_the_fixed[attribute] != stated_[attribute]);
-            parade_.heed(attribute, false);
         }
+    }
+
+    // How far these words would move each other number on the sheet, beside those that are stated.
+    std::vector<double> upsets_by(const Wording& wording) {
+        const auto sheet = sheet_with(wording);
+        std::vector<double> upsets;
+        for (const int attribute : parade_.attributes()) {
+            if (!sheet.empty() && !is_matched_[attribute] &&
+                sheet[attribute] != stated_[attribute] && parade_.lists(attribute)) {
+                upsets.push_back(distance(attribute, sheet[attribute]));
+            }
+        }
+        return upsets;
+    }
+
+    double price_of(std::size_t key, const Wording& wording) {
+        const OpenKey& open = keys_[key];
+        const std::vector<double> upsets = upsets_by(wording);
+        const double upset = weight_of_upsets * std::reduce(upsets.begin(), upsets.end());
+        const bool is_described =
+            given_.entry.find("weapon") != nullptr || given_.entry.find("armor") != nullptr;
+        if (open.form == OpenKey::Form::level) {
+            const double levels = std::abs(wording[key] - 1 - given_.level);
+            return price_of_a_word +
+                   (given_.hero ? levels * price_of_a_heros_level
+                                : levels * price_of_a_level * (is_described ? 2.5 : 1) + upset);
+        }
+        if (!open.is_a_power) {
+            // Another weapon is likelier than a better or a worse one of the same kind.
+            return (open.name == "quality" ? 2 : 1) * price_of_a_word +
+                   (open.name == "weapon" ? upset : 0);
+        }
+        // A missile or a spell brings several numbers, of which few are usually stated.
+        const bool shoots = open.name == "missile" || open.name == "spell";
+        return price_of_a_power +
+               price_of_an_upset * std::min<std::size_t>(upsets.size(), shoots ? 1 : 3) +
+               (is_described && !shoots ? price_of_an_oversight : 0);
+    }
+
+    void set_prices() {
+        plain_sheet([](int) { return true; });
+        for (std::size_t key = 0; key < keys_.size(); ++key) {
+            keys_[key].prices = {0};
+            for (const Wording& wording : neighbours(Wording(keys_.size()), key)) {
+                keys_[key].prices.push_back(price_of(key, wording));
+            }
+        }
+        plain_sheet([](int) { return false; });
     }
 
     // How far a value is from the stated sheet's, as a share of the attribute's size.
@@ -193,7 +249,8 @@ private:
                 return 0.15 * odd.size();
             }
             default:
-                return 0.5;
+                // A flag such as `mounted` is as plain as a word.
+                return 2.5;
         }
     }
 
@@ -214,15 +271,7 @@ private:
         }
         fit.cost += fit.error;
         for (std::size_t key = 0; key < keys_.size(); ++key) {
-            fit.cost += wording[key] == 0       ? 0
-                        : keys_[key].is_a_power ? price_of_a_power
-                                                : price_of_a_word;
-            // Another weapon is likelier than a better or a worse one of the same kind.
-            fit.cost += wording[key] != 0 && keys_[key].name == "quality" ? price_of_a_word : 0;
-            if (keys_[key].form == OpenKey::Form::level && wording[key] != 0) {
-                fit.cost += std::abs(tried_.level - given_.level) *
-                            (given_.hero ? price_of_a_heros_level : price_of_a_level);
-            }
+            fit.cost += keys_[key].prices[wording[key]];
         }
         return known->second = fit;
     }

@@ -44,6 +44,11 @@ Parade::Parade(Scenario scenario) : scenario_(std::move(scenario)) {
             }
         }
     }
+    for (const Attribute& attribute : all) {
+        conditions_.push_back(attribute.sheet ? compiler.formula(attribute.sheet, Type::boolean)
+                                              : Routine());
+    }
+    compiler.problems().throw_errors();
     program_ = compiler.finish();
     machine_.emplace(scenario_, program_, no_chance_);
     for (int index = 0; index < all.size(); ++index) {
@@ -142,6 +147,11 @@ std::span<const double> Parade::sheet(const Troop& described) {
     });
     return {machine_->board().cells_of(row::first_unit) + scenario_.first_attribute,
             is_derived ? routines_.size() : 0};
+}
+
+bool Parade::lists(int attribute) {
+    return !conditions_[attribute] ||
+           machine_->evaluate(conditions_[attribute], row::first_unit) != 0;
 }
 
 }  // namespace muster

@@ -23,6 +23,9 @@ public:
     // By attribute, for the troop with this one's words. Empty if the rules fail on them.
     std::span<const double> sheet(const Troop& described);
 
+    // Whether the last sheet, if it were printed, would show this attribute.
+    bool lists(int attribute);
+
 private:
     void order_after_its_needs(int attribute, const std::vector<std::vector<int>>& needs);
     Extent extent_of(const Troop& troop) const;
@@ -33,6 +36,7 @@ private:
     NoChance no_chance_;
     std::optional<Machine> machine_;
     std::vector<Routine> routines_;
+    std::vector<Routine> conditions_;
     std::vector<int> order_;
     std::vector<int> attributes_;
     std::vector<int> first_slots_;           // by kind of word

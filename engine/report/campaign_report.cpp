@@ -131,7 +131,7 @@ Grid worth_grid(const Switch& change, const std::vector<Encamped>& all) {
         }
         // The search is rough, and a smaller change may be chance.
         const double ratio = before && after ? *after / *before : 1;
-        const bool stands_out = ratio > 1.25 || ratio < 0.8;
+        const bool stands_out = ratio > 4.0 / 3 || ratio < 0.75;
         grid.rows.push_back(
             {{one.member.name, tone_of_side(one.member.faction)},
              armies.factions()[one.member.faction].name,
