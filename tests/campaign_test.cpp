@@ -138,7 +138,7 @@ TEST_CASE("a switch tells what was inferred and what each unit is worth") {
     desk.write("b.yaml", duel("count: 60, stats: {fangs: {tactics: 14, armor: 8}}", "count: 60",
                               "ruleset: fangs"));
     desk.text("campaign new war.yaml --from b.yaml");
-    const Json switched = desk.json("campaign switch war.yaml --ruleset fortune");
+    const Json switched = desk.json("campaign switch war.yaml --ruleset fortune --trials 300");
     CHECK(switched["after"]["units"][0]["inferred"]["words"] ==
           Json{{"training", "elite"}, {"armor", "plate"}});
     for (const char* when : {"before", "after"}) {

@@ -60,7 +60,14 @@ public:
         for (std::vector<double>& men : annals_.strengths) {
             men.resize(armies_.factions().size());
         }
-        std::ranges::move(strays_, std::back_inserter(annals_.warnings));
+        for (const auto& [name, where] : strays_) {
+            annals_.warnings.push_back(
+                {where,
+                 fmt::format("{0} is no longer at the top of the file, so what is said of it is "
+                             "passed over; if it has a new name there, give it \"was: {1}\"",
+                             in_quotes(name), name),
+                 true});
+        }
         return std::move(annals_);
     }
 
@@ -71,13 +78,17 @@ private:
         if (is_strict_) {
             fail(name.where, error);
         }
-        std::string message = fmt::format(
-            "{0} is no longer at the top of the file, so what is said of it here is passed over; "
-            "if it has a new name there, give it \"was: {1}\"",
-            in_quotes(name.text), name.text);
-        if (std::ranges::count(strays_, message, &Diagnostic::message) == 0) {
-            strays_.push_back({name.where, std::move(message), true});
-        }
+        strays_.try_emplace(name.text, name.where);
+    }
+
+    // Those who had gone when the roll was last called have been told of.
+    void forget_strays_not_on(const Node& roll) {
+        std::erase_if(strays_, [&](const auto& stray) {
+            const std::string group = stray.first.substr(0, stray.first.rfind(' '));
+            return std::ranges::none_of(roll.items, [&](const Node& faction) {
+                return faction.find(stray.first) != nullptr || faction.find(group) != nullptr;
+            });
+        });
     }
 
     // -1 for one who does not serve.
@@ -223,10 +234,7 @@ private:
             {"split", &Annalist::split_off},    {"transferred", &Annalist::transferred},
             {"disbanded", &Annalist::disbanded}};
         Fields fields(entry, "an entry of the history", problems_);
-        // What was wrong before the roll was last called has been told.
-        if (fields.find("roll") != nullptr) {
-            strays_.clear();
-        }
+        fields.with("roll", [&](const Node& roll) { forget_strays_not_on(roll); });
         int done = 0;
         for (const auto& [key, deed] : deeds) {
             if (const Node* what = fields.find(key); what != nullptr && ++done == 1) {
@@ -256,7 +264,7 @@ private:
     Annals annals_;
     Armies& armies_ = annals_.armies;
     std::optional<Enlister> enlister_;
-    std::vector<Diagnostic> strays_;
+    std::map<std::string, Location> strays_;
     std::map<int, std::optional<double>> counts_written_;  // none just after it is reinforced
     bool is_strict_ = false;
 };

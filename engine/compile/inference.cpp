@@ -177,7 +177,7 @@ private:
         for (const int attribute : parade_.attributes()) {
             if (!sheet.empty() && !is_matched_[attribute] &&
                 sheet[attribute] != stated_[attribute] && parade_.lists(attribute)) {
-                upsets.push_back(distance(attribute, sheet[attribute]));
+                upsets.push_back(std::min(1.0, distance(attribute, sheet[attribute])));
             }
         }
         return upsets;
