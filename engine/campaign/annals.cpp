@@ -106,11 +106,12 @@ private:
         return faction >= 0 ? faction : armies_.add_faction({name.as_name()});
     }
 
-    const Node& needed(Fields& fields, const char* key) {
-        const Node* found = fields.require(key);
+    const Node& entry_in_hand() const { return history_[annals_.strengths.size() - 1]; }
+
+    const Node& needed(Fields& fields, const char* key) const {
+        const Node* found = fields.find(key);
         if (found == nullptr) {
-            problems_.throw_errors();
-            throw std::logic_error("a missing key is an error");
+            fail(entry_in_hand().where, "this entry needs {}", in_quotes(key));
         }
         return *found;
     }
@@ -189,6 +190,9 @@ private:
     }
 
     void resize(int member, double count) {
+        if (armies_[member].hero) {
+            fail(entry_in_hand().where, "a hero is one, and cannot be joined or split");
+        }
         armies_[member].count = count;
         armies_[member].condition.settle(count);
     }
@@ -270,12 +274,6 @@ private:
 };
 
 }  // namespace
-
-void overlay_each(Node& maps, const Node& more) {
-    for (const Node& map : more.as_map()) {
-        maps.branch(map.key).overlay(map);
-    }
-}
 
 Annals read_annals(const Node& document, const Path& folder, bool is_new, const Library& library,
                    Diagnostics& problems) {

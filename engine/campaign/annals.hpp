@@ -23,7 +23,5 @@ struct Annals {
 // is the last and `is_new`.
 Annals read_annals(const Node& document, const Path& folder, bool is_new, const Library& library,
                    Diagnostics& problems);
-// Lays each map in `more` over the one of its name, as for each ruleset's options.
-void overlay_each(Node& maps, const Node& more);
 
 }  // namespace muster

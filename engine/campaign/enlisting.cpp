@@ -282,6 +282,17 @@ void Enlister::finish() {
             armies_.troops.set(key, *part);
         }
     }
+    // A type that is like a unit must outlast it.
+    Node* types = armies_.troops.find("types");
+    for (Node& type : types != nullptr ? std::span(types->items) : std::span<Node>()) {
+        if (type.find("like") != nullptr && armies_.find(type.text_of("like")) >= 0) {
+            const Resolved resolved = likeness_.resolve(type);
+            type = resolved.entry;
+            for (const Node& run : stats_by_count(resolved.stats).items) {
+                overlay_each(type.branch("stats"), *run.find("stats"));
+            }
+        }
+    }
     likeness_.keep_borrowed_in(armies_.troops);
 }
 

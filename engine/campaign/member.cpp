@@ -98,6 +98,12 @@ Node description_in(Node entry) {
     return entry;
 }
 
+void overlay_each(Node& maps, const Node& more) {
+    for (const Node& map : more.as_map()) {
+        maps.branch(map.key).overlay(map);
+    }
+}
+
 Node stats_by_count(const std::vector<Stat>& stats) {
     Node runs = Node::list();
     double last = -1;

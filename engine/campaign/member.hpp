@@ -60,6 +60,8 @@ struct Member {
 const Names& keys_of_the_field();
 // An entry's own keys, less those that name it, count it, place it or tie it to others.
 Node description_in(Node entry);
+// Lays each map in `more` over the one of its name, as for each ruleset's options.
+void overlay_each(Node& maps, const Node& more);
 // Each run of stats that were stated for one head count, as that `count` and its `stats`.
 Node stats_by_count(const std::vector<Stat>& stats);
 

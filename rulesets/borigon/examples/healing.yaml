@@ -59,14 +59,14 @@ checks:
     set: {Ann.starts: {wounded: 0}, Ann.stats.borigon.walking_wounded: 1}
     run: {rounds: 1, seed: 1}
     expect: {events: [{step: still_sore, actor: Ann, values: {wound_penalty: 3}}]}
-  - name: A fraction of a man, left by a system of averages, heals at once in a unit and never dies
+  - name: A fraction of a man, left by a system of averages, heals at once in a unit, and is a hero's walking wound
     set: {Red.starts: {wounded: 2.5}, Ann.starts: {wounded: 0.4}}
     options: *untended
     rest: {days: 1}
     expect:
       units:
         Red: {standing: 98, wounded: 0, dead: 2}
-        Ann: {standing: 0.6, wounded: 0.4, dead: 0}
+        Ann: {standing: 1, walking_wounded: 1, dead: 0}
   - name: A hero's fraction is gone after four weeks
     set: {Ann.starts: {wounded: 0.4}}
     rest: {days: 28}
