@@ -193,7 +193,7 @@ TEST_CASE("a unit that is renamed or deleted or recounted at the top keeps the c
     CHECK(named(shorter, "Scouts")["description"] == "sword, longbow");
 }
 
-TEST_CASE("each command on a battle can use a campaign's army, and changes nothing") {
+TEST_CASE("slow: each command on a battle can use a campaign's army, and changes nothing") {
     War war;
     const std::string fresh = war.read("war.yaml");
     war.fields("[{name: Duchy}, {name: Orcs}]");
