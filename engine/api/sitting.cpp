@@ -1,6 +1,6 @@
 #include "api/sitting.hpp"
 
-#include "campaign/deeds.hpp"
+#include "campaign/keeping.hpp"
 #include "input/report_file.hpp"
 #include "input/yaml.hpp"
 #include "report/game_report.hpp"
@@ -51,6 +51,7 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
         }
     }
     game_->watch = context.watch;
+    const bool was_over = !on_disk_.empty() && game_->prompt().kind == Prompt::Kind::over;
     for (const Argument<Names>* flag : {&given.type, &given.doctrine}) {
         for (const std::string& who : **flag) {
             located(Location::of("--" + flag->name),
@@ -61,7 +62,7 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
         save();
     }
     if (game_->prompt().kind == Prompt::Kind::over) {
-        tell_campaign();
+        tell_campaign(was_over ? Occasion::opened : Occasion::ended);
     }
 }
 
@@ -77,7 +78,7 @@ void Sitting::start(const PlayCommand& given) {
             ? std::make_shared<const Setting>(
                   self_contained(*question.scenario({"", only_one(given.changes.ruleset)})),
                   RollCall(), context_.library)
-            : setting_in(Campaign::open(campaign, context_.library), question);
+            : setting_in(opened_campaign(campaign, context_.library, context_.warn), question);
     file_ = given.save.is_given() ? *given.save
                                   : free_name_for_save(context_.battle ? "battle" : *given.file);
     if (exists(file_)) {
@@ -108,15 +109,15 @@ void Sitting::save() {
     on_disk_ = text;
 }
 
-// The save is safe whatever happens here, and opening it again tries again.
-void Sitting::tell_campaign() {
+// The save is safe whatever happens here.
+void Sitting::tell_campaign(Occasion occasion) {
     if (game_->campaign.file.empty()) {
         return;
     }
     try {
         const Path file =
             context_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
-        notices_.push_back(write_back(*game_, file, context_.library));
+        notices_.push_back(write_back(*game_, file, context_.library, file_, occasion));
         std::erase(notices_, "");
     } catch (const InputError& error) {
         notices_.push_back("The campaign is not brought up to date: " +
@@ -328,7 +329,7 @@ Page Sitting::obey(const std::string& line) {
     change_game(words);
     save();
     if (was_over || game_->prompt().kind == Prompt::Kind::over) {
-        tell_campaign();
+        tell_campaign(was_over ? Occasion::amended : Occasion::ended);
     }
     const bool tells_nothing = words[0] == "undo";
     return news_page(*game_, tells_nothing ? game_->log().size() : game_->log_at_last_entry());

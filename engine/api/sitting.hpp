@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/flags.hpp"
+#include "campaign/write_back.hpp"
 #include "input/writing.hpp"
 #include "table/save.hpp"
 
@@ -54,7 +55,7 @@ public:
 private:
     void start(const PlayCommand& given);
     void save();
-    void tell_campaign();
+    void tell_campaign(Occasion occasion);
     int side_in_question(const Names& words) const;
     Names in_full(Names words) const;
     Page advice(Words given) const;

@@ -8,8 +8,8 @@ namespace muster {
 namespace {
 
 // What tells one unit from another, and is not handed on.
-const Names personal_keys{"name",   "about",   "copies", "at",    "facing", "inside",
-                          "hidden", "arrives", "starts", "leads", "with",   "general"};
+const Names personal_keys{"name",    "about",  "copies", "at",   "facing",  "inside", "hidden",
+                          "arrives", "starts", "leads",  "with", "general", "copy_of"};
 
 }  // namespace
 

@@ -66,11 +66,20 @@ void apply_setting(Node& document, const Node& setting) {
     // A name may have dots of its own, so the longest is tried first.
     for (auto dot = path.rfind('.'); dot != std::string::npos && dot > 0;
          dot = path.rfind('.', dot - 1)) {
+        bool has_set_copies = false;
         for (Node* thing : things) {
-            if (same_key(thing->text_of("name"), path.substr(0, dot))) {
+            const bool is_a_copy = thing->find("copy_of") != nullptr;
+            if ((is_a_copy || !has_set_copies) &&
+                same_key(thing->text_of(is_a_copy ? "copy_of" : "name"), path.substr(0, dot))) {
                 set_at(*thing, path.substr(dot + 1), setting);
-                return;
+                if (!is_a_copy) {
+                    return;
+                }
+                has_set_copies = true;
             }
+        }
+        if (has_set_copies) {
+            return;
         }
     }
     const std::string head = path.substr(0, path.find('.'));
@@ -80,11 +89,14 @@ void apply_setting(Node& document, const Node& setting) {
     }
     Names known = file_keys;
     for (const Node* thing : things) {
-        const std::string& name = known.emplace_back(thing->text_of("name"));
+        const bool is_a_copy = thing->find("copy_of") != nullptr;
+        const std::string& name =
+            known.emplace_back(thing->text_of(is_a_copy ? "copy_of" : "name"));
         if (same_key(name, head)) {
             fail(setting.where, "say what to change, as in {}.count=100", name);
         }
-        if (thing->find("copies") && fold_name(head).starts_with(fold_name(name) + " ")) {
+        if ((is_a_copy || thing->find("copies")) &&
+            fold_name(head).starts_with(fold_name(name) + " ")) {
             fail(setting.where, "copies change together; name {}", in_quotes(name));
         }
     }

@@ -192,6 +192,10 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
     int copies = 1;
     if (kind != EntryKind::type) {
         copies = static_cast<int>(fields.number("copies", 1, {1, limits::units, true}));
+        // A campaign writes copies out one by one, since their strengths differ.
+        if (entry.find("copy_of") != nullptr) {
+            troop.group = fields.name("copy_of");
+        }
         read_position(fields, troop);
         fields.with("starts", [&](const Node& starts) { read_losses(starts, troop, problems); });
     }

@@ -2,6 +2,7 @@
 #include "analysis/sheets.hpp"
 #include "analysis/story.hpp"
 #include "machine/judging.hpp"
+#include "report/carried_report.hpp"
 #include "report/json.hpp"
 
 #include <algorithm>
@@ -262,6 +263,7 @@ Json sheets_json(const Scenario& scenario, bool explained) {
     std::size_t index = 0;
     for (const Sheet& sheet : sheets_of(scenario, explained)) {
         Json& unit = units[index];
+        unit["inferred"] = json_of(scenario.carried[index]);
         const Troop& troop = scenario.battle.troops[index++];
         unit["description"] = description_of(scenario.battle, troop);
         unit["cost"] = troop.cost ? json_number(*troop.cost) : Json();

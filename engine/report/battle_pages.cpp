@@ -2,6 +2,7 @@
 
 #include "analysis/sheets.hpp"
 #include "analysis/story.hpp"
+#include "report/carried_report.hpp"
 #include "report/map.hpp"
 #include "report/phrases.hpp"
 #include "report/svg.hpp"
@@ -208,6 +209,7 @@ Page sheets_page(const Scenario& scenario, bool explained) {
         page.add(Paragraph{"* is stated in the file. The rest is derived, and --explain shows how.",
                            Tone::faint});
     }
+    add_inferences(page, scenario);
     add_costs(page, battle);
     const Map map(scenario);
     page.add(Heading{"The field"});

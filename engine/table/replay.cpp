@@ -1,5 +1,6 @@
 #include "table/replay.hpp"
 
+#include "compile/carrier.hpp"
 #include "compile/prepare.hpp"
 #include "input/yaml.hpp"
 #include "machine/judging.hpp"
@@ -472,7 +473,8 @@ Setting::Setting(Node battle, RollCall roll, const Library& library)
     : battle(std::move(battle)), roll(std::move(roll)), library(library.for_stored_rules()) {
     Battle read = in_the_field(this->battle, this->roll, library);
     Ruleset rules = ruleset_for(read, this->library);
-    scenario = prepare(std::move(read), std::move(rules), library);
+    Carrier carrier(library, this->roll.house_rules());
+    scenario = prepare(std::move(read), std::move(rules), library, &carrier);
     program = compile_battle(*scenario, Style::at_the_table);
 }
 

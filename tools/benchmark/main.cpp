@@ -4,6 +4,7 @@
 #include "compile/programs.hpp"
 #include "hard_coded_duel.hpp"
 #include "input/yaml.hpp"
+#include "long_campaign.hpp"
 #include "signature.hpp"
 
 #include <benchmark/benchmark.h>
@@ -229,6 +230,11 @@ void run() {
                     {"odds", great_battle, "--ruleset", system, "--seed", "1", "--trials", "1",
                      "--threads", "1"});
     }
+    add("campaign/4000_entries", [](benchmark::State& state) {
+        const std::string file = write_long_campaign(4000, library());
+        command(state, {"campaign", "status", file});
+        std::filesystem::remove(file);
+    });
     add("duel/hard_coded", duel_hard_coded);
     add("duel/1_thread", duel_sampled, 1);
     add("duel/2_threads", duel_sampled, 2);

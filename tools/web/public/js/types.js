@@ -14,7 +14,7 @@
  * @typedef {{name: string, text: string, stated: boolean, about?: string, formula?: string, inputs?: Entry}} SheetLine
  * @typedef {{name: string, side: string, hero: boolean, count: number, standing: number, wounded: number,
  *   dead: number, fled: number, status: string, waiting: boolean, withdrawn: boolean, attributes: Entry,
- *   description?: string, sheet?: SheetLine[]}} Unit
+ *   description?: string, label?: string, sheet?: SheetLine[]}} Unit
  * @typedef {{name: string, kind: string, area: number[], impassable: boolean}} Terrain
  * @typedef {{size: Point, square: ?number, sides: string[], terrain: Terrain[],
  *   objectives: {name: string, at: Point}[]}} Field
@@ -43,8 +43,8 @@
  * @typedef {{label: string, ruleset: string, method: string, trials: number, seed: number, options: Entry,
  *   set: Entry, sides: {name: string, win: Chance}[], draw: Chance, typical_trial: ?number,
  *   upset_trial: ?number}} Odds
- * @typedef {{name: string, ruleset: string, day: number, units: Unit[], battles: Entry[],
- *   history: {day: number, text: string, entry: Entry}[]}} Campaign
+ * @typedef {{name: string, ruleset: string, day: number, units: Unit[], battles: Entry[], version: string,
+ *   can_redo: boolean, pending: {battle: string, save: string}[], history: {day: number, text: string, entry: Entry}[]}} Campaign
  *
  * @typedef {{name: string, about: string, basis: ?string, changed: boolean, facts: Record<string, string>,
  *   values?: string[], table?: string[][], steps?: Rule[]}} Rule
