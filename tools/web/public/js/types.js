@@ -14,7 +14,7 @@
  * @typedef {{name: string, text: string, stated: boolean, about?: string, formula?: string, inputs?: Entry}} SheetLine
  * @typedef {{name: string, side: string, hero: boolean, count: number, standing: number, wounded: number,
  *   dead: number, fled: number, status: string, waiting: boolean, withdrawn: boolean, attributes: Entry,
- *   description?: string, sheet?: SheetLine[]}} Unit
+ *   description?: string, label?: string, sheet?: SheetLine[]}} Unit
  * @typedef {{name: string, kind: string, area: number[], impassable: boolean}} Terrain
  * @typedef {{size: Point, square: ?number, sides: string[], terrain: Terrain[],
  *   objectives: {name: string, at: Point}[]}} Field
@@ -29,20 +29,22 @@
  * @typedef {{round: number, seconds: number, step: string, actor: ?string, target: ?string, text: string,
  *   rolls: Roll[], modifiers: Record<string, number>, inputs: Entry, values: Entry}} BattleEvent
  * @typedef {{ruleset: string, name: string, seed: number, winner: ?string, end: ?string, rounds: number,
- *   seconds: number, units: Unit[], events: BattleEvent[], field: Field, frames: Frame[], notes: Note[]}} Account
+ *   seconds: number, units: Unit[], events: BattleEvent[], field: Field, frames: Frame[], notes: Note[],
+ *   summary?: string[]}} Account
  * @typedef {{command: string, order: string, target: ?string, to: ?string, about: string, suggested: boolean}} Offer
  * @typedef {{kind: string, text: string, round: number, actor: ?string, target: ?string, dice: ?string,
  *   offers: Offer[]}} Prompt
  * @typedef {{name: string, about: string, phrases: {word: string, blanks: string[], optional: boolean}[]}} RefereeEdit
  * @typedef {Account & {save: string, notices: string[], reply: ?{html: string, markdown: string}, prompt: Prompt,
  *   frame: Frame, can_undo: boolean, can_redo: boolean, modifier_groups: string[], edits: RefereeEdit[],
- *   version: string, control: {name: string, types_dice: boolean, gives_orders: boolean}[]}} Game
+ *   version: string, standing: {unit: string, order: ?string}[],
+ *   control: {name: string, types_dice: boolean, gives_orders: boolean}[]}} Game
  *
  * @typedef {{label: string, ruleset: string, method: string, trials: number, seed: number, options: Entry,
  *   set: Entry, sides: {name: string, win: Chance}[], draw: Chance, typical_trial: ?number,
  *   upset_trial: ?number}} Odds
- * @typedef {{name: string, ruleset: string, day: number, units: Unit[], battles: Entry[],
- *   history: {day: number, text: string, entry: Entry}[]}} Campaign
+ * @typedef {{name: string, ruleset: string, day: number, units: Unit[], battles: Entry[], version: string,
+ *   can_redo: boolean, pending: {battle: string, save: string}[], history: {day: number, text: string, entry: Entry}[]}} Campaign
  *
  * @typedef {{name: string, about: string, basis: ?string, changed: boolean, facts: Record<string, string>,
  *   values?: string[], table?: string[][], steps?: Rule[]}} Rule
