@@ -26,6 +26,9 @@ void Tally::add_ending(const Board& board, double weight) {
         army.dead += left.dead;
         army.fled += left.fled;
     }
+    for (auto& [which, values] : own) {
+        values.add(which.in(scenario, board.state()), weight);
+    }
     margin_millionths += weight * std::round(1e6 * margin_of(armies));
     for (int side = 0; side < 2; ++side) {
         sides[side].casualties.add(armies[side].casualties(), weight);
@@ -55,6 +58,9 @@ void Tally::merge(const Tally& other) {
         units[troop].dead.merge(other.units[troop].dead);
         units[troop].routed += other.units[troop].routed;
         units[troop].destroyed += other.units[troop].destroyed;
+    }
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        own[index].second.merge(other.own[index].second);
     }
     rounds.merge(other.rounds);
     seconds.merge(other.seconds);

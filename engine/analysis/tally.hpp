@@ -1,6 +1,7 @@
 // How many battles ended how, whether they were sampled or weighed exactly.
 #pragma once
 
+#include "analysis/own_tallies.hpp"
 #include "analysis/statistics.hpp"
 #include "machine/board.hpp"
 #include "world/strength.hpp"
@@ -22,7 +23,11 @@ struct Tally {
         double destroyed = 0;
     };
 
-    explicit Tally(const Scenario& scenario) : units(scenario.parts.size()) {}
+    explicit Tally(const Scenario& scenario) : units(scenario.parts.size()) {
+        for (OwnTally& each : own_tallies(scenario)) {
+            own.emplace_back(std::move(each), Histogram());
+        }
+    }
 
     // All but the rounds and the time.
     void add_ending(const Board& board, double weight);
@@ -33,9 +38,10 @@ struct Tally {
     double total = 0;
     double draws = 0;
     double margin_millionths = 0;  // whole, so that they add up the same in any order
-    std::array<double, 5> ends{};  // by End
+    std::array<double, 6> ends{};  // by End
     std::array<OfSide, 2> sides;
     std::vector<OfUnit> units;  // by troop
+    std::vector<std::pair<OwnTally, Histogram>> own;
     Histogram rounds;
     Histogram seconds;
 };

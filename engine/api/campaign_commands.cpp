@@ -1,4 +1,5 @@
 // The commands of `muster campaign`, but for those that change the roster.
+#include "api/answers.hpp"
 #include "api/campaign_command.hpp"
 #include "campaign/deeds.hpp"
 #include "campaign/write_back.hpp"
@@ -47,7 +48,7 @@ struct CampaignFight : CampaignChange {
 
     Answer answer(const Context& context) const override {
         const Luck luck = rolling.luck();
-        Question question = context.question(*battle);
+        Question question = seeded(context.question(*battle), luck.seed);
         question.changes = {.settings = *set, .without = *without, .rounds = rounds.if_given()};
         Account account;
         const Campaign fought = change(context, [&](const Campaign& campaign) {

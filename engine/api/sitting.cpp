@@ -1,5 +1,6 @@
 #include "api/sitting.hpp"
 
+#include "api/answers.hpp"
 #include "campaign/keeping.hpp"
 #include "input/report_file.hpp"
 #include "input/yaml.hpp"
@@ -69,9 +70,9 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
 void Sitting::start(const PlayCommand& given) {
     forbid_together({&given.campaign, &given.changes.ruleset});
     forbid_together({&given.campaign, &given.changes.option});
-    const Question question =
-        given.changes.applied_to(context_.question(*given.file), given.rounds.if_given());
     const std::uint64_t seed = given_or_drawn(given.seed);
+    const Question question = given.changes.applied_to(seeded(context_.question(*given.file), seed),
+                                                       given.rounds.if_given());
     const Path& campaign = *given.campaign;
     const auto setting =
         campaign.empty()
@@ -136,7 +137,7 @@ Names Sitting::answer_for(const Names& words) const {
         words == Names{prompt.kind == Prompt::Kind::roll ? "roll" : "doctrine"}) {
         return {"next"};
     }
-    const bool is_a_number = answer[0].find_first_of("=-0123456789") == 0;
+    const bool is_a_number = answer[0].find_first_of("=+-0123456789") == 0;
     if (prompt.kind == Prompt::Kind::order && answer.size() == 1 && parse_number(answer[0])) {
         const auto index = static_cast<std::size_t>(Words(answer).number(
                                "an order's number", {1, 1.0 * prompt.offers.size()})) -

@@ -42,6 +42,7 @@ struct OpenKey {
     bool is_a_power = false;
     int index = 0;               // of its kind of word, or of its trait
     std::vector<double> prices;  // by value
+    std::vector<int> words;      // by value, in the vocabulary
 };
 
 std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop) {
@@ -52,8 +53,11 @@ std::vector<OpenKey> open_keys(const Vocabulary& vocabulary, const Troop& troop)
         const WordKind& kind = vocabulary.kinds[index];
         // No numbers turn men into a wall.
         if (kind.describes_troops() && kind.name != "structure" && is_open(kind.name)) {
-            keys.push_back({OpenKey::Form::word, kind.name, kind.words,
+            keys.push_back({OpenKey::Form::word, kind.name, kind.main_words(),
                             find_key(ordinary, kind.name) < 0, index});
+            for (const std::string& word : keys.back().values) {
+                keys.back().words.push_back(kind.find(word));
+            }
         }
     }
     if (is_open("shield")) {
@@ -122,7 +126,7 @@ private:
         for (std::size_t key = 0; key < keys_.size(); ++key) {
             const OpenKey& open = keys_[key];
             if (open.form == OpenKey::Form::word) {
-                tried_.words[open.index] = wording[key];
+                tried_.words[open.index] = open.words[wording[key]];
             } else if (open.form == OpenKey::Form::shield) {
                 tried_.shield = wording[key] != 0;
             } else if (open.form == OpenKey::Form::level) {

@@ -10,14 +10,6 @@
 namespace muster {
 namespace {
 
-Json by_name(const std::vector<Shown>& values) {
-    Json map = Json::object();
-    for (const Shown& value : values) {
-        map[value.name] = json_of(value);
-    }
-    return map;
-}
-
 Json pair_of(Point point) {
     return Json::array({json_number(point.x), json_number(point.y)});
 }
@@ -104,6 +96,14 @@ Json json_of(const Shown& value) {
         default:
             return json_number(value.number);
     }
+}
+
+Json by_name(const std::vector<Shown>& values) {
+    Json map = Json::object();
+    for (const Shown& value : values) {
+        map[value.name] = json_of(value);
+    }
+    return map;
 }
 
 Json json_of(const std::vector<Note>& notes) {

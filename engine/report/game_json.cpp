@@ -77,10 +77,12 @@ Json standing_json(const Game& game) {
 
 Json game_json(const Game& game) {
     const Scenario& scenario = game.scenario();
-    Json json{{"ruleset", scenario.rules.name},
-              {"name", scenario.battle.name},
-              {"seed", game.seed},
-              {"prompt", prompt_json(game)}};
+    Json json{
+        {"ruleset", scenario.rules.name},
+        {"ruleset_version", scenario.rules.version.empty() ? Json() : Json(scenario.rules.version)},
+        {"name", scenario.battle.name},
+        {"seed", game.seed},
+        {"prompt", prompt_json(game)}};
     json.update(verdict_json(scenario, game.now().state, game.verdict()));
     if (game.prompt().kind == Prompt::Kind::over) {
         json["summary"] = story_of(scenario, game.now().state, game.verdict(), game.log());

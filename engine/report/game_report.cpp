@@ -1,6 +1,7 @@
 #include "report/game_report.hpp"
 
 #include "analysis/sheets.hpp"
+#include "report/author_reports.hpp"
 #include "report/battle_pages.hpp"
 #include "report/map.hpp"
 #include "report/phrases.hpp"
@@ -46,6 +47,9 @@ Grid offers_grid(const Game& game, bool with_every_offer) {
 std::string hint_for(const Prompt& prompt, bool hides_offers) {
     switch (prompt.kind) {
         case Prompt::Kind::roll:
+            if (std::isnan(prompt.at_least)) {
+                return "Type the faces. Enter rolls for you.";
+            }
             return fmt::format("Type the faces, or ={}. Enter rolls for you.",
                                prompt.tries > 0 ? "SUCCESSES" : "TOTAL");
         case Prompt::Kind::order:
@@ -64,7 +68,7 @@ std::string hint_for(const Prompt& prompt, bool hides_offers) {
 // "Spearmen roll to hit, against Raiders: d20 (needs 12 or more)."
 std::string roll_prompt_text(const Prompt& prompt) {
     Names given;
-    if (prompt.tries > 0) {
+    if (prompt.tries > 0 && !std::isnan(prompt.at_least)) {
         given.push_back(fmt::format("each needs {} or more", format_number(prompt.at_least)));
     }
     for (const Shown& input : prompt.so_far.inputs) {
@@ -179,6 +183,7 @@ Page news_page(const Game& game, std::size_t from, bool with_every_offer) {
     if (prompt.kind == Prompt::Kind::over && !page.blocks.empty()) {
         add_story(page, game.scenario(), game.now().state, game.verdict(), game.log());
         page.add(strength_grid(game.scenario(), game.now().state));
+        add_tallies(page, game.scenario(), game.now().state);
     }
     page.add(Heading{prompt_text(game)});
     const Grid offers = offers_grid(game, with_every_offer);
@@ -203,6 +208,7 @@ Page status_page(const Game& game, bool with_map) {
         page.add(map.key());
     }
     page.add(strength_grid(scenario, state));
+    add_tallies(page, scenario, state);
     return page;
 }
 

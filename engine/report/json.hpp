@@ -23,6 +23,7 @@ Json json_number(double value);
 // Text becomes a number or a bool only where it would be written back the same.
 Json json_of(const Node& node);
 Json json_of(const Shown& value);
+Json by_name(const std::vector<Shown>& values);
 Json json_of(const Probability& chance);
 // Under this name, beside `low` and `high`. All are null if there is none.
 Json json_of(const std::optional<Bounded>& figure, const char* name);

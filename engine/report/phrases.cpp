@@ -67,6 +67,7 @@ std::string verdict_text(const Scenario& scenario, const State& state, const Ver
                        verdict.end == End::stalemate ? "neither side can hurt the other"
                        : verdict.end == End::limit
                            ? "the limit is reached with both sides still on the field"
+                       : verdict.end == End::rules     ? "both sides have won by the rules"
                        : verdict.end == End::objective ? "both sides have their objectives"
                                                        : "neither side has anyone left fighting");
 }

@@ -71,8 +71,8 @@ struct Prompt {
     std::string roll_name;
     bool addressee_is_one = false;
     std::int64_t tries = 0;  // of a pool whose successes are counted
-    double at_least = 0;
-    Names tied;  // whom the faces of a tie's die stand for
+    double at_least = 0;     // not a number if they are counted in several ways
+    Names tied;              // whom the faces of a tie's die stand for
 };
 
 }  // namespace muster

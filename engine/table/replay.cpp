@@ -345,6 +345,26 @@ private:
         });
     }
 
+    // A pool that is counted in several ways needs its faces.
+    std::vector<std::int64_t> grades(Throw roll, std::int64_t tries,
+                                     std::span<const double> thresholds) override {
+        if (tries <= 1 || tries > most_rolled_singly) {
+            return OpenChance::grades(roll, tries, thresholds);
+        }
+        const auto index = ask_for_roll(roll.pool(), tries, std::nan(""));
+        const Scoped together(is_in_a_pool_, true);
+        if (!index) {
+            return OpenChance::grades(roll, tries, thresholds);
+        }
+        return blaming(*index, [&] {
+            const Scoped given(pool_faces_,
+                               std::optional(TypedDice(entries_[*index].as<Faces>()->typed)));
+            auto counts = OpenChance::grades(roll, tries, thresholds);
+            pool_faces_->expect_all_used();
+            return counts;
+        });
+    }
+
     void step_begins(const Step& step, bool is_of_morale) override {
         ++steps_begun_;
         if (now_.control.asks_anything(now_.round)) {
