@@ -1,5 +1,7 @@
 #include "campaign/enlisting.hpp"
 
+#include "input/quantities.hpp"
+
 #include <algorithm>
 
 namespace muster {
@@ -51,7 +53,9 @@ std::vector<int> Enlister::enlist_copies(const Node& entry, const Resolved& reso
     Fields fields(resolved.entry, is_hero ? "a hero" : "a unit", problems);
     Member model{fields.name("name"), "", entry.where, faction, is_hero};
     if (!is_hero && fields.require("count") != nullptr) {
-        model.count = fields.number("count", 1, {1, limits::men, true});
+        fields.with("count", [&](const Node& count) {
+            model.count = without_its_noun(count).as_number({1, limits::men, true});
+        });
     } else if (is_hero && parse_number(entry.text_of("count")).value_or(1) != 1) {
         problems.error(entry.where, "a hero is one; use \"copies\" for several");
     }

@@ -1,5 +1,6 @@
 #include "campaign/fielding.hpp"
 
+#include "battle/head_counts.hpp"
 #include "battle/likeness.hpp"
 #include "battle/settings.hpp"
 #include "campaign/calling_up.hpp"
@@ -193,6 +194,7 @@ private:
         if (!member.is_serving() || member.standing() == 0 || called.former_faction >= 0) {
             return excuse(called, member);
         }
+        HeadCounts(battle_.find("count_seed")).settle(called.entry, false);
         const double men = men_fielded(called, member);
         Node entry = entry_for(
             member, name, men,

@@ -104,12 +104,17 @@ terms:
       and any(opponents, aspect(actor, it) != 'front'
                          or files(it, actor) * max(it.described.build.front, it.described.mount.front)
                             > contact(it, actor) + 1)
+  overwhelming:
+    about: Its unhurt men are more than four times the enemy's army. It can be pinned, but does not run from so few.
+    basis: supplied
+    value: side.enemy.mustered > 0 and count - hurt > 4 * side.enemy.mustered
   past_bearing:
     about: Is at its breaking point. A d10 rounds any fraction of that up or down.
     basis: supplied
     value: >-
-      suppression >= breaking_point
-      or suppression > breaking_point - 1 and d10 > round(10 * (breaking_point - suppression))
+      not term.overwhelming
+      and (suppression >= breaking_point
+           or suppression > breaking_point - 1 and d10 > round(10 * (breaking_point - suppression)))
   # For the narration.
   strain:
     about: 0 if it is steady, 1 once suppression can pin it, and 2 once it cowers.

@@ -113,6 +113,15 @@ checks:
     set: {Red.count: 600}
     show: true
     expect: {units: {Red: {breaking_point: 14}, Blue: {breaking_point: 10}}}   # 10 + 2 * (6 - 4)
+  - name: A hero's rallies do not let 110 men outlast 3,000
+    battle:
+      sides:
+        - name: Few
+          units: [{name: Band, count: 110}]
+          heroes: [{name: Captain, level: 10, armor: mail, leads: Band, general: true}]
+        - {name: Many, units: [{name: Host, count: 3000}]}
+    odds: {trials: 200}
+    expect: {sides: {Few: {win: {p: 0..0.15}}}}
   - name: A hundred men typed as ten bands seldom beat a thousand
     battle:
       field: {gap: 200}
