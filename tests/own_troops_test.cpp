@@ -162,6 +162,17 @@ TEST_CASE("a usual name is a ruleset's own entry, or else the word that it count
     CHECK(skilled[0]["value"] == 7);
 }
 
+TEST_CASE("a missile that is listed as the weapon is the unit's missile") {
+    const Desk desk;
+    const Json units =
+        units_of(desk, duel("count: 9, weapon: Longbows", "count: 9, missile: longbow"));
+    CHECK(units[0]["sheet"] == units[1]["sheet"]);
+    const Json own = units_of(
+        desk, duel("count: 9, weapon: sling", "count: 9", "words: {weapon: {sling: {power: 1.5}}}"),
+        "--ruleset adnd --formula described.weapon.power");
+    CHECK(own[0]["value"] == 1.5);
+}
+
 TEST_CASE("a file's own word of a usual name starts afresh") {
     const Desk desk;
     const Json units = units_of(desk,

@@ -53,6 +53,20 @@ OrderLine read_order_line(const Node& node, Diagnostics& problems) {
     return line;
 }
 
+// Books list a bow among the weapons.
+Node with_missile_apart(Node entry, const Vocabulary& vocabulary) {
+    Node* weapon = entry.find("weapon");
+    if (weapon != nullptr && vocabulary.kind("weapon").find(weapon->text) < 0 &&
+        vocabulary.kind("missile").find(weapon->text) > 0) {
+        if (const Node* missile = entry.find("missile")) {
+            fail(weapon->where, "{} is a missile, and the unit has the missile {} too",
+                 in_quotes(weapon->text), in_quotes(missile->text));
+        }
+        weapon->rename("missile");
+    }
+    return entry;
+}
+
 void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop) {
     for (const WordKind& kind : vocabulary.kinds) {
         troop.words.push_back(0);
@@ -170,7 +184,7 @@ std::vector<OrderLine> read_orders(Fields& fields, Diagnostics& problems) {
 
 std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
                                const Vocabulary& vocabulary, Diagnostics& problems) {
-    const Node& entry = resolved.entry;
+    const Node entry = with_missile_apart(resolved.entry, vocabulary);
     Troop troop;
     troop.hero = kind == EntryKind::hero;
     Fields fields(entry,

@@ -25,7 +25,7 @@ kind_of() {
 
 while IFS= read -r file; do
     echo "$file" >>"$(kind_of "$file").list"
-done < <(find "$share"/{rulesets,examples,templates} -name '*.yaml' ! -name vocabulary.yaml)
+done < <(find "$share"/{rulesets,examples,templates} -name '*.yaml' ! -name vocabulary.yaml ! -name probes.yaml)
 for kind in battle example roster ruleset; do
     mapfile -t files <"$kind.list"
     succeeds validate "$kind" "${files[@]}"
