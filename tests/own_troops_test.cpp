@@ -119,7 +119,7 @@ TEST_CASE("slow: a head count of dice is rolled once from the seed, and shown") 
     CHECK(desk.read("war.yaml").find("3d10") == std::string::npos);
     desk.write("c.yaml", duel("count: d2", "count: 4 men"));
     const Json fielded = desk.json("show c.yaml --campaign war.yaml")["units"];
-    CHECK(fielded[0]["count"] <= 2);
+    CHECK(fielded[0]["count"] == count_in("show b.yaml"));
     CHECK(fielded[1]["count"] == 4);
     CHECK(desk.refusal("show b.yaml --set Blues.count=d6-1") == Holding{"can roll from 0"});
 }

@@ -194,7 +194,12 @@ private:
         if (!member.is_serving() || member.standing() == 0 || called.former_faction >= 0) {
             return excuse(called, member);
         }
-        HeadCounts(battle_.find("count_seed")).settle(called.entry, false);
+        HeadCounts counts(nullptr);
+        counts.settle(called.entry, false);
+        // Its dice were rolled when it enlisted, and a second roll would leave men in camp.
+        if (!counts.told().empty()) {
+            called.entry.erase("count");
+        }
         const double men = men_fielded(called, member);
         Node entry = entry_for(
             member, name, men,

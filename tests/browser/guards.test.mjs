@@ -30,13 +30,6 @@ describe('the server', () => {
     assert.equal(await refusal('files', {}, {'Content-Type': 'text/plain'}), '415 type');
   });
 
-  it('refuses an answer to a question that has passed', async () => {
-    const {save, version} = await post(server, 'play', {battle: skirmish});
-    const answer = {file: save, command: 'next', version};
-    assert.equal((await post(server, 'play', answer)).status, 200);
-    assert.equal(await refusal('play', answer), '409 changed');
-  });
-
   it('reads and writes only inside its folder', async () => {
     const outside = path.join(server.root, 'outside.yaml');
     const roster = 'types: [{name: outsider}]\n';
@@ -63,6 +56,13 @@ describe('the server', () => {
     assert.equal(server.read('windows.yaml'), 'name: New\r\nlimit: 5\r\n');
     fs.chmodSync(path.join(server.folder, 'windows.yaml'), 0o444);
     assert.equal(await refusal('files/write', {file: 'windows.yaml', text: '', version: saved.version}), '422 input');
+  });
+
+  it('refuses an answer to a question that has passed', async () => {
+    const {save, version} = await post(server, 'play', {battle: skirmish});
+    const answer = {file: save, command: 'next', version};
+    assert.equal((await post(server, 'play', answer)).status, 200);
+    assert.equal(await refusal('play', answer), '409 changed');
   });
 
   it('has every route of release 1.0', async () => {
