@@ -210,10 +210,11 @@ void run() {
     add_inquiry("profile", {"profile"});
     add_inquiry("advise",
                 {"advise", example("river-ford"), "--side", "Barony", "--ruleset", "earthdawn"});
+    const std::string twelve_types =
+        "peasant-levy,militia,spearmen,pikemen,men-at-arms,archers,crossbowmen,"
+        "rangers,light-horse,horse-archers,knights,orc";
     add_inquiry("price", {"price", library().share() / "rulesets/troops.yaml", "--ruleset",
-                          "earthdawn", "--type",
-                          "peasant-levy,militia,spearmen,pikemen,men-at-arms,archers,crossbowmen,"
-                          "rangers,light-horse,horse-archers,knights,orc"});
+                          "earthdawn", "--type", twelve_types});
     add_command("exact/earthdawn_duel", {"odds", example("earthdawn-duel"), "--exact"});
     add_command("exact/fangs_duel", {"odds", example("fangs-duel"), "--exact"});
     add_command("exact/plain_duel",
