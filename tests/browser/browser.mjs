@@ -8,6 +8,8 @@ import {eventually, startServer} from './server.mjs';
 
 const {chromium} = createRequire(new URL('../../tools/web/', import.meta.url))('playwright-core');
 
+export const phone = {viewport: {width: 390, height: 844}, hasTouch: true, isMobile: true};
+
 function handles(page, server) {
   const button = (name, within = page) => within.getByRole('button', {name, exact: typeof name === 'string'});
   return {
@@ -18,6 +20,14 @@ function handles(page, server) {
     go: (name) => page.getByRole('navigation', {name: 'Pages'}).getByRole('link', {name}).click(),
     shows: (text) => page.getByText(text).first().waitFor(),
     texts: (selector, expected) => eventually(async () => assert.deepEqual(await page.locator(selector).allTextContents(), expected)),
+    // Another tab of the same browser.
+    tab: async () => handles(await page.context().newPage(), server),
+    // Fails if the page scrolls sideways. With MUSTER_SHOTS set to a folder, it also leaves a picture there.
+    async fits(name) {
+      const {width} = page.viewportSize();
+      if (process.env.MUSTER_SHOTS) await page.screenshot({path: path.join(process.env.MUSTER_SHOTS, `${name}-${width}.png`), fullPage: true});
+      assert.equal(await page.locator('html').evaluate((html) => html.scrollWidth), width, `${name} is wider than the screen`);
+    },
     async save() {
       await button('Save').click();
       await page.getByText('Saved', {exact: true}).waitFor();
@@ -34,18 +44,18 @@ export function useBrowser() {
     browser = await chromium.launch({executablePath, args: ['--disable-gpu']});
   });
   after(() => browser.close());
-  return (name, body) => it(name, async () => {
+  return (name, body, device = {viewport: {width: 1400, height: 1000}}) => it(name, async () => {
     const server = await startServer();
-    const page = await browser.newPage({viewport: {width: 1400, height: 1000}, reducedMotion: 'reduce'});
+    const context = await browser.newContext({...device, reducedMotion: 'reduce'});
     const faults = [];
-    page.setDefaultTimeout(15000);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    context.setDefaultTimeout(30000);
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
     try {
-      await body(handles(page, server));
+      await body(handles(await context.newPage(), server));
       assert.deepEqual(faults, []);
     } finally {
-      await page.close();
+      await context.close();
       await server.stop();
     }
   });

@@ -2,11 +2,8 @@
 import assert from 'node:assert/strict';
 import {describe} from 'node:test';
 import {useBrowser} from './browser.mjs';
-import {eventually, skirmish} from './server.mjs';
-
-const spoken = ({events}) => events.map((event) => event.text).filter(Boolean);
-const hasNarration = (page, lines) => eventually(async () =>
-  assert.deepEqual(await page.locator('.line').evaluateAll((all) => all.map((line) => line.firstChild.data)), lines));
+import {hasNarration, spoken} from './narration.mjs';
+import {eventually} from './server.mjs';
 
 describe('a battle', {concurrency: 2}, () => {
   const test = useBrowser();
@@ -83,72 +80,5 @@ describe('a battle', {concurrency: 2}, () => {
     assert.ok(atTerminal.replace(/\s+/g, ' ').includes(await page.locator('.prompt h2').textContent()));
     const ended = server.json('play', 'terminal.yaml');
     await texts('.units td.number', ended.units.flatMap(({standing, wounded, dead}) => [standing, wounded, dead].map(String)));
-  });
-
-  test('is replayed from an outcome, swept and balanced', async ({page, server, button, field, open, shows}) => {
-    server.write('s.yaml', skirmish);
-    const address = 'compare?file=s.yaml&ruleset=fangs&seed=3&trials=200';
-    await open(address);
-    const odds = server.json('odds', 's.yaml', '--seed', '3', '--trials', '200');
-    const underdog = odds.sides[0].win.p < odds.sides[1].win.p ? 'Town' : 'Wilds';
-    await page.getByRole('link', {name: `${underdog} wins`}).click();
-    await shows(`Victory for ${underdog}`);
-    const run = server.json('run', 's.yaml', '--seed', '3', '--trial', String(odds.upset_trial));
-    await hasNarration(page, spoken(run));
-    await field('Time').fill('2');
-    await hasNarration(page, spoken({events: run.events.filter((event) => event.round <= 2)}));
-
-    await open(address);
-    await field('How many Orcs').fill('70');
-    const more = server.json('odds', 's.yaml', '--seed', '3', '--trials', '200', '--set', 'Orcs.count=70');
-    await page.getByRole('link', {name: `Wilds wins ${(100 * more.sides[1].win.p).toFixed(1)}%`}).waitFor();
-    await button('What if?').click();
-    await field('Vary').selectOption('armor');
-    await shows('armor: plate');
-    await button('Make it even').click();
-    const even = server.json('balance', 's.yaml', '--unit', 'Orcs', '--ruleset', 'fangs', '--seed', '3', '--trials', '200', '--set', 'Orcs.count=70');
-    await page.locator('.report td', {hasText: new RegExp(`^${even.results[0].count}$`)}).first().waitFor();
-
-    await open('compare?file=s.yaml&trials=10000000');
-    await shows(/^Fighting: /);
-    await button('Cancel').click();
-    await shows('Stopped early');
-  });
-
-  test('takes a standing order, and refuses an answer from a tab that is behind', async ({page, server, button, field, open, shows}) => {
-    server.write('s.yaml', skirmish);
-    server.run(['play', 's.yaml', '--seed', '1'], '');
-    await open('play?save=s.save.yaml');
-    await field('New order').selectOption('hold');
-    await button('Give the order').click();
-    await page.getByRole('cell', {name: 'hold', exact: true}).waitFor();
-    server.run(['play', 's.save.yaml'], 'auto round\n');
-    await button('Begin the round').click();
-    await shows('Round 2 is about to begin.');
-    assert.equal(server.json('play', 's.save.yaml').prompt.round, 2);
-  });
-
-  test('takes the referee\'s hand, and explains its dice', async ({page, server, button, field, dialog, open, texts}) => {
-    server.write('s.yaml', skirmish);
-    server.run(['play', 's.yaml', '--seed', '1', '--set', 'field.gap=0'], 'auto round\n');
-    const before = server.json('play', 's.save.yaml');
-    await open('play?save=s.save.yaml');
-    await page.locator('.line', {has: page.locator('.roll')}).first().click();
-    assert.match(await dialog.textContent(), new RegExp(`d20: ${before.events.find((event) => event.rolls.length > 0).rolls[0].total}`));
-    await page.keyboard.press('Escape');
-    await button('Damage').click();
-    await field('Men').fill('5');
-    await button('Make it so').click();
-    await texts('.units td:nth-child(3)', [before.units[0].standing - 5, before.units[1].standing].map(String));
-    await button('Reinforce').click();
-    await field('Men').fill('30');
-    await field('Type').selectOption('archers');
-    await field('Name').fill('Late bows');
-    await button('Make it so').click();
-    await button(/^Late bows, Town, 30 of 30/).waitFor();
-    await page.getByLabel('Move units on the map by hand').check();
-    await button(/^Guards, Town/).press('ArrowDown');
-    await page.locator('.line', {hasText: 'The referee moves Guards'}).waitFor();
-    assert.ok(server.json('play', 's.save.yaml').units[0].y < before.units[0].y);
   });
 });

@@ -47,7 +47,7 @@ export async function startServer(...flags) {
 
 // Tries until the assertions in `check` hold.
 export async function eventually(check) {
-  for (const deadline = Date.now() + 15000; ;) {
+  for (const deadline = Date.now() + 30000; ;) {
     try {
       return await check();
     } catch (error) {

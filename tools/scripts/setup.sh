@@ -24,7 +24,7 @@ need_packages() {
 need_build_packages() {
     need_packages g++ cmake ninja-build pkgconf libboost-dev libboost-program-options-dev libyaml-cpp-dev \
         libfmt-dev nlohmann-json3-dev libutf8proc-dev libcsv-dev libedit-dev libcpp-httplib-dev \
-        file dpkg-dev "$@"
+        libcmark-gfm-dev libcmark-gfm-extensions-dev file dpkg-dev "$@"
 }
 
 need_test_packages() {

@@ -102,6 +102,12 @@ Json read_file(const Json& body, const Library& library) {
     return {{"text", text}, {"version", is_example ? Json() : Json(version_of(text))}};
 }
 
+Json file_version(const Json& body) {
+    const Path file = file_inside(body.at("file"));
+    return {
+        {"version", exists(file) ? Json(version_of(read_text(file, limits::save_bytes))) : Json()}};
+}
+
 Json write_file(const Json& body) {
     const Path file = file_inside(body.at("file"));
     std::string text = body.at("text");

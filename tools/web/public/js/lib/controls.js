@@ -85,6 +85,11 @@ export function notice(kind, ...children) {
   return h('div.notice', {class: kind, role: kind === 'error' ? 'alert' : 'status'}, ...children);
 }
 
+/** @param {{message: string}[] | undefined} warnings The `warnings` of any answer from the server. */
+export function warningsNotice(warnings = []) {
+  return warnings.length > 0 && notice('warning', warnings.map(({message}) => h('div', null, message)));
+}
+
 /** @param {string} title @param {Child[]} children */
 export function panel(title, ...children) {
   return h('section.panel', {'aria-label': title}, h('h2', null, title), ...children);

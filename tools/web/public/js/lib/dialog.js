@@ -55,16 +55,24 @@ export function askFor(title, action, ...fields) {
     h('div.row', null, h('button.primary', null, action), button('Cancel', () => close(null)))));
 }
 
-/** @param {string} text @param {boolean} [isError] */
-export function toast(text, isError = false) {
-  document.querySelector('.toast')?.remove();
-  const element = Object.assign(document.createElement('div'), {className: isError ? 'toast error' : 'toast', textContent: text});
-  element.setAttribute('role', isError ? 'alert' : 'status');
+/** @param {string} kind @param {Child[]} children */
+function showToast(kind, ...children) {
+  document.querySelector(`.toast.${kind}`)?.remove();
+  const element = Object.assign(document.createElement('div'), {className: `toast ${kind}`});
+  element.setAttribute('role', kind === 'error' ? 'alert' : 'status');
+  render(element, children);
   document.body.append(element);
+  return element;
+}
+
+/** @param {string} text Only what may be missed without harm, since it goes by itself. */
+export function toast(text) {
+  document.querySelector('.toast.error')?.remove();
+  const element = showToast('done', text);
   setTimeout(() => element.remove(), toastMilliseconds);
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error Stays until it is dismissed, or something succeeds. */
 export function complain(error) {
-  toast(messageOf(error), true);
+  const element = showToast('error', messageOf(error), button('×', () => element.remove(), {class: 'sign quiet', 'aria-label': 'Dismiss'}));
 }
