@@ -54,7 +54,7 @@ OrderLine read_order_line(const Node& node, Diagnostics& problems) {
 }
 
 // Books list a bow among the weapons.
-Node with_missile_apart(Node entry, const Vocabulary& vocabulary) {
+void set_missile_apart(Node& entry, const Vocabulary& vocabulary) {
     Node* weapon = entry.find("weapon");
     if (weapon != nullptr && vocabulary.kind("weapon").find(weapon->text) < 0 &&
         vocabulary.kind("missile").find(weapon->text) > 0) {
@@ -64,7 +64,6 @@ Node with_missile_apart(Node entry, const Vocabulary& vocabulary) {
         }
         weapon->rename("missile");
     }
-    return entry;
 }
 
 void read_description(Fields& fields, const Vocabulary& vocabulary, Troop& troop) {
@@ -184,8 +183,10 @@ std::vector<OrderLine> read_orders(Fields& fields, Diagnostics& problems) {
 
 std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
                                const Vocabulary& vocabulary, Diagnostics& problems) {
-    const Node entry = with_missile_apart(resolved.entry, vocabulary);
     Troop troop;
+    troop.entry = resolved.entry;
+    set_missile_apart(troop.entry, vocabulary);
+    const Node& entry = troop.entry;
     troop.hero = kind == EntryKind::hero;
     Fields fields(entry,
                   troop.hero                ? "a hero"
@@ -194,7 +195,6 @@ std::vector<Troop> read_troops(const Resolved& resolved, EntryKind kind,
                   problems);
     troop.name = troop.group = fields.name("name");
     troop.where = entry.where;
-    troop.entry = entry;
     if (kind == EntryKind::unit) {
         fields.require("count");
     }
