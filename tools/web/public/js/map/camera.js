@@ -19,6 +19,17 @@ export class Camera {
     return [this.width / 2 + (x - this.centre[0]) * this.scale, this.height / 2 - (y - this.centre[1]) * this.scale];
   }
 
+  /** @param {number[]} pixels Right and down. @returns {Point} East and north. */
+  inMetres([right, down]) {
+    return [right / this.scale, -down / this.scale];
+  }
+
+  /** @param {number[]} pixel @returns {Point} */
+  toField([x, y]) {
+    const [east, north] = this.inMetres([x - this.width / 2, y - this.height / 2]);
+    return [this.centre[0] + east, this.centre[1] + north];
+  }
+
   /** @param {number[]} point @param {number} [inset] In pixels. */
   sees(point, inset = 0) {
     const [x, y] = this.toScreen(point);

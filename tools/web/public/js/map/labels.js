@@ -68,6 +68,8 @@ export function unitLabels(units, field, camera, covered) {
   const taken = [...covered, ...living.flat().filter(isSolid).flatMap(boxesOf)];
   const fugitives = living.flat().filter((counter) => !isSolid(counter)).flatMap(boxesOf);
   const isInView = (/** @type {Counter} */ {at: [x, y]}) => x > 0 && y > 0 && x < camera.width && y < camera.height;
+  /** @type {{body: Counter['body'], box: Box}[]} */
+  const tags = [];
   /** @param {Counter[]} own */
   const labelOf = (own) => {
     const {body, at} = own[0];
@@ -85,6 +87,7 @@ export function unitLabels(units, field, camera, covered) {
     const spot = (!isBeyond && spotUpon(own[0], width)) || (free.slice(0, 8).find((box) => isClear(box, fugitives)) ?? free[0]);
     if (!spot) return null;
     taken.push(spot);
+    tags.push({body, box: spot});
     const anchor = isBeyond ? spot : at;
     const [x, y] = [spot[0] - anchor[0], spot[1] - anchor[1]];
     const edge = isBeyond ? spot : edgeToward(own[0], spot);
@@ -100,5 +103,5 @@ export function unitLabels(units, field, camera, covered) {
   const claim = (/** @type {Counter[]} */ [chief]) => (isInView(chief) ? 1e7 : 0) + (chief.body.status === 'fighting' ? 2e7 : 0) + chief.body.standing;
   const labels = new Map([...living].sort((a, b) => claim(b) - claim(a)).slice(0, mostLabels).map((own) => [own[0].body.unit, labelOf(own)]));
   // All the lines come first, so that none crosses a label.
-  return [0, 1].map((layer) => h('g', null, units.map(([{body}]) => labels.get(body.unit)?.[layer])));
+  return {tags, labels: [0, 1].map((layer) => h('g', null, units.map(([{body}]) => labels.get(body.unit)?.[layer])))};
 }
