@@ -1,4 +1,4 @@
-// YAML to and from the located tree. The one user of yaml-cpp.
+// YAML to and from the located tree. Only the files named yaml_* use yaml-cpp.
 #pragma once
 
 #include "input/files.hpp"

@@ -2,7 +2,9 @@
 
 #include "api/argument.hpp"
 #include "battle/roster.hpp"
+#include "input/edits.hpp"
 #include "input/yaml.hpp"
+#include "input/yaml_rewriter.hpp"
 #include "serve/folder.hpp"
 
 namespace muster::serve {
@@ -80,6 +82,14 @@ std::optional<Json> answer_about_draft(const std::string& route, const Json& bod
     if (route == "yaml/parse") {
         return Json{
             {"document", json_of(parse_yaml(body.at("text").get<std::string>(), "battle"))}};
+    }
+    if (route == "yaml/edit") {
+        const std::string text = body.at("text");
+        Node document = parse_yaml(text, "text");
+        for (const Json& edit : body.at("edits")) {
+            apply_edit(document, node_of(edit));
+        }
+        return Json{{"text", rewrite_yaml(text, document)}, {"document", json_of(document)}};
     }
     if (route == "yaml/format") {
         return Json{{"text", to_yaml(node_of(body.at("document")))}};

@@ -4,6 +4,7 @@
 #include "input/fields.hpp"
 #include "input/writing.hpp"
 #include "input/yaml.hpp"
+#include "input/yaml_rewriter.hpp"
 
 #include <algorithm>
 
@@ -59,21 +60,6 @@ Json files_in(const Path& folder, int depth) {
 
 std::string version_of(const std::string& text) {
     return fmt::format("{:016x}", hash_text(text));
-}
-
-// Whatever follows a # that starts a word. One inside quotes is counted too, which errs on the safe
-// side.
-Names comments_lost(const std::string& old_text, const std::string& new_text) {
-    Names lost;
-    for (const std::string& line : split(old_text, '\n')) {
-        const std::size_t mark =
-            line.starts_with('#') ? 0 : std::min(line.find(" #"), line.find("\t#"));
-        if (mark != std::string::npos &&
-            new_text.find(trim(line.substr(mark))) == std::string::npos) {
-            lost.emplace_back(trim(line.substr(mark)));
-        }
-    }
-    return lost;
 }
 
 }  // namespace

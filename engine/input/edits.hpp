@@ -1,0 +1,15 @@
+// Changes to a document by path: a list of keys and indexes.
+#pragma once
+
+#include "input/node.hpp"
+
+namespace muster {
+
+// Null if there is nothing there. A lone value counts as a list of one.
+Node* node_at(Node& document, std::span<const Node> path);
+// Takes it out, with any map or list that this leaves empty under a key.
+void remove_at(Node& document, std::span<const Node> path);
+// One of {set: PATH, value}, {add: PATH, value}, {remove: PATH} and {move: PATH, to}.
+void apply_edit(Node& document, const Node& edit);
+
+}  // namespace muster
