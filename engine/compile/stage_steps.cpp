@@ -1,4 +1,6 @@
 // Steps that run a stage: a plugin's, or one of the engine's.
+#include "compile/stage_steps.hpp"
+
 #include "compile/pipelines.hpp"
 #include "machine/stages.hpp"
 
@@ -32,6 +34,10 @@ void accept_only(const Step& step, Names known) {
 }
 
 }  // namespace
+
+bool is_engine_stage(std::string_view name) {
+    return find_key(written_out, name) >= 0 || builtin_stages().find(name) != nullptr;
+}
 
 void PipelineCompiler::stage(const Step& step) {
     const std::string& name = step.callee_key;

@@ -1,5 +1,6 @@
 #include "report/rule_book.hpp"
 
+#include "compile/stage_steps.hpp"
 #include "input/yaml.hpp"
 
 #include <algorithm>
@@ -115,23 +116,60 @@ private:
         return join(kept, " and ");
     }
 
-    // A stage's input may be a formula, or a name that is none.
-    std::string shown(const Node& input) const {
-        std::string text = input.text;
-        Diagnostics().attempt([&] { text = shown(parse_formula(input)); });
-        return text;
-    }
-    std::string shown_list(Node input) const {
-        std::erase_if(input.items,
-                      [&](const Node& item) { return names_bookkeeping(item.text, item.where); });
-        return to_yaml_line(input);
+    Fact fact(std::string key, const Formula& formula) const {
+        return {std::move(key), shown(formula), "", formula};
     }
 
-    Rule rule(const std::string& name, const Origin& origin,
-              std::vector<std::pair<std::string, std::string>> facts) const {
-        std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
-        for (auto& [key, text] : facts) {
-            text = one_line(text);
+    // A borrowed rule means its lender's entry, whatever the borrower has of that name.
+    template <class T>
+    Fact naming(std::string key, const Node& name, const char* section,
+                const Named<T>& entries) const {
+        const int index = ruleset_.find(entries, fold_key(name.text), name.where);
+        return index < 0 ? Fact{std::move(key), name.text}
+                         : Fact{std::move(key), entries[index].name, section};
+    }
+
+    Fact input_of(const Step& stage, Node input) const {
+        if (!input.is_scalar()) {
+            std::erase_if(input.items, [&](const Node& item) {
+                return names_bookkeeping(item.text, item.where);
+            });
+            return {input.key, to_yaml_line(input)};
+        }
+        const std::string which = stage.callee_key + "." + input.folded_key;
+        if (which == "draw.deck") {
+            return naming(input.key, input, "decks", ruleset_.decks);
+        }
+        if (which == "effect.group") {
+            return naming(input.key, input, "modifiers", ruleset_.modifiers);
+        }
+        Fact made{input.key, input.text};
+        if (which != "effect.name" && which != "obey.phase" && which != "ask.question") {
+            Diagnostics().attempt([&] { made = fact(input.key, parse_formula(input)); });
+        }
+        return made;
+    }
+
+    // A step of one word is read as a call, but runs a stage if no pipeline has its name. Only an
+    // abstract ruleset may leave the pipeline to others.
+    Fact action_of(const Step& step) const {
+        if (step.kind == Step::Kind::call) {
+            Fact call = naming("call", step.callee, "pipelines", ruleset_.pipelines);
+            const bool is_a_stage =
+                call.section.empty() && (!ruleset_.abstract || is_engine_stage(step.callee_key));
+            return is_a_stage ? Fact{"stage", step.callee.text} : call;
+        }
+        return step.kind == Step::Kind::stage  ? Fact{"stage", step.callee.text}
+               : step.kind == Step::Kind::each ? Fact{"each", step.callee.text}
+               : step.kind == Step::Kind::scene
+                   ? Fact{"scene", scene_names()[static_cast<int>(step.scene)]}
+                   : Fact();
+    }
+
+    Rule rule(const std::string& name, const Origin& origin, std::vector<Fact> facts) const {
+        std::erase_if(facts, [](const Fact& fact) { return fact.text.empty(); });
+        for (Fact& fact : facts) {
+            fact.text = one_line(fact.text);
         }
         return {name, origin,
                 ruleset_.is_house_rule && origin.layer + 1 == std::ssize(ruleset_.layers),
@@ -163,14 +201,14 @@ private:
                           {"kept", it.lasting ? "lasting"
                                    : it.state ? "state"
                                               : ""},
-                          {"value", shown(topmost(it.value))}});
+                          fact("value", topmost(it.value))});
         made.values = it.values;
         return made;
     }
 
     Rule rule_of(const Term& it) const {
         return rule(it.name, it.origin,
-                    {{"of", join(it.parameters, ", ")}, {"value", shown(topmost(it.value))}});
+                    {{"of", join(it.parameters, ", ")}, fact("value", topmost(it.value))});
     }
 
     Rule rule_of(const Table& it) const {
@@ -194,26 +232,24 @@ private:
     }
 
     Rule rule_of(const Modifier& it) const {
-        return rule(it.name, it.origin, {{"add", shown(it.add)}, {"when", shown(it.when)}});
+        return rule(it.name, it.origin, {fact("add", it.add), fact("when", it.when)});
     }
     Rule rule_of(const Chart& it) const {
-        return rule(it.name, it.origin, {{"value", it.value.text}});
+        return rule(it.name, it.origin, {fact("value", it.value)});
     }
 
     Rule rule_of(const DoctrineLine& it) const {
         return rule(it.id, it.origin,
-                    {{"do", it.order.text},
-                     {"target", shown(it.target)},
-                     {"to", shown(it.to)},
-                     {"when", shown(it.when)}});
+                    {naming("do", it.order, "orders", ruleset_.orders), fact("target", it.target),
+                     fact("to", it.to), fact("when", it.when)});
     }
 
     Rule rule_of(const Order& it) const {
         Rule made = rule(it.name, it.origin,
                          {{"answers", it.answers},
-                          {"target", shown(it.target)},
-                          {"to", shown(it.to)},
-                          {"possible", shown(it.possible)}});
+                          fact("target", it.target),
+                          fact("to", it.to),
+                          fact("possible", it.possible)});
         made.steps = it.phases.size() == 1 && it.phases[0].name.empty() ? all(it.phases[0].steps)
                                                                         : all(it.phases);
         return made;
@@ -236,23 +272,18 @@ private:
 
     Rule rule_of(const Step& it) const {
         const bool is_scene = it.kind == Step::Kind::scene;
-        const char* callee = it.kind == Step::Kind::stage  ? "stage"
-                             : it.kind == Step::Kind::each ? "each"
-                                                           : "call";
-        std::vector<std::pair<std::string, std::string>> facts{
-            {"removed", it.removed ? "yes" : ""},
-            {"when", shown(it.when)},
-            {"actor", shown(it.actor)},
-            {"target", shown(it.target)},
-            {callee, is_scene || it.kind == Step::Kind::repeat ? "" : it.callee.text},
-            {"scene", is_scene ? scene_names()[static_cast<int>(it.scene)] : ""},
-            {is_scene ? "who" : "where", shown(it.who)},
-            {"rank", shown(it.rank)},
-            {"repeat", shown(it.times)},
-            {"once", it.once ? "yes" : ""},
-            {"until", shown(it.until)}};
+        std::vector<Fact> facts{{"removed", it.removed ? "yes" : ""},
+                                fact("when", it.when),
+                                fact("actor", it.actor),
+                                fact("target", it.target),
+                                action_of(it),
+                                fact(is_scene ? "who" : "where", it.who),
+                                fact("rank", it.rank),
+                                fact("repeat", it.times),
+                                {"once", it.once ? "yes" : ""},
+                                fact("until", it.until)};
         for (const Node& input : it.inputs) {
-            facts.emplace_back(input.key, input.is_scalar() ? shown(input) : shown_list(input));
+            facts.push_back(input_of(it, input));
         }
         for (const Assignment& change : it.assignments) {
             const std::string verb = it.kind == Step::Kind::let    ? "let"
@@ -261,7 +292,8 @@ private:
                                          ? "with"
                                          : change_names()[static_cast<int>(change.mode)];
             if (it.kind != Step::Kind::change || !is_bookkeeping(change)) {
-                facts.emplace_back(verb + " " + change.name, shown(change.value));
+                facts.push_back(fact(verb + " " + change.name, change.value));
+                facts.back().changes = it.kind == Step::Kind::change ? change.name : "";
             }
         }
         facts.resize(it.removed ? 1 : facts.size());

@@ -7,11 +7,19 @@
 
 namespace muster {
 
+struct Fact {
+    std::string key;
+    std::string text;
+    std::string section;  // whose entry the text names, if it names one
+    Formula formula;      // as written, where the text leaves out its bookkeeping
+    std::string changes;  // the attribute with which the key ends
+};
+
 struct Rule {
     std::string name;
     Origin origin;
     bool changed = false;  // by a house rule, from its parent
-    std::vector<std::pair<std::string, std::string>> facts;
+    std::vector<Fact> facts;
     Names values;              // the words that it can be
     std::vector<Names> table;  // its first line is the header
     std::vector<Rule> steps;

@@ -16,8 +16,8 @@ Json list_of(const std::vector<Rule>& rules) {
                   {"from", rule.origin.module.empty() ? Json() : Json(rule.origin.module)},
                   {"changed", rule.changed},
                   {"facts", Json::object()}};
-        for (const auto& [key, text] : rule.facts) {
-            json["facts"][key] = text;
+        for (const Fact& fact : rule.facts) {
+            json["facts"][fact.key] = fact.text;
         }
         for (const auto& [key, part] :
              {std::pair("values", Json(rule.values)), std::pair("table", Json(rule.table)),

@@ -21,8 +21,8 @@ void describe(const Rule& rule, int depth, Lines& list, const std::string& modul
                                       about.empty() || rule.name.empty() ? "" : ": ", about),
                           rule.changed ? Tone::second_side : Tone::plain, depth});
     Names facts;
-    for (const auto& [key, text] : rule.facts) {
-        facts.push_back(fmt::format("{}: {}", key, text));
+    for (const Fact& fact : rule.facts) {
+        facts.push_back(fmt::format("{}: {}", fact.key, fact.text));
     }
     if (!rule.values.empty()) {
         facts.push_back("one of " + list_in_words(rule.values, "or"));
