@@ -3,6 +3,8 @@
 #include "input/yaml.hpp"
 #include "serve/drafts.hpp"
 #include "serve/folder.hpp"
+#include "serve/guide_route.hpp"
+#include "serve/manual.hpp"
 #include "serve/play_route.hpp"
 
 #include <algorithm>
@@ -46,7 +48,8 @@ void take_members(const Command& command, const Json& body) {
 
 bool is_quick(const std::string& route) {
     return route.starts_with("files") || route.starts_with("yaml/") ||
-           route.starts_with("battle/") || route == "vocabulary" || route == "rulesets";
+           route.starts_with("battle/") || route == "vocabulary" || route == "rulesets" ||
+           route == "rules/guide" || route == "manual";
 }
 
 Json answer_route(const std::string& route, const Json& body, const Library& library,
@@ -56,6 +59,8 @@ Json answer_route(const std::string& route, const Json& body, const Library& lib
         {"files/read", [&] { return read_file(body, library); }},
         {"files/write", [&] { return write_file(body); }},
         {"files/version", [&] { return file_version(body); }},
+        {"rules/guide", [&] { return rules_guide(body, library); }},
+        {"manual", [&] { return manual_page(body.at("page"), library); }},
     };
     if (others.contains(route)) {
         return others.at(route)();

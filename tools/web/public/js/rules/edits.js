@@ -1,0 +1,111 @@
+// From a change in a form to the edits of a house rule's file, which names only what differs from its parent.
+/** @import {Entry} from '../types.js' */
+/** @import {Change, Guide} from './types.js' */
+import {inherited, named, rowOf, sameKey} from './guide.js';
+
+/** @typedef {(string | number)[]} Path */
+/** @typedef {{set?: Path, add?: Path, remove?: Path, value?: unknown}} Edit */
+
+/** @param {unknown} text As one would write it in the file, where a number needs no quotes. */
+function typed(text) {
+  const trimmed = String(text).trim();
+  if (/^-?(\d+\.?\d*|\.\d+)$/.test(trimmed)) return Number(trimmed);
+  return trimmed === 'true' || trimmed === 'false' ? trimmed === 'true' : trimmed || null;
+}
+
+/** @param {any} document @param {string[]} keys @returns {{path: Path, found: any}} With the keys as the file spells them. */
+function locate(document, keys) {
+  let found = document;
+  const path = keys.map((key) => {
+    const spelt = Object.keys(found ?? {}).find((each) => sameKey(each, key)) ?? key;
+    found = found?.[spelt];
+    return spelt;
+  });
+  return {path, found};
+}
+
+/** @param {{path: Path, found: any}} place @param {unknown} value @returns {Edit[]} */
+function setting({path, found}, value) {
+  return (found ?? null) === value ? [] : [{set: path, value}];
+}
+
+/** @typedef {(change: Change, document: Entry, guide: Guide) => Edit[]} Editing */
+
+/** @type {Editing} */
+function option({path, value}, document, guide) {
+  const parents = inherited(named(guide.options, path[1]))?.facts.value;
+  const wanted = typed(value ?? '');
+  const {found} = locate(document, path);
+  const place = locate(document, found && typeof found === 'object' ? [...path, 'default'] : path);
+  return setting(place, parents !== undefined && wanted === typed(parents) ? null : wanted);
+}
+
+/** @type {Editing} */
+function row({path: [, name, key, column], value}, document, guide) {
+  const table = named(guide.tables, name);
+  const parents = rowOf(inherited(table), key)?.map(typed);
+  const place = locate(document, ['tables', name, 'rows', key]);
+  const cells = column === undefined ? value?.map(typed) : rowOf(table, key)?.map(typed);
+  if (column !== undefined) {
+    if (!cells) throw new Error(`The table has no row “${key}” now.`);
+    cells[column] = value === null ? parents?.[Number(column)] ?? null : typed(value);
+  }
+  if (!cells || JSON.stringify(cells) === JSON.stringify(parents)) return setting(place, null);
+  if (Array.isArray(place.found) && (cells[column] ?? null) !== null) return [{set: [...place.path, Number(column)], value: cells[column]}];
+  return [{set: place.path, value: cells.length === 1 ? cells[0] ?? cells : cells}];
+}
+
+/** @type {Editing} */
+function modifier({path: [, group, name, key], value}, document, guide) {
+  const parents = inherited(named(named(guide.modifiers, group)?.steps, name))?.written;
+  const list = locate(document, ['modifiers', group]);
+  /** @type {Entry[]} */
+  const items = [list.found ?? []].flat();
+  const index = items.findIndex((item) => sameKey(locate(item, ['name']).found, name));
+  const itemPath = Array.isArray(list.found) ? [...list.path, index] : list.path;
+  const dropping = index < 0 ? [] : [items.length === 1 ? {set: list.path, value: null} : {remove: itemPath}];
+  /** @param {Entry} given @returns {Edit[]} */
+  function giving(given) {
+    const entries = Object.entries(given).map(([each, text]) => {
+      // Left out, a condition would be the parent's.
+      const wanted = typed(text) ?? (each === 'when' && parents?.when ? true : null);
+      if (each === 'add' && wanted === null) throw new Error('Give a number or a formula to add.');
+      return /** @type {[string, unknown]} */ ([each, parents && wanted === typed(parents[each] ?? '') ? null : wanted]);
+    });
+    const stated = Object.entries({name, ...items[index], ...Object.fromEntries(entries)}).filter(([, each]) => each !== null);
+    if (stated.length === 1) return dropping;
+    if (index < 0) {
+      const item = Object.fromEntries(stated);
+      return [Array.isArray(list.found) ? {add: list.path, value: item} : {set: list.path, value: [...items, item]}];
+    }
+    return entries.flatMap(([each, wanted]) => setting({path: [...itemPath, each], found: items[index][each]}, wanted));
+  }
+  return key ? giving({[key]: value ?? parents?.[key] ?? ''}) : value ? giving(value) : dropping;
+}
+
+/** @type {Editing} */
+function loan({path, value}, document, guide) {
+  const parents = guide.parent?.use[path[1]] ?? '';
+  const wanted = value ?? parents;
+  const old = guide.use[path[1]];
+  const isStillLent = Object.values({...guide.use, [path[1]]: wanted}).includes(old);
+  // What it changed in the rule that it gives back would name nothing now.
+  const orphans = !old || isStillLent ? [] : ['options', 'tables', 'modifiers'].flatMap((section) => {
+    const {path: sectionPath, found} = locate(document, [section]);
+    return Object.keys(found ?? {}).filter((key) => key.startsWith(`${old}.`)).map((key) => ({set: [...sectionPath, key], value: null}));
+  });
+  // Naming a ruleset that it extends undoes what the parent borrows.
+  const own = guide.lenders[path[1]].find(({name}) => guide.layers.includes(name))?.name ?? guide.parent?.name;
+  return [...orphans, ...setting(locate(document, path), wanted === parents ? null : wanted || own)];
+}
+
+/** @type {Editing} */
+function wording({path, value}, document) {
+  return setting(locate(document, path), value?.trim() || null);
+}
+
+/** @type {Editing} */
+export function editsFor(change, document, guide) {
+  const editing = {options: option, tables: row, modifiers: modifier, use: loan}[change.path[0]] ?? wording;
+  return editing(change, document, guide);
+}

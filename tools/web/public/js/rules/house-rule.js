@@ -1,0 +1,181 @@
+// A ruleset's file in the folder, to which each change is saved as it is made.
+// A change waits in the browser's storage until it is in the file, so a reload or a stopped server loses none.
+// It is applied to the file as that then stands, so two tabs do not overwrite each other.
+/** @import {Problem} from '../types.js' */
+/** @import {Change, Guide} from './types.js' */
+import {catalog} from '../battle/catalog.js';
+import {ask, messageOf, problemsOf, Refusal} from '../lib/api.js';
+import {redraw} from '../lib/view.js';
+import {editsFor} from './edits.js';
+
+const retryMilliseconds = 1500;
+
+const storagePrefix = () => `muster-house-rule:${catalog.folder.folder}:`;
+/** @param {string} file @param {string[]} path */
+const storageKey = (file, path) => storagePrefix() + JSON.stringify([file, ...path]);
+
+/** @returns {(Change & {file: string, made: number})[]} Oldest first. */
+function storedChanges() {
+  return Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix()))
+    .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.made - b.made);
+}
+
+/** @param {unknown} error @param {string} code */
+const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
+
+export class HouseRule {
+  /** @type {Map<string, HouseRule>} */
+  static #open = new Map();
+
+  text = '';
+  /** @type {?string} */
+  version = null;
+  /** @type {?Guide} Null while the file cannot be loaded. */
+  guide = null;
+  /** @type {Problem[]} Why not. */
+  problems = [];
+  // Why nothing can be saved just now.
+  trouble = '';
+  /** @type {{before: string, after: string}[]} */
+  #past = [];
+  /** @type {Map<string, {message: string, version: ?string}>} By the change, as stored. */
+  #refusals = new Map();
+  #retry = 0;
+
+  /** @param {string} file */
+  constructor(file) {
+    this.file = file;
+  }
+
+  /** @param {string} file The same one each time, so that it goes on saving when its page is left. */
+  static of(file) {
+    const house = HouseRule.#open.get(file) ?? new HouseRule(file);
+    HouseRule.#open.set(file, house);
+    return house;
+  }
+
+  static saveAllWaiting() {
+    for (const file of new Set(storedChanges().map((change) => change.file))) HouseRule.of(file).sync();
+  }
+
+  /** @returns {(Change & {refusal?: string})[]} */
+  get waiting() {
+    return this.#stored().map((change) => ({...change, refusal: this.#refusals.get(JSON.stringify(change))?.message}));
+  }
+
+  /** @param {string[]} path */
+  waitingAt(path) {
+    const stored = localStorage.getItem(storageKey(this.file, path));
+    return stored === null ? null : {value: JSON.parse(stored).value, refusal: this.#refusals.get(stored)?.message};
+  }
+
+  /** @param {string[]} path @param {unknown} value Keeps it, but does not yet save it. */
+  note(path, value) {
+    this.discard(path);
+    const made = Math.max(Date.now(), ...storedChanges().map((change) => change.made + 1));
+    localStorage.setItem(storageKey(this.file, path), JSON.stringify({file: this.file, path, value, made}));
+  }
+
+  /** @param {string[]} path @param {unknown} value */
+  change(path, value) {
+    this.note(path, value);
+    return this.sync();
+  }
+
+  /** @param {string[]} path With whatever waits inside it. */
+  discard(path) {
+    for (const change of this.#stored()) {
+      if (path.every((part, index) => part === change.path[index])) localStorage.removeItem(storageKey(this.file, change.path));
+    }
+    redraw();
+  }
+
+  // Not once something else has changed the file, whose change would be lost.
+  get canUndo() {
+    return this.#past.at(-1)?.after === this.text;
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      await this.#read();
+      const last = this.#past.at(-1);
+      if (last?.after !== this.text) return;
+      await this.#write(last.before, await this.#guideOf(last.before));
+      this.#past.pop();
+    });
+  }
+
+  // Reads the file, and saves what is waiting.
+  sync(parentMayHaveChanged = false) {
+    return this.#inTurn(async () => {
+      clearTimeout(this.#retry);
+      try {
+        await this.#read(parentMayHaveChanged);
+        for (const change of this.#stored()) await this.#apply(change);
+        this.trouble = '';
+      } catch (error) {
+        const isRace = isRefusal(error, 'changed');
+        this.trouble = isRace ? '' : messageOf(error);
+        if (this.#stored().length > 0) this.#retry = setTimeout(() => this.sync(), isRace ? 0 : retryMilliseconds);
+      }
+    });
+  }
+
+  #stored() {
+    return storedChanges().filter((change) => change.file === this.file);
+  }
+
+  /** @param {() => Promise<void>} work One at a time, over all tabs. */
+  #inTurn(work) {
+    return navigator.locks.request(storageKey(this.file, []), work).finally(redraw);
+  }
+
+  /** @param {string} text @returns {Promise<Guide>} */
+  #guideOf(text) {
+    return ask('rules/guide', {file: this.file, text});
+  }
+
+  async #read(afresh = false) {
+    try {
+      const {text, version} = await ask('files/read', {file: this.file});
+      if (version === this.version && this.guide && !afresh) return;
+      Object.assign(this, {text, version, guide: await this.#guideOf(text), problems: []});
+    } catch (error) {
+      if (isRefusal(error, 'offline')) throw error;
+      Object.assign(this, {guide: null, problems: problemsOf(error)});
+    }
+  }
+
+  /** @param {string} text @param {Guide} guide */
+  async #write(text, guide) {
+    // An edit keeps every comment but one on an entry that it removes.
+    const {version} = await ask('files/write', {file: this.file, text, version: this.version, drop_comments: true});
+    Object.assign(this, {text, version, guide});
+  }
+
+  /** @param {Change} change */
+  async #apply(change) {
+    const key = storageKey(this.file, change.path);
+    const stored = JSON.stringify(change);
+    if (!this.guide || localStorage.getItem(key) !== stored || this.#refusals.get(stored)?.version === this.version) return;
+    const before = this.text;
+    let after = before;
+    let guide = this.guide;
+    try {
+      const edits = editsFor(change, (await ask('yaml/parse', {text: before})).document, guide);
+      if (edits.length > 0) {
+        after = (await ask('yaml/edit', {text: before, edits})).text;
+        guide = await this.#guideOf(after);
+      }
+    } catch (error) {
+      if (isRefusal(error, 'offline')) throw error;
+      this.#refusals.set(stored, {message: problemsOf(error)[0].message, version: this.version});
+      return;
+    }
+    if (after !== before) {
+      await this.#write(after, guide);
+      this.#past.push({before, after});
+    }
+    if (localStorage.getItem(key) === stored) localStorage.removeItem(key);
+  }
+}
