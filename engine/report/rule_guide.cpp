@@ -64,6 +64,9 @@ void mark_rules(Json& rules, const Json& parents, bool shows_all) {
     const auto identity = [](const Json& rule) {
         return fold_key(rule[rule["name"] == "" ? "about" : "name"].get<std::string>());
     };
+    if (rules.is_null()) {
+        rules = Json::array();
+    }
     std::vector<Json> unmatched(parents.begin(), parents.end());
     for (Json& rule : rules) {
         const auto found = std::ranges::find(unmatched, identity(rule), identity);
@@ -88,8 +91,10 @@ void mark_rules(Json& rules, const Json& parents, bool shows_all) {
         }
     }
     for (Json& gone : unmatched) {
+        const auto place = std::min(
+            std::find(parents.begin(), parents.end(), gone) - parents.begin(), std::ssize(rules));
         gone["change"] = "dropped";
-        rules.push_back(std::move(gone));
+        rules.insert(rules.begin() + place, std::move(gone));
     }
 }
 

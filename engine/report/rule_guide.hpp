@@ -10,7 +10,7 @@ namespace muster {
 Json guide_json(const Ruleset& ruleset);
 
 // Gives each rule that differs a `change`, and what it `was`. Those that are gone are put back
-// at the end of their lists, as "dropped".
+// in their lists, as "dropped".
 void mark_against(Json& guide, const Json& parents_guide);
 
 }  // namespace muster

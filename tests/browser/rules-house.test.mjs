@@ -104,11 +104,14 @@ describe('House rules', {concurrency: 2}, () => {
     await fits('house-tables');
     await button('Undo').click();
     await holds(server, edited);
+    await button('Redo').click();
+    await button('Remove: Critical range, 5').click();
+    await holds(server, edited);
 
     await section(page, 'Overview');
     await field('Morale').selectOption('adnd');
     await section(page, 'Tables');
-    await enter(field('Adnd › Percentile checks, 1, lost'), '10');
+    await enter(field('AD&D averages › Percentile checks, 1, lost'), '10');
     await section(page, 'Overview');
     await shows('25 → 10');
     await fits('house-overview');

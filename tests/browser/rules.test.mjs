@@ -110,7 +110,7 @@ A <b onclick="x()">bold</b> [script](javascript:x()), [file](notes.md), ![pictur
     await save();
     assert.match(server.read('s.yaml'), /homebrew: \{men_per_casualty: 8\}/);
     await go('Rules');
-    await section(page, 'Attributes');
+    await section(page, 'Pipelines');
     await page.getByRole('heading', {name: 'Courage'}).waitFor();
     await go('Compare');
     await field('Battles each').selectOption('200');

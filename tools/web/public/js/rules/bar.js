@@ -64,11 +64,12 @@ export function rulesBar(reading, draft) {
   return h('div.stack.rules-bar', null,
     h('div.spread', null,
       h('div', null, h('h1', null, guide.title),
-        parent && h('small', null, 'A house rule of ', parent.id ? placeLink({ruleset: parent.id}, parent.title) : parent.title,
-          house && [` · ${house.file} · `, h('span', {role: 'status'}, house.waiting.length > 0 ? 'Not saved yet' : 'Saved')])),
+        parent && h('small', null, 'A house rule of ', parent.id ? placeLink({ruleset: parent.id}, parent.title) : parent.title),
+        house && h('small', null, `${house.file} · `, h('span', {role: 'status'}, house.waiting.length > 0 ? 'Not saved yet' : 'Saved'))),
       h('div.row', null,
-        house && signButton('↶', 'Undo', () => house.undo(), {disabled: !house.canUndo}),
-        button('Make a house rule', () => makeHouseRule(reading), {class: !parent && 'primary'}))),
+        house && signButton('↶', 'Undo', () => house.travel('past'), {disabled: !house.canTravel('past')}),
+        house && signButton('↷', 'Redo', () => house.travel('future'), {disabled: !house.canTravel('future')}),
+        button(house ? 'Make another from this' : 'Make a house rule', () => makeHouseRule(reading), {class: !parent && 'primary'}))),
     guide.about && h('p', null, guide.about),
     comparing(reading, draft));
 }

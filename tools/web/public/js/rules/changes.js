@@ -5,7 +5,7 @@
 import {rulesetTitle} from '../battle/catalog.js';
 import {panel} from '../lib/controls.js';
 import {choose} from '../lib/dialog.js';
-import {h} from '../lib/view.js';
+import {h, redraw} from '../lib/view.js';
 import {putBackButton, valueView, worded} from './fields.js';
 import {entriesOf, sections, titleOf} from './guide.js';
 import {placeLink} from './place.js';
@@ -75,11 +75,12 @@ function loanView(reading, slot, differences) {
     const isSure = lent.length === 0 || await choose(`Give up the ${slot} of ${rulesetTitle(guide.use[slot])}?`,
       `Your changes to it go too: ${lent.map(({label}) => label).join('; ')}.`, {yes: 'Give it up'});
     if (isSure) await house?.change(value.path, lender);
-    else house?.discard(value.path);
+    else redraw();
   }
   return (house || value.text || value.was) && h('div.setting', {key: slot, class: value.was !== undefined && 'changed'},
     h('div', null, h('h3', null, value.label), value.text && h('small', null,
-      `Its names here begin with “${value.text}”, and this system’s own numbers for ${slot} have no effect.`)),
+      'As in ', placeLink({ruleset: value.text}, rulesetTitle(value.text)),
+      `, whose options and tables for it are listed here too. This system’s own for ${slot} have no effect.`)),
     valueView(reading, {...value, choose: borrow}));
 }
 
@@ -87,18 +88,20 @@ function loanView(reading, slot, differences) {
 export function changesView(reading, differences) {
   const {guide, house} = reading;
   const loans = Object.keys(guide.lenders).map((slot) => loanView(reading, slot, differences)).filter(Boolean);
-  const isSame = differences.length === 0 && !guide.also_changes?.length && JSON.stringify(guide.use) === JSON.stringify(guide.parent?.use);
+  const unlisted = guide.also_changes ?? [];
+  const isSame = differences.length + unlisted.length === 0 && Object.keys(guide.lenders).every((slot) => loanValue(guide, slot).was === undefined);
   const link = (/** @type {string} */ section) => placeLink({section}, section);
   return [
-    (differences.length > 0 || house || isSame || guide.also_changes?.length) && panel('What it changes',
+    (differences.length + unlisted.length > 0 || house || isSame) && panel('What it changes',
       isSame && h('p', null, `Nothing yet: it plays as ${guide.parent?.title} does.`),
       differences.length > 0 && h('ul.differences', null, differences.map(({section, entry, label, was, now, path}) => h('li', {key: label},
         h('div', null, h('small', null, sections[section].title), placeLink({section, entry}, label)),
         h('div', null, was && [h('del', null, was), ' → '], h('ins', null, now)),
         h('div', null, house && path && putBackButton(house, path, label, was ? 'Put back' : 'Remove'))))),
-      Boolean(guide.also_changes?.length) && h('p', null, `Its file also changes these, which are not listed here: ${guide.also_changes?.join(', ')}.`),
-      house && h('p.faint', null, 'Change any of its ', link('options'), ', ', link('tables'), ' or ', link('modifiers'), '. Each change is saved as you make it.')) || null,
-    loans.length > 0 && panel('Rules from another system', h('div', null, loans)),
+      unlisted.length > 0 && h('p', null, `Its file also changes these, which are not listed here: ${unlisted.join(', ')}.`),
+      house && h('p.faint', null, 'Change any of its ', link('options'), ', ', link('tables'), ' or ', link('modifiers'), '. Each change is saved as you make it.')),
+    loans.length > 0 && panel('Rules from another system', h('div', null, loans),
+      h('small', null, placeLink({doc: 'modules.md', entry: 'slots'}, 'How borrowing works'))),
     house && panel('Its name', h('div.wording', null, [['title', 'Name'], ['about', 'What it is for']].map(([key, label]) =>
       h('div.field', null, h('span', null, label), valueView(reading, {path: [key], label, text: guide[key]}))))),
   ];

@@ -13,20 +13,9 @@ function typed(text) {
   return trimmed === 'true' || trimmed === 'false' ? trimmed === 'true' : trimmed || null;
 }
 
-/** @param {any} document @param {string[]} keys @returns {{path: Path, found: any}} With the keys as the file spells them. */
-function locate(document, keys) {
-  let found = document;
-  const path = keys.map((key) => {
-    const spelt = Object.keys(found ?? {}).find((each) => sameKey(each, key)) ?? key;
-    found = found?.[spelt];
-    return spelt;
-  });
-  return {path, found};
-}
-
-/** @param {{path: Path, found: any}} place @param {unknown} value @returns {Edit[]} */
-function setting({path, found}, value) {
-  return (found ?? null) === value ? [] : [{set: path, value}];
+/** @param {any} document @param {string[]} keys @returns {any} What is there, however the file spells the keys. */
+function writtenAt(document, keys) {
+  return keys.reduce((found, key) => Object.entries(found ?? {}).find(([each]) => sameKey(each, key))?.[1], document);
 }
 
 /** @typedef {(change: Change, document: Entry, guide: Guide) => Edit[]} Editing */
@@ -35,35 +24,33 @@ function setting({path, found}, value) {
 function option({path, value}, document, guide) {
   const parents = inherited(named(guide.options, path[1]))?.facts.value;
   const wanted = typed(value ?? '');
-  const {found} = locate(document, path);
-  const place = locate(document, found && typeof found === 'object' ? [...path, 'default'] : path);
-  return setting(place, parents !== undefined && wanted === typed(parents) ? null : wanted);
+  const isDeclared = writtenAt(document, path) instanceof Object;
+  return [{set: isDeclared ? [...path, 'default'] : path, value: parents !== undefined && wanted === typed(parents) ? null : wanted}];
 }
 
 /** @type {Editing} */
 function row({path: [, name, key, column], value}, document, guide) {
   const table = named(guide.tables, name);
   const parents = rowOf(inherited(table), key)?.map(typed);
-  const place = locate(document, ['tables', name, 'rows', key]);
+  const path = ['tables', name, 'rows', key];
   const cells = column === undefined ? value?.map(typed) : rowOf(table, key)?.map(typed);
   if (column !== undefined) {
     if (!cells) throw new Error(`The table has no row “${key}” now.`);
     cells[column] = value === null ? parents?.[Number(column)] ?? null : typed(value);
   }
-  if (!cells || JSON.stringify(cells) === JSON.stringify(parents)) return setting(place, null);
-  if (Array.isArray(place.found) && (cells[column] ?? null) !== null) return [{set: [...place.path, Number(column)], value: cells[column]}];
-  return [{set: place.path, value: cells.length === 1 ? cells[0] ?? cells : cells}];
+  if (!cells || JSON.stringify(cells) === JSON.stringify(parents)) return [{set: path}];
+  if (Array.isArray(writtenAt(document, path)) && (cells[column] ?? null) !== null) return [{set: [...path, Number(column)], value: cells[column]}];
+  return [{set: path, value: cells.length === 1 ? cells[0] ?? cells : cells}];
 }
 
 /** @type {Editing} */
 function modifier({path: [, group, name, key], value}, document, guide) {
   const parents = inherited(named(named(guide.modifiers, group)?.steps, name))?.written;
-  const list = locate(document, ['modifiers', group]);
+  const list = ['modifiers', group];
   /** @type {Entry[]} */
-  const items = [list.found ?? []].flat();
-  const index = items.findIndex((item) => sameKey(locate(item, ['name']).found, name));
-  const itemPath = Array.isArray(list.found) ? [...list.path, index] : list.path;
-  const dropping = index < 0 ? [] : [items.length === 1 ? {set: list.path, value: null} : {remove: itemPath}];
+  const items = [writtenAt(document, list) ?? []].flat();
+  const index = items.findIndex((item) => sameKey(writtenAt(item, ['name']), name));
+  const dropping = index < 0 ? [] : [{remove: [...list, index]}];
   /** @param {Entry} given @returns {Edit[]} */
   function giving(given) {
     const entries = Object.entries(given).map(([each, text]) => {
@@ -74,11 +61,8 @@ function modifier({path: [, group, name, key], value}, document, guide) {
     });
     const stated = Object.entries({name, ...items[index], ...Object.fromEntries(entries)}).filter(([, each]) => each !== null);
     if (stated.length === 1) return dropping;
-    if (index < 0) {
-      const item = Object.fromEntries(stated);
-      return [Array.isArray(list.found) ? {add: list.path, value: item} : {set: list.path, value: [...items, item]}];
-    }
-    return entries.flatMap(([each, wanted]) => setting({path: [...itemPath, each], found: items[index][each]}, wanted));
+    return index < 0 ? [{add: list, value: Object.fromEntries(stated)}]
+      : entries.map(([each, wanted]) => ({set: [...list, index, each], value: wanted}));
   }
   return key ? giving({[key]: value ?? parents?.[key] ?? ''}) : value ? giving(value) : dropping;
 }
@@ -90,18 +74,16 @@ function loan({path, value}, document, guide) {
   const old = guide.use[path[1]];
   const isStillLent = Object.values({...guide.use, [path[1]]: wanted}).includes(old);
   // What it changed in the rule that it gives back would name nothing now.
-  const orphans = !old || isStillLent ? [] : ['options', 'tables', 'modifiers'].flatMap((section) => {
-    const {path: sectionPath, found} = locate(document, [section]);
-    return Object.keys(found ?? {}).filter((key) => key.startsWith(`${old}.`)).map((key) => ({set: [...sectionPath, key], value: null}));
-  });
+  const orphans = !old || isStillLent ? [] : ['options', 'tables', 'modifiers'].flatMap((section) =>
+    Object.keys(writtenAt(document, [section]) ?? {}).filter((key) => key.startsWith(`${old}.`)).map((key) => ({remove: [section, key]})));
   // Naming a ruleset that it extends undoes what the parent borrows.
   const own = guide.lenders[path[1]].find(({name}) => guide.layers.includes(name))?.name ?? guide.parent?.name;
-  return [...orphans, ...setting(locate(document, path), wanted === parents ? null : wanted || own)];
+  return [...orphans, {set: path, value: wanted === parents ? null : wanted || own}];
 }
 
 /** @type {Editing} */
-function wording({path, value}, document) {
-  return setting(locate(document, path), value?.trim() || null);
+function wording({path, value}) {
+  return [{set: path, value: value?.trim() || null}];
 }
 
 /** @type {Editing} */

@@ -4,7 +4,7 @@
 /** @import {Child} from '../lib/view.js' */
 /** @import {HouseRule} from './house-rule.js' */
 import {button, menu, textBox} from '../lib/controls.js';
-import {h} from '../lib/view.js';
+import {h, redraw} from '../lib/view.js';
 
 /**
  * @typedef {object} Value
@@ -14,9 +14,12 @@ import {h} from '../lib/view.js';
  * @property {string} [was] The parent's, where that differs.
  * @property {Choice[]} [choices]
  * @property {Child} [shown] In place of the text, where it cannot be changed.
+ * @property {boolean} [isFormula] And so may be long.
  * @property {string} [blank] What it means if it is empty.
  * @property {(value: ?string) => unknown} [choose] In place of saving a choice at once.
  */
+
+const formulaLineLength = 70;
 
 /** @param {Pick<Value, 'choices' | 'blank'>} value @param {string} text */
 export function worded({choices, blank = 'nothing'}, text) {
@@ -36,14 +39,20 @@ export function refusalView(house, path) {
 }
 
 /** @param {HouseRule} house @param {Value} value */
-function control(house, {path, label, text, was, choices, blank, choose}) {
+function control(house, {path, label, text, was, choices, blank, isFormula, choose}) {
   const waiting = house.waitingAt(path);
   const shown = waiting ? waiting.value ?? was ?? text : text;
   const props = {'aria-label': label, 'aria-invalid': Boolean(waiting?.refusal)};
   if (choices) return menu(shown, choices, choose ?? ((chosen) => house.change(path, chosen)), props);
-  const save = () => house.waitingAt(path) && house.sync();
-  return textBox(shown, (typed) => house.note(path, typed),
-    {...props, placeholder: blank, spellcheck: 'false', autocapitalize: 'off', onchange: save, onblur: save});
+  const save = () => (house.waitingAt(path) ? house.sync() : redraw());
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    save();
+  };
+  const box = textBox(shown, (typed) => house.note(path, typed),
+    {...props, placeholder: blank, spellcheck: 'false', autocapitalize: 'off', onkeydown, onblur: save});
+  return isFormula ? h('textarea', {...box.props, rows: Math.ceil(shown.length / formulaLineLength) || 1}) : box;
 }
 
 /** @param {Reading} reading @param {Value} value */

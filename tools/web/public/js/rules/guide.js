@@ -1,5 +1,6 @@
 // The sections of a ruleset, and ways to find a rule in them.
 /** @import {Guide, GuideRule} from './types.js' */
+import {findRuleset} from '../battle/catalog.js';
 import {same, titled} from '../lib/format.js';
 
 /** @type {Record<string, {title: string, about: string, isInner?: boolean}>} */
@@ -17,9 +18,10 @@ export const sections = {
   doctrine: {title: 'Doctrine', about: 'A unit with no orders takes the first of these lines that applies and is possible.', isInner: true},
 };
 
-/** @param {string} name */
+/** @param {string} name That of a borrowed rule begins with its lender's. */
 export function titleOf(name) {
-  return name.split('.').map(titled).join(' › ');
+  const [first, ...rest] = name.split('.');
+  return [(rest.length > 0 && findRuleset(first)?.title) || titled(first), ...rest.map(titled)].join(' › ');
 }
 
 /**

@@ -8,6 +8,8 @@ import {ask, messageOf, problemsOf, Refusal} from '../lib/api.js';
 import {redraw} from '../lib/view.js';
 import {editsFor} from './edits.js';
 
+/** @typedef {'past' | 'future'} Direction */
+
 const retryMilliseconds = 1500;
 
 const storagePrefix = () => `muster-house-rule:${catalog.folder.folder}:`;
@@ -36,8 +38,8 @@ export class HouseRule {
   problems = [];
   // Why nothing can be saved just now.
   trouble = '';
-  /** @type {{before: string, after: string}[]} */
-  #past = [];
+  /** @type {Record<Direction, {from: string, to: string}[]>} The texts that Undo and Redo lead between. */
+  #steps = {past: [], future: []};
   /** @type {Map<string, {message: string, version: ?string}>} By the change, as stored. */
   #refusals = new Map();
   #retry = 0;
@@ -90,18 +92,20 @@ export class HouseRule {
     redraw();
   }
 
-  // Not once something else has changed the file, whose change would be lost.
-  get canUndo() {
-    return this.#past.at(-1)?.after === this.text;
+  /** @param {Direction} direction Not once something else has changed the file, whose change would be lost. */
+  canTravel(direction) {
+    return this.#steps[direction].at(-1)?.from === this.text;
   }
 
-  undo() {
+  /** @param {Direction} direction */
+  travel(direction) {
     return this.#inTurn(async () => {
       await this.#read();
-      const last = this.#past.at(-1);
-      if (last?.after !== this.text) return;
-      await this.#write(last.before, await this.#guideOf(last.before));
-      this.#past.pop();
+      if (!this.canTravel(direction)) return;
+      const [{from, to}] = this.#steps[direction].slice(-1);
+      await this.#write(to, await this.#guideOf(to));
+      this.#steps[direction].pop();
+      this.#steps[direction === 'past' ? 'future' : 'past'].push({from: to, to: from});
     });
   }
 
@@ -159,14 +163,12 @@ export class HouseRule {
     const stored = JSON.stringify(change);
     if (!this.guide || localStorage.getItem(key) !== stored || this.#refusals.get(stored)?.version === this.version) return;
     const before = this.text;
-    let after = before;
+    let after;
     let guide = this.guide;
     try {
       const edits = editsFor(change, (await ask('yaml/parse', {text: before})).document, guide);
-      if (edits.length > 0) {
-        after = (await ask('yaml/edit', {text: before, edits})).text;
-        guide = await this.#guideOf(after);
-      }
+      after = (await ask('yaml/edit', {text: before, edits})).text;
+      if (after !== before) guide = await this.#guideOf(after);
     } catch (error) {
       if (isRefusal(error, 'offline')) throw error;
       this.#refusals.set(stored, {message: problemsOf(error)[0].message, version: this.version});
@@ -174,7 +176,7 @@ export class HouseRule {
     }
     if (after !== before) {
       await this.#write(after, guide);
-      this.#past.push({before, after});
+      this.#steps = {past: [...this.#steps.past, {from: after, to: before}], future: []};
     }
     if (localStorage.getItem(key) === stored) localStorage.removeItem(key);
   }

@@ -132,6 +132,10 @@ export async function rulesPage(draft) {
   addEventListener('storage', redraw);
 
   return {
+    onKey(event) {
+      const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z' && !isTyping) file?.travel(event.shiftKey ? 'future' : 'past');
+    },
     leave() {
       stopFollowing();
       removeEventListener('storage', redraw);

@@ -23,6 +23,8 @@ function formulasView({formulas, values}) {
 
 /** @param {string[][]} table @param {(row: string, column: number, text: string) => Child} [cellView] */
 export function tableView([headings, ...rows], cellView = (_row, _column, text) => text) {
+  // A row that a house rule adds comes last in the file, but is looked up by its number.
+  if (rows.every(([name]) => !Number.isNaN(Number(name)))) rows.sort(([a], [b]) => Number(a) - Number(b));
   return h('div.scroll', null, h('table', null,
     headings.length > 1 && h('tr', null, headings.map((heading) => h('th', null, titled(heading)))),
     rows.map(([name, ...cells]) => h('tr', {key: name}, h('th', {scope: 'row'}, name),

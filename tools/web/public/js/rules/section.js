@@ -7,9 +7,12 @@ import {h} from '../lib/view.js';
 import {addModifier, addRow} from './additions.js';
 import {putBackButton, refusalView, valueView} from './fields.js';
 import {sections, titleOf} from './guide.js';
-import {entryProps} from './place.js';
+import {entryProps, placeLink} from './place.js';
 import {heading, linked, ruleView, rulingView, tableView, usersView} from './rule.js';
 import {cellValue, isNewRow, modifierLabel, modifierValue, optionValue} from './values.js';
+
+// Those whose entries are long.
+const indexed = ['tables', 'modifiers', 'orders', 'pipelines'];
 
 /** @param {GuideRule} option @param {Reading} reading */
 function optionView(option, reading) {
@@ -47,7 +50,7 @@ function modifierView(group, modifier, reading) {
   function part(key) {
     const pieces = modifier.formulas.find((formula) => formula.key[0] === key)?.text;
     const value = {...modifierValue(group, modifier, key), shown: pieces && linked(pieces)};
-    const links = linked(pieces?.filter((piece) => typeof piece !== 'string') ?? []);
+    const links = linked([...new Map(pieces?.flatMap((piece) => (typeof piece === 'string' ? [] : [[piece.text, piece]]))).values()]);
     return h('div', {class: key}, h('small', null, key === 'add' ? 'Adds' : 'When'), valueView(isDropped ? {...reading, house: null} : reading, value),
       house && !isDropped && links.length > 0 && h('small.row', null, 'See', links));
   }
@@ -77,9 +80,12 @@ export function sectionView(section, reading) {
   const rules = reading.guide[section];
   const first = (/** @type {GuideRule} */ rule) => (section === 'pipelines' ? ['attack', 'round'].indexOf(rule.name) : 0);
   const view = views[section] ?? ((rule) => ruleView(rule, section, reading));
+  const sorted = [...rules].sort((a, b) => first(b) - first(a));
   return [
     h('p.faint', null, sections[section].about),
+    indexed.includes(section) && rules.length > 3 && h('nav.row.index', {'aria-label': sections[section].title},
+      sorted.map(({name}) => placeLink({section, entry: name}, titleOf(name)))),
     h('div.rule-list', {key: section, class: [section, ['options', 'rulings'].includes(section) && 'panel']},
-      [...rules].sort((a, b) => first(b) - first(a)).map((rule, index) => view(rule, reading, index))),
+      sorted.map((rule, index) => view(rule, reading, index))),
   ];
 }

@@ -36,7 +36,7 @@ export function modifierLabel(group, modifier) {
 /** @param {GuideRule} group @param {GuideRule} modifier @param {'add' | 'when'} key @returns {Value} */
 export function modifierValue(group, modifier, key) {
   return {path: ['modifiers', group.name, modifier.name, key], label: `${modifierLabel(group, modifier)}, ${key === 'add' ? 'adds' : 'when'}`,
-    blank: key === 'when' ? 'always' : undefined, ...beside(modifier.written?.[key] ?? '', inherited(modifier)?.written?.[key])};
+    isFormula: true, blank: key === 'when' ? 'always' : undefined, ...beside(modifier.written?.[key] ?? '', inherited(modifier)?.written?.[key])};
 }
 
 /** @param {Guide} guide @param {string} slot @returns {Value} */
