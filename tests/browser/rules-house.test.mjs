@@ -38,7 +38,7 @@ describe('House rules', {concurrency: 2}, () => {
 
   test('one made in the forms is sound, does what it says, and is compared with its parent', async ({page, server, button, field, dialog, open, shows, texts, fits}) => {
     server.write('duel.yaml', duel);
-    await open('rules?file=duel.yaml&trials=200');
+    await open('rules?file=duel.yaml');
     await button('Make a house rule').click();
     await field('Its name').fill('Grim war');
     await button('Make it').click();
@@ -142,10 +142,10 @@ describe('House rules', {concurrency: 2}, () => {
     const saved = `# Meanwhile.\n${start}  company: 60\n  flight_rounds: 7\n`;
     await holds(server, saved);
 
-    // The first tab's write is held until the file has changed under it.
+    // The next write is held until the file has changed under it.
     const other = await tab();
     await other.open('rules?ruleset=./ours.yaml&section=options');
-    await page.route('**/files/write', (route) => {
+    await page.context().route('**/files/write', (route) => {
       server.write('ours.yaml', saved.replace('20', '25'));
       return route.continue();
     }, {times: 1});

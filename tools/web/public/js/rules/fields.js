@@ -4,7 +4,7 @@
 /** @import {Child} from '../lib/view.js' */
 /** @import {HouseRule} from './house-rule.js' */
 import {button, menu, textBox} from '../lib/controls.js';
-import {h, redraw} from '../lib/view.js';
+import {h} from '../lib/view.js';
 
 /**
  * @typedef {object} Value
@@ -44,13 +44,13 @@ function control(house, {path, label, text, was, choices, blank, isFormula, choo
   const shown = waiting ? waiting.value ?? was ?? text : text;
   const props = {'aria-label': label, 'aria-invalid': Boolean(waiting?.refusal)};
   if (choices) return menu(shown, choices, choose ?? ((chosen) => house.change(path, chosen)), props);
-  const save = () => (house.waitingAt(path) ? house.sync() : redraw());
+  const save = () => house.finishTyping(path);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
     save();
   };
-  const box = textBox(shown, (typed) => house.note(path, typed),
+  const box = textBox(shown, (typed) => house.note(path, typed, true),
     {...props, placeholder: blank, spellcheck: 'false', autocapitalize: 'off', onkeydown, onblur: save});
   return isFormula ? h('textarea', {...box.props, rows: Math.ceil(shown.length / formulaLineLength) || 1}) : box;
 }

@@ -16,7 +16,7 @@ const storagePrefix = () => `muster-house-rule:${catalog.folder.folder}:`;
 /** @param {string} file @param {string[]} path */
 const storageKey = (file, path) => storagePrefix() + JSON.stringify([file, ...path]);
 
-/** @returns {(Change & {file: string, made: number})[]} Oldest first. */
+/** @returns {(Change & {file: string, made: number, isTyping: boolean})[]} Oldest first. */
 function storedChanges() {
   return Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix()))
     .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.made - b.made);
@@ -56,7 +56,9 @@ export class HouseRule {
     return house;
   }
 
+  // With whatever was being typed when its page was left.
   static saveAllWaiting() {
+    for (const {file, path} of storedChanges()) HouseRule.of(file).finishTyping(path);
     for (const file of new Set(storedChanges().map((change) => change.file))) HouseRule.of(file).sync();
   }
 
@@ -71,17 +73,24 @@ export class HouseRule {
     return stored === null ? null : {value: JSON.parse(stored).value, refusal: this.#refusals.get(stored)?.message};
   }
 
-  /** @param {string[]} path @param {unknown} value Keeps it, but does not yet save it. */
-  note(path, value) {
+  /** @param {string[]} path @param {unknown} value @param {boolean} isTyping If so it is kept, but not yet saved. */
+  note(path, value, isTyping) {
     this.discard(path);
     const made = Math.max(Date.now(), ...storedChanges().map((change) => change.made + 1));
-    localStorage.setItem(storageKey(this.file, path), JSON.stringify({file: this.file, path, value, made}));
+    localStorage.setItem(storageKey(this.file, path), JSON.stringify({file: this.file, path, value, made, isTyping}));
   }
 
   /** @param {string[]} path @param {unknown} value */
   change(path, value) {
-    this.note(path, value);
+    this.note(path, value, false);
     return this.sync();
+  }
+
+  /** @param {string[]} path */
+  finishTyping(path) {
+    const change = JSON.parse(localStorage.getItem(storageKey(this.file, path)) ?? '{}');
+    if (change.isTyping) this.change(path, change.value);
+    else redraw();
   }
 
   /** @param {string[]} path With whatever waits inside it. */
@@ -115,7 +124,7 @@ export class HouseRule {
       clearTimeout(this.#retry);
       try {
         await this.#read(parentMayHaveChanged);
-        for (const change of this.#stored()) await this.#apply(change);
+        for (const change of this.#stored().filter(({isTyping}) => !isTyping)) await this.#apply(change);
         this.trouble = '';
       } catch (error) {
         const isRace = isRefusal(error, 'changed');

@@ -138,6 +138,7 @@ export async function rulesPage(draft) {
     },
     leave() {
       stopFollowing();
+      HouseRule.saveAllWaiting();
       removeEventListener('storage', redraw);
     },
     view: () => h('div.rules', {onclick, changed: [arrivals, showEntry]},
