@@ -50,11 +50,11 @@ function comparing({id, guide, house}, draft) {
 /** @param {HouseRule} house */
 export function unsavedNotice(house) {
   const stuck = house.waiting.filter(({refusal}) => refusal || house.trouble || !house.guide);
-  return stuck.length > 0 && notice('warning',
+  return stuck.length > 0 && h('div.unsaved', {class: house.trouble && 'urgent'}, notice('warning',
     h('div', null, house.trouble ? `${house.trouble} These changes are kept in this browser, and will be saved as soon as they can be.`
       : 'These changes are not saved:'),
     stuck.map(({path, refusal}) => h('div', null, titleOf(path.slice(0, 3).join('.')), refusal && `: ${refusal}`, ' ',
-      button('Discard', () => house.discard(path), {class: 'quiet'}))));
+      button('Discard', () => house.discard(path), {class: 'quiet'})))));
 }
 
 /** @param {Reading} reading @param {?Draft} draft */

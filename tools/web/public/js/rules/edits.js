@@ -36,7 +36,7 @@ function row({path: [, name, key, column], value}, document, guide) {
   const cells = column === undefined ? value?.map(typed) : rowOf(table, key)?.map(typed);
   if (column !== undefined) {
     if (!cells) throw new Error(`The table has no row “${key}” now.`);
-    cells[column] = value === null ? parents?.[Number(column)] ?? null : typed(value);
+    cells[column] = typed(value ?? '') ?? parents?.[Number(column)] ?? null;
   }
   if (!cells || JSON.stringify(cells) === JSON.stringify(parents)) return [{set: path}];
   if (Array.isArray(writtenAt(document, path)) && (cells[column] ?? null) !== null) return [{set: [...path, Number(column)], value: cells[column]}];

@@ -112,7 +112,7 @@ export async function rulesPage(draft) {
     const doc = docs.get(param('doc'));
     const sought = param('search').trim();
     return [
-      rulesBar(reading, draft), warningsNotice(guide.warnings),
+      rulesBar(reading, draft), file && unsavedNotice(file), warningsNotice(guide.warnings),
       textBox(param('search'), search, {type: 'search', placeholder: 'Search the manual and rules of every system', 'aria-label': 'Search'}),
       tabsView(guide, sought || doc ? null : section, differences),
       h('div.stack', {key: [Boolean(sought), param('doc'), section].join()},
@@ -143,9 +143,7 @@ export async function rulesPage(draft) {
     },
     view: () => h('div.rules', {onclick, changed: [arrivals, showEntry]},
       rulesetsView(id, file),
-      h('div.stack', null,
-        source.guide ? guideView(source.guide)
-          : [h('h1', null, file?.file ?? id), notice('error', source.problems.map(({text}) => h('div', null, text)))],
-        h('div.unsaved', null, file && unsavedNotice(file)))),
+      h('div.stack', null, source.guide ? guideView(source.guide)
+        : [h('h1', null, file?.file ?? id), notice('error', file?.trouble, source.problems.map(({text}) => h('div', null, text))), file && unsavedNotice(file)])),
   };
 }

@@ -11,7 +11,8 @@
  *   parent: ?Parent, manual: ?ManualPage, also_changes?: string[], warnings: Problem[],
  *   lenders: Record<string, {name: string, title: string}[]>} & Record<string, any>} Guide
  *
- * @typedef {{path: string[], value: any}} Change What one field of a house rule is to hold. Null puts the parent's back.
+ * @typedef {{path: string[], value: any}} Change What one field of a house rule is to hold. Null puts the parent's back,
+ *   as an empty option or cell does.
  *   The path is [KEY], [use, SLOT], [options, NAME], [tables, NAME, ROW, COLUMN] or [modifiers, GROUP, NAME, KEY].
  *   Without its last part, either of the last two is a whole row or modifier.
  * @typedef {{id: string, guide: Guide, house: ?import('./house-rule.js').HouseRule}} Reading
