@@ -65,7 +65,8 @@ private:
 
     void follow(const Expr& path) {
         const std::vector<const Expr*> parts = parts_of(path);
-        for (std::size_t at = follow_prefix(parts); at < parts.size();) {
+        for (std::size_t at = follow_prefix(parts);
+             at < parts.size() && parts[at]->key != "described";) {
             at += link(Parts(parts).subspan(at), "attributes", ruleset_.attributes);
         }
     }
@@ -93,10 +94,9 @@ private:
             return 3;
         }
         const Parts rest = parts.subspan(1);
-        return head.key == "option"      ? 1 + link(rest, "options", ruleset_.options)
-               : head.key == "table"     ? 1 + link(rest, "tables", ruleset_.tables)
-               : head.key == "term"      ? 1 + link(rest, "terms", ruleset_.terms)
-               : head.key == "described" ? parts.size()
+        return head.key == "option"  ? 1 + link(rest, "options", ruleset_.options)
+               : head.key == "table" ? 1 + link(rest, "tables", ruleset_.tables)
+               : head.key == "term"  ? 1 + link(rest, "terms", ruleset_.terms)
                : find_key({"input", "result", "chart"}, head.key) >= 0 ? 2
                                                                        : 0;
     }

@@ -38,7 +38,7 @@ describe('Rules', {concurrency: 2}, () => {
     server.write('h.yaml', `extends: fangs
 use: {morale: adnd}
 tables: {odd: {columns: [damage], rows: {1: [2]}}}
-terms: {sum: {of: [armor], value: "armor + table.odd(1).damage + (target.power) + option.adnd.leadership + adnd.morale"}}
+terms: {sum: {of: [armor], value: "armor + table.odd(1).damage + (target.power) + target.described.weapon.power + option.adnd.leadership + adnd.morale"}}
 pipelines: {attack: [{before: hit, insert: [{id: block, do: reveal}]}]}
 `);
     const steps = stepsOf(server.json('rules', 'h.yaml').pipelines);

@@ -7,7 +7,7 @@ import {panel} from '../lib/controls.js';
 import {choose} from '../lib/dialog.js';
 import {h, redraw} from '../lib/view.js';
 import {putBackButton, valueView, worded} from './fields.js';
-import {entriesOf, sections, titleOf} from './guide.js';
+import {entriesOf, inOrder, sections, titleOf} from './guide.js';
 import {placeLink} from './place.js';
 import {cellValue, isNewRow, loanValue, modifierLabel, modifierValue, optionValue} from './values.js';
 
@@ -30,7 +30,7 @@ function ofWholeRule(section, entry, rule) {
 
 /** @param {GuideRule} table @returns {Difference[]} */
 function ofTable(table) {
-  return (table.table ?? []).slice(1).flatMap(([row, ...cells]) => (isNewRow(table, row)
+  return inOrder(table.table?.slice(1) ?? []).flatMap(([row, ...cells]) => (isNewRow(table, row)
     ? [{section: 'tables', entry: table.name, label: `${titleOf(table.name)}, ${row}`, was: '', now: `added: ${cells.join(', ')}`,
       path: ['tables', table.name, row]}]
     : cells.flatMap((text, column) => ofValue('tables', table.name, cellValue(table, row, column, text)))));

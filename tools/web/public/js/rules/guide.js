@@ -51,6 +51,11 @@ export function rowOf(table, key) {
   return table?.table?.slice(1).find((row) => sameKey(row[0], key))?.slice(1);
 }
 
+/** @param {string[][]} rows One that a house rule adds comes last, but is looked up by its number. */
+export function inOrder(rows) {
+  return rows.some(([key]) => Number.isNaN(Number(key))) ? rows : [...rows].sort(([a], [b]) => Number(a) - Number(b));
+}
+
 /** @param {GuideRule | undefined} rule As the parent has it, if it does. */
 export function inherited(rule) {
   return rule?.change === 'added' ? undefined : rule?.was ?? rule;

@@ -25,12 +25,15 @@ export function partsOf(page) {
   return parts;
 }
 
-/** @param {?Guide} guide @param {string} text The one rule of that name, if there is just one. */
-function ruleCalled(guide, text) {
-  const names = [text, ...guide?.layers.map((layer) => text.replace(`${layer}.`, '')) ?? []];
+/**
+ * The rule of that name, if there is just one, or else the one in the section that the heading names.
+ * @param {?Guide} guide @param {string} text @param {string} heading
+ */
+function ruleCalled(guide, text, heading) {
+  const names = [text, ...guide?.layers.map((layer) => text.replace(`${layer}.`, '')) ?? []].flatMap((name) => [name, name.replace(/-/g, '_')]);
   const found = Object.keys(sections).filter((section) => section !== 'doctrine').flatMap((section) =>
     /** @type {GuideRule[]} */ (guide?.[section] ?? []).filter((rule) => names.includes(rule.name)).map((rule) => ({section, entry: rule.name})));
-  return found.length === 1 ? found[0] : null;
+  return found.length === 1 ? found[0] : found.find(({section}) => section === heading);
 }
 
 /** @param {ManualPage} page @param {?Guide} guide The ruleset whose page it is, if it is open. */
@@ -41,14 +44,14 @@ export function manualView(page, guide) {
     const [doc, entry] = href.split('#');
     return placeLink({doc: doc || (guide ? null : page.page), entry}, text);
   }
-  /** @param {Node} node @returns {Leaf} */
-  function described(node) {
+  /** @param {Node} node @param {string} heading @returns {Leaf} */
+  function described(node, heading) {
     if (!(node instanceof Element)) return node instanceof Text && node.data;
     const tag = node.localName;
-    const inside = [...node.childNodes].map(described);
+    const inside = [...node.childNodes].map((child) => described(child, heading));
     if (tag === 'a') return link(node.getAttribute('href') ?? '', inside);
     const element = h(tag, {align: node.getAttribute('align'), start: node.getAttribute('start')}, inside);
-    const rule = tag === 'code' && !node.closest('a, pre') && ruleCalled(guide, node.textContent ?? '');
+    const rule = tag === 'code' && !node.closest('a, pre') && ruleCalled(guide, node.textContent ?? '', heading);
     return rule ? placeLink(rule, element) : tag === 'table' ? h('div.scroll', {tabindex: 0}, element) : element;
   }
   const parts = partsOf(page);
@@ -56,5 +59,5 @@ export function manualView(page, guide) {
   return h('div.manual', {key: page.page},
     chapters.length > 1 && h('nav.contents', {'aria-label': 'Contents'}, chapters.map(({entry, title}) => link(`#${entry}`, [title]))),
     h('article.panel', null, parts.map(({entry, title, level, blocks}) => h('section', entryProps(entry),
-      level > 0 && h(`h${Math.max(level, 2)}`, {class: level === 1 && 'page-title'}, title), blocks.map(described)))));
+      level > 0 && h(`h${Math.max(level, 2)}`, {class: level === 1 && 'page-title'}, title), blocks.map((block) => described(block, entry))))));
 }

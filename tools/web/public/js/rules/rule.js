@@ -7,7 +7,7 @@ import {dialog} from '../lib/dialog.js';
 import {counted, titled} from '../lib/format.js';
 import {report} from '../lib/report.js';
 import {h} from '../lib/view.js';
-import {sections, titleOf, usersOf} from './guide.js';
+import {entriesOf, inOrder, sections, titleOf, usersOf} from './guide.js';
 import {entryProps, placeLink} from './place.js';
 
 /** @param {Piece[]} pieces */
@@ -23,11 +23,9 @@ function formulasView({formulas, values}) {
 
 /** @param {string[][]} table @param {(row: string, column: number, text: string) => Child} [cellView] */
 export function tableView([headings, ...rows], cellView = (_row, _column, text) => text) {
-  // A row that a house rule adds comes last in the file, but is looked up by its number.
-  if (rows.every(([name]) => !Number.isNaN(Number(name)))) rows.sort(([a], [b]) => Number(a) - Number(b));
   return h('div.scroll', null, h('table', null,
     headings.length > 1 && h('tr', null, headings.map((heading) => h('th', null, titled(heading)))),
-    rows.map(([name, ...cells]) => h('tr', {key: name}, h('th', {scope: 'row'}, name),
+    inOrder(rows).map(([name, ...cells]) => h('tr', {key: name}, h('th', {scope: 'row'}, name),
       cells.map((cell, column) => h('td', null, cellView(name, column, cell)))))));
 }
 
@@ -39,22 +37,23 @@ export function heading(tag, {name, basis, change}, title = titleOf(name)) {
 }
 
 /** @param {GuideRule} rule @param {string} entry @param {Reading} reading @returns {Leaf[]} */
-function body(rule, entry, reading) {
+function body(rule, entry, reading, foldsSteps = false) {
+  const steps = rule.steps && h('ol.steps', null, rule.steps.map((step) =>
+    h('li', {...entryProps(`${entry}.${step.name}`), class: step.change}, heading('h4', step), body(step, `${entry}.${step.name}`, reading))));
   const was = rule.was && [formulasView(rule.was), rule.was.table && tableView(rule.was.table)];
   return [
     rule.about && h('p', null, rule.about),
     rule.change === 'dropped' && was ? null : formulasView(rule),
     rule.table && tableView(rule.table),
     was?.some(Boolean) && h('div.was', null, h('small', null, `In ${reading.guide.parent?.title}`), was),
-    rule.steps && h('ol.steps', null, rule.steps.map((step) =>
-      h('li', {...entryProps(`${entry}.${step.name}`), class: step.change}, heading('h4', step), body(step, `${entry}.${step.name}`, reading)))),
+    steps && foldsSteps ? h('details.aside', null, h('summary', null, 'Step by step'), steps) : steps,
   ];
 }
 
 /** @param {Reading} reading @param {string} section @param {string} name */
 export function usersView({guide}, section, name) {
   const users = usersOf(guide, section, name);
-  return users.length > 0 && h('details.users', null, h('summary', null, `Used by ${counted(users.length, 'rule')}`),
+  return users.length > 0 && h('details.aside.users', null, h('summary', null, `Used by ${counted(users.length, 'rule')}`),
     h('div.row', null, users.map((user) => placeLink(user, `${sections[user.section].title} › ${titleOf(user.entry)}`))));
 }
 
@@ -66,7 +65,7 @@ export function ruleView(rule, section, reading, contents) {
   }
   const isWide = (rule.table?.[0].length ?? 0) > 3;
   return h('section.panel.rule', {key: rule.name, ...entryProps(rule.name), class: [rule.change, isWide && 'wide']},
-    heading('h3', rule), contents ?? body(rule, rule.name, reading),
+    heading('h3', rule), contents ?? body(rule, rule.name, reading, section === 'orders' && !entriesOf([rule]).some((each) => each.rule.change)),
     section === 'charts' && h('div.row', null, button('Work out the chart', showChart)),
     usersView(reading, section, rule.name));
 }

@@ -85,7 +85,7 @@ export function sectionView(section, reading) {
     h('p.faint', null, sections[section].about),
     indexed.includes(section) && rules.length > 3 && h('nav.row.index', {'aria-label': sections[section].title},
       sorted.map(({name}) => placeLink({section, entry: name}, titleOf(name)))),
-    h('div.rule-list', {key: section, class: [section, ['options', 'rulings'].includes(section) && 'panel']},
+    h('div.rule-list', {key: section, class: [section, !reading.house && 'packed', ['options', 'rulings'].includes(section) && 'panel']},
       sorted.map((rule, index) => view(rule, reading, index))),
   ];
 }
