@@ -23,24 +23,26 @@ foreach(examples ${rulesets})
     cmake_path(GET examples PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
     add_test(NAME "ruleset: ${name}" COMMAND muster_cli check ${folder} --time-limit 300 ${MUSTER_CHECK_FLAGS})
+    # The longer tests have a COST, so that they start first and no core is left idle at the end.
+    set_tests_properties("ruleset: ${name}" PROPERTIES COST 1)
 endforeach()
 
 # Scripts act as a user who has only the installed files.
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
 add_test(NAME "script: install" COMMAND sh -c
     "rm -rf '${prefix}' && '${CMAKE_COMMAND}' --install '${PROJECT_BINARY_DIR}' --prefix '${prefix}'")
-set_tests_properties("script: install" PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties("script: install" PROPERTIES COST 3 FIXTURES_SETUP installed)
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
 foreach(script ${scripts})
     cmake_path(GET script STEM name)
     add_test(NAME "script: ${name}" COMMAND bash ${script})
-    set_tests_properties("script: ${name}" PROPERTIES FIXTURES_REQUIRED installed ENVIRONMENT
+    set_tests_properties("script: ${name}" PROPERTIES COST 1 FIXTURES_REQUIRED installed ENVIRONMENT
         "MUSTER_BUILD=${PROJECT_BINARY_DIR};MUSTER_SOURCE=${PROJECT_SOURCE_DIR};MUSTER_PREFIX=${prefix}")
 endforeach()
 
 add_test(NAME browser COMMAND npm test --prefix ${PROJECT_SOURCE_DIR}/tools/web)
 set_tests_properties(browser PROPERTIES
-    RUN_SERIAL ON FIXTURES_REQUIRED installed ENVIRONMENT MUSTER=${prefix}/bin/muster)
+    COST 2 FIXTURES_REQUIRED installed ENVIRONMENT MUSTER=${prefix}/bin/muster)
 
 # Compiled everywhere, so that it is linted and cannot rot; linked only by tools/fuzz.
 add_library(muster_fuzz_targets OBJECT fuzz/fuzz.cpp)
