@@ -4,6 +4,7 @@ project(Muster VERSION 1.1.0 LANGUAGES C CXX
 
 option(MUSTER_TESTS "Build the tests and the benchmark" OFF)
 option(CMAKE_UNITY_BUILD "Compile each layer as one file, which halves a first build" ON)
+set(MUSTER_HOT_FLAGS "" CACHE STRING "Further flags for the code in which battles spend their time")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

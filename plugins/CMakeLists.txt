@@ -6,6 +6,7 @@ foreach(name ${entries})
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_library(plugin_${name} MODULE ${sources})
     target_include_directories(plugin_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_compile_options(plugin_${name} PRIVATE ${MUSTER_HOT_FLAGS})
     set_target_properties(plugin_${name} PROPERTIES
         OUTPUT_NAME ${name} PREFIX "" UNITY_BUILD OFF
         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
