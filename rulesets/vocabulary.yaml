@@ -3,8 +3,38 @@
 # a number left out is 0. A ruleset falls back on these numbers for a word that it does not list.
 muster: 1
 kind: vocabulary
+# What each number means, for every kind of word or for one.
+numbers:
+  skill: From -2 to 2.
+  level: For troops who state none.
+  size: Steps from a man.
+  speed: Metres a second, at a fighting pace.
+  structure.speed: Metres a second. With none, it stays where it is.
+  front: The metres that one takes up along a rank.
+  depth: The metres that one takes up from front to back.
+  power: The mean harm of a blow. A sword's is 4.5.
+  reach: In metres.
+  hands: How many it takes.
+  braces: 1 if it can be set against a charge.
+  hews: 1 if it breaks timber.
+  thrusts: 1 if it wounds with the point.
+  range: The longest useful shot, in metres.
+  rate: Shots in the time that a bow takes for two.
+  siege: 1 if it is an engine of war.
+  area: The radius struck, in metres.
+  protection: Leather's is 2, and plate's is 8.
+  flies: 1 if it flies.
+  bonus: Steps above common arms.
+  height: In metres.
+  wooden: 1 if it is made of wood.
+  opens: 1 if it lets its own side through.
+  floats: 1 if it can cross deep terrain.
+  pace: Multiplies speed. Ground with none is impassable.
+  cover: 1 if it gives cover.
+  high: 1 if it is high ground.
+  deep: 1 if it is deep water.
+
 words:
-  # skill runs from -2 to 2; level is the default for troops who state none.
   training:
     regular: {skill: 0, level: 1}
     untrained: {skill: -2, level: 0}
@@ -12,16 +42,12 @@ words:
     veteran: {skill: 1, level: 2}
     elite: {skill: 2, level: 3}
 
-  # size is in steps from a man; speed is metres a second at a fighting pace.
-  # front and depth are the metres that one takes up in the ranks, here and for mounts and structures.
   build:
     medium: {size: 0, speed: 2.7, front: 1, depth: 1.5}
     small: {size: -1, speed: 2.2, front: 1, depth: 1}
     large: {size: 1, speed: 3.2, front: 2, depth: 2.5}
     huge: {size: 2, speed: 3.6, front: 4, depth: 5}
 
-  # power is the mean harm of a blow, a sword's being 4.5; reach is in metres.
-  # braces: can be set against a charge. hews: breaks timber. thrusts: wounds with the point.
   weapon:
     sword: {power: 4.5, reach: 1, hands: 1, braces: 0, hews: 0, thrusts: 0}
     unarmed: {power: 1.5, reach: 0.5}
@@ -36,7 +62,6 @@ words:
     lance: {power: 5.5, reach: 3, hands: 1, thrusts: 1}
     claws: {power: 4, reach: 0.5}
 
-  # range is the longest useful shot in metres; rate is shots in the time a bow takes for two.
   missile:
     none: {power: 0, range: 0, rate: 0, siege: 0}
     sling: {power: 2.5, range: 100, rate: 1}
@@ -47,13 +72,11 @@ words:
     ballista: {power: 10, range: 350, rate: 0.5, siege: 1}
     catapult: {power: 14, range: 400, rate: 0.25, siege: 1}
 
-  # area is the radius struck, in metres.
   spell:
     none: {power: 0, range: 0, area: 0}
     bolt: {power: 4.5, range: 100}
     blast: {power: 10, range: 150, area: 6}
 
-  # protection runs from 0 to 8.
   armor:
     none: {protection: 0}
     padded: {protection: 1}
@@ -75,8 +98,6 @@ words:
     superior: {bonus: 1}
     magic: {bonus: 2}
 
-  # height is in metres; a structure with no speed stays where it is.
-  # opens: lets its own side through. floats: can cross deep terrain.
   structure:
     none: {protection: 0, speed: 0, height: 0, wooden: 0, front: 0, depth: 0, opens: 0, floats: 0}
     building: {protection: 6, height: 5, front: 15, depth: 15}
@@ -92,7 +113,6 @@ words:
     flying: {flies: 1}
     monster: {}
 
-  # pace multiplies speed, and ground with none is impassable; cover, high and deep are 0 or 1.
   terrain:
     none: {pace: 1, cover: 0, high: 0, deep: 0}
     forest: {pace: 0.5, cover: 1}

@@ -12,10 +12,6 @@
 namespace muster {
 namespace {
 
-const Names type_keys{"name",      "like",   "count", "training", "level",  "build",  "weapon",
-                      "missile",   "spell",  "armor", "armour",   "shield", "mount",  "quality",
-                      "structure", "traits", "cost",  "ranks",    "front",  "orders", "notes"};
-
 // armor_class[0].value is armor_class.0.value.
 std::string dotted(std::string path) {
     boost::algorithm::replace_all(path, "[", ".");
@@ -71,6 +67,10 @@ bool has_a_second_item(const Node& record, const Node& cell) {
 }
 
 }  // namespace
+
+const Names type_keys{"name",      "like",   "count", "training", "level",  "build",  "weapon",
+                      "missile",   "spell",  "armor", "armour",   "shield", "mount",  "quality",
+                      "structure", "traits", "cost",  "ranks",    "front",  "orders", "notes"};
 
 bool is_remark(std::string_view key) {
     return find_key({"notes", "remarks", "comments", "about"}, key) >= 0;

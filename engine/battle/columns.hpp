@@ -41,6 +41,8 @@ private:
     Names unused_;
 };
 
+// What a column may be read as, besides a system's own number.
+extern const Names type_keys;
 // For a value that is the user's own remark.
 bool is_remark(std::string_view key);
 bool is_stat(std::string_view key);

@@ -8,9 +8,19 @@
 namespace muster {
 namespace {
 
-// What tells one unit from another, and is not handed on.
-const Names personal_keys{"name",    "about",  "copies", "at",   "facing",  "inside", "hidden",
-                          "arrives", "starts", "leads",  "with", "general", "copy_of"};
+// Keeps an entry on the chain, and so from being its own model, for as long as it lives.
+struct Link {
+    Link(std::vector<const Node*>& chain, const Node& entry) : chain(chain), length(chain.size()) {
+        if (length > limits::chain_depth) {
+            fail(entry.where, "\"like\" leads more than {} deep", limits::chain_depth);
+        }
+        chain.push_back(&entry);
+    }
+    ~Link() { chain.resize(length); }
+
+    std::vector<const Node*>& chain;
+    std::size_t length;
+};
 
 }  // namespace
 
@@ -29,14 +39,45 @@ std::vector<Stat> read_stats(const Node* stats, double stated_for) {
     return all;
 }
 
-Likeness::Likeness(const Node& document, const Library& library) : library_(library) {
+void erase_personal_keys(Node& entry, bool is_type) {
+    for (const char* key : {"name", "about", "copies", "at", "facing", "inside", "hidden",
+                            "arrives", "starts", "leads", "with", "general", "copy_of"}) {
+        entry.erase(key);
+    }
+    if (!is_type) {
+        entry.erase("orders");
+    }
+}
+
+Likeness::Likeness(const Node& document, const Library& library, const Node* brought)
+    : library_(library) {
     if (const Node* sides = document.find("sides")) {
         for (const Node& side : sides->as_list()) {
             add(side.find("units"), false);
             add(side.find("heroes"), false);
         }
     }
+    add(brought != nullptr ? brought->find("types") : nullptr, true);
     add(document.find("types"), true);
+}
+
+void Likeness::add_shipped() {
+    if (!shipped_) {
+        shipped_ = shipped_rosters(library_);
+        for (const Node& roster : *shipped_) {
+            add(roster.find("types"), true, &roster);
+        }
+    }
+}
+
+const Node* Likeness::type_named(const std::string& name) {
+    add_shipped();
+    for (const Model* model : by_name_[fold_key(name)]) {
+        if (model->is_type && model->entry->text_of("name") == name) {
+            return model->entry;
+        }
+    }
+    return nullptr;
 }
 
 void Likeness::add(const Node* entries, bool is_type, const Node* roster) {
@@ -57,11 +98,8 @@ const Likeness::Model& Likeness::find(const Node& like) {
         }
         return nullptr;
     };
-    if (search(true) == nullptr && !shipped_) {
-        shipped_ = shipped_rosters(library_);
-        for (const Node& roster : *shipped_) {
-            add(roster.find("types"), true, &roster);
-        }
+    if (search(true) == nullptr) {
+        add_shipped();
     }
     for (const bool exactly : {true, false}) {
         if (const Model* model = search(exactly)) {
@@ -87,33 +125,42 @@ const Likeness::Model& Likeness::find(const Node& like) {
     fail(like.where, unknown("unit or troop type", like.text, known));
 }
 
-Resolved Likeness::resolve(const Node& entry) {
-    struct Link {
-        std::vector<const Node*>& chain;
-        ~Link() { chain.pop_back(); }
-    };
-    chain_.push_back(&entry);
-    const Link link{chain_};
-    if (chain_.size() - 1 > limits::chain_depth) {
-        fail(entry.where, "\"like\" leads more than {} deep", limits::chain_depth);
+std::vector<const Node*> Likeness::models_of(const Node& entry) {
+    const Link link(chain_, entry);
+    const Node* like = entry.find("like");
+    if (like == nullptr) {
+        return {};
     }
+    const Node& model = *find(*like).entry;
+    std::vector<const Node*> models = models_of(model);
+    models.insert(models.begin(), &model);
+    return models;
+}
 
-    Resolved resolved{Node::map()};
-    if (const Node* like = entry.find("like")) {
-        const Model& model = find(*like);
-        if (model.roster != nullptr && std::ranges::count(borrowed_, &model) == 0) {
-            borrowed_.push_back(&model);
-        }
-        resolved = resolve(*model.entry);
-        for (const std::string& key : personal_keys) {
-            resolved.entry.erase(key);
-        }
-        if (!model.is_type) {
-            resolved.entry.erase("orders");
-        }
+Resolved Likeness::inherited_by(const Node& entry) {
+    const Link link(chain_, entry);
+    const Node* like = entry.find("like");
+    if (like == nullptr) {
+        return {Node::map()};
     }
+    const Model& model = find(*like);
+    if (model.roster != nullptr && std::ranges::count(borrowed_, &model) == 0) {
+        borrowed_.push_back(&model);
+    }
+    Resolved inherited = resolve(*model.entry);
+    erase_personal_keys(inherited.entry, model.is_type);
+    return inherited;
+}
+
+Resolved Likeness::resolve(const Node& entry) {
+    Resolved resolved = inherited_by(entry);
     Node own = entry;
     respell_armor(own);
+    // Either is the whole of a formation.
+    if (own.find("ranks") != nullptr || own.find("front") != nullptr) {
+        resolved.entry.erase("ranks");
+        resolved.entry.erase("front");
+    }
     resolved.entry.overlay(own);
     resolved.entry.where = entry.where;
     resolved.entry.erase("like");

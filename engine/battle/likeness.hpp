@@ -14,11 +14,21 @@ struct Resolved {
 
 std::vector<Stat> read_stats(const Node* stats, double stated_for);
 
+// Takes out what tells one unit from another, and is not handed on.
+void erase_personal_keys(Node& entry, bool is_type);
+
 class Likeness {
 public:
-    Likeness(const Node& document, const Library& library);
+    // `brought` has the types of the files that the document includes, if it has not taken them in.
+    Likeness(const Node& document, const Library& library, const Node* brought = nullptr);
 
     Resolved resolve(const Node& entry);
+    // What it takes from its model, before its own keys.
+    Resolved inherited_by(const Node& entry);
+    // Its model, that one's model, and so on.
+    std::vector<const Node*> models_of(const Node& entry);
+    // Spelt exactly so; or null.
+    const Node* type_named(const std::string& name);
     // Copies the shipped types that were used, and their words, so that a save needs no roster.
     void keep_borrowed_in(Node& document) const;
 
@@ -30,6 +40,7 @@ private:
     };
 
     void add(const Node* entries, bool is_type, const Node* roster = nullptr);
+    void add_shipped();
     const Model& find(const Node& like);
 
     const Library& library_;

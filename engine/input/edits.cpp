@@ -68,7 +68,26 @@ void move_within(Node& document, std::span<const Node> path, const Node& to) {
     }
 }
 
+void rename_key(Node& document, std::span<const Node> path, const std::string& key) {
+    Node* entry = node_at(document, path);
+    if (entry == nullptr || is_index(path.back())) {
+        refuse_path(path);
+    }
+    const Node* other = node_at(document, path.first(path.size() - 1))->find(key);
+    if (other != nullptr && other != entry) {
+        throw Fault("the name {} is taken", in_quotes(key));
+    }
+    entry->rename(key);
+}
+
 }  // namespace
+
+std::span<Node> items_under(Node* map, std::string_view key) {
+    Node* list = map != nullptr ? map->find(key) : nullptr;
+    return list == nullptr || list->is_null() ? std::span<Node>()
+           : list->is_list()                  ? std::span(list->items)
+                                              : std::span(list, 1);
+}
 
 Node* node_at(Node& document, std::span<const Node> path) {
     Node* at = &document;
@@ -99,16 +118,20 @@ void apply_edit(Node& document, const Node& edit) {
         return found != nullptr ? *found : Node();
     };
     const auto verb = std::ranges::find_if(edit.items, [](const Node& item) {
-        return find_key({"set", "add", "remove", "move"}, item.key) >= 0;
+        return find_key({"set", "add", "remove", "move", "rename"}, item.key) >= 0;
     });
     if (verb == edit.items.end() || verb->as_list().empty()) {
-        throw Fault("an edit has \"set\", \"add\", \"remove\" or \"move\", with a path; {} has not",
-                    in_quotes(to_yaml_line(edit)));
+        throw Fault(
+            "an edit has \"set\", \"add\", \"remove\", \"move\" or \"rename\", with a path; {} has "
+            "not",
+            in_quotes(to_yaml_line(edit)));
     }
     const auto path = verb->as_list();
     Node value = member("value");
     if (verb->folded_key == "move") {
         move_within(document, path, member("to"));
+    } else if (verb->folded_key == "rename") {
+        rename_key(document, path, member("to").as_name());
     } else if (verb->folded_key == "add") {
         add_to(made_at(document, path), value);
     } else if (verb->folded_key == "remove" || value.is_null()) {

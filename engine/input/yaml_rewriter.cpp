@@ -252,12 +252,15 @@ private:
             anchored_.erase(slot.value->anchor);
             return std::nullopt;
         }
-        Node key = Node::scalar(slot.key == nullptr ? ""
-                                : is_merge(slot) || same_key(slot.key->text, slot.wanted->key)
-                                    ? slot.key->text
-                                    : slot.wanted->key);
+        const bool is_renamed = slot.key != nullptr && !is_merge(slot) &&
+                                is_at(*slot.key, slot.wanted->key_where) &&
+                                slot.key->text != slot.wanted->key;
+        const std::string key =
+            slot.key == nullptr
+                ? ""
+                : *patched(*slot.key, Node::scalar(is_renamed ? slot.wanted->key : slot.key->text));
         return fmt::format(
-            "{}{}{}{}", slot.key != nullptr ? *patched(*slot.key, key) : "",
+            "{}{}{}{}", key,
             layout_.between(slot.key != nullptr ? slot.key->end : slot.head, slot.value->start),
             *value, layout_.between(slot.value->end, slot.end));
     }

@@ -73,7 +73,7 @@ describe('The map', {concurrency: 2}, () => {
   });
 
   test('is given water, ranks and a side\'s orders, which follow a new name', async ({page, server, button, field, open, save}) => {
-    server.write('s.yaml', skirmish.replace('  # an inner comment', ''));
+    server.write('s.yaml', skirmish);
     await open('build?file=s.yaml');
     await page.getByText('Orders for all of Town').click();
     await button('Add an order').click();

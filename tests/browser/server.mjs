@@ -28,18 +28,27 @@ export async function startServer(...flags) {
   const folder = path.join(root, 'battles');
   for (const name of ['battles', 'rulesets']) fs.mkdirSync(path.join(root, name));
   const options = {cwd: folder, env: {...process.env, MUSTER_PATH: path.join(root, 'rulesets'), XDG_DATA_HOME: root}};
-  const child = spawn(program, ['serve', '.', '--port', '0', ...flags], {...options, stdio: ['ignore', 'pipe', 'inherit']});
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'exit')]);
+  const start = async (port) => {
+    const child = spawn(program, ['serve', '.', '--port', port, ...flags], {...options, stdio: ['ignore', 'pipe', 'inherit']});
+    const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'exit')]);
+    return {child, url: /http:\S+/.exec(line)[0]};
+  };
+  let running = await start('0');
+  const halt = () => running.child.kill('SIGKILL') && once(running.child, 'exit');
   const run = (words, input = '') => execFileSync(program, words, {...options, input, encoding: 'utf8', stdio: 'pipe'});
   return {
     root, folder, run,
-    url: /http:\S+/.exec(line)[0],
+    url: running.url,
     json: (...words) => JSON.parse(run([...words, '--format', 'json'])),
     read: (name) => fs.readFileSync(path.join(folder, name), 'utf8'),
     write: (name, text) => fs.writeFileSync(path.join(folder, name), text),
+    async whileDown(act) {
+      await halt();
+      await act();
+      running = await start(new URL(running.url).port);
+    },
     async stop() {
-      child.kill('SIGKILL');
-      await once(child, 'exit');
+      await halt();
       fs.rmSync(root, {recursive: true});
     },
   };

@@ -1,53 +1,43 @@
 #include "serve/drafts.hpp"
 
 #include "api/argument.hpp"
-#include "battle/roster.hpp"
+#include "battle/battle_edits.hpp"
 #include "input/edits.hpp"
 #include "input/yaml.hpp"
 #include "input/yaml_rewriter.hpp"
 #include "serve/folder.hpp"
+#include "serve/outline.hpp"
 
 namespace muster::serve {
 namespace {
 
-// With a battle's own words and types, as far as they can be read while it is being edited.
-Json vocabulary_json(const Json& body, const Library& library) {
-    Vocabulary vocabulary = Vocabulary::shipped(library);
-    Json types = Json::array();
-    Diagnostics ignored;
-    ignored.attempt([&] {
-        Node battle = battle_in(body.value("battle", Json("")), "battle");
-        const Path folder =
-            body.contains("file") ? file_inside(body["file"]).parent_path() : Path();
-        gather_includes(battle, folder, library);
-        if (const Node* ruleset = battle.find("ruleset")) {
-            absorb(battle, troops_of(private_rulesets(*ruleset, folder, library), library));
-        }
-        for (const Node& type :
-             battle.find("types") ? battle.find("types")->as_list() : std::span<const Node>()) {
-            types.push_back(
-                {{"name", type.text_of("name")}, {"from", "file"}, {"entry", json_of(type)}});
-        }
-        if (const Node* words = battle.find("words")) {
-            vocabulary.add(*words, ignored);
-        }
-    });
-    Json words = Json::object();
-    for (const WordKind& kind : vocabulary.kinds) {
-        words[kind.name] = kind.words;
+Path folder_of(const Json& body, const char* member) {
+    return body.value(member, Json()).is_null() ? Path() : file_inside(body[member]).parent_path();
+}
+
+// A text that is not YAML is taken for an empty battle.
+Draft loose_draft(const Json& body, const Library& library) {
+    Node battle;
+    Diagnostics().attempt([&] { battle = battle_in(body.value("battle", Json("")), "battle"); });
+    return {battle.is_map() ? battle : Node::map(), folder_of(body, "file"), library};
+}
+
+Json edited_battle(const Json& body, const Library& library) {
+    const std::string text = body.at("battle");
+    Draft draft(parse_yaml(text, "battle"), folder_of(body, "file"), library);
+    Names effects = edit_battle(draft, node_of(body.value("edits", Json())).as_list());
+    if (body.contains("save_as")) {
+        move_to_folder(draft, folder_of(body, "save_as"));
     }
-    for (const Node& roster : shipped_rosters(library)) {
-        const Path folder = Path(*roster.where.source).parent_path();
-        for (const Node& type : roster.find("types")->items) {
-            types.push_back(
-                {{"name", type.text_of("name")},
-                 {"from",
-                  exists(folder / "ruleset.yaml") ? Json(folder.filename().string()) : Json()},
-                 {"entry", json_of(type)}});
-        }
+    const std::string changed = rewrite_yaml(text, draft.document);
+    for (const std::string& comment : changed == text ? Names() : comments_lost(text, changed)) {
+        effects.push_back(
+            fmt::format("The comment {} goes with it.", in_quotes(trim(comment.substr(1)))));
     }
-    return {
-        {"words", std::move(words)}, {"types", std::move(types)}, {"orders", standard_orders()}};
+    return {{"text", changed},
+            {"document", json_of(draft.document)},
+            {"effects", effects},
+            {"troops", troops_json(draft)}};
 }
 
 }  // namespace
@@ -77,7 +67,16 @@ Node battle_in(const Json& given, const std::string& source) {
 std::optional<Json> answer_about_draft(const std::string& route, const Json& body,
                                        const Library& library) {
     if (route == "vocabulary") {
-        return vocabulary_json(body, library);
+        Draft draft = loose_draft(body, library);
+        return vocabulary_json(draft);
+    }
+    if (route == "battle/edit") {
+        return edited_battle(body, library);
+    }
+    if (route == "battle/columns") {
+        return spreadsheet_json(loose_draft(body, library), body.at("text"),
+                                body.value("name", "list.csv"),
+                                node_of(body.value("columns", Json())));
     }
     if (route == "yaml/parse") {
         return Json{
@@ -86,8 +85,9 @@ std::optional<Json> answer_about_draft(const std::string& route, const Json& bod
     if (route == "yaml/edit") {
         const std::string text = body.at("text");
         Node document = parse_yaml(text, "text");
-        for (const Json& edit : body.at("edits")) {
-            apply_edit(document, node_of(edit));
+        const Node edits = node_of(body.at("edits"));
+        for (const Node& edit : edits.as_list()) {
+            apply_edit(document, edit);
         }
         return Json{{"text", rewrite_yaml(text, document)}, {"document", json_of(document)}};
     }

@@ -26,12 +26,12 @@ bool is_ours(const Path& file) {
 Json describe(const Path& file, const std::string& name) {
     Node document;
     const bool is_sheet = is_spreadsheet(file);
-    if (!is_sheet) {
-        Diagnostics().attempt([&] { document = load_yaml(file, limits::save_bytes); });
-    }
+    const bool is_readable =
+        is_sheet || Diagnostics().attempt([&] { document = load_yaml(file, limits::save_bytes); });
     const Node* battle = document.find("battle");
     return {{"name", name},
             {"kind", is_sheet ? "roster" : kind_of(document)},
+            {"readable", is_readable},
             {"title", (battle != nullptr ? *battle : document).text_of("name")}};
 }
 
@@ -98,6 +98,7 @@ Json write_file(const Json& body) {
     const Path file = file_inside(body.at("file"));
     std::string text = body.at("text");
     check_text(text, Location::of(file));
+    create_directories(absolute(file).parent_path());
     const WriteLock lock(file);
     if (exists(file)) {
         const std::string old_text = read_text(file, limits::save_bytes);

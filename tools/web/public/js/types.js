@@ -6,10 +6,19 @@
  * @typedef {{source: string, line: number, column: number, message: string, text: string}} Problem
  * @typedef {{p: number, low: number, high: number}} Chance
  * @typedef {{kind: string, text: string}} Note
- * @typedef {{name: string, kind: string, title: string}} Listed
+ * @typedef {{name: string, kind: string, title: string, readable: boolean}} Listed
  * @typedef {{folder: string, files: Listed[], examples: Listed[]}} Folder
- * @typedef {{name: string, from: ?string, entry: Entry}} TroopType
- * @typedef {{words: Record<string, string[]>, types: TroopType[], orders: string[]}} Vocabulary
+ *
+ * @typedef {(string | number)[]} Path
+ * @typedef {{set?: Path, add?: Path, remove?: Path, move?: Path, rename?: Path, copy?: Path, flags?: string[],
+ *   value?: unknown, to?: string | number}} Edit
+ * @typedef {{inherited: Entry, description: string, count: ?number}} Described
+ * @typedef {Described & {kind: 'side' | 'unit' | 'hero' | 'type' | 'terrain' | 'objective' | 'word', path: Path, entry: Entry,
+ *   name: string, side: number}} Thing
+ * @typedef {Described & {name: string, from: ?string, entry: Entry}} TroopType
+ * @typedef {{name: string, numbers: {name: string, about: string}[],
+ *   words: {name: string, from: string, numbers: Record<string, number>}[]}} WordKind
+ * @typedef {{words: Record<string, string[]>, kinds: WordKind[], types: TroopType[], orders: string[]}} Vocabulary
  *
  * @typedef {{name: string, text: string, stated: boolean, about?: string, formula?: string, inputs?: Entry}} SheetLine
  * @typedef {{name: string, side: string, hero: boolean, count: number, standing: number, wounded: number,

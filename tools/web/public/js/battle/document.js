@@ -1,5 +1,5 @@
-// Reading and changing a battle file's contents.
-/** @import {Entry, TroopType} from '../types.js' */
+// Reading a battle file's contents. Only the server changes them.
+/** @import {Described, Entry, Path, Thing} from '../types.js' */
 import {fold, same} from '../lib/format.js';
 
 /** @param {unknown} value @returns {value is Entry} */
@@ -14,10 +14,12 @@ export function listOf(value) {
 
 /** @param {unknown} value */
 export function isYes(value) {
-  return ['true', 'yes', 'on'].includes(fold(value));
+  return ['true', 'yes', 'on', 'y', '1'].includes(fold(value));
 }
 
-const nested = ['sides', 'units', 'heroes', 'types', 'terrain', 'objectives', 'orders'];
+/** @param {unknown} key */
+const spelt = (key) => fold(key).replace(/^armour$/, 'armor');
+const lists = ['sides', 'units', 'heroes', 'types', 'terrain', 'objectives', 'orders', 'include'];
 
 /**
  * Spells the format's own keys one way, and makes lists of lone items, so that forms need look in one place.
@@ -25,123 +27,64 @@ const nested = ['sides', 'units', 'heroes', 'types', 'terrain', 'objectives', 'o
  * @returns {any}
  */
 export function tidied(entry) {
-  if (!isMap(entry)) return entry;
+  if (!isMap(entry)) return structuredClone(entry);
   return Object.fromEntries(Object.entries(entry).map(([given, value]) => {
-    const key = fold(given).replace(/^armour$/, 'armor');
-    return [key, nested.includes(key) ? listOf(value).map(tidied) : ['field', 'wins', 'starts'].includes(key) ? tidied(value) : value];
+    const key = spelt(given);
+    return [key, lists.includes(key) ? listOf(value).map(tidied) : ['field', 'wins', 'starts'].includes(key) ? tidied(value) : structuredClone(value)];
   }));
 }
 
 /** @param {Entry} battle Whether the forms can show it. */
 export function hasBattleShape(battle) {
-  return isMap(battle) && battle.sides?.length === 2 && battle.sides.every(isMap) && isMap(battle.field ?? {}) &&
-    [...troopsOf(battle), ...placesOf(battle), ...listOf(battle.types)].every(isMap);
+  return isMap(battle) && battle.sides?.length === 2 && battle.sides.every(isMap) && isMap(battle.field ?? {});
 }
 
-/** @param {Entry} side @returns {Entry[]} */
-export function armyOf(side) {
-  return [...listOf(side.units), ...listOf(side.heroes)];
+/**
+ * Everything in a battle that has a form of its own.
+ * @param {Entry} battle @param {Described[]} troops The server's account of each unit, hero and type, in this order.
+ * @returns {Thing[]}
+ */
+export function thingsOf(battle, troops) {
+  const accounts = troops.values();
+  const unknown = {inherited: {}, description: '', count: null};
+  /** @type {(kind: Thing['kind'], path: Path, entry: any, side?: number) => Thing[]} */
+  const thing = (kind, path, entry, side = -1) => (isMap(entry)
+    ? [{kind, path, entry, side, name: String(kind === 'word' ? path[2] : entry.name ?? ''), ...unknown,
+      ...(['unit', 'hero', 'type'].includes(kind) && accounts.next().value)}] : []);
+  /** @type {(kind: Thing['kind'], path: Path, side?: number) => Thing[]} */
+  const listed = (kind, path, side) => listOf(getAt(battle, path)).flatMap((entry, index) => thing(kind, [...path, index], entry, side));
+  const within = (/** @type {unknown} */ map) => Object.entries(isMap(map) ? map : {});
+  return [
+    ...listOf(battle.sides).flatMap((side, index) => [...thing('side', ['sides', index], side, index),
+      ...listed('unit', ['sides', index, 'units'], index), ...listed('hero', ['sides', index, 'heroes'], index)]),
+    ...listed('type', ['types']), ...listed('terrain', ['field', 'terrain']), ...listed('objective', ['field', 'objectives']),
+    ...within(battle.words).flatMap(([kind, words]) => within(words).flatMap(([word, entry]) => thing('word', ['words', kind, word], entry ?? {}))),
+  ];
 }
 
-/** @param {Entry} battle @returns {Entry[]} */
-export function troopsOf(battle) {
-  return listOf(battle.sides).flatMap(armyOf);
+/** @param {Thing} troop The names that it has in a battle: one for each copy. */
+export function namesOf({name, entry}) {
+  const copies = Math.min(Number(entry.copies) || 1, 5000);
+  return copies > 1 ? Array.from({length: copies}, (_, index) => `${name} ${index + 1}`) : [name];
 }
 
-/** @param {Entry} battle @returns {Entry[]} */
-export function placesOf(battle) {
-  return [...listOf(battle.field?.terrain), ...listOf(battle.field?.objectives)];
-}
-
-/** @param {Entry} troop The names that it has in a battle: one for each copy. */
-export function namesOf(troop) {
-  const copies = Math.min(Number(troop.copies) || 1, 5000);
-  return copies > 1 ? Array.from({length: copies}, (_, index) => `${troop.name} ${index + 1}`) : [String(troop.name)];
-}
-
-/** @param {any} owner @param {(string | number)[]} path @returns {any} */
-export function getAt(owner, path) {
-  return path.reduce((inner, key) => (isMap(inner) ? inner[keyIn(inner, key)] : inner?.[key]), owner);
-}
-
-/** @param {Entry} owner @param {string | number} key */
+/** @param {any} owner @param {string | number} key */
 function keyIn(owner, key) {
-  return Object.keys(owner).find((each) => same(each, key)) ?? String(key);
+  return (isMap(owner) && Object.keys(owner).find((each) => same(spelt(each), spelt(key)))) || key;
+}
+
+/** @param {any} owner @param {Path} path @returns {any} */
+export function getAt(owner, path) {
+  return path.reduce((inner, key) => inner?.[keyIn(inner, key)], owner);
 }
 
 /**
- * An empty value removes the key, and any mapping that this leaves empty.
- * @param {Entry} owner @param {string[]} path @param {unknown} value
+ * Shows a value that the server has yet to write.
+ * @param {any} owner @param {Path} path @param {unknown} value
  */
-export function setAt(owner, [first, ...rest], value) {
+export function preview(owner, [first, ...rest], value) {
   const key = keyIn(owner, first);
-  if (rest.length > 0) {
-    const inner = isMap(owner[key]) ? owner[key] : {};
-    setAt(inner, rest, value);
-    value = inner;
-  }
-  if (value === undefined || value === '' || (isMap(value) && Object.keys(value).length === 0)) delete owner[key];
-  else owner[key] = value;
-}
-
-/** @param {Entry} battle @param {string} wanted */
-export function freeName(battle, wanted) {
-  const taken = [...troopsOf(battle), ...placesOf(battle), ...battle.sides].map((entry) => fold(entry.name));
-  let name = wanted;
-  for (let number = 2; taken.includes(fold(name)); ++number) name = `${wanted} ${number}`;
-  return name;
-}
-
-/**
- * What an entry takes from whatever it is `like`.
- * @param {Entry} entry @param {Entry} battle @param {TroopType[]} types @param {Entry[]} [seen]
- * @returns {Entry}
- */
-export function inheritedBy(entry, battle, types, seen = [entry]) {
-  if (entry.like === undefined) return {};
-  const models = [...troopsOf(battle), ...types.map((type) => type.entry)].filter((model) => !seen.includes(model));
-  const model = models.find(({name}) => name === entry.like) ?? models.find(({name}) => same(name, entry.like));
-  return model ? {...inheritedBy(model, battle, types, [...seen, model]), ...tidied(model)} : {};
-}
-
-/**
- * Carries every mention of an entry over to its new name, or drops them if it has none.
- * @param {Entry} battle @param {Entry} entry @param {string} [name]
- */
-function redirect(battle, entry, name) {
-  const renamed = new Map([[fold(entry.name), name]]);
-  namesOf(entry).forEach((old, index) => renamed.set(fold(old), name && namesOf({...entry, name})[index]));
-  const mend = (/** @type {unknown} */ owner, /** @type {string[]} */ keys) => {
-    for (const key of keys) {
-      if (!isMap(owner) || !listOf(owner[key]).some((old) => typeof old === 'string' && renamed.has(fold(old)))) continue;
-      const names = listOf(owner[key]).map((old) => (renamed.has(fold(old)) ? renamed.get(fold(old)) : old)).filter(Boolean);
-      setAt(owner, [key], names.length > 1 ? names : names[0]);
-    }
-  };
-  for (const troop of troopsOf(battle)) {
-    mend(troop, ['leads', 'with', 'inside']);
-    if (troop !== entry && troop.like === entry.name && name) troop.like = name;
-  }
-  for (const order of [...troopsOf(battle), ...battle.sides].flatMap((owner) => listOf(owner.orders))) mend(order, ['target', 'to']);
-  for (const side of battle.sides) {
-    mend(side.wins, ['hold', 'take']);
-    if (side.wins && !side.wins.hold && !side.wins.take) delete side.wins;
-  }
-}
-
-/** @param {Entry} battle @param {Entry} entry @param {string} name */
-export function rename(battle, entry, name) {
-  if (entry.name !== undefined) redirect(battle, entry, name);
-  entry.name = name;
-}
-
-/** @param {Entry} battle @param {Entry} entry */
-export function remove(battle, entry) {
-  if (entry.name !== undefined) redirect(battle, entry);
-  for (const owner of [...battle.sides, battle.field ?? {}]) {
-    for (const key of ['units', 'heroes', 'terrain', 'objectives']) {
-      const rest = listOf(owner[key]).filter((other) => other !== entry);
-      setAt(owner, [key], rest.length > 0 ? rest : undefined);
-    }
-  }
+  if (rest.length === 0 && value === null) delete owner[key];
+  else if (rest.length === 0) owner[key] = structuredClone(value);
+  else if (typeof (owner[key] ??= typeof first === 'string' ? {} : undefined) === 'object') preview(owner[key], rest, value);
 }

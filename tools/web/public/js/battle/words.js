@@ -1,9 +1,9 @@
 // The words and troop types that a battle may use: the shipped ones and its own.
-/** @import {Entry, Vocabulary} from '../types.js' */
+/** @import {Vocabulary} from '../types.js' */
+/** @import {Group} from '../lib/controls.js' */
 /** @import {Draft} from './draft.js' */
 import {ask} from '../lib/api.js';
-import {fold, titled} from '../lib/format.js';
-import {isYes, listOf} from './document.js';
+import {same, titled} from '../lib/format.js';
 
 /** @param {Draft} draft @returns {Promise<Vocabulary>} */
 export async function vocabularyOf(draft) {
@@ -15,15 +15,25 @@ export function troopKinds(vocabulary) {
   return Object.keys(vocabulary.words).filter((kind) => kind !== 'traits' && kind !== 'terrain');
 }
 
-/** @param {Entry} troop @param {Vocabulary} vocabulary */
-export function describe(troop, vocabulary) {
-  const words = troopKinds(vocabulary).filter((kind) => troop[kind] && fold(troop[kind]) !== 'none').map((kind) => troop[kind]);
-  return [troop.level > 0 && `level ${troop.level}`, ...words, isYes(troop.shield) && 'shield', ...listOf(troop.traits)]
-    .filter(Boolean).join(', ');
+/** @param {Vocabulary} vocabulary @param {unknown} name */
+export function kindNamed(vocabulary, name) {
+  return vocabulary.kinds.find((kind) => same(kind.name, String(name).replace(/our$/i, 'or'))) ?? {name: String(name), numbers: [], words: []};
+}
+
+/** @param {Vocabulary} vocabulary @param {string} kind Without the many other names for them. */
+export function mainWords(vocabulary, kind) {
+  return kindNamed(vocabulary, kind).words.filter(({from}) => from !== 'usual');
+}
+
+/** @param {Vocabulary} vocabulary @param {string} kind @returns {Group[]} */
+export function wordChoices(vocabulary, kind) {
+  const group = (/** @type {string} */ title, /** @type {string[]} */ sources) =>
+    ({title, choices: kindNamed(vocabulary, kind).words.filter(({from}) => sources.includes(from)).map(({name}) => name)});
+  return [group('', ['main']), group('Your own', ['battle', 'ruleset']), group('Other names', ['usual'])];
 }
 
 /** @param {Vocabulary} vocabulary @returns {[string, string][]} */
 export function terrainChoices(vocabulary) {
-  const [open, ...kinds] = vocabulary.words.terrain;
+  const [open, ...kinds] = mainWords(vocabulary, 'terrain').map(({name}) => name);
   return [...kinds, open].map((kind) => [kind, kind === open ? 'Bridge or open way' : titled(kind)]);
 }

@@ -1,31 +1,43 @@
 // Fields that several forms have.
-/** @import {Entry, Vocabulary} from '../types.js' */
+/** @import {Edit, Path, Thing, Vocabulary} from '../types.js' */
 /** @import {Draft} from '../battle/draft.js' */
 /** @import {Editor} from './editor.js' */
-import {freeName, listOf, remove, rename} from '../battle/document.js';
-import {troopKinds} from '../battle/words.js';
-import {button, field, menu, numberBox, textBox} from '../lib/controls.js';
+import {listOf} from '../battle/document.js';
+import {troopKinds, wordChoices} from '../battle/words.js';
+import {amountBox, button, field, menu, settledBox} from '../lib/controls.js';
 import {same, titled} from '../lib/format.js';
 import {h} from '../lib/view.js';
-import {setterFor} from './editor.js';
 
-/**
- * Mentions follow the name as it is typed, so it must never be empty or another's, even in passing.
- * @param {Editor} editor @param {Entry} entry @param {string} [label]
- */
-export function nameField({draft}, entry, label = 'Name') {
-  const change = (/** @type {string} */ text) => {
-    const name = text.trim();
-    if (name) draft.edit((battle) => rename(battle, entry, same(name, entry.name) ? name : freeName(battle, name)), `rename ${label}`);
-  };
-  return field(label, textBox(entry.name, change));
+/** @param {{path: Path}} thing @param {Path} keys @param {unknown} value Nothing, or empty text, takes the key out. @returns {Edit} */
+export function setting({path}, keys, value) {
+  return {set: [...path, ...keys], value: value === '' ? null : value ?? null};
 }
 
-/** @param {Editor} editor @param {Entry} entry */
-export function removeButton(editor, entry) {
-  return button('Remove', () => {
-    editor.draft.edit((battle) => remove(battle, entry));
+/**
+ * Makes handlers that write a control's value into one entry.
+ * @param {Draft} draft @param {{path: Path}} thing
+ * @returns {(...keys: Path) => (value: unknown) => void}
+ */
+export function setterFor(draft, thing) {
+  return (...keys) => (value) => draft.change([setting(thing, keys, value)], JSON.stringify([thing.path, keys]));
+}
+
+/**
+ * Mentions follow a name, so it is taken only once it is whole.
+ * @param {Editor} editor @param {Thing} thing @param {string} [label]
+ */
+export function nameField({draft}, thing, label = 'Name') {
+  return field(label, settledBox(thing.name, (name) => name && draft.change([setting(thing, ['name'], name)])));
+}
+
+/** @param {Editor} editor @param {Thing} thing */
+export function removeButton(editor, thing) {
+  return button('Remove', async () => {
+    const {draft} = editor;
+    const {text} = draft;
     editor.select();
+    await draft.change([{remove: thing.path}]);
+    if (draft.text === text && !draft.outage) editor.select(thing);
   }, {class: 'danger'});
 }
 
@@ -34,21 +46,22 @@ export function removeButton(editor, entry) {
  * @param {number[]} [usual] For the members not given yet.
  */
 export function numberFields(labels, list, set, usual = []) {
-  return labels.map((label, index) => field(label, numberBox(listOf(list)[index], (value) => {
-    set(value === undefined ? undefined : labels.map((_, at) => (at === index ? value : listOf(list)[at] ?? usual[at] ?? 0)));
-  }, {min: 0, placeholder: usual[index]})));
+  return labels.map((label, index) => field(label, amountBox(listOf(list)[index], (value) => {
+    const given = labels.map((_, at) => (at === index ? value : listOf(list)[at]));
+    set(given.every((each) => each === undefined || each === 0) && value === undefined ? undefined : given.map((each, at) => each ?? usual[at] ?? 0));
+  }, {placeholder: usual[index]})));
 }
 
 /** @param {string} label @param {unknown} value @param {(value: unknown) => void} set */
 export function momentField(label, value, set) {
-  return field(label, textBox(value, (text) => set(/^\d+$/.test(text) ? Number(text) : text.trim()), {placeholder: 'round, or 20 min'}));
+  return field(label, amountBox(value, set, {placeholder: 'round, or 20 min', inputmode: 'text'}));
 }
 
-/** @param {Draft} draft @param {Vocabulary} vocabulary @param {Entry} troop @param {Entry} inherited */
-export function wordFields(draft, vocabulary, troop, inherited) {
+/** @param {Draft} draft @param {Vocabulary} vocabulary @param {Thing} troop */
+export function wordFields(draft, vocabulary, troop) {
   const set = setterFor(draft, troop);
   return h('div.fields', null, troopKinds(vocabulary).map((kind) => {
-    const usual = inherited[kind] ?? vocabulary.words[kind][0];
-    return field(titled(kind), menu(troop[kind] ?? usual, vocabulary.words[kind], (word) => set(kind)(same(word, usual) ? undefined : word)));
+    const usual = troop.inherited[kind] ?? vocabulary.words[kind][0];
+    return field(titled(kind), menu(troop.entry[kind] ?? usual, wordChoices(vocabulary, kind), (word) => set(kind)(same(word, usual) ? undefined : word)));
   }));
 }

@@ -1,11 +1,13 @@
 // Forms made from what a ruleset declares: its options, and the attributes that a battle may state.
-/** @import {Entry, Rule, RuleBook} from '../types.js' */
+/** @import {Entry, Path, Rule, RuleBook, Thing} from '../types.js' */
 /** @import {Editor} from './editor.js' */
 import {getAt, isYes, listOf} from '../battle/document.js';
-import {field, foldout, menu, numberBox, textBox} from '../lib/controls.js';
+import {amountBox, field, foldout, menu, textBox} from '../lib/controls.js';
 import {titled, valueText} from '../lib/format.js';
 import {h} from '../lib/view.js';
-import {setterFor} from './editor.js';
+import {setterFor} from './common-fields.js';
+
+/** @typedef {Thing | {path: Path, entry: Entry}} Owner The second is the battle itself. */
 
 /** @param {Rule} rule @param {any} value @param {string} usual What holds if nothing is stated. @param {(value: unknown) => void} set */
 function controlFor({facts, values}, value, usual, set) {
@@ -15,7 +17,7 @@ function controlFor({facts, values}, value, usual, set) {
     return menu(value === undefined ? '' : valueText(isYes(value)), [unstated, 'yes', 'no'], (text) => set(text && text === 'yes'));
   }
   if (facts.type === 'number' || facts.type === 'int') {
-    return numberBox(value, set, {placeholder: usual, min: facts.min, max: facts.max, step: facts.type === 'int' ? 1 : 'any'});
+    return amountBox(value, set, {placeholder: usual, inputmode: 'text'});
   }
   if (facts.type === 'word' && values) return menu(value, [unstated, ...values], set);
   const items = (/** @type {string} */ text) => text.split(',').map((item) => item.trim()).filter(Boolean);
@@ -25,11 +27,12 @@ function controlFor({facts, values}, value, usual, set) {
 }
 
 /**
- * @param {Editor} editor @param {Entry} entry @param {'options' | 'stats'} section
+ * @param {Editor} editor @param {Owner} owner @param {'options' | 'stats'} section
  * @param {(book: RuleBook) => Rule[]} rulesOf @param {(id: string, rule: Rule) => string} usualOf
  */
-function declaredForms(editor, entry, section, rulesOf, usualOf) {
-  const set = setterFor(editor.draft, entry);
+function declaredForms(editor, owner, section, rulesOf, usualOf) {
+  const {entry} = owner;
+  const set = setterFor(editor.draft, owner);
   return h('div', null, editor.rulesetIds.map((id) => {
     const book = editor.books.get(id);
     const rules = book ? rulesOf(book) : [];
@@ -42,15 +45,19 @@ function declaredForms(editor, entry, section, rulesOf, usualOf) {
   }));
 }
 
-/** @param {Editor} editor */
-export function optionForms(editor) {
-  return declaredForms(editor, editor.battle, 'options', (book) => book.options,
+/** @param {Editor} editor @param {Owner} battle */
+export function optionForms(editor, battle) {
+  return declaredForms(editor, battle, 'options', (book) => book.options,
     (_, {facts}) => (facts.type === 'bool' ? valueText(isYes(facts.value)) : facts.value));
 }
 
-/** @param {Editor} editor @param {Entry} entry @param {string | string[]} owners Such as `unit` or `place`. */
-export function statForms(editor, entry, owners) {
-  const canState = (/** @type {Rule} */ {facts}) => listOf(owners).includes(facts.of) && facts.kept !== 'state' && facts.type !== 'unit';
-  return declaredForms(editor, entry, 'stats', (book) => book.attributes.filter(canState),
-    (id, rule) => valueText(editor.unitUnder(id, entry)?.attributes[rule.name] ?? ''));
+/** @param {RuleBook} book @param {string | string[]} kinds Such as `unit` or `place`. */
+export function statable(book, kinds) {
+  return book.attributes.filter(({facts}) => listOf(kinds).includes(facts.of) && facts.kept !== 'state' && facts.type !== 'unit');
+}
+
+/** @param {Editor} editor @param {Owner} owner @param {string | string[]} kinds */
+export function statForms(editor, owner, kinds) {
+  return declaredForms(editor, owner, 'stats', (book) => statable(book, kinds),
+    (id, rule) => valueText(('kind' in owner ? editor.unitUnder(id, owner)?.attributes[rule.name] : null) ?? ''));
 }

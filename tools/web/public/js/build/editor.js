@@ -1,11 +1,11 @@
 // What the parts of the Build page share: the draft, the selection, and what the rulesets make of the battle.
-/** @import {Entry, Problem, RuleBook, Shown, Vocabulary} from '../types.js' */
+/** @import {Entry, Path, Problem, RuleBook, Shown, Thing, Vocabulary} from '../types.js' */
 /** @import {Draft} from '../battle/draft.js' */
 import {ruleBook, usableRulesets} from '../battle/catalog.js';
-import {armyOf, namesOf, placesOf, setAt, troopsOf} from '../battle/document.js';
+import {getAt, listOf, namesOf} from '../battle/document.js';
 import {vocabularyOf} from '../battle/words.js';
-import {ask, problemsOf} from '../lib/api.js';
-import {redraw} from '../lib/view.js';
+import {ask, isOffline, problemsOf} from '../lib/api.js';
+import {redraw, settleTyping} from '../lib/view.js';
 import {BattleMap} from '../map/map.js';
 
 const pauseMilliseconds = 120;
@@ -22,8 +22,10 @@ export class Editor {
   problems = [];
   /** @type {Problem[]} */
   warnings = [];
-  // A place in `things`, since an undo makes every entry afresh.
-  #selected = -1;
+  // A path, since every edit makes the things afresh.
+  #selected = '';
+  /** @type {{things: Thing[], byName: Map<string, Thing>}} */
+  #troops = {things: [], byName: new Map()};
   #timer = 0;
   #hasLeft = false;
 
@@ -31,11 +33,13 @@ export class Editor {
   constructor(draft, vocabulary) {
     this.draft = draft;
     this.vocabulary = vocabulary;
+    // The bar tells of a server that is down, and the draft calls again when it is back.
+    const refresh = () => this.#refresh().catch((error) => isOffline(error) || Promise.reject(error));
     draft.onChange = () => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#refresh(), pauseMilliseconds);
+      this.#timer = setTimeout(refresh, pauseMilliseconds);
     };
-    this.#refresh();
+    refresh();
   }
 
   leave() {
@@ -47,18 +51,27 @@ export class Editor {
     return this.draft.battle ?? {sides: []};
   }
 
-  get things() {
-    return [...troopsOf(this.battle), ...placesOf(this.battle)];
+  /** @param {Thing['kind'][]} kinds */
+  all(...kinds) {
+    return this.draft.things.filter(({kind}) => kinds.includes(kind));
   }
 
-  /** @returns {Entry | undefined} */
+  /** @param {number} side */
+  army(side) {
+    return this.all('unit', 'hero').filter((troop) => troop.side === side);
+  }
+
   get selected() {
-    return this.things[this.#selected];
+    return this.draft.things.find((thing) => this.isSelected(thing));
   }
 
-  /** @returns {Entry[]} */
+  /** @param {Thing} thing */
+  isSelected({path}) {
+    return JSON.stringify(path) === this.#selected;
+  }
+
   get emptySides() {
-    return this.battle.sides.filter((/** @type {Entry} */ side) => armyOf(side).length === 0);
+    return this.all('side').filter(({side}) => this.army(side).length === 0);
   }
 
   // The file's own first.
@@ -67,21 +80,42 @@ export class Editor {
     return [...new Set([this.draft.rulesetId, ...others])].filter(Boolean);
   }
 
-  /** @param {Entry} [thing] */
+  /** @param {{path: Path}} [thing] */
   select(thing) {
-    this.#selected = thing ? this.things.indexOf(thing) : -1;
+    const path = JSON.stringify(thing?.path) ?? '';
+    if (path !== this.#selected) settleTyping();
+    this.#selected = path;
     redraw();
+  }
+
+  /**
+   * Adds to a list, or copies one of its entries, and selects what is new.
+   * @param {Path} list @param {{value: Entry} | {copy: Path}} what
+   */
+  async add(list, what) {
+    await this.draft.change(['copy' in what ? what : {add: list, ...what}]);
+    if (!this.draft.outage) this.select({path: [...list, listOf(getAt(this.battle, list)).length - 1]});
   }
 
   /** @param {string} unit */
   troopNamed(unit) {
-    return troopsOf(this.battle).find((troop) => namesOf(troop).includes(unit));
+    if (this.#troops.things !== this.draft.things) {
+      const byName = new Map(this.all('unit', 'hero').flatMap((troop) => namesOf(troop).map((name) => [name, troop])));
+      this.#troops = {things: this.draft.things, byName};
+    }
+    return this.#troops.byName.get(unit);
   }
 
-  /** @param {string} id @param {Entry} troop */
+  /** @param {string} id @param {Thing} troop */
   unitUnder(id, troop) {
     const shown = this.sheets.get(id);
-    return shown && 'units' in shown ? shown.units.find((unit) => unit.name === namesOf(troop)[0]) : undefined;
+    const [name] = namesOf(troop);
+    return shown && 'units' in shown && troop.kind !== 'type' ? shown.units.find((unit) => unit.name === name) : undefined;
+  }
+
+  async readBooks() {
+    for (const id of this.rulesetIds) await ruleBook(id).then((book) => this.books.set(id, book), () => this.books.delete(id));
+    redraw();
   }
 
   async #refresh() {
@@ -92,19 +126,21 @@ export class Editor {
     const ids = this.rulesetIds;
     for (const id of ids) {
       const ruleset = id === draft.rulesetId ? null : id;
-      const shown = await ask('show', {...request, ruleset, explain: true}).catch(problemsOf);
+      const shown = await ask('show', {...request, ruleset, explain: true}).catch((error) => (isOffline(error) ? Promise.reject(error) : problemsOf(error)));
       if (isStale()) return;
       this.sheets.set(id, shown);
-      if (id === ids[0]) this.#takeOwn(shown);
+      if (id === ids[0]) {
+        this.#takeOwn(shown);
+        this.vocabulary = await vocabularyOf(draft);
+      }
       redraw();
     }
-    this.vocabulary = await vocabularyOf(draft);
-    for (const id of ids) await ruleBook(id).then((book) => this.books.set(id, book), () => this.books.delete(id));
-    redraw();
+    await this.readBooks();
   }
 
   /** @param {Shown | Problem[]} shown */
   #takeOwn(shown) {
+    redraw();
     if (Array.isArray(shown)) {
       Object.assign(this, {problems: shown, warnings: []});
       if (this.emptySides.length > 0) this.shown = null;
@@ -115,13 +151,4 @@ export class Editor {
     if (isRearranged) this.map.refit();
     Object.assign(this, {shown, problems: [], warnings: shown.warnings});
   }
-}
-
-/**
- * Makes handlers that write a control's value into one entry.
- * @param {Draft} draft @param {Entry} entry
- * @returns {(...path: string[]) => (value: unknown) => void}
- */
-export function setterFor(draft, entry) {
-  return (...path) => (value) => draft.edit(() => setAt(entry, path, value), `${entry.name}/${path}`);
 }

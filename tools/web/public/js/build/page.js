@@ -2,37 +2,39 @@
 /** @import {Page} from '../types.js' */
 /** @import {Draft} from '../battle/draft.js' */
 import {battleBar, battleKeys} from '../battle/bar.js';
-import {listOf, troopsOf} from '../battle/document.js';
 import {vocabularyOf} from '../battle/words.js';
 import {linkTo, param, remember} from '../lib/address.js';
-import {notice, switcher} from '../lib/controls.js';
+import {button, notice, switcher, warningsNotice} from '../lib/controls.js';
 import {h, redraw} from '../lib/view.js';
-import {armiesView} from './armies.js';
+import {armyViews} from './armies.js';
 import {battleForm} from './battle-form.js';
 import {deploymentView} from './deployment.js';
 import {Editor} from './editor.js';
+import {ownView} from './own.js';
 import {objectiveForm, terrainForm} from './place-form.js';
 import {sheetsView} from './sheets.js';
 import {troopForm} from './troop-form.js';
+import {wordForm} from './word-form.js';
 import {yamlView} from './yaml-view.js';
+
+const forms = {side: battleForm, unit: troopForm, hero: troopForm, type: troopForm, terrain: terrainForm, objective: objectiveForm, word: wordForm};
 
 /** @param {Editor} editor */
 function inspector(editor) {
-  const {selected, battle} = editor;
-  const form = !selected ? battleForm(editor)
-    : troopsOf(battle).includes(selected) ? troopForm(editor, selected)
-    : listOf(battle.field?.terrain).includes(selected) ? terrainForm(editor, selected) : objectiveForm(editor, selected);
-  return h('div.inspector', {key: selected ? editor.things.indexOf(selected) : -1}, form);
+  const {selected} = editor;
+  return h('div.inspector', {key: String(selected?.path), class: selected && 'chosen'},
+    selected && button('Done', () => editor.select(), {class: 'done', title: 'Back to the battle’s settings'}),
+    selected ? forms[selected.kind](editor, selected) : battleForm(editor));
 }
 
 /** @param {Editor} editor */
 function formsView(editor) {
   const problems = editor.emptySides.length > 0 ? [] : editor.problems;
   return h('div.build', null,
-    armiesView(editor),
+    h('div.armies-list', null, armyViews(editor), ownView(editor)),
     h('div.centre.stack', null,
       problems.length > 0 && notice('error', problems.map(({message}) => h('div', null, message))),
-      editor.warnings.length > 0 && notice('warning', editor.warnings.map(({message}) => h('div', null, message))),
+      warningsNotice(editor.warnings),
       deploymentView(editor)),
     inspector(editor),
     sheetsView(editor));
@@ -49,7 +51,7 @@ export async function buildPage(draft) {
     leave: () => editor.leave(),
     onKey: battleKeys(draft),
     view() {
-      if (!draft.battle && !param('view')) remember({view: 'yaml'});
+      if (!draft.battle && !draft.outage && !param('view')) remember({view: 'yaml'});
       const view = param('view') === 'yaml' ? 'yaml' : 'forms';
       return [
         battleBar(draft, switcher('View', view, [['forms', 'Forms'], ['yaml', 'YAML']], show),

@@ -1,8 +1,7 @@
 // The selected troop's numbers under each system.
-/** @import {Entry, SheetLine} from '../types.js' */
+/** @import {SheetLine, Thing} from '../types.js' */
 /** @import {Editor} from './editor.js' */
 import {rulesetTitle} from '../battle/catalog.js';
-import {troopsOf} from '../battle/document.js';
 import {button, facts} from '../lib/controls.js';
 import {dialog} from '../lib/dialog.js';
 import {titled} from '../lib/format.js';
@@ -24,7 +23,7 @@ function flash(element) {
   element.dataset.seen = 'yes';
 }
 
-/** @param {Editor} editor @param {string} id @param {Entry} troop */
+/** @param {Editor} editor @param {string} id @param {Thing} troop */
 function sheetView(editor, id, troop) {
   const shown = editor.sheets.get(id);
   return h('section.panel.sheet', {key: `${id} ${troop.name}`, 'aria-label': rulesetTitle(id)},
@@ -37,8 +36,8 @@ function sheetView(editor, id, troop) {
 
 /** @param {Editor} editor */
 export function sheetsView(editor) {
-  const troops = troopsOf(editor.battle);
-  const troop = troops.find((each) => each === editor.selected) ?? troops[0];
+  const troops = editor.all('unit', 'hero');
+  const troop = troops.find((each) => editor.isSelected(each)) ?? troops[0];
   return editor.shown && troop && h('div.sheets', null,
     h('h2', null, `${troop.name} under each system`, h('small', null, 'Choose a number to see where it comes from. * is stated.')),
     h('div.sheet-cards', null, editor.rulesetIds.map((id) => sheetView(editor, id, troop))));

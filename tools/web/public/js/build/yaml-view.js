@@ -13,6 +13,14 @@ function goToProblem({line, column}) {
   document.querySelector(`.gutter :nth-child(${line})`)?.scrollIntoView({block: 'center'});
 }
 
+/** @param {HTMLTextAreaElement} box @param {string} text Even while it has the focus, as Undo and other tabs change it too. */
+function show(box, text) {
+  const {value, selectionStart} = box;
+  if (value === text.replace(/\r\n?/g, '\n')) return;
+  box.value = text;
+  box.setSelectionRange(selectionStart, selectionStart);
+}
+
 /** @param {Editor} editor */
 export function yamlView({draft, problems, warnings}) {
   const all = [...(draft.syntaxProblems.length > 0 ? draft.syntaxProblems : problems), ...warnings];
@@ -24,8 +32,9 @@ export function yamlView({draft, problems, warnings}) {
         const problem = all.find((each) => isHere(each) && each.line === index + 1);
         return h('div', {class: problem && 'faulty', title: problem?.message}, index + 1);
       })),
-      h('textarea', {'aria-label': 'The battle as YAML', value: draft.text, rows: lines.length + 1, wrap: 'off', spellcheck: 'false',
-        autocapitalize: 'off', oninput: (/** @type {any} */ event) => draft.type(event.target.value)})),
+      h('textarea', {'aria-label': 'The battle as YAML', rows: lines.length + 1, wrap: 'off', spellcheck: 'false',
+        autocapitalize: 'off', readonly: draft.pending.length > 0, changed: [draft.text, (/** @type {HTMLTextAreaElement} */ box) => show(box, draft.text)],
+        oninput: (/** @type {any} */ event) => draft.type(event.target.value)})),
     panel('Problems', h('div.stack', {'aria-live': 'polite'},
       all.length === 0 && notice('info', 'None. This battle is ready to fight.'),
       all.map((problem) => (isHere(problem)

@@ -1,7 +1,7 @@
 // The first screen: start a battle, or open one.
 /** @import {Listed, Page, Shown} from '../types.js' */
 import {catalog, filesOfKind, rulesetTitle} from '../battle/catalog.js';
-import {discardDraft, unsavedDrafts} from '../battle/draft.js';
+import {allShelved, unshelve} from '../battle/shelf.js';
 import {goTo, linkTo, opening} from '../lib/address.js';
 import {ask} from '../lib/api.js';
 import {button, sideClass, signButton} from '../lib/controls.js';
@@ -31,12 +31,21 @@ export function fileLinks(kind, member, page) {
 
 /** @param {string} page */
 function draftLinks(page) {
-  return unsavedDrafts().map(({source, name}) => h('div.row', null,
+  return allShelved().map(({source, name}) => h('div.row', null,
     h('a.file-link', {href: linkTo(page, opening(source))}, h('strong', null, name), h('small', null, source.file ?? 'not in a file yet')),
     signButton('×', `Discard ${name}`, async () => {
-      if (await choose('Discard these changes?', `What you changed in ${name} is not saved.`, {yes: 'Discard'})) discardDraft(source);
+      if (await choose('Discard these changes?', `What you changed in ${name} is not saved.`, {yes: 'Discard'})) unshelve(source);
       redraw();
     })));
+}
+
+// A file beside a ruleset may be one of its parts, which is of no kind by itself.
+function faultyLinks() {
+  const {files} = catalog.folder;
+  const isAPart = (/** @type {string} */ name) => files.some((other) => other.name.endsWith('/ruleset.yaml') && name.startsWith(other.name.replace(/[^/]*$/, '')));
+  return files.filter(({name, kind, readable}) => !readable || (kind === 'unknown' && !isAPart(name))).map(({name, readable}) =>
+    h('a.file-link.faulty', {href: linkTo('build', {...opening({file: name}), view: 'yaml'})},
+      h('strong', null, name), h('small', null, readable ? 'Muster cannot tell what this is.' : 'This has an error in its YAML.')));
 }
 
 /**
@@ -81,6 +90,7 @@ export function homePage(wanted) {
           'tells you the odds, and referees it at your table.'),
         button('New battle', () => goTo('build', opening({new: Date.now().toString(36)})), {class: 'primary large'})),
       shelf('Unsaved work', draftLinks(page), 'links'),
+      shelf('Files to mend', faultyLinks(), 'links'),
       shelf('Your battles', files.map((file) => card(file, 'file')), 'cards'),
       shelf('Saved games', fileLinks('save', 'save', 'play'), 'links'),
       shelf('Campaigns', fileLinks('campaign', 'campaign', 'campaign'), 'links'),

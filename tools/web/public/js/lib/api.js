@@ -17,12 +17,18 @@ export class Refusal extends Error {
  */
 export async function ask(route, body = {}) {
   const request = {method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(body)};
-  const response = await fetch(`api/v1/${route}`, request).catch(() => {
+  const unanswered = () => {
     throw new Refusal({code: 'offline', message: 'Muster does not answer. Is "muster serve" still running?'});
-  });
-  const answer = await response.json();
+  };
+  const response = await fetch(`api/v1/${route}`, request).catch(unanswered);
+  const answer = await response.json().catch(unanswered);
   if (!response.ok) throw new Refusal(answer.error);
   return answer;
+}
+
+/** @param {unknown} error */
+export function isOffline(error) {
+  return error instanceof Refusal && error.code === 'offline';
 }
 
 /**

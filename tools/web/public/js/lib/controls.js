@@ -5,6 +5,7 @@ import {same, titled, valueText} from './format.js';
 import {h} from './view.js';
 
 /** @typedef {string | [value: string, label: string]} Choice */
+/** @typedef {{title: string, choices: Choice[]}} Group */
 
 /** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Props} [props] */
 export function button(label, onclick, props) {
@@ -32,6 +33,23 @@ export function numberBox(value, change, props) {
   return textBox(value, (text) => change(text === '' ? undefined : Number(text)), {type: 'number', step: 'any', ...props});
 }
 
+/**
+ * For a number that may also be dice, or have a unit.
+ * @param {unknown} value @param {(amount: number | string | undefined) => void} change @param {Props} [props]
+ */
+export function amountBox(value, change, props) {
+  const read = (/** @type {string} */ text) => (text === '' ? undefined : String(Number(text)) === text && Number.isFinite(Number(text)) ? Number(text) : text);
+  return textBox(value, (text) => change(read(text.trim())), {inputmode: 'decimal', ...props});
+}
+
+/**
+ * Gives its text only on Enter, or when it is left.
+ * @param {unknown} value @param {(text: string) => unknown} change @param {Props} [props]
+ */
+export function settledBox(value, change, props) {
+  return h('input', {value: value ?? '', autocomplete: 'off', onchange: (/** @type {any} */ event) => change(event.target.value.trim()), ...props});
+}
+
 /** @param {Choice[]} choices */
 function optionsOf(choices) {
   return choices.map((choice) => (typeof choice === 'string' ? [choice, choice] : choice));
@@ -39,15 +57,17 @@ function optionsOf(choices) {
 
 /**
  * A value that is not among the choices is added to them, so that the form never hides what the file says.
- * @param {unknown} value @param {Choice[]} choices @param {(value: string) => void} change @param {Props} [props]
+ * @param {unknown} value @param {(Choice | Group)[]} choices @param {(value: string) => void} change @param {Props} [props]
  */
 export function menu(value, choices, change, props) {
-  const options = optionsOf(choices);
   const given = String(value ?? '');
-  const chosen = (options.find(([each]) => each === given) ?? options.find(([each]) => same(each, given)))?.[0];
-  if (chosen === undefined) options.push([given, given]);
+  const groups = choices.map((choice) => (typeof choice === 'object' && 'title' in choice ? choice : {title: '', choices: [choice]}));
+  const values = groups.flatMap((group) => optionsOf(group.choices)).map(([each]) => each);
+  const chosen = values.includes(given) ? given : values.find((each) => same(each, given));
+  const options = (/** @type {Choice[]} */ list) => optionsOf(list).map(([each, label]) => h('option', {key: each, value: each}, label));
   return h('select', {value: chosen ?? given, onchange: (/** @type {any} */ event) => change(event.target.value), ...props},
-    options.map(([each, label]) => h('option', {key: each, value: each}, label)));
+    chosen === undefined && options([given]),
+    groups.flatMap(({title, choices: list}) => (title && list.length > 0 ? h('optgroup', {label: title}, options(list)) : options(list))));
 }
 
 /**

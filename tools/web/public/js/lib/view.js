@@ -111,3 +111,8 @@ export function redraw() {
     draw();
   });
 }
+
+// Has a field that waits for Enter or for the focus to leave give what was typed in it.
+export function settleTyping() {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
