@@ -16,13 +16,18 @@ foreach(layer ${layers})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${layer})
 endforeach()
 set_target_properties(muster_engine PROPERTIES UNITY_BUILD_MODE GROUP)
-# The flags go on a layer's joined file, since a source with flags of its own is never joined.
-foreach(layer input dice formula rules world field machine optimise compile)
-    set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/muster_engine.dir/Unity/unity_${layer}_cxx.cxx
-                 PROPERTY COMPILE_OPTIONS ${MUSTER_HOT_FLAGS})
-endforeach()
 target_include_directories(muster_engine PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(muster_engine PUBLIC MUSTER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(muster_engine
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE Boost::headers yaml-cpp ${UTF8PROC} ${LIBCSV} ${CMAKE_DL_LIBS})
+
+# The flags go on a layer's joined file, since a source with flags of its own is never joined.
+# These layers are linked first, so that theirs are the copies of inline functions that are kept.
+if(MUSTER_HOT_FLAGS)
+    foreach(layer machine field world dice optimise compile formula rules input)
+        set(joined ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/muster_engine.dir/Unity/unity_${layer}_cxx.cxx)
+        set_property(SOURCE ${joined} PROPERTY COMPILE_OPTIONS ${MUSTER_HOT_FLAGS})
+        target_link_options(muster_engine INTERFACE ${joined}.o)
+    endforeach()
+endif()
