@@ -47,14 +47,25 @@ void add_formulas(Json& json, const Rule& rule, const Rule& whole, const std::st
     }
 }
 
-// Whoever edits a modifier must see all of it, with any conditions on bookkeeping.
+// As a house rule would have to write it: whole, and with a lender's names in full.
+std::string written_out(const Formula& formula, const Ruleset& ruleset) {
+    std::string text = one_line(formula.text);
+    if (formula && !ruleset.namespace_at(formula.where).empty()) {
+        const std::vector<RuleLink> links = links_in(text, formula.where, {}, "modifiers", ruleset);
+        std::for_each(links.rbegin(), links.rend(), [&](const RuleLink& link) {
+            text.replace(link.begin, link.end - link.begin, link.entry);
+        });
+    }
+    return text;
+}
+
 void add_written_modifiers(Json& groups, const Ruleset& ruleset) {
     for (Json& group : groups) {
         std::size_t index = 0;
         for (const Modifier& modifier :
              ruleset.modifiers.find(group["name"].get<std::string>())->modifiers) {
-            group["steps"][index++]["written"] = {{"add", one_line(modifier.add.text)},
-                                                  {"when", one_line(modifier.when.text)}};
+            group["steps"][index++]["written"] = {{"add", written_out(modifier.add, ruleset)},
+                                                  {"when", written_out(modifier.when, ruleset)}};
         }
     }
 }

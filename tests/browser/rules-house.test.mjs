@@ -125,7 +125,7 @@ describe('House rules', {concurrency: 2}, () => {
     assert.ok(server.read('ours.yaml').startsWith("# Our table's rules.\nextends: fangs   # not the others\n"));
   }, phone);
 
-  test('no change is lost to a stopped server, a reload, a second tab or a broken file', async ({page, server, field, open, shows, tab}) => {
+  test('no change is lost to a stopped server, a reload, a second tab or a broken file', async ({page, server, button, field, open, shows, tab}) => {
     const start = 'extends: fortune\noptions:\n  run_up: 20\n';
     server.write('ours.yaml', start);
     await open('rules?ruleset=./ours.yaml&section=options');
@@ -134,12 +134,16 @@ describe('House rules', {concurrency: 2}, () => {
     await enter(field('Company'), '60');
     await shows('kept in this browser');
     await shows('Not saved yet');
+    await page.unroute('**/api/**');
+    await holds(server, `${start}  company: 60\n`);
+    await page.route('**/api/**', (route) => route.abort());
+    await enter(field('Company'), '65');
     await field('Flight rounds').fill('7');
     await page.goto('about:blank');
     await page.unroute('**/api/**');
-    server.write('ours.yaml', `# Meanwhile.\n${start}`);
+    server.write('ours.yaml', `# Meanwhile.\n${start}  company: 60\n`);
     await open('rules?ruleset=./ours.yaml&section=options');
-    const saved = `# Meanwhile.\n${start}  company: 60\n  flight_rounds: 7\n`;
+    const saved = `# Meanwhile.\n${start}  company: 65\n  flight_rounds: 7\n`;
     await holds(server, saved);
 
     // The next write is held until the file has changed under it.
@@ -151,12 +155,16 @@ describe('House rules', {concurrency: 2}, () => {
     }, {times: 1});
     await enter(field('Company'), '70');
     await enter(other.field('Men per die'), '4');
-    await holds(server, `${saved.replace('20', '25').replace('60', '70')}  men_per_die: 4\n`);
+    await holds(server, `${saved.replace('20', '25').replace('65', '70')}  men_per_die: 4\n`);
     await eventually(async () => assert.deepEqual([await field('Men per die').inputValue(), await other.field('Company').inputValue()], ['4', '70']));
 
     server.write('ours.yaml', 'extends: fortune\noptions: {compny: 5}\n');
     await shows(/ours.yaml:2:11: error: unknown option "compny"/);
-    server.write('ours.yaml', start);
-    await shows('was 15');
+
+    // Taking out a key would not put back what an included file changes.
+    server.write('more.yaml', 'options: {run_up: 30}\n');
+    server.write('ours.yaml', 'extends: fortune\ninclude: [more.yaml]\n');
+    await button('Put back: Run up').click();
+    await eventually(() => assert.equal(server.json('rules', 'ours.yaml').options.find(({name}) => name === 'run_up').facts.value, '15'));
   });
 });

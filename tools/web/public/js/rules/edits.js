@@ -18,14 +18,22 @@ function writtenAt(document, keys) {
   return keys.reduce((found, key) => Object.entries(found ?? {}).find(([each]) => sameKey(each, key))?.[1], document);
 }
 
+/** @param {Entry} document If not, a file that it includes may hold a value, and the parent's must be stated to hold again. */
+const standsAlone = (document) => !writtenAt(document, ['include']);
+
+/** @param {Entry} document */
+function refuseIfIncluded(document) {
+  if (!standsAlone(document)) throw new Error('This is written in a file that the house rule includes, and must be changed there.');
+}
+
 /** @typedef {(change: Change, document: Entry, guide: Guide) => Edit[]} Editing */
 
 /** @type {Editing} */
 function option({path, value}, document, guide) {
   const parents = inherited(named(guide.options, path[1]))?.facts.value;
-  const wanted = typed(value ?? '');
+  const wanted = typed(value ?? '') ?? typed(parents ?? '');
   const isDeclared = writtenAt(document, path) instanceof Object;
-  return [{set: isDeclared ? [...path, 'default'] : path, value: parents !== undefined && wanted === typed(parents) ? null : wanted}];
+  return [{set: isDeclared ? [...path, 'default'] : path, value: standsAlone(document) && wanted === typed(parents ?? '') ? null : wanted}];
 }
 
 /** @type {Editing} */
@@ -38,7 +46,8 @@ function row({path: [, name, key, column], value}, document, guide) {
     if (!cells) throw new Error(`The table has no row “${key}” now.`);
     cells[column] = typed(value ?? '') ?? parents?.[Number(column)] ?? null;
   }
-  if (!cells || JSON.stringify(cells) === JSON.stringify(parents)) return [{set: path}];
+  if (!cells && writtenAt(document, path) === undefined) refuseIfIncluded(document);
+  if (!cells || (standsAlone(document) && JSON.stringify(cells) === JSON.stringify(parents))) return [{set: path}];
   if (Array.isArray(writtenAt(document, path)) && (cells[column] ?? null) !== null) return [{set: [...path, Number(column)], value: cells[column]}];
   return [{set: path, value: cells.length === 1 ? cells[0] ?? cells : cells}];
 }
@@ -57,13 +66,14 @@ function modifier({path: [, group, name, key], value}, document, guide) {
       // Left out, a condition would be the parent's.
       const wanted = typed(text) ?? (each === 'when' && parents?.when ? true : null);
       if (each === 'add' && wanted === null) throw new Error('Give a number or a formula to add.');
-      return /** @type {[string, unknown]} */ ([each, parents && wanted === typed(parents[each] ?? '') ? null : wanted]);
+      return /** @type {[string, unknown]} */ ([each, parents && standsAlone(document) && wanted === typed(parents[each] ?? '') ? null : wanted]);
     });
     const stated = Object.entries({name, ...items[index], ...Object.fromEntries(entries)}).filter(([, each]) => each !== null);
     if (stated.length === 1) return dropping;
     return index < 0 ? [{add: list, value: Object.fromEntries(stated)}]
       : entries.map(([each, wanted]) => ({set: [...list, index, each], value: wanted}));
   }
+  if (!key && !value && index < 0) refuseIfIncluded(document);
   return key ? giving({[key]: value ?? parents?.[key] ?? ''}) : value ? giving(value) : dropping;
 }
 
