@@ -1,4 +1,5 @@
 // Calls: built-in functions, tables, modifiers and the functions of plugins.
+#include "compile/dotted.hpp"
 #include "compile/formulas.hpp"
 #include "rules/modules.hpp"
 
@@ -33,10 +34,10 @@ void FormulaCompiler::expect_arguments(const Expr& call, std::size_t least,
 Value FormulaCompiler::call(const Expr& expr) {
     const Expr& callee = expr.operands[0];
     const Arguments arguments = Arguments(expr.operands).subspan(1);
-    if (callee.kind == Expr::Kind::member && callee.operands[0].is_name("term")) {
-        return term(callee, arguments);
+    if (const auto name = dotted_name(callee, "term")) {
+        return term(*name, arguments);
     }
-    if (callee.kind == Expr::Kind::member && callee.operands[0].is_name("table")) {
+    if (dotted_name(callee, "table")) {
         return look_up(expr, nullptr);
     }
     if (callee.kind != Expr::Kind::name) {
@@ -206,7 +207,7 @@ std::optional<Value> FormulaCompiler::plugin_function(const Expr& call, Argument
 }
 
 Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
-    const Expr& name = call.operands[0];
+    const Expr name = *dotted_name(call.operands[0], "table");
     const int index = index_of(rules_.tables, name, "table");
     const Names& headings = rules_.tables[index].columns;
     const Lookup& table = scenario_.tables[index];
@@ -263,7 +264,8 @@ Value FormulaCompiler::look_up(const Expr& call, const Expr* column_name) {
 }
 
 Value FormulaCompiler::modifiers(const Expr& group_name, bool only_effects) {
-    const int group = index_of(rules_.modifiers, group_name, "group of modifiers");
+    const int group = index_of(rules_.modifiers, dotted_name(group_name).value_or(group_name),
+                               "group of modifiers");
     used_groups[group] = true;
     const Scoped own_variables(variables, prefixed_variables());
     const Scoped no_fallback(on_missing_, Label::none);

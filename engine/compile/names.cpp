@@ -1,4 +1,5 @@
 // What names mean: slots, options, terms, outputs of steps, and attributes layer by layer.
+#include "compile/dotted.hpp"
 #include "compile/formulas.hpp"
 #include "machine/host.hpp"
 #include "machine/measuring.hpp"
@@ -25,8 +26,7 @@ const Expr& flatten(const Expr& expr, std::vector<const Expr*>& members) {
 
 bool is_table_call(const Expr& expr) {
     return expr.kind == Expr::Kind::call && expr.operands.size() == 2 &&
-           expr.operands[0].kind == Expr::Kind::member &&
-           expr.operands[0].operands[0].is_name("table");
+           dotted_name(expr.operands[0], "table");
 }
 
 const Variable* find_variable(const std::vector<Variable>& variables, const std::string& key) {

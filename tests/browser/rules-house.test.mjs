@@ -125,6 +125,20 @@ describe('House rules', {concurrency: 2}, () => {
     assert.ok(server.read('ours.yaml').startsWith("# Our table's rules.\nextends: fangs   # not the others\n"));
   }, phone);
 
+  test('a lent modifier is edited under its lender\'s names', async ({server, field, open, shows}) => {
+    server.write('duel.yaml', duel);
+    server.write('ours.yaml', 'extends: fangs\nuse: {morale: zoroaster}\n');
+    await open('rules?ruleset=./ours.yaml&section=modifiers');
+    const shaken = 'Zoroaster Battle System › Morale, shaken';
+    assert.equal(await field(`${shaken}, adds`).inputValue(), 'term.zoroaster.shaken_penalty(actor)');
+    await enter(field(`${shaken}, adds`), 'term.zoroaster.shaken_penalty(actor) * 0 + table.zoroaster.morale_results(1) - 8');
+    await enter(field(`${shaken}, when`), '');
+    await shows('was zoroaster.shaken');
+    // Nothing else applies at the outset, and the table's first row is 1.
+    const {units} = server.json('show', 'duel.yaml', '--ruleset', 'ours.yaml', '--unit', 'Guards', '--target', 'Levy', '--formula', 'modifiers(zoroaster.morale)');
+    assert.equal(units[0].value, 1 - 8);
+  });
+
   test('no change is lost to a stopped server, a reload, a second tab or a broken file', async ({page, server, button, field, open, shows, tab}) => {
     const start = 'extends: fortune\noptions:\n  run_up: 20\n';
     server.write('ours.yaml', start);
