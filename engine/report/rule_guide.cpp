@@ -70,10 +70,14 @@ void add_written_modifiers(Json& groups, const Ruleset& ruleset) {
     }
 }
 
+// A ruling that stands alone has none.
+bool has_name(const Json& rule) {
+    return !rule["name"].get_ref<const std::string&>().empty();
+}
+
 void mark_rules(Json& rules, const Json& parents, bool shows_all) {
-    // A ruling that stands alone has no name.
     const auto identity = [](const Json& rule) {
-        return fold_key(rule[rule["name"] == "" ? "about" : "name"].get<std::string>());
+        return fold_key(rule[has_name(rule) ? "name" : "about"].get<std::string>());
     };
     if (rules.is_null()) {
         rules = Json::array();
@@ -127,7 +131,6 @@ void mark_against(Json& guide, const Json& parents_guide) {
         Json parents = parents_guide[section];
         if (section == "rulings") {
             // One with a name repeats a rule of another section, and is marked there.
-            const auto has_name = [](const Json& ruling) { return ruling["name"] != ""; };
             std::erase_if(parents.get_ref<Json::array_t&>(), has_name);
             std::ranges::copy_if(guide[section], std::back_inserter(parents), has_name);
         }
