@@ -51,7 +51,7 @@ function control(house, {path, label, text, was, choices, blank, isFormula, choo
     save();
   };
   const box = textBox(shown, (typed) => house.note(path, typed, true),
-    {...props, placeholder: blank, spellcheck: 'false', autocapitalize: 'off', onkeydown, onblur: save});
+    {...props, size: Math.max(text.length, 3), placeholder: blank, spellcheck: 'false', autocapitalize: 'off', onkeydown, onblur: save});
   return isFormula ? h('textarea', {...box.props, rows: Math.ceil(shown.length / formulaLineLength) || 1}) : box;
 }
 
