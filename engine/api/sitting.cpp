@@ -28,7 +28,11 @@ Path free_name_for_save(const Path& battle) {
 
 }  // namespace
 
-Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(context) {
+Outdated moved_on() {
+    return Outdated("the game has moved on since this was asked; look again");
+}
+
+Sitting::Sitting(const PlayCommand& given, const Context& context, Hold hold) : context_(&context) {
     if (context.battle || kind_of(load_yaml(*given.file, limits::save_bytes)) != "save") {
         start(given);
     } else {
@@ -40,10 +44,14 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
                 throw UsageError("--{} is for a new game, and this is a save", flag->name);
             }
         }
-        lock_.emplace(file_ = *given.file);
+        file_ = *given.file;
+        if (hold == Hold::throughout || given.type.is_given() || given.doctrine.is_given()) {
+            lock_.emplace(file_);
+        }
         on_disk_ = read_text(file_, limits::save_bytes);
         Opened opened = open_save(parse_yaml(on_disk_, file_), context.library);
         game_.emplace(std::move(opened.game));
+        entries_saved_ = game_->journal().size();
         if (!game_->campaign.file.empty()) {
             keep_from_report(file_.parent_path() / game_->campaign.file);
         }
@@ -65,23 +73,37 @@ Sitting::Sitting(const PlayCommand& given, const Context& context) : context_(co
     if (game_->prompt().kind == Prompt::Kind::over) {
         tell_campaign(was_over ? Occasion::opened : Occasion::ended);
     }
+    if (hold == Hold::while_changing) {
+        lock_.reset();
+    }
+}
+
+void Sitting::go_on_in(const Context& context) {
+    context_ = &context;
+    game_->watch = context.watch;
+    notices_.clear();
+}
+
+bool Sitting::is_as_saved() const {
+    return game_->journal().size() == entries_saved_ && exists(file_) &&
+           read_text(file_, limits::save_bytes) == on_disk_;
 }
 
 void Sitting::start(const PlayCommand& given) {
     forbid_together({&given.campaign, &given.changes.ruleset});
     forbid_together({&given.campaign, &given.changes.option});
     const std::uint64_t seed = given_or_drawn(given.seed);
-    const Question question = given.changes.applied_to(seeded(context_.question(*given.file), seed),
-                                                       given.rounds.if_given());
+    const Question question = given.changes.applied_to(
+        seeded(context_->question(*given.file), seed), given.rounds.if_given());
     const Path& campaign = *given.campaign;
     const auto setting =
         campaign.empty()
             ? std::make_shared<const Setting>(
                   self_contained(*question.scenario({"", only_one(given.changes.ruleset)})),
-                  RollCall(), context_.library)
-            : setting_in(opened_campaign(campaign, context_.library, context_.warn), question);
+                  RollCall(), context_->library)
+            : setting_in(opened_campaign(campaign, context_->library, context_->warn), question);
     file_ = given.save.is_given() ? *given.save
-                                  : free_name_for_save(context_.battle ? "battle" : *given.file);
+                                  : free_name_for_save(context_->battle ? "battle" : *given.file);
     if (exists(file_)) {
         fail(Location::of(file_),
              "this exists already, and is left as it is; \"muster play {}\" resumes a save",
@@ -108,6 +130,7 @@ void Sitting::save() {
     }
     (on_disk_.empty() ? write_new : write_atomically)(file_, text);
     on_disk_ = text;
+    entries_saved_ = game_->journal().size();
 }
 
 // The save is safe whatever happens here.
@@ -117,8 +140,8 @@ void Sitting::tell_campaign(Occasion occasion) {
     }
     try {
         const Path file =
-            context_.library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
-        notices_.push_back(write_back(*game_, file, context_.library, file_, occasion));
+            context_->library.reach(file_.parent_path(), Node::scalar(game_->campaign.file));
+        notices_.push_back(write_back(*game_, file, context_->library, file_, occasion));
         std::erase(notices_, "");
     } catch (const InputError& error) {
         notices_.push_back("The campaign is not brought up to date: " +
@@ -246,7 +269,7 @@ void Sitting::change_game(Names words) {
     }
 }
 
-Page Sitting::advice(Words given) const {
+std::vector<Counsel> Sitting::advice(Words given) const {
     const Scenario& scenario = game_->scenario();
     if (game_->prompt().kind == Prompt::Kind::over) {
         throw Fault("the battle is over");
@@ -260,9 +283,8 @@ Page Sitting::advice(Words given) const {
         rows.resize(scenario.side_rows[side].size());
         std::iota(rows.begin(), rows.end(), scenario.side_rows[side].first);
     }
-    return counsel_page(*game_,
-                        counsel_for(*game_, side, rows,
-                                    {game_->seed, trials_for_advice, 0, false, 0, context_.watch}));
+    return counsel_for(*game_, side, rows,
+                       {game_->seed, trials_for_advice, 0, false, 0, context_->watch});
 }
 
 std::optional<Page> Sitting::inform(const Names& words) {
@@ -281,26 +303,34 @@ std::optional<Page> Sitting::inform(const Names& words) {
         const auto trials = static_cast<std::int64_t>(
             given.empty() ? trials_at_the_table
                           : given.number("a number of trials", {1, limits::trials}));
-        Odds odds = odds_from(*game_, {game_->seed, trials, 0, false, 0, context_.watch});
+        Odds odds = odds_from(*game_, {game_->seed, trials, 0, false, 0, context_->watch});
         odds.seed = game_->seed;
-        Page page = odds_page(compared({"from here"}, std::move(odds)), false);
+        const auto result = compared({"from here"}, std::move(odds));
+        findings_["odds"] = odds_json(result);
+        Page page = odds_page(result, false);
         page.title.clear();
         page.blocks.resize(1);
         return page;
     }
     if (command == "advise") {
-        return advice(given);
+        const std::vector<Counsel> counsel = advice(given);
+        findings_["advice"] = counsel_json(*game_, counsel);
+        return counsel_page(*game_, counsel);
     }
     if (command == "gm" && given.take_if("set") && !given.empty()) {
         const std::vector<int> rows = given.rows(game_->scenario(), true);
-        return given.empty() ? std::optional(attributes_page(*game_, rows[0])) : std::nullopt;
+        if (!given.empty()) {
+            return std::nullopt;
+        }
+        findings_["attributes"] = attributes_json(*game_, rows[0]);
+        return attributes_page(*game_, rows[0]);
     }
     if (command == "log") {
         Page log = log_page(*game_, given.take_if("explain"));
         if (given.empty()) {
             return log;
         }
-        const Path file = context_.library.reach({}, Node::scalar(given.rest()));
+        const Path file = context_->library.reach({}, Node::scalar(given.rest()));
         write_new(file, to_markdown(log));
         return Page{"", "", {Paragraph{fmt::format("The log is written to {}.", file.string())}}};
     }
@@ -322,11 +352,19 @@ Page Sitting::obey(const std::string& line) {
         words[0] = commands[known];
     }
     notices_.clear();
+    findings_.clear();
     if (std::optional<Page> page = inform(words)) {
         return std::move(*page);
     }
     const bool was_over = game_->prompt().kind == Prompt::Kind::over;
     check_writable(file_);
+    std::optional<WriteLock> for_this_change;
+    if (!lock_) {
+        for_this_change.emplace(file_);
+        if (!is_as_saved()) {
+            throw moved_on();
+        }
+    }
     change_game(words);
     save();
     if (was_over || game_->prompt().kind == Prompt::Kind::over) {

@@ -4,6 +4,7 @@
 #include "api/flags.hpp"
 #include "campaign/write_back.hpp"
 #include "input/writing.hpp"
+#include "table/rollouts.hpp"
 #include "table/save.hpp"
 
 namespace muster {
@@ -34,11 +35,21 @@ struct PlayCommand : Command {
     Changes changes{this};
 };
 
+// For a line that was meant for an earlier state of the game.
+Outdated moved_on();
+
 class Sitting {
 public:
-    // The file is a battle, which starts a new save, or a save to resume. Nobody else can
-    // write the save while this lives.
-    Sitting(const PlayCommand& given, const Context& context);
+    // When other writers are kept away from the save.
+    enum class Hold { throughout, while_changing };
+
+    // The file is a battle, which starts a new save, or a save to resume.
+    Sitting(const PlayCommand& given, const Context& context, Hold hold = Hold::throughout);
+
+    // For one that outlives the context in which it was opened.
+    void go_on_in(const Context& context);
+    // False once the save has been changed by another, or could not be written.
+    bool is_as_saved() const;
 
     const Game& game() const { return *game_; }
     const Path& save_file() const { return file_; }
@@ -46,6 +57,8 @@ public:
     std::string version() const { return fmt::format("{:016x}", hash_text(on_disk_)); }
     // What the players should know of the last thing done.
     const Names& notices() const { return notices_; }
+    // What the last line found out, for a program: members such as `advice`.
+    const Json& findings() const { return findings_; }
 
     // Saves if anything changed, and returns what there is to show. Throws if the line is refused.
     Page obey(const std::string& line);
@@ -58,18 +71,20 @@ private:
     void tell_campaign(Occasion occasion);
     int side_in_question(const Names& words) const;
     Names in_full(Names words) const;
-    Page advice(Words given) const;
+    std::vector<Counsel> advice(Words given) const;
     void change_game(Names words);
     Names answer_for(const Names& words) const;
     std::optional<Page> inform(const Names& words);
 
-    const Context& context_;
+    const Context* context_;
     Path file_;
     std::optional<WriteLock> lock_;
     std::optional<Game> game_;
     SaveWriter writer_;
     std::string on_disk_;
+    std::size_t entries_saved_ = 0;
     Names notices_;
+    Json findings_ = Json::object();
 };
 
 }  // namespace muster

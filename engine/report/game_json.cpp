@@ -2,6 +2,9 @@
 #include "analysis/story.hpp"
 #include "report/game_report.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace muster {
 namespace {
 
@@ -65,17 +68,154 @@ Json edits_json() {
     return edits;
 }
 
+Json names_json(const std::vector<int>& rows, const Scenario& scenario) {
+    Json names = Json::array();
+    for (const int row : rows) {
+        names.push_back(scenario.rows[row].name);
+    }
+    return names;
+}
+
 Json standing_json(const Game& game) {
+    const Scenario& scenario = game.scenario();
     Json list = Json::array();
-    for (const auto& [unit, order] : standing_orders_of(game)) {
-        list.push_back({{"unit", unit}, {"order", order.empty() ? Json() : Json(order)}});
+    for (const Commanded& unit : standing_orders_of(game)) {
+        Json entry{{"unit", unit.name},
+                   {"order", nullptr},
+                   {"do", nullptr},
+                   {"targets", Json::array()},
+                   {"at", nullptr}};
+        if (const GivenOrder* given = unit.order) {
+            const int goal = given->destinations.empty() ? row::nobody : given->destinations[0];
+            const std::optional<Point> at =
+                scenario.place_rows.holds(goal)
+                    ? scenario.battle.places[goal - scenario.place_rows.first].centre
+                    : given->point;
+            entry["order"] = unit.order_text();
+            entry["do"] = scenario.rules.orders[given->order].name;
+            entry["targets"] = names_json(
+                scenario.unit_rows().holds(goal) ? given->destinations : given->targets, scenario);
+            entry["at"] = at ? Json{json_number(at->x), json_number(at->y)} : Json();
+        }
+        list.push_back(std::move(entry));
     }
     return list;
 }
 
+// What a standing order may be aimed at.
+Json aim_of(const Order& order) {
+    if (find_key(standard_orders(), order.name) < 0) {
+        return order.target && !order.to ? Json("unit") : Json();
+    }
+    return order.name == "move"                                                ? Json("place")
+           : find_key({"attack", "charge", "shoot", "flank"}, order.name) >= 0 ? Json("enemy")
+                                                                               : Json();
+}
+
+// Those that answer a question of the moment cannot stand.
+Json orders_json(const Ruleset& rules) {
+    Json list = Json::array();
+    for (const Order& order : rules.orders) {
+        if (order.answers.empty() && order.possible.text != "false") {
+            list.push_back({{"name", order.name},
+                            {"about", one_line(order.origin.about)},
+                            {"standard", find_key(standard_orders(), order.name) >= 0},
+                            {"aim", aim_of(order)}});
+        }
+    }
+    return list;
+}
+
+Json modifiers_json(const Ruleset& rules) {
+    Json list = Json::array();
+    for (const ModifierGroup& group : rules.modifiers) {
+        for (const Modifier& modifier : group.modifiers) {
+            list.push_back({{"group", group.name},
+                            {"name", modifier.name},
+                            {"about", one_line(modifier.origin.about)}});
+        }
+    }
+    return list;
+}
+
+// Once for a unit, however many of its parts have it.
+Json effects_json(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    Json list = Json::array();
+    std::set<std::tuple<std::string, int, int>> listed;
+    for (const Effect& effect : game.now().state.effects) {
+        const std::string& whom = scenario.unit_rows().holds(effect.row)
+                                      ? unit_name(scenario, effect.row)
+                                      : scenario.rows[effect.row].name;
+        if (effect.amount != 0 && listed.emplace(whom, effect.group, effect.name).second) {
+            list.push_back({{"whom", whom},
+                            {"group", scenario.rules.modifiers[effect.group].name},
+                            {"name", game.now().values.spelling(effect.name)},
+                            {"amount", json_number(effect.amount)}});
+        }
+    }
+    return list;
+}
+
+Json value_json(const AttributeValue& held) {
+    return {{"name", held.attribute->name},
+            {"about", one_line(held.attribute->origin.about)},
+            {"value", json_of(held.value)}};
+}
+
+Json units_at_the_table(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    Json units = units_json(scenario, game.now().state, game.now().values);
+    for (int troop = 0; troop < std::ssize(scenario.parts); ++troop) {
+        Json& unit = units[troop];
+        unit["shoots"] = scenario.battle.shoots(scenario.battle.troops[troop]);
+        unit["harm"] = Json::array();
+        std::ranges::transform(harm_of(game, troop), std::back_inserter(unit["harm"]), value_json);
+    }
+    return units;
+}
+
 }  // namespace
 
-Json game_json(const Game& game) {
+Json attributes_json(const Game& game, int row) {
+    Json list = Json::array();
+    for (const AttributeValue& held : settable_attributes(game, row)) {
+        Json entry = value_json(held);
+        entry.update({{"type", type_names()[static_cast<int>(held.attribute->type)]},
+                      {"values", held.attribute->values},
+                      {"state", held.attribute->state}});
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
+Json counsel_json(const Game& game, const std::vector<Counsel>& counsel) {
+    const Prompt& prompt = game.prompt();
+    Json list = Json::array();
+    for (const auto& [line, win, margin] : counsel) {
+        const Names words = words_of(line);
+        Json entry{{"unit", nullptr},
+                   {"order", nullptr},
+                   {"command", nullptr},
+                   {"win", json_of(win)},
+                   {"margin", json_number(margin)}};
+        if (line == "next") {
+            entry["command"] = prompt.kind == Prompt::Kind::order ? Json(line) : Json();
+        } else if (Words(words).take_rows(game.scenario()).empty()) {
+            entry.update({{"unit", prompt.addressee},
+                          {"order", join(words, " ")},
+                          {"command", "order " + line}});
+        } else {
+            entry.update({{"unit", words[0]},
+                          {"order", join({words.begin() + 1, words.end()}, " ")},
+                          {"command", "tell " + line}});
+        }
+        list.push_back(std::move(entry));
+    }
+    return list;
+}
+
+Json game_json(const Game& game, Past left_out) {
     const Scenario& scenario = game.scenario();
     Json json{
         {"ruleset", scenario.rules.name},
@@ -88,21 +228,28 @@ Json game_json(const Game& game) {
         json["summary"] = story_of(scenario, game.now().state, game.verdict(), game.log());
     }
     Json frames = Json::array();
-    for (const Glimpse& glimpse : game.glimpses()) {
+    for (const Glimpse& glimpse : std::span(game.glimpses()).subspan(left_out.frames)) {
         frames.push_back(json_of(glimpse.frame, *glimpse.scenario));
     }
+    Names types;
+    std::ranges::transform(scenario.battle.types, std::back_inserter(types), &Troop::name);
     json.update({{"can_undo", !game.journal().empty()},
                  {"can_redo", !game.undone.empty()},
                  {"control", control_json(game)},
                  {"standing", standing_json(game)},
                  {"modifier_groups", scenario.rules.modifiers.names()},
+                 {"modifiers", modifiers_json(scenario.rules)},
+                 {"effects", effects_json(game)},
+                 {"orders", orders_json(scenario.rules)},
+                 {"types", types},
                  {"edits", edits_json()},
-                 {"units", units_json(scenario, game.now().state, game.now().values)},
+                 {"units", units_at_the_table(game)},
                  {"field", field_json(scenario)},
-                 {"frame", json_of(frame_of(scenario, game.now().state), scenario)},
-                 {"frames", std::move(frames)},
-                 {"events", events_json(game.log(), true)},
-                 {"notes", json_of(scenario.notes)}});
+                 {"frame", json_of(frame_of(scenario, game.now().state), scenario)}});
+    // `update` would copy these, which are nearly all of a long game.
+    json["frames"] = std::move(frames);
+    json["events"] = events_json(std::span(game.log()).subspan(left_out.events), true);
+    json["notes"] = json_of(scenario.notes);
     return json;
 }
 

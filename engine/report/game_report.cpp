@@ -122,16 +122,36 @@ Lines strength_lines(const Scenario& scenario, const State& state) {
     return lines;
 }
 
+// One creature's harm is in its status already.
+Grid strength_grid_of(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    Grid grid = strength_grid(scenario, game.now().state);
+    for (int troop = 0; troop < std::ssize(scenario.parts); ++troop) {
+        if (scenario.rows[scenario.parts[troop].first].singular) {
+            continue;
+        }
+        for (const auto& [attribute, value] : harm_of(game, troop)) {
+            grid.rows[troop].back().text +=
+                fmt::format(", {} {}", value.text, join(split(attribute->name, '_'), " "));
+        }
+    }
+    return grid;
+}
+
 }  // namespace
+
+std::string Commanded::order_text() const {
+    return order != nullptr ? join(words_of(order->text), " ") : "";
+}
 
 std::string about_order(const Game& game, const Offer& offer) {
     return one_line(game.scenario().rules.orders.find(offer.order)->origin.about);
 }
 
-std::vector<std::pair<std::string, std::string>> standing_orders_of(const Game& game) {
+std::vector<Commanded> standing_orders_of(const Game& game) {
     const Scenario& scenario = game.scenario();
     const Control& control = game.now().control;
-    std::vector<std::pair<std::string, std::string>> orders;
+    std::vector<Commanded> orders;
     std::set<std::string> listed;
     for (int row = row::first_unit; row < scenario.unit_rows().end; ++row) {
         const std::string& own = scenario.rows[row].name;
@@ -144,10 +164,65 @@ std::vector<std::pair<std::string, std::string>> standing_orders_of(const Game& 
         if (!is_the_enemys && scenario.at(game.now().state, row, slot::fighting) != 0 &&
             (has_order || control.asks_orders(scenario, row, game.prompt().round)) &&
             listed.insert(name).second) {
-            orders.emplace_back(name, has_order ? join(words_of(standing->order->text), " ") : "");
+            orders.push_back({name, has_order ? &*standing->order : nullptr});
         }
     }
     return orders;
+}
+
+std::vector<AttributeValue> settable_attributes(const Game& game, int row) {
+    const Scenario& scenario = game.scenario();
+    const Owner holder = scenario.place_rows.holds(row)                        ? Owner::place
+                         : row == row::battle                                  ? Owner::battle
+                         : row < row::first_unit                               ? Owner::side
+                         : scenario.at(scenario.initial, row, slot::hero) != 0 ? Owner::hero
+                                                                               : Owner::unit;
+    std::vector<AttributeValue> found;
+    int slot = scenario.first_attribute;
+    for (const Attribute& attribute : scenario.rules.attributes) {
+        const bool is_read = game.now().setting->program.reads[slot] || scenario.plugins_read[slot];
+        if (is_read && !attribute.bookkeeping &&
+            (attribute.owner == holder ||
+             (attribute.owner == Owner::unit && holder == Owner::hero))) {
+            found.push_back({&attribute, shown(attribute.name, attribute.type,
+                                               scenario.at(game.now().state, row, slot), scenario,
+                                               game.now().values)});
+        }
+        ++slot;
+    }
+    return found;
+}
+
+std::vector<AttributeValue> harm_of(const Game& game, int troop) {
+    const Scenario& scenario = game.scenario();
+    const State& state = game.now().state;
+    const Rows parts = scenario.parts[troop];
+    std::vector<AttributeValue> found;
+    for (int index = 0; index < scenario.rules.attributes.size(); ++index) {
+        const Attribute& attribute = scenario.rules.attributes[index];
+        if (!attribute.harm || attribute.type > Type::integer ||
+            !(attribute.adds_up || scenario.rows[parts.first].singular)) {
+            continue;
+        }
+        // A detachment takes its share with it, but parts that were there from the outset each hold
+        // the whole.
+        double sum = 0;
+        double wholes = 0;
+        for (int row = parts.first; row < parts.end; ++row) {
+            sum += scenario.at(state, row, slot::standing) > 0
+                       ? scenario.at(state, row, scenario.first_attribute + index)
+                       : 0;
+            wholes += scenario.at(scenario.initial, row, slot::count) > 0 ? 1 : 0;
+        }
+        if (sum > 0) {
+            const double mean = sum / std::max(1.0, wholes);
+            found.push_back(
+                {&attribute, shown(attribute.name, attribute.type,
+                                   attribute.type == Type::integer ? std::round(mean) : mean,
+                                   scenario, game.now().values)});
+        }
+    }
+    return found;
 }
 
 std::string prompt_text(const Game& game) {
@@ -182,7 +257,7 @@ Page news_page(const Game& game, std::size_t from, bool with_every_offer) {
     }
     if (prompt.kind == Prompt::Kind::over && !page.blocks.empty()) {
         add_story(page, game.scenario(), game.now().state, game.verdict(), game.log());
-        page.add(strength_grid(game.scenario(), game.now().state));
+        page.add(strength_grid_of(game));
         add_tallies(page, game.scenario(), game.now().state);
     }
     page.add(Heading{prompt_text(game)});
@@ -207,7 +282,7 @@ Page status_page(const Game& game, bool with_map) {
         page.add(map.draw(frame_of(scenario, state)));
         page.add(map.key());
     }
-    page.add(strength_grid(scenario, state));
+    page.add(strength_grid_of(game));
     add_tallies(page, scenario, state);
     return page;
 }
@@ -246,9 +321,10 @@ Page sheet_page(const Game& game, const std::vector<int>& rows) {
 
 Page orders_page(const Game& game) {
     Grid grid{{"Unit", "Standing order"}};
-    for (const auto& [unit, order] : standing_orders_of(game)) {
-        grid.rows.push_back(
-            {unit, order.empty() ? Cell("follows the doctrine", Tone::faint) : order});
+    for (const Commanded& unit : standing_orders_of(game)) {
+        grid.rows.push_back({unit.name, unit.order == nullptr
+                                            ? Cell("follows the doctrine", Tone::faint)
+                                            : unit.order_text()});
     }
     Page page = news_page(game, game.log().size(), true);
     page.blocks.insert(
@@ -259,27 +335,12 @@ Page orders_page(const Game& game) {
 }
 
 Page attributes_page(const Game& game, int row) {
-    const Scenario& scenario = game.scenario();
-    const Owner holder = scenario.place_rows.holds(row)                        ? Owner::place
-                         : row == row::battle                                  ? Owner::battle
-                         : row < row::first_unit                               ? Owner::side
-                         : scenario.at(scenario.initial, row, slot::hero) != 0 ? Owner::hero
-                                                                               : Owner::unit;
     Grid grid{{"Attribute", "Now", "Meaning"}};
-    int slot = scenario.first_attribute;
-    for (const Attribute& attribute : scenario.rules.attributes) {
-        const double value = scenario.at(game.now().state, row, slot++);
-        const bool is_read =
-            game.now().setting->program.reads[slot - 1] || scenario.plugins_read[slot - 1];
-        if (is_read && !attribute.bookkeeping &&
-            (attribute.owner == holder ||
-             (attribute.owner == Owner::unit && holder == Owner::hero))) {
-            grid.rows.push_back({attribute.name,
-                                 scenario.text(game.now().values, attribute.type, value),
-                                 {one_line(attribute.origin.about), Tone::faint}});
-        }
+    for (const auto& [attribute, value] : settable_attributes(game, row)) {
+        grid.rows.push_back(
+            {attribute->name, value.text, {one_line(attribute->origin.about), Tone::faint}});
     }
-    return {scenario.rows[row].name,
+    return {game.scenario().rows[row].name,
             "What the rules read in this battle, and gm set can change",
             {grid}};
 }

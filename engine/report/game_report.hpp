@@ -7,10 +7,27 @@
 
 namespace muster {
 
+struct Commanded {
+    std::string name;
+    const GivenOrder* order = nullptr;  // none for the doctrine
+
+    std::string order_text() const;
+};
+
+// An attribute with its present value.
+struct AttributeValue {
+    const Attribute* attribute = nullptr;
+    Shown value;
+};
+
 std::string about_order(const Game& game, const Offer& offer);
-// Of each unit that is commanded; empty for the doctrine. While one side gives orders, the other's
-// are left out.
-std::vector<std::pair<std::string, std::string>> standing_orders_of(const Game& game);
+// While one side gives orders, the other's are left out.
+std::vector<Commanded> standing_orders_of(const Game& game);
+// Those that the rules read in this battle, which the referee may set.
+std::vector<AttributeValue> settable_attributes(const Game& game, int row);
+// The hurts of those who still stand: one creature's tallies of harm, or those that count a unit's
+// men.
+std::vector<AttributeValue> harm_of(const Game& game, int troop);
 std::string prompt_text(const Game& game);
 // What has been said from that place in the log on, and then the question.
 Page news_page(const Game& game, std::size_t from, bool with_every_offer = false);
@@ -22,7 +39,16 @@ Page counsel_page(const Game& game, const std::vector<Counsel>& counsel);
 // Of the last line that has these words in it.
 Page why_page(const Game& game, const std::string& words);
 Page log_page(const Game& game, bool explained);
-Json game_json(const Game& game);
+
+// How much of a game's past a client has already.
+struct Past {
+    std::size_t events = 0;
+    std::size_t frames = 0;
+};
+
+Json game_json(const Game& game, Past left_out = {});
+Json attributes_json(const Game& game, int row);
+Json counsel_json(const Game& game, const std::vector<Counsel>& counsel);
 
 Names table_command_names();
 Page table_help_page();
