@@ -10,6 +10,7 @@ import {h} from '../lib/view.js';
  * @property {string} from A unit, or one part of it.
  * @property {string[]} targets Parts, of which the nearest is meant.
  * @property {?Point} at Where it leads if it has no targets.
+ * @property {boolean} isShot
  * @property {string} title
  */
 
@@ -22,7 +23,7 @@ function reachOf({facing: [east, north], width, depth}, [x, y]) {
 }
 
 /** @param {Arrow} arrow @param {Counter[]} counters @param {Field} field @param {Camera} camera */
-export function arrowShape({from, targets, at, title}, counters, field, camera) {
+export function arrowShape({from, targets, at, isShot, title}, counters, field, camera) {
   const fighting = counters.filter(({body}) => body.status === 'fighting');
   const [own] = fighting.filter(({body}) => body.unit === from || body.parts.some((part) => part.name === from))
     .sort((a, b) => b.body.standing - a.body.standing);
@@ -33,10 +34,11 @@ export function arrowShape({from, targets, at, title}, counters, field, camera) 
   const length = goal ? gapBetween(goal, own.at) : 0;
   if (!goal || length < 1) return null;
   const way = [0, 1].map((axis) => (goal[axis] - own.at[axis]) / length);
+  if (!target && length < reachOf(own, way) + 4) return null;
   const tip = length - (target ? reachOf(target, way) + 2 : 0);
   // Between bodies that touch there is room only for the head.
   const d = `M${Math.min(reachOf(own, way) + 2, tip - 9)} 0H${tip - 9}`;
-  return h('g.order', {class: [sideClass(field.sides.indexOf(own.body.side)), !target && 'march'], role: 'img', 'aria-label': title,
+  return h('g.order', {class: [sideClass(field.sides.indexOf(own.body.side)), isShot ? 'shot' : !target && 'march'], role: 'img', 'aria-label': title,
     transform: `translate(${own.at[0]} ${own.at[1]}) rotate(${Math.atan2(way[1], way[0]) * 180 / Math.PI})`},
   h('path.rim', {d}), h('path.shaft', {d}), h('path.head', {d: `M${tip} 0l-12 -6v12z`}));
 }

@@ -9,6 +9,7 @@ import {ask} from '../lib/api.js';
 import {field, form, formMenu, panel} from '../lib/controls.js';
 import {fileStem} from '../lib/format.js';
 import {h} from '../lib/view.js';
+import {keepNotices} from './notices.js';
 import {replayPage} from './replay.js';
 import {tablePage} from './table.js';
 
@@ -18,11 +19,21 @@ function lobby(draft) {
   const rules = () => h('div.fields', null,
     field('Rules', formMenu('ruleset', [['', 'The battle’s own'], ...rulesetChoices()])),
     field('Seed', h('input', {name: 'seed', type: 'number', min: 0, placeholder: 'any'})));
+  let isStarting = false;
   /** @param {Record<string, string>} values */
   async function start({ruleset, seed, type, doctrine}) {
+    if (isStarting) return;
+    isStarting = true;
     const save = freeFileName(draft.source.file?.replace(/\.ya?ml$/i, '') ?? fileStem(draft.name), '.save.yaml');
     const members = Object.entries({ruleset, seed, type, doctrine, save}).filter(([, value]) => value);
-    goTo('play', {save: (await ask('play', {...await draft.request(), ...Object.fromEntries(members)})).save});
+    try {
+      const game = await ask('play', {...await draft.request(), ...Object.fromEntries(members)});
+      keepNotices(game);
+      goTo('play', {save: game.save});
+    } catch (error) {
+      isStarting = false;
+      throw error;
+    }
   }
   /** @type {[string, string][]} */
   const commanders = [['', 'Both sides'], [sides[1], sides[0]], [sides[0], sides[1]], ['all', 'Nobody']];
