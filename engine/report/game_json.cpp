@@ -163,16 +163,27 @@ Json value_json(const AttributeValue& held) {
             {"value", json_of(held.value)}};
 }
 
-Json units_at_the_table(const Game& game) {
-    const Scenario& scenario = game.scenario();
-    Json units = units_json(scenario, game.now().state, game.now().values);
-    for (int troop = 0; troop < std::ssize(scenario.parts); ++troop) {
-        Json& unit = units[troop];
-        unit["shoots"] = scenario.battle.shoots(scenario.battle.troops[troop]);
-        unit["harm"] = Json::array();
-        std::ranges::transform(harm_of(game, troop), std::back_inserter(unit["harm"]), value_json);
+Json harm_json(const Game& game) {
+    const std::vector<Troop>& troops = game.scenario().battle.troops;
+    Json list = Json::array();
+    for (int troop = 0; troop < std::ssize(troops); ++troop) {
+        for (const AttributeValue& held : harm_of(game, troop)) {
+            Json entry{{"unit", troops[troop].name}};
+            entry.update(value_json(held));
+            list.push_back(std::move(entry));
+        }
     }
-    return units;
+    return list;
+}
+
+Names shooters_of(const Battle& battle) {
+    Names names;
+    for (const Troop& troop : battle.troops) {
+        if (battle.shoots(troop)) {
+            names.push_back(troop.name);
+        }
+    }
+    return names;
 }
 
 }  // namespace
@@ -243,7 +254,9 @@ Json game_json(const Game& game, Past left_out) {
                  {"orders", orders_json(scenario.rules)},
                  {"types", types},
                  {"edits", edits_json()},
-                 {"units", units_at_the_table(game)},
+                 {"shooters", shooters_of(scenario.battle)},
+                 {"harm", harm_json(game)},
+                 {"units", units_json(scenario, game.now().state, game.now().values)},
                  {"field", field_json(scenario)},
                  {"frame", json_of(frame_of(scenario, game.now().state), scenario)}});
     // `update` would copy these, which are nearly all of a long game.
