@@ -175,11 +175,14 @@ describe('Play', {concurrency: 2}, () => {
     assert.ok(named('Late bows').x === 120 && named('Late bows').y < 200);
   });
 
-  test('counts those who are hurt and fight on', async ({page, server, open}) => {
+  test('counts those who are hurt and fight on', async ({page, server, button, dialog, open}) => {
     start(server, skirmish, ['--ruleset', 'borigon'], 'gm set Guards walking_wounded 12\n');
     assert.match(server.run(['play', 's.save.yaml'], ''), /Guards .* fighting, 12 walking wounded\n.*Orcs .* fighting\n/);
     await open('play?save=s.save.yaml');
     await page.locator('.units tr', {hasText: 'Guards'}).getByText('12 walking wounded').waitFor();
+    await button(/^Guards, Town/).click();
+    await button('Its sheet').click();
+    assert.equal(await dialog.getByRole('row', {name: /^Walking wounded/}).getByRole('cell').textContent(), '12');
   });
 
   test('keeps warnings until they are read, and shows the rounds at the chosen speed', async ({page, server, button, field, open, shows, texts, fits}) => {

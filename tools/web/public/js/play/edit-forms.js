@@ -196,7 +196,7 @@ export const editForms = {
     fill(blanks) {
       const {units, types, field: {sides, size}} = blanks.sitting.game;
       const shipped = blanks.fetched('types', async () => namesOf((await ask('vocabulary')).types));
-      const likes = [...namesOf(units.filter(({hero}) => !hero)).map((name) => /** @type {Choice} */ ([name, `More like ${name}`])),
+      const likes = [...namesOf(units.filter(({hero}) => !hero)).map((name) => /** @type {Choice} */ ([name, `Like ${name}`])),
         ...byTitle([...new Set([...types, ...shipped])].filter((type) => !namesOf(units).includes(type)))];
       const {fields, point} = whereFields(blanks, [['', 'With their side']], size.map((length) => length / 2));
       return {

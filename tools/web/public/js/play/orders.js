@@ -4,11 +4,10 @@
 /** @import {Sitting} from './sitting.js' */
 /** @import {Game, Order, TableUnit} from './types.js' */
 import {button, menu, panel, sideClass, signButton, switcher} from '../lib/controls.js';
-import {dialog} from '../lib/dialog.js';
 import {men, titled} from '../lib/format.js';
-import {report} from '../lib/report.js';
 import {h} from '../lib/view.js';
 import {bringIntoView} from './notices.js';
+import {showSheet} from './sheet.js';
 import {quoted} from './sitting.js';
 import {conditionOf, isFighting} from './units.js';
 
@@ -43,7 +42,7 @@ export class Ordering {
   constructor(sitting, unit) {
     this.sitting = sitting;
     this.unit = unit;
-    this.orders = sitting.game.orders.filter(({name}) => name !== 'shoot' || unit.shoots);
+    this.orders = sitting.game.orders.filter(({name}) => name !== 'shoot' || sitting.game.shooters.includes(unit.name));
     const named = (/** @type {string} */ name) => this.orders.find((order) => order.name === name);
     /** @type {Order} */
     this.order = named(sitting.order) ?? named('shoot') ?? named('attack') ?? this.orders[0];
@@ -112,12 +111,6 @@ function orderFields(ordering) {
   ];
 }
 
-/** @param {Sitting} sitting @param {string} name */
-async function showSheet(sitting, name) {
-  const {html} = await sitting.inquire(`sheet ${quoted(name)}`);
-  dialog(name, () => report(html), 'wide');
-}
-
 /** @param {Sitting} sitting @param {Counsel} counsel */
 export function chosenView(sitting, counsel) {
   const {game, chosen} = sitting;
@@ -125,7 +118,7 @@ export function chosenView(sitting, counsel) {
   if (!unit) return null;
   const ordering = Ordering.of(sitting);
   const standing = game.standing.find((each) => each.unit === chosen);
-  const state = [unit.side, unit.count > 1 && `${men(unit.standing)} of ${men(unit.count)} standing`, conditionOf(unit)];
+  const state = [unit.side, unit.count > 1 && `${men(unit.standing)} of ${men(unit.count)} standing`, conditionOf(unit, game.harm)];
   const quiet = {class: 'quiet'};
   const arrive = (/** @type {HTMLElement} */ element) => {
     element.focus({preventScroll: true});

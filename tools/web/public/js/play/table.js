@@ -18,7 +18,7 @@ import {notesView, unitsTable} from './units.js';
 
 /** @param {Sitting} sitting */
 function unitsView(sitting) {
-  const {units, field, control, prompt, notes} = sitting.game;
+  const {units, field, control, prompt, notes, harm} = sitting.game;
   /** @param {'types_dice' | 'gives_orders'} member @param {string} on @param {string} off @param {string} label */
   const column = (member, on, off, label) => (/** @type {Unit} */ {name}) =>
     tick(null, Boolean(control.find((each) => each.name === name)?.[member]), (is) => sitting.send(`${is ? on : off} ${quoted(name)}`),
@@ -26,7 +26,7 @@ function unitsView(sitting) {
   return panel('The armies', unitsTable(units, field.sides, prompt.kind === 'over' ? {} : {
     'Our orders': column('gives_orders', 'command', 'doctrine', 'Give orders to'),
     'Our dice': column('types_dice', 'type', 'roll', 'Roll the dice of'),
-  }), notesView(notes));
+  }, harm), notesView(notes));
 }
 
 /**
