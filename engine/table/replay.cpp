@@ -27,7 +27,7 @@ public:
                 set_parts_apart(round_.now.control.standing, round_.board());
                 round_.machine->advance();
             }
-        } catch (const Pending&) {
+        } catch (const Unanswered&) {
             round_.prompt->so_far = round_.narrator.draft();
         } catch (const CalledOff&) {
             was_called_off = true;

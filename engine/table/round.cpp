@@ -49,7 +49,7 @@ std::optional<std::size_t> Round::ask(Prompt question, const std::function<bool(
             question.round = now.round;
             question.steps_begun = steps_begun;
             prompt = std::move(question);
-            throw Pending();
+            throw Unanswered();
         }
         const Entry& entry = entries[next_];
         note_use(next_);

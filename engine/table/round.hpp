@@ -6,7 +6,7 @@
 namespace muster {
 
 // The journal has no answer yet.
-struct Pending : std::exception {};
+struct Unanswered : std::exception {};
 
 class Round {
 public:
@@ -20,7 +20,7 @@ public:
     }
 
     // The entry that answers the question, or nothing if, after any change of control, it is no
-    // longer put. Throws Pending if the entries have run out.
+    // longer put. Throws Unanswered if the entries have run out.
     std::optional<std::size_t> ask(Prompt question, const std::function<bool()>& is_put);
     std::size_t next() const { return next_; }
     // True if there is another entry.
