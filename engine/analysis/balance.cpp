@@ -53,13 +53,12 @@ void settle_on(Balanced& row, EvenSearch& search, const std::vector<Crossing>& c
 
 Balanced balanced(const Question& question, const Variant& variant, const Troop& troop,
                   Scheduler& scheduler) {
-    Balanced row{question.scenario(variant)->rules.name, troop.group, troop.count};
+    Balanced row{{variant, question.scenario(variant)->rules}, troop.group, troop.count};
+    const auto with_count = [&](double count) {
+        return Variant{.settings = {fmt::format("{}.count={}", troop.group, format_number(count))}};
+    };
     EvenSearch search(
-        scheduler,
-        [&](double count) {
-            return question.prepared(variant.with(
-                {.settings = {fmt::format("{}.count={}", troop.group, format_number(count))}}));
-        },
+        scheduler, [&](double count) { return question.prepared(variant.with(with_count(count))); },
         troop.side, std::max(1.0, std::ceil(troop.wounded + troop.dead) + 1),
         std::min<double>(limits::men, std::max(1024.0, troop.count * most_times_as_many)));
     if (const std::vector<Crossing> crossings = search.survey(troop.count); !crossings.empty()) {
@@ -68,7 +67,9 @@ Balanced balanced(const Question& question, const Variant& variant, const Troop&
     for (const auto& [count, probe] : search.probes()) {
         row.probes.push_back(probe);
     }
-    if (!row.even) {
+    if (row.even) {
+        row.change = question.changes.with(with_count(row.even->count));
+    } else {
         row.remark = why_none(row.probes);
     }
     return row;

@@ -6,7 +6,7 @@
 namespace muster {
 
 struct Balanced {
-    std::string ruleset;
+    RowName name;
     std::string unit;
     double count_given = 0;
     // The count nearest to even, if the odds cross one half.
@@ -15,6 +15,7 @@ struct Balanced {
     std::optional<std::array<double, 2>> range;
     std::vector<Probe> probes;  // by count
     std::string remark;
+    Variant change;  // that gives the even count
 };
 
 struct Balance : Coverage {

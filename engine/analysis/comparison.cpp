@@ -32,23 +32,27 @@ std::optional<int> middling_trial(const std::vector<TrialResult>& trials, int wi
 void choose_replays(Compared& row) {
     const int favourite = row.odds.favourite();
     const bool mostly_drawn = row.odds.tally.draws > row.odds.tally.sides[favourite].wins;
-    row.typical = middling_trial(row.odds.first_trials, mostly_drawn ? -1 : favourite);
-    row.upset = middling_trial(row.odds.first_trials, 1 - favourite);
+    const std::vector<TrialResult>& trials = row.odds.first_trials;
+    row.middling = {middling_trial(trials, 0), middling_trial(trials, 1),
+                    middling_trial(trials, -1)};
+    row.typical = row.middling[mostly_drawn ? 2 : favourite];
+    row.upset = row.middling[1 - favourite];
 }
 
 // A house rule's nearest ancestor in the same variant, with dice if it has them itself; or else
 // the battle as it stands.
-int baseline_of(const std::vector<Compared>& rows, const Compared& row) {
-    const Names& layers = row.odds.scenario->rules.layers;
+int baseline_of(const std::vector<Compared>& rows, const Compared& row, bool is_a_proposal) {
     const auto has_dice = [](const Compared& each) {
         return each.odds.method != Method::deterministic;
     };
     const auto kinship = [&](const Compared& other) {
-        const Names& others = other.odds.scenario->rules.layers;
-        const bool is_ancestor = others.size() < layers.size() &&
-                                 std::equal(others.begin(), others.end(), layers.begin()) &&
-                                 other.variant.settings == row.variant.settings;
-        return is_ancestor ? std::tuple(2, has_dice(other) == has_dice(row), others.size())
+        const Ruleset& others = other.odds.scenario->rules;
+        // The subject of a proposal is the change, and not the house rule.
+        const bool is_ancestor = (row.as_it_stands || !is_a_proposal) &&
+                                 descends_from(row.odds.scenario->rules, others) &&
+                                 other.variant.settings == row.variant.settings &&
+                                 (other.as_it_stands || !is_a_proposal);
+        return is_ancestor ? std::tuple(2, has_dice(other) == has_dice(row), others.layers.size())
                            : std::tuple(other.series == row.series && other.as_it_stands ? 1 : 0,
                                         false, std::size_t{0});
     };
@@ -60,9 +64,11 @@ int baseline_of(const std::vector<Compared>& rows, const Compared& row) {
 
 class Comparer {
 public:
-    Comparer(const Question& question, const std::vector<Sweep>& sweeps, const Effort& effort)
+    Comparer(const Question& question, const std::vector<Sweep>& sweeps, const Effort& effort,
+             const Variant& proposal)
         : question_(question),
           sweeps_(sweeps),
+          proposal_(proposal),
           scheduler_(effort),
           combinations_(combinations_of(sweeps)) {}
 
@@ -72,7 +78,7 @@ public:
         Coverage coverage = scheduler_.each_variant(
             question_, variants, [&](const Variant& variant) { add_with_dice_variant(variant); });
         for (Compared& row : rows_) {
-            row.baseline = baseline_of(rows_, row);
+            row.baseline = baseline_of(rows_, row, !proposal_.flags().empty());
         }
         while (level_trials()) {
         }
@@ -83,6 +89,8 @@ public:
             }
         }
         coverage.interrupted = scheduler_.interrupted();
+        coverage.unfinished.insert(coverage.unfinished.begin(), unfinished_.begin(),
+                                   unfinished_.end());
         return {std::move(coverage), std::move(rows_), sweeps_};
     }
 
@@ -113,8 +121,10 @@ private:
     }
 
     void add_with_dice_variant(Variant variant) {
+        const std::size_t before = rows_.size();
         add_series(variant, "");
-        if (rows_.back().odds.method != Method::deterministic || scheduler_.effort().exact) {
+        if (rows_.size() == before || rows_.back().odds.method != Method::deterministic ||
+            scheduler_.effort().exact) {
             return;
         }
         const Ruleset& rules = rows_.back().odds.scenario->rules;
@@ -126,61 +136,90 @@ private:
         }
     }
 
+    // The battle as it stands is fought first, so that a run cut short has it.
     void add_series(const Variant& ruleset, const std::string& suffix) {
-        const ScenarioPtr standing = question_.scenario(ruleset);
         const auto first = std::ssize(rows_);
+        if (!add_row(labelled(ruleset, suffix, {}), ruleset.label, suffix) || !has_changes()) {
+            return;
+        }
+        const ScenarioPtr standing = rows_.back().odds.scenario;
         bool has_stood = false;
         for (const Names& settings : combinations_) {
-            const Variant variant = ruleset.with({.settings = settings});
-            const ScenarioPtr scenario = settings.empty() ? standing : question_.scenario(variant);
-            const bool stands = !has_stood && are_alike(*scenario, *standing);
-            has_stood = has_stood || stands;
-            add_row(variant, scenario, suffix, stands);
-        }
-        if (!has_stood) {
-            add_row(ruleset, standing, suffix, true);
-            std::rotate(rows_.begin() + first, rows_.end() - 1, rows_.end());
+            const Variant variant =
+                labelled(ruleset, suffix, proposal_.with({.settings = settings}));
+            const ScenarioPtr scenario =
+                scheduler_.interrupted() ? nullptr : question_.scenario(variant);
+            if (scenario && !has_stood && are_alike(*scenario, *standing)) {
+                has_stood = true;
+                std::rotate(rows_.begin() + first, rows_.begin() + first + 1, rows_.end());
+                rows_.back().variant = variant;
+            } else if (add_row(variant, ruleset.label, suffix, scenario)) {
+                rows_.back().as_it_stands = false;
+            }
         }
     }
 
-    void add_row(Variant variant, const ScenarioPtr& scenario, const std::string& suffix,
-                 bool as_it_stands) {
-        const std::string series = scenario->rules.name + suffix;
-        const bool is_the_only_series = runs_one_ && suffix.empty();
-        variant.label =
-            sweeps_.empty()
-                ? series
-                : (is_the_only_series ? "" : series + ", ") +
-                      (variant.settings.empty() ? "as it stands" : join(variant.settings, ", "));
-        scheduler_.announce(variant.label);
-        Compared row = compared(variant, scheduler_.odds_so_far(scenario));
-        row.series = series;
-        row.as_it_stands = as_it_stands;
-        if (row.odds.tally.total > 0) {
-            rows_.push_back(std::move(row));
+    bool has_changes() const { return !sweeps_.empty() || !proposal_.flags().empty(); }
+
+    Variant labelled(const Variant& ruleset, const std::string& suffix,
+                     const Variant& change) const {
+        Names parts;
+        if (!has_changes() || !runs_one_ || !suffix.empty()) {
+            parts.push_back(ruleset.label + suffix);
         }
-        scheduler_.check_in();
+        std::ranges::copy(change.options, std::back_inserter(parts));
+        std::ranges::copy(change.settings, std::back_inserter(parts));
+        for (const std::string& name : change.without) {
+            parts.push_back("without " + name);
+        }
+        if (has_changes() && change.flags().empty()) {
+            parts.emplace_back("as it stands");
+        }
+        Variant variant = ruleset.with(change);
+        variant.label = join(parts, ", ");
+        return variant;
+    }
+
+    // False if it was interrupted before any battle was fought.
+    bool add_row(const Variant& variant, const std::string& system, const std::string& suffix,
+                 const ScenarioPtr& prepared = nullptr) {
+        if (!scheduler_.interrupted()) {
+            scheduler_.announce(variant.label);
+            Compared row = compared(
+                variant, scheduler_.odds_so_far(prepared ? prepared : question_.scenario(variant)));
+            row.system = system;
+            row.series = system + suffix;
+            scheduler_.may_go_on();
+            if (row.odds.tally.total > 0) {
+                rows_.push_back(std::move(row));
+                return true;
+            }
+        }
+        unfinished_.push_back(variant.label);
+        return false;
     }
 
     const Question& question_;
     const std::vector<Sweep>& sweeps_;
+    const Variant& proposal_;
     Scheduler scheduler_;
     std::vector<Names> combinations_;
     std::vector<Compared> rows_;
+    Names unfinished_;
     bool runs_one_ = false;
 };
 
 }  // namespace
 
 Compared compared(const Variant& variant, Odds odds) {
-    Compared row{variant, variant.label, std::move(odds)};
+    Compared row{variant, variant.label, std::move(odds), variant.label};
     choose_replays(row);
     return row;
 }
 
-Comparison compare(const Question& question, const std::vector<Sweep>& sweeps,
-                   const Effort& effort) {
-    return Comparer(question, sweeps, effort).run();
+Comparison compare(const Question& question, const std::vector<Sweep>& sweeps, const Effort& effort,
+                   const Variant& proposal) {
+    return Comparer(question, sweeps, effort, proposal).run();
 }
 
 }  // namespace muster

@@ -32,7 +32,7 @@ Matrix matrix(const Question& roster, const Names& named, std::optional<double> 
     const auto fight_all = [&](const Variant& variant) {
         const std::size_t size = types.size();
         Matrix::Grid& grid = result.grids.emplace_back(
-            Matrix::Grid{roster.scenario(variant)->rules.name,
+            Matrix::Grid{{variant, roster.scenario(variant)->rules},
                          {size, std::vector<std::optional<Matrix::Meeting>>(size)}});
         try {
             scheduler.side_by_side(pairs.size(), [&](std::size_t job) {

@@ -13,7 +13,7 @@ struct Matrix : Coverage {
     };
 
     struct Grid {
-        std::string ruleset;
+        RowName name;
         std::vector<std::vector<std::optional<Meeting>>> cells;  // empty where not yet fought
     };
 

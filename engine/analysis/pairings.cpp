@@ -25,21 +25,26 @@ Node side_of_one(const std::string& side, Contingent men) {
 
 }  // namespace
 
+Node two_plain_men() {
+    return parse_yaml(
+        "[{name: Blue, units: [{name: (blue), count: 1}]},"
+        " {name: Red, units: [{name: (red), count: 1}]}]",
+        "");
+}
+
 Question roster_question(const Path& roster, const Library& library, const Node& columns) {
     std::vector<Diagnostic> warnings;
     Node document = load_roster(roster, library, warnings, columns);
     document.erase("kind");
-    document.set("sides", parse_yaml("[{name: Blue, units: [{name: (blue), count: 1}]},"
-                                     " {name: Red, units: [{name: (red), count: 1}]}]",
-                                     ""));
+    document.set("sides", two_plain_men());
     Question question(library, std::move(document), roster.parent_path(), roster.stem());
     question.warnings = std::move(warnings);
     return question;
 }
 
 std::vector<Troop> listed_types(const Question& roster, const Variant& variant) {
-    const Node* listed = roster.document.find("types");
-    std::set<std::string> names;
+    const Node* listed = roster.kinds.empty() ? roster.document.find("types") : nullptr;
+    std::set<std::string> names(roster.kinds.begin(), roster.kinds.end());
     for (const Node& type : listed != nullptr ? listed->as_list() : std::span<const Node>()) {
         names.emplace(trim(type.text_of("name")));
     }

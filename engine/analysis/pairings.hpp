@@ -9,6 +9,8 @@ constexpr double men_in_a_matrix = 100;
 
 // A battle of two plain men, with the roster's types. Its settings may name any type, or the field.
 Question roster_question(const Path& roster, const Library& library, const Node& columns = {});
+// The sides of such a battle.
+Node two_plain_men();
 // Without those that it borrows from a ruleset.
 std::vector<Troop> listed_types(const Question& roster, const Variant& variant = {});
 // Those named, or all if none is. There must be enough to pair, and not too many.

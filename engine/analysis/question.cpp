@@ -52,6 +52,10 @@ Question Question::about(const Path& file, const Library& library) {
     return {library, load_yaml(file), file.parent_path(), file.stem()};
 }
 
+bool Question::means_its_own(const std::string& ruleset) const {
+    return ruleset == "own" && !library.find_ruleset(ruleset);
+}
+
 Battle Question::battle(const Variant& variant) const {
     const Variant all = changes.with(variant);
     Node changed = document;
@@ -115,11 +119,11 @@ Carrier& Question::carrier() const {
 
 ScenarioPtr Question::prepared(const Variant& variant) const {
     Battle fought = battle(variant);
-    Ruleset rules = loaded(fought, variant.ruleset);
+    Ruleset rules = loaded(fought, means_its_own(variant.ruleset) ? "" : variant.ruleset);
     // Where several rulesets run, only some may have the modifier.
     const bool runs_one = !runs_several || (rulesets.size() == 1 && rulesets[0] != "all");
     for (const Node& name : fought.lifted) {
-        if (runs_one && find_key(changes.without, name.text) >= 0) {
+        if (runs_one && find_key(changes.with(variant).without, name.text) >= 0) {
             name.as_choice(rules.modifier_names(), rules.name + " modifier");
         }
     }

@@ -29,6 +29,8 @@ struct Question {
     Question(const Library& library, Node document, Path folder, std::string name);
     static Question about(const Path& file, const Library& library);
 
+    // Whether this value of --ruleset is "own", and no ruleset is installed under that name.
+    bool means_its_own(const std::string& ruleset) const;
     Battle battle(const Variant& variant = {}) const;
     // Any thread may ask for this.
     ScenarioPtr prepared(const Variant& variant) const;
@@ -42,6 +44,7 @@ struct Question {
     Path folder;
     std::string name;
     Names rulesets;
+    Names kinds;  // a roster's types, where its document has others that only serve them
     bool runs_several = false;
     Variant changes;                   // to every row
     std::vector<Diagnostic> warnings;  // about the files included

@@ -20,12 +20,15 @@ Coverage Scheduler::each_variant(const Question& question, const std::vector<Var
                                  const std::function<void(const Variant&)>& work) {
     Coverage coverage{effort_.seed};
     for (const Variant& variant : variants) {
+        place_ = variants.size() > 1
+                     ? fmt::format(" ({} of {})", &variant - variants.data() + 1, variants.size())
+                     : "";
         try {
             announce(variant.label);
             check_in();
             work(variant);
         } catch (const Interruption&) {
-            break;
+            coverage.unfinished.push_back(variant.label);
         } catch (const InputError& error) {
             coverage.failures.push_back({variant.label, error.problems()});
             if (!question.rulesets.empty() || coverage.failures.size() == variants.size()) {
@@ -33,6 +36,7 @@ Coverage Scheduler::each_variant(const Question& question, const std::vector<Var
             }
         }
     }
+    place_.clear();
     coverage.interrupted = is_stopped_;
     return coverage;
 }
@@ -82,7 +86,7 @@ bool Scheduler::may_go_on(double share) {
 }
 
 void Scheduler::check_in() {
-    if (!may_go_on(-1)) {
+    if (!may_go_on()) {
         throw Interruption();
     }
 }

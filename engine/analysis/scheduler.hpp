@@ -19,6 +19,7 @@ struct Coverage {
     std::uint64_t seed = 0;
     std::vector<Failure> failures;
     bool interrupted = false;
+    Names unfinished;  // the labels of the rows that the interruption left without an answer
 };
 
 // Trials of one stream are paired. Stream 0 is the seed that was asked for, and the others are
@@ -42,7 +43,7 @@ public:
     Coverage each_variant(const Question& question, const std::vector<Variant>& variants,
                           const std::function<void(const Variant&)>& work);
     // What the progress bar says from now on.
-    void announce(std::string what) { what_ = std::move(what); }
+    void announce(const std::string& what) { what_ = what + place_; }
     // Several at once. The error that is thrown is that of the first job to have one.
     void side_by_side(std::size_t jobs, const std::function<void(std::size_t)>& work);
 
@@ -50,17 +51,18 @@ public:
     Odds odds(const ScenarioPtr& scenario, Batch batch = {});
     void check_in();
     // These give what there is by then instead.
+    bool may_go_on(double share = -1);
     Odds odds_so_far(const ScenarioPtr& scenario, Batch batch = {});
     Odds further(Odds odds, std::int64_t trials);
 
 private:
     struct Interruption {};
 
-    bool may_go_on(double share);
     Effort effort_for(Batch batch);
 
     Effort effort_;
     std::string what_;
+    std::string place_;          // of this variant among all, as in " (2 of 5)"
     int threads_for_a_job_ = 0;  // 0 unless jobs are running
     std::atomic<bool> is_stopped_ = false;
 };

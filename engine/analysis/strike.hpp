@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/odds.hpp"
+#include "analysis/variants.hpp"
 #include "compile/programs.hpp"
 
 namespace muster {
@@ -16,6 +17,7 @@ struct Struck {
     // Of the target, leaving out any losses that it started with.
     std::vector<Outcome> casualties;
     std::vector<Outcome> dead;
+    RowName name;
 };
 
 // Exact if `effort` says so, and otherwise sampled.

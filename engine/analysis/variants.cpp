@@ -1,6 +1,8 @@
 #include "analysis/variants.hpp"
 
+#include "compile/prepare.hpp"
 #include "input/yaml.hpp"
+#include "rules/loader.hpp"
 
 #include <algorithm>
 
@@ -28,7 +30,7 @@ std::string standing_terms(const Scenario& scenario) {
             terms += (owner.find(key) != nullptr ? to_yaml_line(*owner.find(key)) : "") + "\n";
         }
     };
-    add(battle.document, {"limit", "field", "words"});
+    add(battle.document, {"limit", "field", "words", "without"});
     for (const Node& side : battle.document.find("sides")->items) {
         add(side, {"orders", "wins"});
     }
@@ -41,24 +43,74 @@ std::string standing_terms(const Scenario& scenario) {
     return terms;
 }
 
+struct Candidate {
+    Variant variant;
+    std::string place;  // empty if it is installed
+    Path identity;      // the same however its path was written
+};
+
+// `reference` is a name, a path from `beside`, or a house rule written in place.
+Candidate candidate_for(const Question& question, const Node& reference, const Path& beside,
+                        const std::string& source) {
+    const Library& library = question.library;
+    if (const auto folder =
+            reference.is_map() ? std::nullopt : library.find_ruleset(reference.text)) {
+        return {{library.name_of(*folder), source}, "", weakly_canonical(*folder)};
+    }
+    const std::vector<PrivateRuleset> chain = private_rulesets(reference, beside, library);
+    const Node* held = house_rule_named(question.house_rules, reference.text, library);
+    const std::string name = !chain.empty()    ? chain.front().name
+                             : held != nullptr ? held->text_of("name")
+                                               : reference.text;
+    if (reference.is_map()) {
+        return {{name, source}, "in the battle"};
+    }
+    const Path path = (beside / reference.text / "").lexically_normal().parent_path();
+    const Path place = path.filename() == "ruleset.yaml" ? path.parent_path() : path;
+    std::error_code unreadable;
+    return {{name, source},
+            library.is_trusted(place) ? "" : (place.empty() ? path : place).string(),
+            weakly_canonical(Path(".") / place, unreadable)};
+}
+
+std::vector<Candidate> candidates_named(const Question& question, const std::string& name) {
+    const auto named = [&](const std::string& source) {
+        return candidate_for(question, Node::scalar(source), {}, source);
+    };
+    if (name != "all" && !question.means_its_own(name)) {
+        return {named(name)};
+    }
+    std::vector<Candidate> candidates;
+    if (const Node own = question.battle().ruleset; !own.is_null() || name != "all") {
+        candidates.push_back(candidate_for(question, own, question.folder, ""));
+    }
+    for (const Listing& listing : question.library.list()) {
+        if (name == "all" && listing.compare && find_key(question.rulesets, listing.name) < 0) {
+            candidates.push_back(named(listing.name));
+        }
+    }
+    return candidates;
+}
+
 }  // namespace
 
 std::vector<Variant> rulesets_to_compare(const Question& question) {
-    std::vector<Variant> variants;
+    std::vector<Candidate> candidates;
     for (const std::string& name : question.rulesets.empty() ? Names{"all"} : question.rulesets) {
-        if (name != "all") {
-            variants.push_back({name, name});
-            continue;
-        }
-        const Node own = question.battle().ruleset;
-        if (!own.is_null()) {
-            variants.push_back({own.is_map() ? own.text_of("name") : own.text});
-        }
-        for (const Listing& listing : question.library.list()) {
-            if (listing.compare && !same_key(listing.name, own.text) &&
-                find_key(question.rulesets, listing.name) < 0) {
-                variants.push_back({listing.name, listing.name});
+        for (Candidate& candidate : candidates_named(question, name)) {
+            if (std::ranges::count(candidates, candidate.identity, &Candidate::identity) == 0) {
+                candidates.push_back(std::move(candidate));
             }
+        }
+    }
+    std::vector<Variant> variants;
+    for (const Candidate& candidate : candidates) {
+        std::string& label = variants.emplace_back(candidate.variant).label;
+        const auto namesakes = std::ranges::count_if(candidates, [&](const Candidate& other) {
+            return same_key(other.variant.label, label);
+        });
+        if (!candidate.place.empty() && (namesakes > 1 || question.library.find_ruleset(label))) {
+            label += " (" + candidate.place + ")";
         }
     }
     return variants;
@@ -115,22 +167,40 @@ std::vector<Names> combinations_of(const std::vector<Sweep>& sweeps) {
 std::vector<Variant> rulesets_to_sweep(const Question& question, const std::vector<Sweep>& sweeps) {
     const bool own_alone =
         !sweeps.empty() && question.rulesets.empty() && !question.battle().ruleset.is_null();
-    return own_alone ? std::vector{Variant()} : rulesets_to_compare(question);
+    std::vector<Variant> variants = rulesets_to_compare(question);
+    variants.resize(own_alone ? 1 : variants.size());
+    return variants;
 }
 
 std::vector<Variant> variants_of(const Question& question, const std::vector<Sweep>& sweeps) {
     std::vector<Variant> variants;
     for (const Variant& ruleset : rulesets_to_sweep(question, sweeps)) {
         for (const Names& settings : combinations_of(sweeps)) {
-            variants.push_back(ruleset.with({.settings = settings}));
+            variants.push_back(with_values(ruleset, settings));
         }
     }
     return variants;
 }
 
-std::string label_of(const Variant& variant, const Scenario& scenario) {
-    return scenario.rules.name + (variant.settings.empty() ? "" : ", ") +
-           join(variant.settings, ", ");
+Variant with_values(const Variant& ruleset, const Names& settings) {
+    Variant variant = ruleset.with({.settings = settings});
+    variant.label += (settings.empty() ? "" : ", ") + join(settings, ", ");
+    return variant;
+}
+
+bool descends_from(const Ruleset& heir, const Ruleset& ancestor) {
+    if (ancestor.layers.size() >= heir.layers.size() ||
+        !std::equal(ancestor.layers.begin(), ancestor.layers.end(), heir.layers.begin())) {
+        return false;
+    }
+    // An installed ruleset is written as its name alone, and the others in full.
+    const Node* parent = &heir.portable;
+    for (std::size_t layers = heir.layers.size();
+         layers > ancestor.layers.size() && parent->is_map(); --layers) {
+        parent = parent->find("extends");
+    }
+    return parent->is_map() ? to_yaml_line(*parent) == to_yaml_line(ancestor.portable)
+                            : !ancestor.portable.is_map();
 }
 
 bool are_alike(const Scenario& one, const Scenario& other) {

@@ -3,35 +3,51 @@
 #include "analysis/pairings.hpp"
 #include "battle/columns.hpp"
 #include "battle/head_counts.hpp"
-#include "battle/settings.hpp"
-#include "rules/loader.hpp"
+#include "battle/spreadsheet.hpp"
+#include "campaign/member.hpp"
+#include "input/fields.hpp"
+#include "input/yaml.hpp"
 
 namespace muster {
+
 namespace {
 
-// Those named by path come first, and so hide an installed one of the same name.
-std::map<std::string, std::string> versions_for(const Question& question) {
-    std::map<std::string, std::string> versions;
-    const auto add = [&](const Node& reference, const Path& beside) {
-        for (const PrivateRuleset& ruleset :
-             private_rulesets(reference, beside, question.library)) {
-            versions.emplace(fold_key(ruleset.name), ruleset.version);
+// Its types; or, if it has not two to pair, its units.
+std::vector<Troop> kinds_in(const Question& question) {
+    if (std::vector<Troop> types = listed_types(question); types.size() > 1) {
+        return types;
+    }
+    const Battle battle = question.battle();
+    std::vector<Troop> units;
+    for (const Troop& troop : battle.troops) {
+        if (!troop.hero && !battle.is_structure(troop) &&
+            std::ranges::count(units, troop.group, &Troop::group) == 0) {
+            units.push_back(troop);
         }
-    };
-    for (const std::string& named : question.rulesets) {
-        add(Node::scalar(named), {});
     }
-    Node document = question.document;
-    for (const std::string& setting : question.changes.settings) {
-        apply_setting(document, parse_setting(setting, "--set"));
+    if (units.size() < 2) {
+        fail(battle.document.where, "this battle has neither two types nor two units to pair");
     }
-    if (const Node* own = document.find("ruleset")) {
-        add(*own, question.folder);
+    return units;
+}
+
+// Under the battle's rules and words, on an empty field.
+Question roster_of(const Question& battle) {
+    Question roster = battle;
+    roster.document = battle.battle().document;
+    for (const char* key : {"field", "limit", "without", "types"}) {
+        roster.document.erase(key);
     }
-    for (const Listing& listing : question.library.list()) {
-        versions.emplace(fold_key(listing.name), listing.version);
+    roster.document.set("sides", two_plain_men());
+    for (const Troop& kind : kinds_in(battle)) {
+        const std::string& name = roster.kinds.emplace_back(kind.group);
+        Member model{
+            .where = kind.where, .description = description_in(kind.entry), .stats = kind.stats};
+        model.description.erase("front");
+        Node type = entry_for(model, name, usual_count(kind), Node(), roster.document);
+        roster.document.append("types", std::move(type));
     }
-    return versions;
+    return roster;
 }
 
 }  // namespace
@@ -41,8 +57,13 @@ Question seeded(Question question, std::uint64_t seed) {
     return question;
 }
 
-Question about_roster(const Path& file, const Argument<Names>& columns, const Context& context) {
-    return context.heeded(roster_question(file, context.library, columns_of_flags(*columns)));
+Question about_roster(const Path& file, const Argument<Names>& columns, const Context& context,
+                      std::uint64_t seed) {
+    if (context.battle || (!is_spreadsheet(file) && kind_of(load_yaml(file)) == "battle")) {
+        return roster_of(seeded(context.question(file), seed));
+    }
+    return seeded(
+        context.heeded(roster_question(file, context.library, columns_of_flags(*columns))), seed);
 }
 
 Answer amended(Answer answer, std::function<void(Json&)> to_json,
@@ -63,23 +84,6 @@ Answer amended(Answer answer, std::function<void(Json&)> to_json,
         };
     }
     return answer;
-}
-
-Answer with_versions(Answer answer, const Question& question) {
-    return amended(std::move(answer), [question](Json& json) {
-        auto versions = versions_for(question);
-        const auto add_to = [&](Json& result) {
-            if (result.contains("ruleset")) {
-                const std::string& version =
-                    versions[fold_key(result["ruleset"].get<std::string>())];
-                result["ruleset_version"] = version.empty() ? Json() : Json(version);
-            }
-        };
-        add_to(json);
-        if (json.contains("results")) {
-            std::for_each(json["results"].begin(), json["results"].end(), add_to);
-        }
-    });
 }
 
 }  // namespace muster

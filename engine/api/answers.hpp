@@ -24,12 +24,12 @@ public:
 
 // Head counts that are dice will be rolled from this seed.
 Question seeded(Question question, std::uint64_t seed);
-Question about_roster(const Path& file, const Argument<Names>& columns, const Context& context);
+// A battle serves as a roster too.
+Question about_roster(const Path& file, const Argument<Names>& columns, const Context& context,
+                      std::uint64_t seed = 0);
 
 // Each takes the page or the JSON when it has been made, and adds to it.
 Answer amended(Answer answer, std::function<void(Json&)> to_json,
                std::function<void(Page&)> to_page = {});
-// With `ruleset_version` beside each `ruleset` of its JSON.
-Answer with_versions(Answer answer, const Question& question);
 
 }  // namespace muster

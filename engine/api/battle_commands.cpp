@@ -5,6 +5,7 @@
 #include "report/author_reports.hpp"
 #include "report/battle_pages.hpp"
 #include "report/odds_pages.hpp"
+#include "report/phrases.hpp"
 #include "report/rule_book.hpp"
 #include "rules/loader.hpp"
 
@@ -105,10 +106,8 @@ struct OddsCommand : Command {
             add_tallies(page, {&result, 1});
             return page;
         };
-        return with_version_of(
-            answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json,
-                        to_page),
-            scenario->rules);
+        return answer_with(compared({scenario->rules.name}, find_odds(scenario, effort)), odds_json,
+                           to_page);
     }
 };
 
@@ -120,23 +119,33 @@ struct CompareCommand : Command {
                "ford.yaml --vary \"Raiders.count=60..180:20\" --format html --output ford.html"}) {}
 
     Argument<Path> battle{this, battle_operand};
+    Argument<bool> what_if{
+        this,
+        {"what-if", "", "Measure --set, --option and --without against the battle as it stands."}};
     Comparing comparing{this};
 
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
         const std::vector<Sweep> sweeps = comparing.sweeps();
-        const Question question =
-            comparing.applied_to(seeded(context.question(*battle), effort.seed));
-        Comparison comparison = compare(question, sweeps, effort);
+        Question question = comparing.applied_to(seeded(context.question(*battle), effort.seed));
+        Variant proposal;
+        if (*what_if) {
+            proposal = std::exchange(question.changes, {.rounds = question.changes.rounds});
+        }
+        Comparison comparison = compare(question, sweeps, effort, proposal);
         const bool failed = !comparison.failures.empty();
-        const auto to_page = [](const Comparison& result, bool with_figures) {
-            Page page = comparison_page(result, with_figures);
-            add_tallies(page, result.rows);
-            return page;
+        // The figures fight many battles again, so a page is kept for its exports.
+        const auto pages = std::make_shared<std::map<bool, Page>>();
+        const auto to_page = [pages](const Comparison& result, bool with_figures) {
+            if (!pages->contains(with_figures)) {
+                add_tallies((*pages)[with_figures] = comparison_page(result, with_figures),
+                            result.rows);
+            }
+            return pages->at(with_figures);
         };
         Answer answer = answer_with(std::move(comparison), comparison_json, to_page);
         answer.failed = failed;
-        return with_versions(std::move(answer), question);
+        return answer;
     }
 };
 
@@ -227,14 +236,28 @@ struct StrikeCommand : Command {
         const Question question =
             changes.applied_to(seeded(context.question(*battle), effort.seed));
         std::vector<Struck> strikes;
+        Names unfinished;
         for (const Variant& variant : question.rulesets.empty()
                                           ? std::vector{Variant()}
                                           : rulesets_to_compare(for_several(question))) {
-            if (strikes.empty() || !strikes.back().odds.interrupted) {
-                strikes.push_back(strike_odds(question.scenario(variant), strike, effort));
+            if (!strikes.empty() && strikes.back().odds.interrupted) {
+                unfinished.push_back(variant.label);
+                continue;
             }
+            const ScenarioPtr scenario = question.scenario(variant);
+            RowName& name = strikes.emplace_back(strike_odds(scenario, strike, effort)).name;
+            name = {variant, scenario->rules};
+            name.label = name.label.empty() ? name.ruleset : name.label;
         }
-        return with_versions(answer_with(std::move(strikes), strikes_json, strikes_page), question);
+        const Coverage coverage{.interrupted = strikes.back().odds.interrupted,
+                                .unfinished = unfinished};
+        return amended(
+            answer_with(std::move(strikes), strikes_json, strikes_page),
+            [=](Json& json) {
+                json.update(
+                    {{"interrupted", coverage.interrupted}, {"unfinished", coverage.unfinished}});
+            },
+            [=](Page& page) { add_coverage(page, coverage); });
     }
 };
 
@@ -291,8 +314,7 @@ struct BalanceCommand : Command {
         const Effort effort = sampling.effort(context);
         const Question question =
             for_several(sampling.applied_to(seeded(context.question(*battle), effort.seed)));
-        return with_versions(
-            answer_with(balance(question, varied, effort), balance_json, balance_page), question);
+        return answer_with(balance(question, varied, effort), balance_json, balance_page);
     }
 };
 
@@ -301,7 +323,7 @@ struct MatrixCommand : Command {
         : Command("matrix", "Fight every troop type of a roster against every other.",
                   {"troops.csv --set field.gap=100 --format html --output troops.html"}) {}
 
-    Argument<Path> roster{this, operand<Path>("file", "ROSTER")};
+    Argument<Path> roster{this, operand<Path>("file", "ROSTER", Role::battle)};
     Argument<Names> columns{this, flag::columns};
     Argument<Names> types{this, flag::types};
     Argument<int> budget{this, flag::budget};
@@ -310,11 +332,9 @@ struct MatrixCommand : Command {
     Answer answer(const Context& context) const override {
         const Effort effort = sampling.effort(context);
         const Question question =
-            sampling.applied_to(seeded(about_roster(*roster, columns, context), effort.seed));
-        return with_versions(
-            answer_with(matrix(for_several(question), *types, budget.if_given(), effort),
-                        matrix_json, matrix_page),
-            question);
+            sampling.applied_to(about_roster(*roster, columns, context, effort.seed));
+        return answer_with(matrix(for_several(question), *types, budget.if_given(), effort),
+                           matrix_json, matrix_page);
     }
 };
 

@@ -28,7 +28,11 @@ Luck Rolling::luck() const {
 
 bool can_borrow_an_army(const Command* command) {
     return command != nullptr &&
-           std::ranges::count(command->operands, Role::battle, &AnyArgument::role) > 0 &&
+           std::ranges::any_of(command->operands,
+                               [](const AnyArgument* operand) {
+                                   return operand->role == Role::battle &&
+                                          operand->placeholder != "ROSTER";
+                               }) &&
            std::ranges::count(command->flags, "campaign", &AnyArgument::name) == 0;
 }
 

@@ -8,7 +8,7 @@ namespace flag {
 
 inline const Declaration<Names> ruleset{
     "ruleset", "NAME|PATH",
-    "Use this ruleset, and not the file's. Comparisons take several, or all."};
+    "Use this ruleset, and not the file's. Comparisons take several, own, or all."};
 inline const Declaration<Names> option{
     "option", "RULESET.KEY=VALUE",
     "Set a ruleset's option. RULESET. may be left out where one runs."};

@@ -20,9 +20,7 @@ struct WhyCommand : Command {
         const Effort effort = comparing.sampling.effort(context);
         const Question question =
             comparing.applied_to(seeded(context.question(*battle), effort.seed));
-        return with_versions(
-            answer_with(why(question, comparing.sweeps(), effort), why_json, causes_page),
-            question);
+        return answer_with(why(question, comparing.sweeps(), effort), why_json, causes_page);
     }
 };
 
@@ -40,9 +38,8 @@ struct AdviseCommand : Command {
         const Effort effort = comparing.sampling.effort(context);
         const Question question =
             comparing.applied_to(seeded(context.question(*battle), effort.seed));
-        return with_versions(answer_with(advise(question, advised, comparing.sweeps(), effort),
-                                         advice_json, advice_page),
-                             question);
+        return answer_with(advise(question, advised, comparing.sweeps(), effort), advice_json,
+                           advice_page);
     }
 };
 
@@ -51,7 +48,7 @@ struct PriceCommand : Command {
         : Command("price", "Fit a cost to each type of a roster, so that equal budgets are even.",
                   {"troops.csv --set field.gap=200", "troops.csv --type Knights --type Pikemen"}) {}
 
-    Argument<Path> roster{this, operand<Path>("file", "ROSTER")};
+    Argument<Path> roster{this, operand<Path>("file", "ROSTER", Role::battle)};
     Argument<Names> columns{this, flag::columns};
     Argument<Names> types{this, flag::types};
     Argument<int> budget{this, flag::budget};
@@ -60,11 +57,9 @@ struct PriceCommand : Command {
     Answer answer(const Context& context) const override {
         const Effort effort = comparing.sampling.effort(context);
         const Question question =
-            comparing.applied_to(seeded(about_roster(*roster, columns, context), effort.seed));
-        return with_versions(
-            answer_with(price(question, *types, budget.if_given(), comparing.sweeps(), effort),
-                        prices_json, prices_page),
-            question);
+            comparing.applied_to(about_roster(*roster, columns, context, effort.seed));
+        return answer_with(price(question, *types, budget.if_given(), comparing.sweeps(), effort),
+                           prices_json, prices_page);
     }
 };
 
@@ -80,9 +75,8 @@ struct ProfileCommand : Command {
         const Effort effort = comparing.sampling.effort(context);
         const Question question =
             comparing.applied_to(context.heeded(probes_question(context.library)));
-        return with_versions(
-            answer_with(profile(question, comparing.sweeps(), effort), profile_json, profile_page),
-            question);
+        return answer_with(profile(question, comparing.sweeps(), effort), profile_json,
+                           profile_page);
     }
 };
 

@@ -29,7 +29,7 @@ public:
     Advised advise(const Variant& variant) {
         const ScenarioPtr scenario = question_.scenario(variant);
         Advised row{question_.changes.with(variant), scenario};
-        row.variant.label = label_of(variant, *scenario);
+        row.variant.label = variant.label;
         const Quantity rounds = scheduler_.odds(scenario, fresh(0.1)).tally.rounds.summary();
         plans_ = plans_for(*scenario, side_, rounds.p50);
         row.tried = plans_.size();

@@ -9,6 +9,19 @@ namespace muster {
 namespace {
 
 constexpr std::size_t most_targets = 6;
+constexpr std::string_view up_to_round = "battle.round <= ";
+constexpr std::string_view none_engaged = " and not any(friendly_units, engaged(it))";
+constexpr std::string_view enemy_is_near = "distance(actor, target) < 40";
+
+std::string condition_in_words(std::string_view when) {
+    if (!when.starts_with(up_to_round)) {
+        return when == enemy_is_near ? " when the enemy is within 40 m" : "";
+    }
+    const std::string_view rest = when.substr(up_to_round.size());
+    return fmt::format(" until {}round {} is over",
+                       when.ends_with(none_engaged) ? "a friend is engaged or " : "",
+                       rest.substr(0, rest.find(' ')));
+}
 
 Node line_of(const std::string& order, const char* key = nullptr, const std::string& value = {}) {
     if (key == nullptr) {
@@ -32,9 +45,9 @@ public:
               return troop.side != side && troop.with < 0;
           })) {
         const auto until = [&](double share) {
-            return fmt::format("battle.round <= {}", std::max(1.0, std::round(share * rounds)));
+            return fmt::format("{}{}", up_to_round, std::max(1.0, std::round(share * rounds)));
         };
-        waits_ = {until(0.15), until(0.4), until(1) + " and not any(friendly_units, engaged(it))"};
+        waits_ = {until(0.15), until(0.4), until(1) + std::string(none_engaged)};
         waits_.erase(std::unique(waits_.begin(), waits_.end()), waits_.end());
     }
 
@@ -84,7 +97,7 @@ private:
             choices.push_back({line_of("hold", "when", wait)});
         }
         if (battle_.shoots(troop)) {
-            choices.push_back({line_of("withdraw", "when", "distance(actor, target) < 40")});
+            choices.push_back({line_of("withdraw", "when", std::string(enemy_is_near))});
         }
         for (const Troop* foe : foes_) {
             const auto at = [&](const char* order) { return line_of(order, "target", foe->group); };
@@ -137,6 +150,19 @@ private:
 
 std::vector<BattlePlan> plans_for(const Scenario& scenario, int side, double rounds) {
     return Strategist(scenario, side, rounds).plans();
+}
+
+std::string plan_in_words(const Node& lines) {
+    Names clauses;
+    for (const Node& line : lines.items) {
+        const std::string order = line.is_map() ? line.text_of("do") : line.text;
+        std::string& clause = clauses.emplace_back(order.substr(order.rfind('.') + 1));
+        for (const auto& [key, link] : {std::pair("target", " "), std::pair("to", " to ")}) {
+            clause += line.find(key) != nullptr ? link + line.text_of(key) : "";
+        }
+        clause += condition_in_words(line.text_of("when"));
+    }
+    return clauses.empty() ? "leave it to the doctrine" : join(clauses, ", or else ");
 }
 
 Variant variant_for(const BattlePlan& plan) {

@@ -11,5 +11,7 @@ using BattlePlan = std::map<std::string, Node>;
 // Each changes one unit's orders, or those of a whole arm. `rounds` is the battle's usual length.
 std::vector<BattlePlan> plans_for(const Scenario& scenario, int side, double rounds);
 Variant variant_for(const BattlePlan& plan);
+// "charge Slingers, or else attack Slingers", for one unit's lines in such a plan.
+std::string plan_in_words(const Node& lines);
 
 }  // namespace muster

@@ -33,18 +33,18 @@ public:
 
     PriceList run(std::optional<double> budget) {
         const ScenarioPtr scenario = roster_.scenario(variant_);
-        PriceList list{scenario->rules.name, label_of(variant_, *scenario)};
-        scheduler_.announce(list.label + ": rough prices");
+        PriceList list{{variant_, scenario->rules}};
+        scheduler_.announce(variant_.label + ": rough prices");
         scheduler_.side_by_side(types_.size(), [&](std::size_t type) { guess(type); });
         rescale();
         budget_ = budget.value_or(usual_budget());
-        scheduler_.announce(list.label + ": even counts");
+        scheduler_.announce(variant_.label + ": even counts");
         scheduler_.side_by_side(pairs_.size(), [&](std::size_t pair) { even_out(pair); });
         fit();
         rescale();
         list.budget = budget_ = budget.value_or(usual_budget());
         std::vector<std::optional<Misfit>> misfits(pairs_.size());
-        scheduler_.announce(list.label + ": equal budgets");
+        scheduler_.announce(variant_.label + ": equal budgets");
         scheduler_.side_by_side(pairs_.size(),
                                 [&](std::size_t pair) { misfits[pair] = misfit(pair); });
         for (std::size_t type = 0; type < types_.size(); ++type) {

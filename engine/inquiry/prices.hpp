@@ -21,8 +21,7 @@ struct Misfit {
 };
 
 struct PriceList {
-    std::string ruleset;
-    std::string label;
+    RowName name;
     double budget = 0;
     std::vector<Price> prices;
     std::vector<Misfit> misfits;  // the worst first

@@ -28,38 +28,66 @@ public:
                 const ScenarioPtr scenario = question_.scenario(variant);
                 row_for(variant, scenario, parent_row(variant, scenario->rules));
             });
+        // A parent may have been fought ahead of its turn.
+        std::erase_if(coverage.unfinished,
+                      [&](const std::string& label) { return row_labelled(label) >= 0; });
         return {std::move(coverage), probes_.find("pitched")->text_of("about"), std::move(rows_)};
     }
 
 private:
+    struct Fought {
+        ScenarioPtr scenario;
+        Names settings;
+    };
+
+    int row_labelled(const std::string& label) const {
+        const auto found =
+            std::ranges::find(rows_, label, [](const Profiled& row) { return row.name.label; });
+        return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+    }
+
+    template <class Test>
+    int row_where(const Variant& variant, const Test& fits) const {
+        const auto found = std::ranges::find_if(fought_, [&](const Fought& row) {
+            return row.settings == variant.settings && fits(row.scenario->rules);
+        });
+        return found == fought_.end() ? -1 : static_cast<int>(found - fought_.begin());
+    }
+
     // Its nearest ancestor that has a row, or that is installed and can be given one.
-    int parent_row(Variant variant, const Ruleset& rules) {
+    int parent_row(const Variant& variant, const Ruleset& rules) {
         const std::vector<Listing> installed = question_.library.list();
         for (std::size_t layer = rules.layers.size() - 1; rules.is_house_rule && layer-- > 0;) {
-            variant.ruleset = rules.layers[layer];
-            const auto listing = std::ranges::find(installed, variant.ruleset, &Listing::name);
-            if (const auto known = row_of_.find({variant.ruleset, variant.settings});
-                known != row_of_.end()) {
-                return known->second;
+            const int known = row_where(variant, [&](const Ruleset& other) {
+                return other.layers.size() == layer + 1 && descends_from(rules, other);
+            });
+            if (known >= 0) {
+                return known;
             }
+            const std::string& name = rules.layers[layer];
+            const auto listing = std::ranges::find(installed, name, &Listing::name);
             if (listing != installed.end() && !listing->abstract) {
-                return row_for(variant, question_.prepared(variant), -1);
+                const Variant parent = with_values({name, name}, variant.settings);
+                if (const ScenarioPtr scenario = question_.prepared(parent);
+                    descends_from(rules, scenario->rules)) {
+                    return row_for(parent, scenario, -1);
+                }
             }
         }
         return -1;
     }
 
     int row_for(const Variant& variant, const ScenarioPtr& scenario, int parent) {
-        const std::pair key(scenario->rules.name, variant.settings);
-        if (const auto known = row_of_.find(key);
-            known != row_of_.end() && fingerprints_[known->second] == scenario->rules.fingerprint) {
-            return known->second;
+        if (const int known = row_labelled(variant.label); known >= 0) {
+            return known;
         }
         const std::span worths = probes_.find("worth")->as_list();
         const std::span mismatches = probes_.find("mismatches")->as_list();
-        Profiled row{scenario->rules.name, label_of(variant, *scenario), parent,
-                     std::vector<Worth>(worths.size()), std::vector<Uneven>(mismatches.size())};
-        scheduler_.announce(row.label);
+        Profiled row{{variant, scenario->rules},
+                     parent,
+                     std::vector<Worth>(worths.size()),
+                     std::vector<Uneven>(mismatches.size())};
+        scheduler_.announce(variant.label);
         scheduler_.side_by_side(1 + worths.size() + mismatches.size(), [&](std::size_t job) {
             if (job-- == 0) {
                 row.temper = temper_of(*scenario, days_in_a_month, scheduler_);
@@ -71,8 +99,8 @@ private:
             }
         });
         rows_.push_back(std::move(row));
-        fingerprints_.push_back(scenario->rules.fingerprint);
-        return row_of_[key] = static_cast<int>(rows_.size()) - 1;
+        fought_.push_back({scenario, variant.settings});
+        return static_cast<int>(rows_.size()) - 1;
     }
 
     Question about(const Node& probe) const {
@@ -136,8 +164,7 @@ private:
     Node probes_;
     Scheduler scheduler_;
     std::vector<Profiled> rows_;
-    std::vector<std::uint64_t> fingerprints_;
-    std::map<std::pair<std::string, Names>, int> row_of_;
+    std::vector<Fought> fought_;  // one for each row
 };
 
 }  // namespace

@@ -20,8 +20,7 @@ struct Uneven {
 };
 
 struct Profiled {
-    std::string ruleset;
-    std::string label;
+    RowName name;
     int parent = -1;  // the row of the ruleset that a house rule changes
     std::vector<Worth> worth;
     std::vector<Uneven> mismatches;

@@ -76,11 +76,11 @@ public:
             scheduler_.each_variant(question_, variants_of(question_, sweeps),
                                     [&](const Variant& variant) { explain(variant); });
         if (rows_.size() > 1 && !answer.interrupted) {
-            answer.interrupted =
-                scheduler_
-                    .each_variant(question_, {{"disagreements"}},
-                                  [&](const Variant&) { answer.disagreements = disagreements(); })
-                    .interrupted;
+            const Coverage last = scheduler_.each_variant(
+                question_, {{"where they disagree"}},
+                [&](const Variant&) { answer.disagreements = disagreements(); });
+            answer.interrupted = last.interrupted;
+            answer.unfinished = last.unfinished;
         }
         for (Explanation& row : rows_) {
             const std::string label = row.variant.label;
@@ -126,9 +126,8 @@ private:
         return entrants;
     }
 
-    void explain(Variant variant) {
+    void explain(const Variant& variant) {
         const ScenarioPtr scenario = question_.scenario(variant);
-        variant.label = label_of(variant, *scenario);
         const std::vector<Factor> factors = factors_of(question_, variant, *scenario);
         Explanation row{variant, scheduler_.odds(scenario, scheduler_.batch(1)), factors.size()};
         const std::vector<Entrant> finalists = screen(variant, factors);

@@ -22,27 +22,23 @@ std::string chance_or_verdict(const Probability& chance) {
 Drawing lines_of(const BattlePlan& plan) {
     Drawing lines;
     for (const auto& [unit, orders] : plan) {
-        lines.lines.push_back(
-            {{"  # " + unit + (orders.items.empty() ? ": leave it to the doctrine" : ""),
-              Tone::faint}});
+        lines.lines.push_back({{"  # " + unit + ": " + plan_in_words(orders), Tone::faint}});
         lines.lines.push_back({"  orders: " + to_yaml_line(orders)});
     }
     return lines;
 }
 
-void add_advice(Page& page, const Advised& row, int side) {
+std::string verdict_on(const Advised& row, int side) {
     const Battle& battle = row.scenario->battle;
-    page.add(Heading{row.variant.label});
     if (row.plan.empty()) {
         const bool has_orders = !battle.sides[side].orders.empty() ||
                                 std::ranges::any_of(battle.troops, [&](const Troop& troop) {
                                     return troop.side == side && !troop.orders.empty();
                                 });
-        page.add(Paragraph{fmt::format("Nothing beats {}, which gives {}. {} were tried.",
-                                       has_orders ? "the file's own plan" : "the doctrine",
-                                       chance_or_verdict(row.before),
-                                       counted(static_cast<double>(row.tried), "change"))});
-        return;
+        return fmt::format("Nothing beats {}, which gives {}. {} were tried.",
+                           has_orders ? "the file's own plan" : "the doctrine",
+                           chance_or_verdict(row.before),
+                           counted(static_cast<double>(row.tried), "change"));
     }
     const auto gain = [](const Probability& change) {
         return points_text(change.p) + (change.low == change.high
@@ -50,11 +46,17 @@ void add_advice(Page& page, const Advised& row, int side) {
                                             : fmt::format(" ({} to {})", points_text(change.low),
                                                           points_text(change.high)));
     };
-    page.add(Paragraph{fmt::format("From {} to {}: the chance gains {} points, and the margin {}.",
-                                   chance_or_verdict(row.before), chance_or_verdict(row.after),
-                                   gain(row.gain), gain(row.margin)),
-                       Tone::good});
-    page.add(lines_of(row.plan));
+    return fmt::format("From {} to {}: the chance gains {} points, and the margin {}.",
+                       chance_or_verdict(row.before), chance_or_verdict(row.after), gain(row.gain),
+                       gain(row.margin));
+}
+
+void add_advice(Page& page, const Advised& row, int side) {
+    page.add(Heading{row.variant.label});
+    page.add(Paragraph{verdict_on(row, side), row.plan.empty() ? Tone::plain : Tone::good});
+    if (!row.plan.empty()) {
+        page.add(lines_of(row.plan));
+    }
 }
 
 }  // namespace
@@ -63,19 +65,22 @@ Json advice_json(const Advice& advice) {
     Json results = Json::array();
     for (const Advised& row : advice.rows) {
         Json orders = Json::object();
+        Json in_words = Json::object();
         for (const auto& [unit, lines] : row.plan) {
             orders[unit] = json_of(lines);
+            in_words[unit] = plan_in_words(lines);
         }
-        results.push_back({{"ruleset", row.scenario->rules.name},
-                           {"label", row.variant.label},
-                           {"side", row.scenario->battle.sides[advice.side].name},
-                           {"orders", std::move(orders)},
-                           {"flags", flags_of(row)},
-                           {"before", json_of(row.before)},
-                           {"after", json_of(row.after)},
-                           {"gain", json_of(row.gain)},
-                           {"margin", json_of(row.margin)},
-                           {"tried", row.tried}});
+        results.emplace_back(json_of(RowName(row.variant, row.scenario->rules)))
+            .update({{"side", row.scenario->battle.sides[advice.side].name},
+                     {"orders", std::move(orders)},
+                     {"in_words", std::move(in_words)},
+                     {"verdict", verdict_on(row, advice.side)},
+                     {"flags", flags_of(row)},
+                     {"before", json_of(row.before)},
+                     {"after", json_of(row.after)},
+                     {"gain", json_of(row.gain)},
+                     {"margin", json_of(row.margin)},
+                     {"tried", row.tried}});
     }
     return results_json(std::move(results), advice);
 }
@@ -107,12 +112,14 @@ Page advice_page(const Advice& advice) {
     }
     if (!advice.rows.empty()) {
         page.blocks.insert(page.blocks.begin(), Figures{{interval_svg(chart)}});
-        page.add(
-            Paragraph{"Each gain is measured on dice that the search never saw. The enemy keeps to "
-                      "its own orders and doctrine.",
-                      Tone::faint});
+        page.add(Paragraph{
+            "Each gain is measured on dice that the search never saw. The margin is the share of "
+            "the side's men still in the fight at the end, less the enemy's. The doctrine is what "
+            "a unit does when it has no order to follow. The enemy keeps to "
+            "its own orders and doctrine.",
+            Tone::faint});
     }
-    add_failures(page, advice.failures, advice.interrupted);
+    add_coverage(page, advice);
     return page;
 }
 

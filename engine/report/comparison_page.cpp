@@ -40,7 +40,7 @@ Cell chance_cell(const Odds& odds, const Probability& chance, const char* verdic
                                                 : "";
 }
 
-Grid chances_grid(const Results& rows) {
+Grid chances_grid(const Results& rows, bool with_trials = false) {
     const auto& sides = rows.front().odds.scenario->battle.sides;
     Grid grid{{"",
                {sides[0].name + " wins", Tone::first_side},
@@ -58,6 +58,13 @@ Grid chances_grid(const Results& rows) {
                              is_verdict
                                  ? chance_cell(odds, odds.draw(), "a draw")
                                  : percent(odds.draw().p, odds.method == Method::exact ? 4 : 1)});
+        if (with_trials) {
+            grid.rows.back().emplace_back(
+                odds.method == Method::sampled ? format_count(odds.trials()) : "");
+        }
+    }
+    if (with_trials) {
+        grid.headings.emplace_back("Trials");
     }
     return grid;
 }
@@ -101,6 +108,10 @@ void add_differences(Page& page, const Results& rows) {
         page.add(Heading{fmt::format("What each change does to the chance of {}",
                                      rows[0].odds.scenario->battle.sides[0].name)});
         page.add(std::move(grid));
+        page.add(
+            Paragraph{"From 40% to 45% is +5 points. The true change lies within the interval 19 "
+                      "times in 20.",
+                      Tone::faint});
     }
 }
 
@@ -130,26 +141,31 @@ void add_replays(Page& page, const Results& rows) {
 
 void add_all_notes(Page& page, const Results& rows) {
     Grid grid;
-    std::set<std::pair<std::string, std::string>> told;
+    std::set<std::string> kinds;
+    std::multimap<std::string, const Compared*> tellers;
     std::string last;
     for (const Compared& row : rows) {
-        const std::string& name = row.odds.scenario->rules.name;
+        // A house rule repeats none of its parent's notes.
+        const auto speaks_for_it = [&](const auto& teller) {
+            return teller.second->system == row.system ||
+                   descends_from(row.odds.scenario->rules, teller.second->odds.scenario->rules);
+        };
         for (const Note& note : row.odds.scenario->notes) {
-            // A house rule repeats none of its parent's notes.
-            const auto has_told = [&](const std::string& layer) {
-                return told.contains({layer, note.text});
-            };
-            if (std::ranges::none_of(row.odds.scenario->rules.layers, has_told)) {
-                told.emplace(name, note.text);
-                grid.rows.push_back({std::exchange(last, name) == name ? "" : name,
-                                     {note.kind, Tone::faint},
-                                     note.text});
+            if (const auto [first, end] = tellers.equal_range(note.text);
+                std::none_of(first, end, speaks_for_it)) {
+                tellers.emplace(note.text, &row);
+                kinds.insert(note.kind);
+                grid.rows.push_back(
+                    {std::exchange(last, row.system) == row.system ? "" : row.system,
+                     {note.kind, Tone::faint},
+                     note.text});
             }
         }
     }
     if (!grid.rows.empty()) {
         page.add(Heading{"What each system ignored or was given"});
         page.add(std::move(grid));
+        page.add(key_to_notes(kinds));
     }
 }
 
@@ -274,6 +290,9 @@ void add_undecided(Page& page, const Results& rows) {
 
 const char* const how_to_read =
     "Losses are mean casualties, wounded or dead; eight battles in ten fall within the brackets.";
+const char* const how_to_read_costs =
+    " The dead are among them, and those who fled are not. Rounds differ in length between "
+    "systems, so compare the time, which is that of the game.";
 
 }  // namespace
 
@@ -299,7 +318,7 @@ Page odds_page(const Compared& result, bool with_figures) {
         }
     }
     add_notes(page, odds.scenario->notes);
-    add_failures(page, {}, odds.interrupted);
+    add_coverage(page, {.interrupted = odds.interrupted});
     return page;
 }
 
@@ -326,19 +345,20 @@ Page comparison_page(const Comparison& comparison, bool with_figures) {
             page.add(Figures{{comparison.sweeps.empty() ? chances_svg(rows)
                                                         : plot_svg(sweep_plot(comparison))}});
         }
-        page.add(chances_grid(rows));
+        page.add(chances_grid(rows, is_uneven));
         add_undecided(page, rows);
         add_differences(page, rows);
         page.add(Heading{"At what cost, and how fast"});
         page.add(costs_grid(rows));
-        page.add(Paragraph{how_to_read, Tone::faint});
-        if (with_figures) {
+        page.add(Paragraph{std::string(how_to_read) + how_to_read_costs, Tone::faint});
+        // These fight many battles again, which whoever interrupted will not wait for.
+        if (with_figures && !comparison.interrupted) {
             add_figures(page, rows);
         }
         add_replays(page, rows);
         add_all_notes(page, rows);
     }
-    add_failures(page, comparison.failures, comparison.interrupted);
+    add_coverage(page, comparison);
     return page;
 }
 

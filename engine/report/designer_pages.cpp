@@ -34,7 +34,7 @@ Grid histograms_grid(const std::vector<Struck>& strikes) {
     const bool has_bars = strikes.size() <= 3;
     Grid grid{{"Casualties"}, "r"};
     for (const Struck& struck : strikes) {
-        grid.headings.emplace_back(struck.odds.scenario->rules.name);
+        grid.headings.emplace_back(struck.name.label);
         grid.headings.resize(grid.headings.size() + (has_bars ? 1 : 0));
     }
     for (const auto& [value, chances] : lines) {
@@ -64,7 +64,7 @@ std::string precision_of(const Matrix::Grid& grid) {
 }
 
 Plot balance_plot(const Balanced& row, const std::string& side) {
-    Plot plot{row.ruleset, row.unit, Plot::Marks::lines, {{side + " wins"}}};
+    Plot plot{row.name.label, row.unit, Plot::Marks::lines, {{side + " wins"}}};
     for (const Probe& probe : row.probes) {
         if (!row.even ||
             (probe.count <= 4 * row.even->count && probe.count >= row.even->count / 4)) {
@@ -89,7 +89,7 @@ Page strikes_page(const std::vector<Struck>& strikes) {
     bool is_split = false;
     for (const Struck& struck : strikes) {
         const Scenario& scenario = *struck.odds.scenario;
-        const std::string& name = scenario.rules.name;
+        const std::string& name = struck.name.label;
         is_split = is_split || scenario.has_parts();
         means.rows.push_back(
             {name, men_text(struck.men_striking), men_text(struck.men_struck),
@@ -118,7 +118,6 @@ Page strikes_page(const std::vector<Struck>& strikes) {
                      : "") +
             "Damage that fells nobody yet is not counted.",
         Tone::faint});
-    add_failures(page, {}, strikes.back().odds.interrupted);
     return page;
 }
 
@@ -138,29 +137,33 @@ Page balance_page(const Balance& balance) {
             const double count = row.even->count;
             const Probability& win = row.even->win;
             const auto [least, most] = row.range.value_or(std::array{count, count});
-            grid.rows.push_back({row.ruleset, men_text(count),
+            grid.rows.push_back({row.name.label, men_text(count),
                                  least == most ? "" : men_text(least) + "–" + men_text(most),
                                  format_number(count / row.count_given),
                                  win.low == win.high && (win.p == 0 || win.p == 1)
                                      ? (win.p == 1 ? "yes" : "no")
                                      : chance_text(win)});
             page.data.push_back(
-                {row.ruleset, row.unit, count, win.p, win.low, win.high, row.remark});
+                {row.name.label, row.unit, count, win.p, win.low, win.high, row.remark});
         } else {
-            grid.rows.push_back({row.ruleset, "none"});
-            page.data.push_back({row.ruleset, row.unit, "", "", "", "", row.remark});
+            grid.rows.push_back({row.name.label, "none"});
+            page.data.push_back({row.name.label, row.unit, "", "", "", "", row.remark});
         }
         if (!row.remark.empty()) {
-            remarks.lines.push_back({row.ruleset + ": " + row.remark});
+            remarks.lines.push_back({row.name.label + ": " + row.remark});
         }
     }
     page.add(std::move(grid));
     if (!remarks.lines.empty()) {
         page.add(std::move(remarks));
     }
-    page.add(Paragraph{"A fight is even when each side wins as often as the other.", Tone::faint});
+    page.add(
+        Paragraph{"A fight is even when each side wins as often as the other. \"Could be\" spans "
+                  "the counts that these trials cannot tell from even, and \"times as many\" is "
+                  "against the file's count.",
+                  Tone::faint});
     page.add(std::move(figures));
-    add_failures(page, balance.failures, balance.interrupted);
+    add_coverage(page, balance);
     return page;
 }
 
@@ -187,17 +190,18 @@ Page matrix_page(const Matrix& matrix) {
                     meeting ? percent(meeting->win.p, 0) : "·",
                     meeting ? tone_of_side(meeting->win.p >= 0.5 ? 0 : 1) : Tone::faint);
                 if (meeting) {
-                    page.data.push_back({fought.ruleset, type, matrix.types[column], meeting->win.p,
-                                         meeting->win.low, meeting->win.high, meeting->draw.p});
+                    page.data.push_back({fought.name.label, type, matrix.types[column],
+                                         meeting->win.p, meeting->win.low, meeting->win.high,
+                                         meeting->draw.p});
                 }
             }
         }
-        page.add(Heading{fought.ruleset});
+        page.add(Heading{fought.name.label});
         page.add(Paragraph{precision_of(fought), Tone::faint});
         page.add(Figures{{heat_map_svg(matrix.types, fought)}});
         page.add(std::move(grid));
     }
-    add_failures(page, matrix.failures, matrix.interrupted);
+    add_coverage(page, matrix);
     return page;
 }
 

@@ -126,7 +126,7 @@ std::string_view html_style() {
 std::string to_html_fragment(const Page& page) {
     std::string out = "<article class=\"report\">\n";
     out += page.title.empty() ? "" : element("h1", page.title) + "\n";
-    out += page.subtitle.empty() ? "" : element("p", page.subtitle, Tone::faint) + "\n";
+    out += page.subtitle.empty() ? "" : element("p", page.subtitle, Tone::faint, "subtitle") + "\n";
     for (const Block& block : page.blocks) {
         out += std::visit(HtmlWriter(), block) + "\n";
     }

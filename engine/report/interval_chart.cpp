@@ -61,7 +61,7 @@ std::string interval_svg(const IntervalChart& chart) {
     constexpr double lane = 9;
     Names names;
     std::ranges::transform(chart.rows, std::back_inserter(names), &IntervalChart::Row::name);
-    const double left = svg::widest(names) * 0.9 + 12;
+    const double left = svg::widest(names) * 0.9 + 28;
     const double right = left + Axis::length;
     const double height = std::max(20.0, lane * static_cast<double>(chart.series.size()) + 9);
     const Axis axis(chart, left);

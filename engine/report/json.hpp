@@ -41,6 +41,8 @@ Json account_json(const Account& account, bool explained);
 Json roll_json(const Rolled& rolled, const Luck& luck);
 Json spread_json(const Spread& spread);
 
+// The members that open a row of `results`.
+Json json_of(const RowName& name);
 // With the seed, the failures, and whether it was interrupted.
 Json results_json(Json results, const Coverage& coverage);
 Json odds_json(const Compared& result);

@@ -22,8 +22,14 @@ Json distribution_json(double mean, const std::vector<Outcome>& outcomes) {
     return {{"mean", json_number(mean)}, {"distribution", std::move(list)}};
 }
 
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 Json method_json(const Odds& odds) {
-    return {{"ruleset", odds.scenario->rules.name},
+    const Ruleset& rules = odds.scenario->rules;
+    return {{"ruleset", rules.name},
+            {"ruleset_version", text_or_null(rules.version)},
             {"method", method_names()[static_cast<int>(odds.method)]},
             {"trials", json_number(odds.trials())},
             {"seed", odds.method == Method::exact ? Json() : Json(odds.seed)}};
@@ -55,6 +61,13 @@ Json json_of(const std::optional<Bounded>& figure, const char* name) {
             {"high", figure ? Json(figure->high) : Json()}};
 }
 
+Json json_of(const RowName& name) {
+    return {{"label", name.label},
+            {"ruleset", name.ruleset},
+            {"ruleset_version", text_or_null(name.version)},
+            {"source", text_or_null(name.source)}};
+}
+
 Json results_json(Json results, const Coverage& coverage) {
     Json left_out = Json::array();
     for (const Failure& failure : coverage.failures) {
@@ -63,6 +76,7 @@ Json results_json(Json results, const Coverage& coverage) {
     return {{"results", std::move(results)},
             {"failures", std::move(left_out)},
             {"interrupted", coverage.interrupted},
+            {"unfinished", coverage.unfinished},
             {"seed", coverage.seed}};
 }
 
@@ -82,7 +96,8 @@ Json odds_json(const Compared& result) {
                                  {"win", json_of(odds.win(side))},
                                  {"casualties", quantity_json(army.casualties)},
                                  {"dead", quantity_json(army.dead)},
-                                 {"fled", quantity_json(army.fled)}});
+                                 {"fled", quantity_json(army.fled)},
+                                 {"trial", trial_or_null(result.middling[side])}});
     }
     json["draw"] = json_of(odds.draw());
     for (std::size_t end = 1; end < end_names().size(); ++end) {
@@ -99,11 +114,12 @@ Json odds_json(const Compared& result) {
     }
     for (const auto& [tally, values] : odds.tally.own) {
         json["tallies"].push_back({{"name", tally.name},
-                                   {"of", tally.of.empty() ? Json() : Json(tally.of)},
+                                   {"of", text_or_null(tally.of)},
                                    {"value", quantity_json(values)}});
     }
     json.update({{"typical_trial", trial_or_null(result.typical)},
                  {"upset_trial", trial_or_null(result.upset)},
+                 {"draw_trial", trial_or_null(result.middling[2])},
                  {"notes", json_of(odds.scenario->notes)},
                  {"interrupted", odds.interrupted}});
     if (odds.method != Method::sampled) {
@@ -115,9 +131,12 @@ Json odds_json(const Compared& result) {
 Json comparison_json(const Comparison& comparison) {
     Json results = Json::array();
     for (const Compared& row : comparison.rows) {
-        Json json{{"label", row.variant.label},
-                  {"options", assignments_json(row.variant.options)},
-                  {"set", assignments_json(row.variant.settings)}};
+        Json json = json_of(RowName(row.variant, row.odds.scenario->rules));
+        json.update({{"options", assignments_json(row.variant.options)},
+                     {"set", assignments_json(row.variant.settings)},
+                     {"without", row.variant.without},
+                     {"flags", row.variant.flags()},
+                     {"as_it_stands", row.as_it_stands}});
         json.update(odds_json(row));
         if (row.baseline >= 0) {
             json["difference"] = {{"from", comparison.rows[row.baseline].variant.label},
@@ -131,7 +150,8 @@ Json comparison_json(const Comparison& comparison) {
 Json strikes_json(const std::vector<Struck>& strikes) {
     Json results = Json::array();
     for (const Struck& struck : strikes) {
-        Json json = method_json(struck.odds);
+        Json json = json_of(struck.name);
+        json.update(method_json(struck.odds));
         json.update(
             {{"by", struck.by},
              {"at", struck.at},
@@ -150,15 +170,18 @@ Json balance_json(const Balance& balance) {
         for (const Probe& probe : row.probes) {
             probes.push_back({{"count", json_number(probe.count)}, {"win", json_of(probe.win)}});
         }
-        results.push_back(
-            {{"ruleset", row.ruleset},
-             {"unit", row.unit},
-             {"count", row.even ? json_number(row.even->count) : Json()},
-             {"win", row.even ? json_of(row.even->win) : Json()},
-             {"range", row.range ? Json{json_number((*row.range)[0]), json_number((*row.range)[1])}
-                                 : Json()},
-             {"remark", row.remark},
-             {"tried", std::move(probes)}});
+        results.emplace_back(json_of(row.name))
+            .update({{"unit", row.unit},
+                     {"count", row.even ? json_number(row.even->count) : Json()},
+                     {"win", row.even ? json_of(row.even->win) : Json()},
+                     {"range",
+                      row.range ? Json{json_number((*row.range)[0]), json_number((*row.range)[1])}
+                                : Json()},
+                     {"remark", row.remark},
+                     {"given", json_number(row.count_given)},
+                     {"side", balance.side},
+                     {"flags", row.change.flags()},
+                     {"tried", std::move(probes)}});
     }
     return results_json(std::move(results), balance);
 }
@@ -177,7 +200,7 @@ Json matrix_json(const Matrix& matrix) {
                 }
             }
         }
-        results.push_back({{"ruleset", grid.ruleset}, {"pairs", std::move(pairs)}});
+        results.emplace_back(json_of(grid.name))["pairs"] = std::move(pairs);
     }
     Json json = results_json(std::move(results), matrix);
     for (std::size_t index = 0; index < matrix.types.size(); ++index) {

@@ -83,14 +83,33 @@ void add_notes(Page& page, const std::vector<Note>& notes) {
     }
 }
 
-void add_failures(Page& page, const std::vector<Failure>& failures, bool interrupted) {
-    for (const Failure& failure : failures) {
+Paragraph key_to_notes(const std::set<std::string>& kinds) {
+    static const std::map<std::string, std::string> meanings{
+        {"ignored", "the system has no rule for something in this battle"},
+        {"scale", "the units are far from the size that the system was written for"},
+        {"stated", "a number comes from the file, and not from the units' descriptions"},
+        {"supplied", "a ruling of ours, and not of the printed rules, bore on the result"}};
+    Names sentences;
+    for (const auto& [kind, meaning] : meanings) {
+        if (kinds.contains(kind)) {
+            sentences.push_back(fmt::format("{} means that {}.", in_quotes(kind), meaning));
+        }
+    }
+    return {join(sentences, " "), Tone::faint};
+}
+
+void add_coverage(Page& page, const Coverage& coverage) {
+    for (const Failure& failure : coverage.failures) {
         page.add(Paragraph{
             fmt::format("{} is left out: {}", failure.label, failure.problems.front().text()),
             Tone::bad});
     }
-    if (interrupted) {
-        page.add(Paragraph{"Interrupted: these are the results so far.", Tone::bad});
+    if (coverage.interrupted) {
+        const Names& missing = coverage.unfinished;
+        page.add(
+            Paragraph{"Interrupted: these are the results so far." +
+                          (missing.empty() ? "" : " Not finished: " + join(missing, "; ") + "."),
+                      Tone::bad});
     }
 }
 

@@ -5,6 +5,8 @@
 #include "report/page.hpp"
 #include "table/wording.hpp"
 
+#include <set>
+
 namespace muster {
 
 // Never 0% or 100% for what is merely close to it.
@@ -23,6 +25,9 @@ std::array<Datum, 3> data_of(const std::optional<Bounded>& figure);
 std::string verdict_text(const Scenario& scenario, const State& state, const Verdict& verdict);
 
 void add_notes(Page& page, const std::vector<Note>& notes);
-void add_failures(Page& page, const std::vector<Failure>& failures, bool interrupted);
+// What each of these kinds of note warns of.
+Paragraph key_to_notes(const std::set<std::string>& kinds);
+// What is missing from an answer, and why.
+void add_coverage(Page& page, const Coverage& coverage);
 
 }  // namespace muster

@@ -50,8 +50,7 @@ void add_misfits(Page& page, const PriceList& list) {
     page.add(Paragraph{fmt::format(
         "{} of {} {} not even at these prices{}:", list.misfits.size(),
         counted(static_cast<double>(pairs), "pair"), list.misfits.size() == 1 ? "is" : "are",
-        list.misfits.size() > most_listed ? ". These are the worst, and --format json has them all"
-                                          : "")});
+        list.misfits.size() > most_listed ? ". These are the worst" : "")});
     Grid grid{{"Favourite", "Against", "Wins", "Draws"}, "llr"};
     for (const Misfit& misfit :
          std::span(list.misfits).first(std::min(most_listed, list.misfits.size()))) {
@@ -60,19 +59,6 @@ void add_misfits(Page& page, const PriceList& list) {
                              percent(misfit.win.p, 0), percent(misfit.draw.p, 0)});
     }
     page.add(std::move(grid));
-}
-
-IntervalChart prices_chart(const Prices& prices) {
-    IntervalChart chart{"The cost of one man", IntervalChart::Marks::dots};
-    for (const PriceList& list : prices.rows) {
-        chart.series.push_back(list.label);
-        chart.rows.resize(list.prices.size());
-        for (std::size_t index = 0; index < list.prices.size(); ++index) {
-            chart.rows[index].name = list.prices[index].type;
-            chart.rows[index].figures.push_back(list.prices[index].cost);
-        }
-    }
-    return chart;
 }
 
 }  // namespace
@@ -97,11 +83,10 @@ Json prices_json(const Prices& prices) {
                  {"draw", json_of(misfit.draw)},
                  {"counts", {json_number(misfit.counts[0]), json_number(misfit.counts[1])}}});
         }
-        results.push_back({{"ruleset", list.ruleset},
-                           {"label", list.label},
-                           {"budget", json_number(list.budget)},
-                           {"prices", std::move(costs)},
-                           {"misfits", std::move(misfits)}});
+        results.emplace_back(json_of(list.name))
+            .update({{"budget", json_number(list.budget)},
+                     {"prices", std::move(costs)},
+                     {"misfits", std::move(misfits)}});
     }
     return results_json(std::move(results), prices);
 }
@@ -109,28 +94,35 @@ Json prices_json(const Prices& prices) {
 Page prices_page(const Prices& prices) {
     Page page{prices.name,
               fmt::format("What one man should cost; seed {}", prices.seed),
-              {Figures{{interval_svg(prices_chart(prices))}}},
+              {},
               {{"label", "ruleset", "type", "cost", "low", "high", "stated"}}};
+    IntervalChart chart{"The cost of one man", IntervalChart::Marks::dots};
     for (const PriceList& list : prices.rows) {
-        page.add(Heading{list.label});
+        chart.add_series(list.name.label, list.prices, &Price::type, &Price::cost);
+        page.add(Heading{list.name.label});
         page.add(prices_grid(list));
         add_misfits(page, list);
         for (const Price& price : list.prices) {
-            auto& row =
-                page.data.emplace_back(std::vector<Datum>{list.label, list.ruleset, price.type});
+            auto& row = page.data.emplace_back(
+                std::vector<Datum>{list.name.label, list.name.ruleset, price.type});
             std::ranges::copy(data_of(price.cost), std::back_inserter(row));
             row.push_back(price.stated ? Datum(*price.stated) : Datum(""));
         }
     }
-    page.add(Paragraph{
-        std::string("A bracket is wide where a type's fights disagree about its worth. A pair is "
-                    "even if each wins "
-                    "35% or more with the budget, with half of it and with twice it.") +
-            (prices.hides_range
-                 ? " These fights start in contact; --set field.gap=200 lets bows and horses tell."
-                 : ""),
-        Tone::faint});
-    add_failures(page, prices.failures, prices.interrupted);
+    if (!prices.rows.empty()) {
+        page.blocks.insert(page.blocks.begin(), Figures{{interval_svg(chart)}});
+        page.add(Paragraph{
+            std::string("A cost is in points for one man, such that armies of equal cost are even. "
+                        "The cheapest costs 10, unless costs are stated. "
+                        "A bracket is wide where a type's fights disagree about its worth. A pair "
+                        "is even if each wins "
+                        "35% or more with the budget, with half of it and with twice it.") +
+                (prices.hides_range ? " These fights start in contact; --set field.gap=200 lets "
+                                      "bows and horses tell."
+                                    : ""),
+            Tone::faint});
+    }
+    add_coverage(page, prices);
     return page;
 }
 

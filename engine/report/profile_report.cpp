@@ -5,6 +5,23 @@
 namespace muster {
 namespace {
 
+const char* const worth_section = "What one is worth, in plain men";
+const char* const numbers_section = "What numbers buy";
+
+const char* key_to(const std::string& section) {
+    if (section == worth_section) {
+        return "A worth is the number of plain men who make an even fight against one who has that "
+               "advantage. It is \"none\" if no number does, and ~ marks one that could be out by "
+               "a factor of two, as where numbers count for little. A hero who leads shares his "
+               "unit's fate, so he may be worth less than he is alone.";
+    }
+    return section == numbers_section
+               ? "Plain men fight plain men. Losses are the mean share of a side who are wounded "
+                 "or killed."
+               : "A loss is the share who are dead or still unfit. A pool of dice is one roll. A "
+                 "decision is a unit's taking a new order or target.";
+}
+
 // One line of the profile, for one ruleset.
 struct Reading {
     std::string section;
@@ -22,7 +39,7 @@ std::vector<Reading> readings_of(const Profile& profile, const Profiled& row) {
     std::vector<Reading> all;
     for (const Worth& worth : row.worth) {
         const double men = worth.men.value_or(Bounded()).value;
-        all.push_back({"What one is worth, in plain men", worth.name, worth.about, worth.men,
+        all.push_back({worth_section, worth.name, worth.about, worth.men,
                        worth.men ? bounded_text(exactly(men)) : "none"});
     }
     const auto add_share = [&](const std::string& section, std::string name, std::string about,
@@ -31,13 +48,14 @@ std::vector<Reading> readings_of(const Profile& profile, const Profiled& row) {
                        share ? percent(share->value, 0) : "none"});
     };
     for (const auto& [name, about, win, losses] : row.mismatches) {
-        const std::string section = "What numbers buy";
+        const std::string section = numbers_section;
         add_share(section, name + ".win", about + ": the stronger wins",
                   Bounded{win[0].p, win[0].low, win[0].high});
         add_share(section, name + ".upset", "  the weaker wins",
                   Bounded{win[1].p, win[1].low, win[1].high});
-        add_share(section, name + ".losses.stronger", "  the stronger loses", exactly(losses[0]));
-        add_share(section, name + ".losses.weaker", "  the weaker loses", exactly(losses[1]));
+        add_share(section, name + ".losses.stronger", "  the stronger's losses",
+                  exactly(losses[0]));
+        add_share(section, name + ".losses.weaker", "  the weaker's losses", exactly(losses[1]));
     }
     const Temper& temper = row.temper;
     const std::string& section = profile.pitched_battle;
@@ -88,27 +106,14 @@ std::vector<std::pair<Reading, Reading>> changes_of(const Profile& profile, cons
 }
 
 void add_house_rule(Page& page, const Profile& profile, const Profiled& row) {
-    const std::string& parent = profile.rows[row.parent].label;
-    Grid grid{{"", parent, row.label}, "lr"};
+    const std::string& parent = profile.rows[row.parent].name.label;
+    Grid grid{{"", parent, row.name.label}, "lr"};
     for (const auto& [before, after] : changes_of(profile, row)) {
         grid.rows.push_back({after.about, before.text, after.text});
     }
-    page.add(Heading{fmt::format("What {} changes in {}", row.label, parent)});
+    page.add(Heading{fmt::format("What {} changes in {}", row.name.label, parent)});
     page.add(grid.rows.empty() ? Block(Paragraph{"Nothing that these battles show."})
                                : Block(std::move(grid)));
-}
-
-IntervalChart worth_chart(const Profile& profile) {
-    IntervalChart chart{"What one is worth, in plain men", IntervalChart::Marks::dots};
-    for (const Profiled& row : profile.rows) {
-        chart.series.push_back(row.label);
-        chart.rows.resize(row.worth.size());
-        for (std::size_t index = 0; index < row.worth.size(); ++index) {
-            chart.rows[index].name = row.worth[index].about;
-            chart.rows[index].figures.push_back(row.worth[index].men);
-        }
-    }
-    return chart;
 }
 
 }  // namespace
@@ -116,7 +121,7 @@ IntervalChart worth_chart(const Profile& profile) {
 Json profile_json(const Profile& profile) {
     Json results = Json::array();
     for (const Profiled& row : profile.rows) {
-        Json json{{"ruleset", row.ruleset}, {"label", row.label}};
+        Json json = json_of(row.name);
         for (const Worth& worth : row.worth) {
             json["worth"]
                 .emplace_back(Json{{"name", worth.name}, {"about", worth.about}})
@@ -131,15 +136,16 @@ Json profile_json(const Profile& profile) {
                  {"losses", {{"stronger", losses[0]}, {"weaker", losses[1]}}}});
         }
         const Temper& temper = row.temper;
-        json.update({{"bloodshed", temper.bloodshed ? Json{{"winner", (*temper.bloodshed)[0]},
-                                                           {"loser", (*temper.bloodshed)[1]}}
-                                                    : Json()},
-                     {"lead_changes", temper.lead_changes},
-                     {"rolls", temper.rolls},
-                     {"decisions", temper.decisions},
-                     {"rounds", temper.rounds},
-                     {"seconds", temper.seconds},
-                     {"parent", row.parent >= 0 ? Json(profile.rows[row.parent].label) : Json()}});
+        json.update(
+            {{"bloodshed", temper.bloodshed ? Json{{"winner", (*temper.bloodshed)[0]},
+                                                   {"loser", (*temper.bloodshed)[1]}}
+                                            : Json()},
+             {"lead_changes", temper.lead_changes},
+             {"rolls", temper.rolls},
+             {"decisions", temper.decisions},
+             {"rounds", temper.rounds},
+             {"seconds", temper.seconds},
+             {"parent", row.parent >= 0 ? Json(profile.rows[row.parent].name.label) : Json()}});
         if (row.parent >= 0) {
             json["changes"] = Json::array();
             for (const auto& [before, after] : changes_of(profile, row)) {
@@ -157,10 +163,12 @@ Json profile_json(const Profile& profile) {
 Page profile_page(const Profile& profile) {
     Page page{"What kind of game is each?",
               fmt::format("The same probe battles under each ruleset; seed {}", profile.seed),
-              {Figures{{interval_svg(worth_chart(profile))}}},
+              {},
               {{"label", "ruleset", "measure", "value", "low", "high"}}};
     std::vector<std::pair<std::string, Grid>> sections;
+    IntervalChart chart{worth_section, IntervalChart::Marks::dots};
     for (const Profiled& row : profile.rows) {
+        chart.add_series(row.name.label, row.worth, &Worth::about, &Worth::men);
         std::size_t line = 0;
         auto section = sections.end();
         for (const Reading& reading : readings_of(profile, row)) {
@@ -170,7 +178,7 @@ Page profile_page(const Profile& profile) {
                 if (section == sections.end()) {
                     section = sections.insert(section, {reading.section, Grid{{""}, "lr"}});
                 }
-                section->second.headings.emplace_back(row.label);
+                section->second.headings.emplace_back(row.name.label);
                 line = 0;
             }
             auto& rows = section->second.rows;
@@ -180,27 +188,24 @@ Page profile_page(const Profile& profile) {
                                   reading.figure->high > 0;
             rows[line++].emplace_back((is_vague ? "~" : "") + reading.text);
             std::ranges::copy(data_of(reading.figure),
-                              std::back_inserter(page.data.emplace_back(
-                                  std::vector<Datum>{row.label, row.ruleset, reading.name})));
+                              std::back_inserter(page.data.emplace_back(std::vector<Datum>{
+                                  row.name.label, row.name.ruleset, reading.name})));
         }
     }
     for (auto& [heading, grid] : sections) {
         page.add(Heading{heading});
         page.add(std::move(grid));
+        page.add(Paragraph{key_to(heading), Tone::faint});
+        if (heading == worth_section) {
+            page.add(Figures{{interval_svg(chart)}});
+        }
     }
     for (const Profiled& row : profile.rows) {
         if (row.parent >= 0) {
             add_house_rule(page, profile, row);
         }
     }
-    page.add(
-        Paragraph{"A worth is the number of plain men who make an even fight against one who has "
-                  "that advantage. It is \"none\" if no "
-                  "number does, and ~ marks one that could be out by a factor of two, as where "
-                  "numbers count for little. A decision is a "
-                  "unit's taking a new order or target.",
-                  Tone::faint});
-    add_failures(page, profile.failures, profile.interrupted);
+    add_coverage(page, profile);
     return page;
 }
 

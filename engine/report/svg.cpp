@@ -220,7 +220,7 @@ std::string heat_map_svg(const Names& types, const Matrix::Grid& grid) {
     }
     return svg.finish(corner + Point{std::max(240.0, cell.x * types.size() + widest(types) * 0.72),
                                      cell.y * types.size() + 4},
-                      grid.ruleset + ": the row's chance of beating the column");
+                      grid.name.label + ": the row's chance of beating the column");
 }
 
 }  // namespace muster

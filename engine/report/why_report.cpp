@@ -146,16 +146,15 @@ Json why_json(const Why& why) {
                              {"side", side_named(row, troop->side)},
                              {"casualties", men}});
         }
-        results.push_back({{"ruleset", row.odds.scenario->rules.name},
-                           {"label", row.variant.label},
-                           {"method", method_names()[static_cast<int>(row.odds.method)]},
-                           {"trials", json_number(row.odds.trials())},
-                           {"side", side_named(row, 0)},
-                           {"win", json_of(row.odds.win(0))},
-                           {"margin", row.odds.tally.margin()},
-                           {"tried", row.tried},
-                           {"factors", std::move(factors)},
-                           {"dealt", std::move(dealt)}});
+        results.emplace_back(json_of(RowName(row.variant, row.odds.scenario->rules)))
+            .update({{"method", method_names()[static_cast<int>(row.odds.method)]},
+                     {"trials", json_number(row.odds.trials())},
+                     {"side", side_named(row, 0)},
+                     {"win", json_of(row.odds.win(0))},
+                     {"margin", row.odds.tally.margin()},
+                     {"tried", row.tried},
+                     {"factors", std::move(factors)},
+                     {"dealt", std::move(dealt)}});
     }
     Json json = results_json(std::move(results), why);
     json["summary"] = summary_of(why);
@@ -191,16 +190,19 @@ Page causes_page(const Why& why) {
         page.title = why.rows[0].odds.scenario->battle.name;
         page.subtitle = fmt::format("What decides it; {} for each cause, seed {}",
                                     counted(trials, "trial"), why.seed);
-        page.add(
-            Paragraph{fmt::format("Each figure is the points that {} gains or loses when that "
-                                  "thing is taken away, made "
-                                  "plain or changed. The margin is the share of its men still in "
-                                  "the fight at the end, "
-                                  "less the enemy's. Only what noise cannot explain is listed.",
-                                  side_named(why.rows[0], 0)),
-                      Tone::faint});
+        page.add(Paragraph{
+            fmt::format(
+                "Each figure is the points that {} gains or loses when that "
+                "thing is taken away, made "
+                "plain or changed. The margin is the share of its men still in "
+                "the fight at the end, "
+                "less the enemy's. A unit or place is left out, a word of a description is made "
+                "plain, a modifier is lifted, and a ruling of ours, which fills a gap in the "
+                "printed rules, is changed. Only what noise cannot explain is listed.",
+                side_named(why.rows[0], 0)),
+            Tone::faint});
     }
-    add_failures(page, why.failures, why.interrupted);
+    add_coverage(page, why);
     return page;
 }
 
