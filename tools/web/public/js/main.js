@@ -13,14 +13,16 @@ import {complain} from './lib/dialog.js';
 import {h, mount, redraw} from './lib/view.js';
 import {playPage} from './play/page.js';
 import {rulesPage} from './rules/page.js';
+import {systemsPage} from './systems/page.js';
 
 /** @type {Record<string, {title: string, open: (draft: ?Draft) => Page | Promise<Page>}>} */
 const pages = {
   build: {title: 'Build', open: (draft) => (draft ? buildPage(draft) : homePage('build'))},
-  compare: {title: 'Compare', open: (draft) => (draft ? comparePage(draft) : homePage('compare'))},
+  compare: {title: 'Compare', open: comparePage},
   play: {title: 'Watch and play', open: playPage},
   campaign: {title: 'Campaign', open: campaignPage},
   rules: {title: 'Rules', open: rulesPage},
+  systems: {title: 'Choose a system', open: systemsPage},
 };
 
 /** @type {?Draft} */

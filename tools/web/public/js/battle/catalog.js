@@ -23,6 +23,11 @@ export function ruleBook(id) {
   return book;
 }
 
+/** @param {string} path A ruleset's file or folder, however it is written. */
+function placeOf(path) {
+  return path.replace(/^(\.\/)+/, '').replace(/\/(ruleset\.yaml)?$/, '');
+}
+
 export async function refreshCatalog() {
   books.clear();
   const [folder, installed] = await Promise.all([ask('files'), ask('rulesets')]);
@@ -33,9 +38,13 @@ export async function refreshCatalog() {
     const id = `./${file.name}`;
     const {name, title, about, problem = null} = await ruleBook(id).catch(
       (error) => ({name: file.title, title: file.name, about: '', problem: messageOf(error)}));
-    if (!rulesets.some((other) => same(other.name, name))) rulesets.push({id, name, title: title || name, about, problem, compare: false});
+    rulesets.push({id, name, title: title || name, about, problem, compare: false});
   }
-  catalog.rulesets = rulesets;
+  // A copied house rule keeps its name and title, so only its file tells it from the original.
+  /** @param {Ruleset} ruleset */
+  const isAmbiguous = (ruleset) => ruleset.id !== ruleset.name
+    && rulesets.some((other) => other !== ruleset && (same(other.name, ruleset.name) || same(other.title, ruleset.title)));
+  catalog.rulesets = rulesets.map((ruleset) => (isAmbiguous(ruleset) ? {...ruleset, title: `${ruleset.title} (${placeOf(ruleset.id)})`} : ruleset));
 }
 
 /** @param {string} kind */
@@ -47,9 +56,15 @@ export function usableRulesets() {
   return catalog.rulesets.filter((ruleset) => !ruleset.problem);
 }
 
-/** @param {string} name A ruleset's name or id. */
+/**
+ * As the engine finds it: installed under that name, or else at that path. Failing both, the only one so named.
+ * @param {string} name
+ */
 export function findRuleset(name) {
-  return catalog.rulesets.find((ruleset) => ruleset.id === name || same(ruleset.name, name));
+  const named = catalog.rulesets.filter((ruleset) => same(ruleset.name, name));
+  return named.find((ruleset) => ruleset.id === ruleset.name)
+    ?? catalog.rulesets.find((ruleset) => ruleset.id !== ruleset.name && placeOf(ruleset.id) === placeOf(name))
+    ?? (named.length === 1 ? named[0] : undefined);
 }
 
 /** @param {string} name */

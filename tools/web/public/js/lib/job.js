@@ -10,6 +10,7 @@ export class Job {
   /** @type {any} */
   result = null;
   error = '';
+  wasCancelled = false;
   /** @type {?{name: string, what: string, share: number, isCancelled: boolean}} */
   running = null;
 
@@ -29,7 +30,7 @@ export class Job {
       (result) => ({result, error: ''}),
       (error) => ({result: null, error: messageOf(error)}));
     clearInterval(poll);
-    if (this.running === run) Object.assign(this, outcome, {running: null});
+    if (this.running === run) Object.assign(this, outcome, {running: null, wasCancelled: run.isCancelled});
     redraw();
   }
 
@@ -37,6 +38,12 @@ export class Job {
     if (!this.running) return;
     this.running.isCancelled = true;
     ask('jobs/cancel', {job: this.running.name}).catch(() => {});
+  }
+
+  // Its answer will not be shown.
+  drop() {
+    this.cancel();
+    this.running = null;
   }
 
   view() {

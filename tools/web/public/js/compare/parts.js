@@ -1,0 +1,59 @@
+// What several questions have in common.
+/** @import {Chance, Entry} from '../types.js' */
+/** @import {Desk} from './types.js' */
+/** @import {Draft} from '../battle/draft.js' */
+import {listOf} from '../battle/document.js';
+import {param} from '../lib/address.js';
+import {button, field, menu} from '../lib/controls.js';
+import {toast} from '../lib/dialog.js';
+import {percent} from '../lib/format.js';
+import {h} from '../lib/view.js';
+
+/** @param {Draft} draft */
+export function sideNames(draft) {
+  return listOf(draft.battle?.sides).map((side) => String(side.name));
+}
+
+/** @param {Draft} draft @param {'units' | 'heroes'} kind @returns {Entry[]} */
+export function troopsOf(draft, kind) {
+  return listOf(draft.battle?.sides).flatMap((side) => listOf(side[kind]));
+}
+
+/** @param {Entry[]} troops */
+export function chosenAmong(troops) {
+  return troops.find((troop) => String(troop.name) === param('unit')) ?? troops.at(-1) ?? {};
+}
+
+/** @param {Entry[]} troops @param {(name: string) => void} choose */
+export function unitField(troops, choose) {
+  return field('Unit', menu(chosenAmong(troops).name, troops.map((troop) => String(troop.name)), choose));
+}
+
+/** @param {string} name @param {string} value @param {Desk['change']} change Asks again when the typing is over. */
+export function settledBox(name, value, change) {
+  return h('input', {key: value, value, autocomplete: 'off', onchange: (/** @type {any} */ event) => change({[name]: event.target.value.trim()})});
+}
+
+/** @param {string[]} flags As the command line takes them; the result is as a route does. */
+export function flagMembers(flags) {
+  const given = (/** @type {string} */ name) => flags.filter((_, index) => index % 2 === 1 && flags[index - 1] === `--${name}`);
+  return {set: given('set'), option: given('option'), without: given('without')};
+}
+
+/** @param {Chance} chance */
+export function intervalText({low, high}) {
+  return low === high ? '' : `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`;
+}
+
+/** @param {Chance} chance With no dice, there is a verdict and no chance. */
+export function chanceText(chance) {
+  return chance.low !== chance.high ? percent(chance.p) : chance.p > 0.5 ? 'a win' : 'no win';
+}
+
+/** @param {Draft} draft @param {string[]} flags @param {string} what */
+export function applyButton(draft, flags, what) {
+  return button('Apply', async () => {
+    await draft.change([{flags}]);
+    toast(`Applied ${what}. Undo takes it back.`);
+  }, {class: 'primary', 'aria-label': `Apply ${what}`});
+}
