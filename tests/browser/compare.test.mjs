@@ -44,7 +44,7 @@ describe('Compare', {concurrency: 2}, () => {
     await page.route('**/api/v1/compare', (route) => (held = route), {times: 1});
     await field('How many Orcs').fill('90');
     await eventually(() => assert.ok(held));
-    await assert.rejects(page.locator('.odds-bar a').first().click({timeout: 300}));
+    assert.deepEqual([await page.locator('.odds-bar').count(), await page.locator('[inert] .odds-bar').count()], [1, 1]);
     await held.continue();
     await hasBars(page, server.json(...asked, '--set', 'Orcs.count=90').results);
 

@@ -25,7 +25,13 @@ export function ruleBook(id) {
 
 /** @param {string} path A ruleset's file or folder, however it is written. */
 function placeOf(path) {
-  return path.replace(/^(\.\/)+/, '').replace(/\/(ruleset\.yaml)?$/, '');
+  /** @type {string[]} */
+  const parts = [];
+  for (const part of path.split('/').filter((each) => each && each !== '.')) {
+    if (part === '..') parts.pop();
+    else parts.push(part);
+  }
+  return parts.join('/').replace(/\/ruleset\.yaml$/, '');
 }
 
 export async function refreshCatalog() {
@@ -42,7 +48,7 @@ export async function refreshCatalog() {
   }
   // A copied house rule keeps its name and title, so only its file tells it from the original.
   /** @param {Ruleset} ruleset */
-  const isAmbiguous = (ruleset) => ruleset.id !== ruleset.name
+  const isAmbiguous = (ruleset) => !isInstalled(ruleset)
     && rulesets.some((other) => other !== ruleset && (same(other.name, ruleset.name) || same(other.title, ruleset.title)));
   catalog.rulesets = rulesets.map((ruleset) => (isAmbiguous(ruleset) ? {...ruleset, title: `${ruleset.title} (${placeOf(ruleset.id)})`} : ruleset));
 }
@@ -56,15 +62,21 @@ export function usableRulesets() {
   return catalog.rulesets.filter((ruleset) => !ruleset.problem);
 }
 
-/**
- * As the engine finds it: installed under that name, or else at that path. Failing both, the only one so named.
- * @param {string} name
- */
+/** @param {Ruleset} ruleset */
+export function isInstalled({id, name}) {
+  return id === name;
+}
+
+/** @param {string} file @param {string} name The one that a file means: installed under that name, or else at that path from it. */
+export function rulesetBeside(file, name) {
+  const place = placeOf(`${file.replace(/[^/]*$/, '')}${name}`);
+  return catalog.rulesets.find((ruleset) => (isInstalled(ruleset) ? same(ruleset.name, name) : placeOf(ruleset.id) === place));
+}
+
+/** @param {string} name An id; or a name, if only one ruleset has it or that one is installed. */
 export function findRuleset(name) {
   const named = catalog.rulesets.filter((ruleset) => same(ruleset.name, name));
-  return named.find((ruleset) => ruleset.id === ruleset.name)
-    ?? catalog.rulesets.find((ruleset) => ruleset.id !== ruleset.name && placeOf(ruleset.id) === placeOf(name))
-    ?? (named.length === 1 ? named[0] : undefined);
+  return rulesetBeside('', name) ?? (named.length === 1 ? named[0] : undefined);
 }
 
 /** @param {string} name */

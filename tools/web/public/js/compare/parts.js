@@ -53,7 +53,8 @@ export function chanceText(chance) {
 /** @param {Draft} draft @param {string[]} flags @param {string} what */
 export function applyButton(draft, flags, what) {
   return button('Apply', async () => {
+    const before = draft.text;
     await draft.change([{flags}]);
-    toast(`Applied ${what}. Undo takes it back.`);
+    if (draft.text !== before) toast(`Applied ${what}. Undo takes it back.`);
   }, {class: 'primary', 'aria-label': `Apply ${what}`});
 }

@@ -1,7 +1,7 @@
 // The systems that a question is asked under.
 /** @import {Row} from './types.js' */
 /** @import {Draft} from '../battle/draft.js' */
-import {findRuleset, rulesetTitle, usableRulesets} from '../battle/catalog.js';
+import {findRuleset, rulesetBeside, rulesetTitle, usableRulesets} from '../battle/catalog.js';
 import {address} from '../lib/address.js';
 
 // The engine's word for a battle's own rules, which may be written in it and have no other name.
@@ -9,7 +9,8 @@ export const own = 'own';
 
 /** @param {?Draft} draft Its rules as the catalog lists them, unless it holds them itself. */
 function listedAs(draft) {
-  return typeof draft?.battle?.ruleset === 'string' ? findRuleset(draft.rulesetId)?.id : undefined;
+  const given = draft?.battle?.ruleset;
+  return typeof given === 'string' ? rulesetBeside(draft?.source.file ?? '', given)?.id : undefined;
 }
 
 /** @param {?Draft} draft @returns {{id: string, title: string, compare: boolean}[]} */

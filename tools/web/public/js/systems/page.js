@@ -1,7 +1,7 @@
 // Choose a system: the same probe battles under each, to show what kind of game it is.
 /** @import {Page, Ruleset} from '../types.js' */
 /** @import {Changes} from '../lib/address.js' */
-import {usableRulesets} from '../battle/catalog.js';
+import {isInstalled, usableRulesets} from '../battle/catalog.js';
 import {effortPanel, jumpToChoices} from '../compare/effort.js';
 import {address, linkTo, param, remember} from '../lib/address.js';
 import {answerReport, exportButtons, shortfalls} from '../lib/answer.js';
@@ -12,9 +12,6 @@ const usualTrials = 200;
 
 /** @type {?{request: string, result: unknown}} So that reading a system's rules and coming back costs no second wait. */
 let lastAnswered = null;
-
-/** @param {Ruleset} ruleset */
-const isInstalled = ({id, name}) => id === name;
 
 function choices() {
   const named = address().params.getAll('ruleset');
