@@ -118,7 +118,7 @@ sides:
     await button(`What if, without ${cause.what}`).tap();
     await hasBars(page, [{label: 'as it stands', sides: [{win}]}, {label: `without ${cause.what}`, sides: [{win: {p: win.p + cause.win.p}}]}]);
     await fits('what-if');
-    const clipped = await page.locator('.odds-figure').evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    const clipped = await page.locator('.odds-figure, .answer .scroll').evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
     assert.equal(clipped, 0);
     const without = server.json('odds', 's.yaml', ...effort(200), ...cause.flags);
     await page.locator('.odds-row').last().getByRole('link').first().tap();

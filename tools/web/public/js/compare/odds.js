@@ -3,7 +3,6 @@
 /** @import {Answer} from '../lib/answer.js' */
 /** @import {Entry} from '../types.js' */
 /** @import {Draft} from '../battle/draft.js' */
-import {listOf} from '../battle/document.js';
 import {linkTo} from '../lib/address.js';
 import {answerReport} from '../lib/answer.js';
 import {sideClass} from '../lib/controls.js';
@@ -14,19 +13,12 @@ import {systemTitle} from './systems.js';
 
 const draw = -1;
 
-/** @param {Draft} draft @param {OddsRow} row @param {number} trial */
-function replayLink(draft, row, trial) {
-  const {set, option, without} = flagMembers(row.flags);
-  if (without.length > 0) set.push(`without=${JSON.stringify([...listOf(draft.battle?.without), ...without])}`);
-  return linkTo('play', {save: null, watch: row.seed, trial, ruleset: row.source, option, set});
-}
-
-/** @param {Draft} draft @param {OddsRow} row @param {number} winner A side's index, or `draw`. */
-function outcome(draft, row, winner) {
+/** @param {OddsRow} row @param {number} winner A side's index, or `draw`. */
+function outcome(row, winner) {
   const {win: {p}, trial} = winner === draw ? {win: row.draw, trial: row.draw_trial} : row.sides[winner];
   const name = winner === draw ? 'A draw' : `${row.sides[winner].name} wins`;
   const isVerdict = row.method === 'deterministic';
-  const href = trial === null ? null : replayLink(draft, row, trial);
+  const href = trial === null ? null : linkTo('play', {save: null, watch: row.seed, trial, ruleset: row.source, ...flagMembers(row.flags)});
   const label = `${name}${isVerdict ? '' : ` ${percent(p)}`}${href ? ': watch such a battle' : ''}`;
   return p > 0 && h(href ? 'a' : 'span', {href, title: label, 'aria-label': label, style: {'flex-grow': 1000 * p},
     class: [winner === draw ? 'drawn' : sideClass(winner), isVerdict && 'verdict']}, isVerdict && 'a verdict, with no dice');
@@ -55,7 +47,7 @@ function rowView(draft, row, isWhatIf) {
   if (isSampled && row.interrupted) details.push(`stopped after ${counted(row.trials, 'battle')}`);
   return h('div.odds-row', {role: 'group', 'aria-label': row.label, class: isWhatIf && row.as_it_stands && 'original'},
     h('div.odds-name', null, h('strong', null, title), h('small', null, details.join(' · '))),
-    figure(row, 0), h('div.odds-bar', null, [0, draw, 1].map((winner) => outcome(draft, row, winner))), figure(row, 1));
+    figure(row, 0), h('div.odds-bar', null, [0, draw, 1].map((winner) => outcome(row, winner))), figure(row, 1));
 }
 
 /** @param {OddsRow[]} rows */

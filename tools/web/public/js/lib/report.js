@@ -1,6 +1,13 @@
 // The one place where markup is taken in: the server's reports, in which it has escaped the user's words.
 import {h} from './view.js';
 
+/** @param {HTMLTableElement} table So that a narrow screen can set each figure under its own heading. */
+function nameCells(table) {
+  const headings = [...table.querySelectorAll('th')].map((heading) => heading.textContent ?? '');
+  table.classList.toggle('broad', headings.length > 3);
+  for (const cell of table.querySelectorAll('td')) cell.dataset.heading = headings[cell.cellIndex] ?? '';
+}
+
 /**
  * @param {string} html
  * @param {(heading: string, block: Element) => boolean} [keep] Chooses blocks, by the heading that each is under.
@@ -13,6 +20,7 @@ export function report(html, keep = () => true) {
       if (block.tagName === 'H2') heading = block.textContent ?? '';
       if (block.tagName === 'H1' || !keep(heading, block)) block.remove();
     }
+    element.querySelectorAll('table').forEach(nameCells);
   };
   return h('div.report-holder', {key: 'report', changed: [html, fill]});
 }
