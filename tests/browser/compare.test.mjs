@@ -75,7 +75,7 @@ describe('Compare', {concurrency: 2}, () => {
     assert.match(await exported(page, 'Markdown'), /Not finished: borigon/);
   });
 
-  test('tells house rules apart, wherever they are written', async ({page, server, button, open, shows}) => {
+  test('tells house rules apart, wherever they are written', async ({page, server, button, open, shows, save}) => {
     server.write('s.yaml', skirmish.replace('fangs', `{name: ours, extends: fangs, ${fury(9)}}`).replaceAll('count: 60', 'count: 20'));
     server.write('one.yaml', '{name: ours, extends: fangs}');
     server.write('two.yaml', `{name: ours, extends: fangs, ${fury(-4)}}`);
@@ -84,9 +84,9 @@ describe('Compare', {concurrency: 2}, () => {
     const count = evenUnder('--ruleset', 'own');
     assert.notEqual(count, evenUnder('--ruleset', 'fangs'));
     await button(`Apply ${count} Orcs for ours (in the battle)`).click();
-    await shows('As it stands');
-    await button('Save').click();
-    await eventually(() => assert.match(server.read('s.yaml'), new RegExp(`like: orc, count: ${count}}`)));
+    await shows(`the ${count} now`);
+    await save();
+    assert.match(server.read('s.yaml'), new RegExp(`like: orc, count: ${count}}`));
 
     // An address of its own wins over the question last asked.
     await open('compare?file=s.yaml&ruleset=own&ruleset=./one.yaml');
@@ -139,7 +139,7 @@ sides:
     await fits('prices');
   }, phone);
 
-  test('prices a roster with no battle open', async ({page, server, open, shows}) => {
+  test('prices a roster with no battle open', async ({page, server, open}) => {
     server.write('troops.csv', 'name,armor,count\nLevy,none,20\nGuard,mail,20\nKnights,plate,20\n');
     await open('compare');
     await page.getByRole('link', {name: 'troops.csv'}).click();

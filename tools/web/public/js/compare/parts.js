@@ -1,32 +1,31 @@
 // What several questions have in common.
-/** @import {Chance, Entry} from '../types.js' */
+/** @import {Chance, Thing} from '../types.js' */
 /** @import {Desk} from './types.js' */
 /** @import {Draft} from '../battle/draft.js' */
-import {listOf} from '../battle/document.js';
 import {param} from '../lib/address.js';
 import {button, field, menu} from '../lib/controls.js';
 import {toast} from '../lib/dialog.js';
 import {percent} from '../lib/format.js';
 import {h} from '../lib/view.js';
 
+/** @param {Draft} draft @param {Thing['kind'][]} kinds */
+export function thingsIn(draft, ...kinds) {
+  return kinds.flatMap((kind) => draft.things.filter((thing) => thing.kind === kind));
+}
+
 /** @param {Draft} draft */
 export function sideNames(draft) {
-  return listOf(draft.battle?.sides).map((side) => String(side.name));
+  return thingsIn(draft, 'side').map((side) => side.name);
 }
 
-/** @param {Draft} draft @param {'units' | 'heroes'} kind @returns {Entry[]} */
-export function troopsOf(draft, kind) {
-  return listOf(draft.battle?.sides).flatMap((side) => listOf(side[kind]));
-}
-
-/** @param {Entry[]} troops */
+/** @param {Thing[]} troops */
 export function chosenAmong(troops) {
-  return troops.find((troop) => String(troop.name) === param('unit')) ?? troops.at(-1) ?? {};
+  return troops.find((troop) => troop.name === param('unit')) ?? troops.at(-1);
 }
 
-/** @param {Entry[]} troops @param {(name: string) => void} choose */
+/** @param {Thing[]} troops @param {(name: string) => void} choose */
 export function unitField(troops, choose) {
-  return field('Unit', menu(chosenAmong(troops).name, troops.map((troop) => String(troop.name)), choose));
+  return field('Unit', menu(chosenAmong(troops)?.name, troops.map((troop) => troop.name), choose));
 }
 
 /** @param {string} name @param {string} value @param {Desk['change']} change Asks again when the typing is over. */

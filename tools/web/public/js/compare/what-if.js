@@ -6,21 +6,21 @@ import {address, param} from '../lib/address.js';
 import {button, field, menu} from '../lib/controls.js';
 import {h} from '../lib/view.js';
 import {oddsView} from './odds.js';
-import {chosenAmong, flagMembers, settledBox, troopsOf, unitField} from './parts.js';
+import {chosenAmong, flagMembers, settledBox, thingsIn, unitField} from './parts.js';
 
 const causeFlags = () => address().params.getAll('flag');
 
 /** @param {Draft} draft */
-const troops = (draft) => [...troopsOf(draft, 'heroes'), ...troopsOf(draft, 'units')];
+const troops = (draft) => thingsIn(draft, 'hero', 'unit');
 
 /** @param {Desk} desk */
 function sweepOf({draft, vocabulary}) {
   const troop = chosenAmong(troops(draft));
-  const isHero = troopsOf(draft, 'heroes').includes(troop);
-  const step = Math.max(1, Math.round((Number(troop.count) || 100) / 4));
+  const isHero = troop?.kind === 'hero';
+  const step = Math.max(1, Math.round((troop?.count ?? 100) / 4));
   const what = param('what') || (isHero ? 'level' : 'count');
   const usual = {count: `${2 * step}..${8 * step}:${step}`, level: '0..10:2', gap: '0..400:100'}[what] ?? vocabulary.words[what]?.join(',');
-  return {what, isHero, path: what === 'gap' ? 'field.gap' : `${troop.name}.${what}`, values: param('values') || usual};
+  return {what, isHero, path: what === 'gap' ? 'field.gap' : `${troop?.name}.${what}`, values: param('values') || usual};
 }
 
 /** @param {Desk} desk */
