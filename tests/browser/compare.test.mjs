@@ -90,6 +90,7 @@ describe('Compare', {concurrency: 2}, () => {
 
     // An address of its own wins over the question last asked.
     await open('compare?file=s.yaml&ruleset=own&ruleset=./one.yaml');
+    await page.getByRole('group', {name: 'ours (one.yaml)'}).waitFor();
     await page.getByLabel('ours (two.yaml)').check();
     const {results} = server.json('compare', 's.yaml', '--ruleset', 'own', '--ruleset', 'one.yaml', '--ruleset', 'two.yaml', ...effort(50));
     await hasBars(page, results);
