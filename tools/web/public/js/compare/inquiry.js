@@ -21,6 +21,8 @@ export const questions = {'': whoWins, sweep: whatIf, why, advise: advice, balan
 
 export class Inquiry {
   job = new Job();
+  /** @type {Question<any>} Kept apart from the address, which changes while this page is still shown. */
+  question = whoWins;
   // False from the moment of a change until its answer has come.
   isCurrent = false;
   #asked = 0;
@@ -32,10 +34,6 @@ export class Inquiry {
   constructor(draft, vocabulary) {
     this.draft = draft;
     this.vocabulary = vocabulary;
-  }
-
-  get question() {
-    return this.draft ? questions[param('mode')] ?? whoWins : prices;
   }
 
   get roster() {
@@ -59,6 +57,7 @@ export class Inquiry {
   change = (changes) => {
     remember('mode' in changes ? {flag: null, under: null, ...changes} : changes);
     keepChoices(this.draft);
+    this.question = this.draft ? questions[param('mode')] ?? whoWins : prices;
     if ('mode' in changes) this.job.result = null;
     this.askAfter(0);
   };
