@@ -2,6 +2,7 @@
 
 #include "input/writing.hpp"
 #include "report/campaign_report.hpp"
+#include "table/wording.hpp"
 
 #include <algorithm>
 
@@ -10,8 +11,22 @@ namespace muster {
 Answer status_answer(const Campaign& campaign, const std::string& news,
                      const std::vector<Event>& events) {
     const ScenarioPtr camp = campaign.camp();
-    return {[=] { return campaign_json(campaign, *camp); },
+    return {[=] {
+                Json json = campaign_json(campaign, *camp);
+                if (!news.empty()) {
+                    json["news"] = news;
+                }
+                return json;
+            },
             [=](bool) { return campaign_page(campaign, *camp, news, events); }};
+}
+
+void require_battle(const Campaign& campaign, int battle, const AnyArgument& flag) {
+    const auto fought = std::ssize(campaign.annals().battles);
+    if (battle > fought) {
+        fail(Location::of("--" + flag.name), "this campaign has had {}",
+             counted(static_cast<double>(fought), "battle"));
+    }
 }
 
 Campaign CampaignCommand::open(const Context& context, bool tells_of_pending) const {

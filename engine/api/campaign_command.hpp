@@ -8,6 +8,8 @@ namespace muster {
 
 Answer status_answer(const Campaign& campaign, const std::string& news = {},
                      const std::vector<Event>& events = {});
+// Refuses the number of a battle that it has yet to fight.
+void require_battle(const Campaign& campaign, int battle, const AnyArgument& flag);
 
 struct CampaignCommand : Command {
     using Command::Command;
@@ -36,6 +38,7 @@ struct CampaignChange : CampaignCommand {
     bool tells_of_pending = true;
 };
 
+void add_campaign_battle_commands(Commands& commands);
 void add_roster_commands(Commands& commands);
 
 }  // namespace muster

@@ -1,4 +1,4 @@
-// The commands of `muster campaign`, but for those that change the roster.
+// The commands of `muster campaign`, but for those about battles and those that change the roster.
 #include "api/answers.hpp"
 #include "api/campaign_command.hpp"
 #include "campaign/deeds.hpp"
@@ -28,43 +28,6 @@ struct CampaignNew : CampaignCommand {
         const WriteLock lock(*file);
         write_new(*file, campaign.text());
         forget_notes(*file);
-        return answer;
-    }
-};
-
-struct CampaignFight : CampaignChange {
-    CampaignFight()
-        : CampaignChange("campaign fight",
-                         "Fight a battle at present strength, and write the losses back.",
-                         {"war.yaml ford.yaml --seed 1"}) {}
-
-    Argument<Path> battle{this, battle_operand};
-    Rolling rolling{this};
-    Argument<int> rounds{this, flag::rounds};
-    Argument<Names> set{this, flag::set};
-    Argument<Names> without{this, flag::without};
-    Argument<bool> explain{this, flag::explain};
-    Argument<bool> map{this, flag::map};
-
-    Answer answer(const Context& context) const override {
-        const Luck luck = rolling.luck();
-        Question question = seeded(context.question(*battle), luck.seed);
-        question.changes = {.settings = *set, .without = *without, .rounds = rounds.if_given()};
-        Account account;
-        const Campaign fought = change(context, [&](const Campaign& campaign) {
-            const auto setting = setting_in(campaign, question);
-            account = fight(setting->scenario, luck, *map, context.watch);
-            return campaign.with(fought_entry(
-                campaign,
-                {*account.scenario, account.state, account.values, account.verdict, account.events,
-                 setting->roll, luck.typed ? std::nullopt : std::optional(luck.seed)}));
-        });
-        Answer answer = answer_with_account(std::move(account), *explain);
-        answer.json = [told = answer.json, now = fought.version()] {
-            Json json = told();
-            json["version"] = now;
-            return json;
-        };
         return answer;
     }
 };
@@ -178,7 +141,9 @@ struct CampaignSwitch : CampaignChange {
                 result.before ? worths_in(*found, effort, context.library) : Worths();
             result.worth_after = worths_in(switched, effort, context.library);
         }
-        return answer_with(std::move(result), switch_json, switch_page);
+        return amended(
+            answer_with(std::move(result), switch_json, switch_page),
+            [news = summary_of(switched.history().back())](Json& json) { json["news"] = news; });
     }
 };
 
@@ -203,11 +168,7 @@ struct CampaignHistory : CampaignCommand {
     Answer answer(const Context& context) const override {
         forbid_together({&battle, &unit});
         const Campaign campaign = open(context);
-        const auto fought = std::ssize(campaign.annals().battles);
-        if (*battle > fought) {
-            fail(Location::of("--battle"), "this campaign has had {}",
-                 counted(static_cast<double>(fought), "battle"));
-        }
+        require_battle(campaign, *battle, battle);
         const int member = unit.is_given() ? campaign.armies().require(*unit) : -1;
         return {[campaign] { return campaign_json(campaign, *campaign.camp()); },
                 [campaign, member, number = *battle](bool) {
@@ -253,7 +214,9 @@ struct CampaignRedo : CampaignChange {
 }  // namespace
 
 void add_campaign_commands(Commands& commands) {
-    add_commands<CampaignNew, CampaignFight, CampaignApply, CampaignRest>(commands);
+    add_commands<CampaignNew>(commands);
+    add_campaign_battle_commands(commands);
+    add_commands<CampaignApply, CampaignRest>(commands);
     add_roster_commands(commands);
     add_commands<CampaignSwitch, CampaignStatus, CampaignHistory, CampaignUndo, CampaignRedo>(
         commands);

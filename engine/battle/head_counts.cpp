@@ -23,16 +23,16 @@ HeadCounts::HeadCounts(const Node* seed) {
     }
 }
 
-void HeadCounts::settle(Node& entry, bool is_type) {
+bool HeadCounts::settle(Node& entry, bool is_type) {
     Node* count = entry.find("count");
     if (count == nullptr) {
-        return;
+        return false;
     }
     *count = without_its_noun(*count);
     const std::optional<Pool> dice =
         parse_number(count->text) ? std::nullopt : parse_dice(count->text);
     if (!dice || dice->groups.empty()) {
-        return;
+        return false;
     }
     if (lowest(*dice) < 1 || highest(*dice) > limits::men) {
         fail(count->where, "{} can roll from {} to {}, and a unit has 1 to {} men",
@@ -44,6 +44,7 @@ void HeadCounts::settle(Node& entry, bool is_type) {
     const double men = located(count->where, [&] { return roll_openly(*dice, generator).total; });
     rolled_.push_back({name, count->text, men, is_type});
     count->text = format_number(men);
+    return true;
 }
 
 void HeadCounts::keep_in(Node& document) const {

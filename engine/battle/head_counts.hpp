@@ -13,8 +13,8 @@ public:
     explicit HeadCounts(const Node* seed);
 
     // Makes the entry's `count` a bare number. It depends on the seed, the dice and the entry's
-    // name alone, so a change elsewhere in the battle leaves it as it was.
-    void settle(Node& entry, bool is_type);
+    // name alone, so a change elsewhere in the battle leaves it as it was. True if it was dice.
+    bool settle(Node& entry, bool is_type);
     // So that a save or a campaign rolls none of them again.
     void keep_in(Node& document) const;
     // A sentence, or nothing if no unit's count was rolled.

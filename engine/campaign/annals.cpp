@@ -206,7 +206,7 @@ private:
     }
 
     void take_condition(const Node& node, bool is_a_battle) {
-        static const Names others{"count", "men", "dealt"};
+        static const Names others{"count", "men", "dealt", "fled"};
         const int index = member_named(Node::scalar(node.key, node.key_where));
         if (index < 0) {
             return;
@@ -214,11 +214,14 @@ private:
         Member& member = armies_[index];
         std::optional<double> men;
         std::optional<double> dealt;
+        double fled = 0;
         for (const Node& item : node.as_map()) {
             if (item.folded_key == "count") {
                 take_count(index, item.as_number({1, member.hero ? 1.0 : limits::men, true}));
             } else if (item.folded_key == "men" || item.folded_key == "dealt") {
                 (item.folded_key == "men" ? men : dealt) = item.as_number({0});
+            } else if (item.folded_key == "fled") {
+                fled = item.as_number({0});
             }
         }
         const Condition was =
@@ -226,7 +229,7 @@ private:
         if (is_a_battle) {
             member.record.push_back({static_cast<int>(annals_.battles.size()), member.faction, men,
                                      std::max(0.0, member.condition.wounded - was.wounded),
-                                     std::max(0.0, member.condition.dead - was.dead), dealt});
+                                     std::max(0.0, member.condition.dead - was.dead), dealt, fled});
         }
     }
 
@@ -257,7 +260,7 @@ private:
         fields.each_entry("units", [&](const Node& unit) { take_condition(unit, is_a_battle); });
         fields.texts("summary");
         for (const char* key : {"day", "ruleset", "seed", "id", "winner", "end", "rounds", "men",
-                                "about", "troops", "hero"}) {
+                                "about", "troops", "hero", "others"}) {
             fields.find(key);
         }
         fields.reject_unread();

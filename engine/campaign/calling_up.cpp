@@ -191,7 +191,13 @@ private:
         }
     }
 
-    void tell_of_stranger(const Called& called, Diagnostics& problems) const {
+    bool is_among_strangers(const Called& called) const {
+        return std::ranges::none_of(called_, [&](const Called& other) {
+            return other.side == called.side && other.member >= 0;
+        });
+    }
+
+    void tell_of_stranger(const Called& called, Diagnostics& problems) {
         const std::string name = called.entry.text_of("name");
         const int namesake = armies_.find(name);
         std::string hint;
@@ -213,6 +219,17 @@ private:
                         namesake >= 0 ? " for " + sides_[called.side].text_of("name") : "");
         if (!called.is_hero && only_names(called.entry)) {
             problems.error(called.entry.where, fact + ", and has no \"count\"" + hint);
+        } else if (is_among_strangers(called) &&
+                   (hint.empty() || (namesake < 0 && std::ranges::count(called_, called.side,
+                                                                        &Called::side) > 1))) {
+            // A whole army is no slip of the pen.
+            const Node& side = sides_[called.side];
+            if (sides_told_.insert(called.side).second) {
+                problems.warn(side.where,
+                              fmt::format("the troops of {} are not in the campaign's roster, and "
+                                          "will not be kept",
+                                          side.text_of("name")));
+            }
         } else {
             problems.warn(called.entry.where, fact + ", and will not be kept" + hint);
         }
@@ -252,6 +269,7 @@ private:
     std::vector<Node>& sides_;
     std::vector<int> side_of_;  // by faction
     std::set<int> whole_;
+    std::set<int> sides_told_;  // that they are all strangers
     std::vector<Called> called_;
 };
 
@@ -283,9 +301,8 @@ void add_whole_factions(const Campaign& campaign, Node& battle) {
     for (std::size_t troop = 0; troop < members.size(); ++troop) {
         const int index = members[troop];
         const int side = index < 0 ? -1 : caller.side_of_whole(armies[index].faction);
-        const bool stays_at_home = camp.is_structure(camp.troops[troop]) &&
-                                   camp.described(camp.troops[troop], "structure", "speed") == 0;
-        if (side < 0 || listed.contains(index) || armies[index].standing() == 0 || stays_at_home) {
+        if (side < 0 || listed.contains(index) || armies[index].standing() == 0 ||
+            stays_at_home(camp, camp.troops[troop])) {
             continue;
         }
         const Member& member = armies[index];

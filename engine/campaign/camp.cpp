@@ -72,4 +72,8 @@ std::vector<int> members_in_camp(const Armies& armies, const Battle& camp) {
     return members;
 }
 
+bool stays_at_home(const Battle& camp, const Troop& troop) {
+    return camp.is_structure(troop) && camp.described(troop, "structure", "speed") == 0;
+}
+
 }  // namespace muster

@@ -2,12 +2,12 @@
 
 #include "battle/roster.hpp"
 #include "campaign/camp.hpp"
+#include "campaign/founding.hpp"
 #include "compile/carrier.hpp"
 #include "compile/prepare.hpp"
 #include "input/fields.hpp"
 #include "input/yaml.hpp"
 #include "rules/loader.hpp"
-#include "table/save.hpp"
 #include "table/wording.hpp"
 
 #include <algorithm>
@@ -15,37 +15,27 @@
 namespace muster {
 namespace {
 
-Node roster_side(Node side, const Names& left_out) {
-    side.erase("wins");
-    side.erase("orders");
-    for (const char* key : {"units", "heroes"}) {
-        if (const Node* listed = side.find(key)) {
-            Node list = Node::list();
-            for (Node entry : listed->as_list()) {
-                std::ranges::for_each(keys_of_the_field(),
-                                      [&](const std::string& each) { entry.erase(each); });
-                for (const char* tie : {"leads", "with"}) {
-                    if (find_key(left_out, entry.text_of(tie)) >= 0) {
-                        entry.erase(tie);
-                    }
-                }
-                if (find_key(left_out, entry.text_of("name")) < 0) {
-                    list.items.push_back(std::move(entry));
-                }
-            }
-            side.set(key, std::move(list));
-        }
+// "armor mail", "no shield", "leads Archers and Levy", "tactics 14 under RULESET"
+std::string change_text(const Node& setting) {
+    const Names path = split(setting.key, '.');
+    const bool is_a_stat = path.size() > 2 && same_key(path[0], "stats");
+    const std::string key =
+        is_a_stat ? join(Names(path.begin() + 2, path.end()), " ") : setting.key;
+    const bool is_a_switch = find_key({"shield", "general"}, key) >= 0;
+    Names values;
+    for (const Node& value : setting.as_list()) {
+        values.push_back(value.is_scalar() ? value.text : to_yaml_line(value));
     }
-    return side;
+    const std::string text = values.empty() || (is_a_switch && parse_bool(setting.text) == false)
+                                 ? "no " + key
+                             : is_a_switch ? key
+                                           : key + " " + list_in_words(values);
+    return is_a_stat ? text + " under " + path[1] : text;
 }
 
 std::string changes_text(const Node& settings) {
     Names parts;
-    for (const Node& setting : settings.items) {
-        parts.push_back(setting.is_null()     ? "no " + setting.key
-                        : setting.is_scalar() ? setting.key + " " + setting.text
-                                              : setting.key + " " + to_yaml_line(setting));
-    }
+    std::ranges::transform(settings.items, std::back_inserter(parts), change_text);
     return join(parts, ", ");
 }
 
@@ -89,26 +79,9 @@ Campaign Campaign::open(const Path& file, const Library& library) {
 }
 
 Campaign Campaign::begin(const Scenario& scenario, const Path& file, const Library& library) {
-    const Node battle = self_contained(scenario);
     Node document = parse_yaml("{muster: 1, kind: campaign}", file);
     document.set("name", Node::of_text(file.stem()));
-    for (const char* key : {"ruleset", "options", "words", "types"}) {
-        if (const Node* part = battle.find(key)) {
-            document.set(key, *part);
-        }
-    }
-    for (Node& type :
-         document.find("types") ? std::span(document.find("types")->items) : std::span<Node>()) {
-        type.erase("orders");
-    }
-    // A name is left out together with that of its copies, which stay unless all have gone.
-    Names left_out = scenario.battle.left_out;
-    std::erase_if(left_out, [&](const std::string& name) {
-        return std::ranges::count(scenario.battle.troops, name, &Troop::group) > 0;
-    });
-    std::ranges::transform(battle.find("sides")->items,
-                           std::back_inserter(document.set("sides", Node::list()).items),
-                           [&](const Node& side) { return roster_side(side, left_out); });
+    document.overlay(founding_roster(scenario, library));
     return {
         "# The ruleset and the armies as the campaign began. Edit them freely, and add "
         "comments.\n" +

@@ -91,6 +91,29 @@ Node lasting_together(const Campaign& campaign, const Member& one, const Member&
     return both;
 }
 
+// What a unit did in one battle, besides losing men.
+struct Showing {
+    double men = 0;
+    double dealt = 0;
+    double fled = 0;
+
+    void add(const Showing& more) {
+        men += more.men;
+        dealt += more.dealt;
+        fled += more.fled;
+    }
+
+    void write_in(Node& unit) const {
+        unit.set("men", Node::of_number(men));
+        unit.set("dealt", Node::of_number(round_half_up(dealt)));
+        // Half a man counts among the losses, and so not here too.
+        const double whole = men > 1 ? round_half_up(fled - 1e-6) : std::ceil(fled);
+        if (whole > 0) {
+            unit.set("fled", Node::of_number(whole));
+        }
+    }
+};
+
 }  // namespace
 
 int heir_of(const Armies& armies, const RollCall& roll, const Troop& troop) {
@@ -120,21 +143,35 @@ Node fought_entry(const Campaign& campaign, const Fought& battle) {
     Armies armies = campaign.armies();
     const Aftermath aftermath(scenario, battle.state, battle.values);
     const std::vector<double> dealt = dealt_by_troop(scenario, battle.state, battle.events);
-    std::map<int, std::pair<double, double>> men_and_dealt;
+    std::map<int, Showing> showings;
+    Node others = Node::map();
     for (int troop = 0; troop < std::ssize(scenario.battle.troops); ++troop) {
-        const int member = heir_of(armies, battle.roll, scenario.battle.troops[troop]);
-        const double men = std::ceil(strength_of(scenario, scenario.initial, troop).standing);
-        if (member >= 0 && men > 0) {
-            armies[member].condition = aftermath.after_battle(armies[member], troop);
-            men_and_dealt[member].first += men;
-            men_and_dealt[member].second += dealt[troop];
+        const Troop& one = scenario.battle.troops[troop];
+        const int member = heir_of(armies, battle.roll, one);
+        const Strength start = strength_of(scenario, scenario.initial, troop);
+        const Strength end = strength_of(scenario, battle.state, troop);
+        const Showing showing{std::ceil(start.standing), dealt[troop], end.fled};
+        if (showing.men <= 0) {
+            continue;
         }
+        if (member >= 0) {
+            armies[member].condition = aftermath.after_battle(armies[member], troop);
+            showings[member].add(showing);
+            continue;
+        }
+        Condition losses{std::max(0.0, end.wounded - start.wounded), end.dead - start.dead};
+        losses.settle(showing.men);
+        Node& other = others.branch(one.name);
+        other.set("side", Node::of_text(scenario.battle.sides[one.side].name));
+        other.overlay(losses.written());
+        showing.write_in(other);
     }
     Node& units = entry.branch("units");
-    for (const auto& [member, figures] : men_and_dealt) {
-        Node& unit = units.set(armies.label(member), armies[member].condition.written());
-        unit.set("men", Node::of_number(figures.first));
-        unit.set("dealt", Node::of_number(round_half_up(figures.second)));
+    for (const auto& [member, showing] : showings) {
+        showing.write_in(units.set(armies.label(member), armies[member].condition.written()));
+    }
+    if (!others.items.empty()) {
+        entry.set("others", std::move(others));
     }
     return entry;
 }

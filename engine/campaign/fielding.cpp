@@ -194,10 +194,8 @@ private:
         if (!member.is_serving() || member.standing() == 0 || called.former_faction >= 0) {
             return excuse(called, member);
         }
-        HeadCounts counts(nullptr);
-        counts.settle(called.entry, false);
         // Its dice were rolled when it enlisted, and a second roll would leave men in camp.
-        if (!counts.told().empty()) {
+        if (HeadCounts(nullptr).settle(called.entry, false)) {
             called.entry.erase("count");
         }
         const double men = men_fielded(called, member);

@@ -103,7 +103,8 @@ std::string with_entry(const std::string& text, const Node* last, const Node& en
         return to_yaml_line(Node::of_text(node.key)) + ":";
     };
     for (const Node& item : entry.items) {
-        const bool is_long = (item.key == "units" || item.key == "summary") && !item.items.empty();
+        const bool is_long =
+            find_key({"units", "others", "summary"}, item.key) >= 0 && !item.items.empty();
         add_line(added.empty() ? "- " : "  ",
                  key_of(item) + (is_long ? "" : " " + to_yaml_line(item)));
         for (const Node& part : is_long ? std::span(item.items) : std::span<const Node>()) {

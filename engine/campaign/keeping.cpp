@@ -1,5 +1,6 @@
 #include "campaign/keeping.hpp"
 
+#include "campaign/notes.hpp"
 #include "input/writing.hpp"
 #include "input/yaml.hpp"
 
@@ -7,31 +8,6 @@
 
 namespace muster {
 namespace {
-
-// A list in a hidden file, which is there only while the list has something in it.
-class Notes {
-public:
-    Notes(const Path& campaign_file, const char* kind) {
-        const Path campaign = destination_of(campaign_file);
-        file_ = campaign.parent_path() / fmt::format(".{}.{}", campaign.filename().string(), kind);
-        std::error_code unreadable;
-        if (is_regular_file(file_, unreadable)) {
-            Diagnostics().attempt([&] { items = load_yaml(file_, limits::save_bytes).items; });
-        }
-    }
-
-    void write() const {
-        Node list = Node::list();
-        list.items = items;
-        std::error_code not_there;
-        items.empty() ? void(remove(file_, not_there)) : write_atomically(file_, to_yaml(list));
-    }
-
-    std::vector<Node> items;
-
-private:
-    Path file_;
-};
 
 // Stays the same when only the top of the file or its comments are edited.
 std::string end_of_history(const Campaign& campaign) {
@@ -130,7 +106,7 @@ void drop_pending(const Path& campaign_file, const std::string& id) {
 }
 
 void forget_notes(const Path& campaign_file) {
-    for (const char* kind : {"undone", "pending"}) {
+    for (const char* kind : {"undone", "pending", "fought"}) {
         Notes notes(campaign_file, kind);
         notes.items.clear();
         notes.write();

@@ -29,6 +29,7 @@ struct Service {
     double wounded = 0;
     double dead = 0;
     std::optional<double> dealt;
+    double fled = 0;  // of those left standing, who came back afterwards
 };
 
 struct Member {

@@ -3,6 +3,7 @@
 #include "analysis/sheets.hpp"
 #include "campaign/camp.hpp"
 #include "campaign/keeping.hpp"
+#include "campaign/reliving.hpp"
 #include "compile/health.hpp"
 #include "input/yaml.hpp"
 #include "report/battle_pages.hpp"
@@ -38,26 +39,60 @@ std::vector<Encamped> encamped_in(const Campaign& campaign, const Scenario& camp
     return all;
 }
 
+// Each `{name, text, ruleset}`, where the ruleset is null if it is the present one.
+Json lasting_json(const Member& member, const Ruleset& rules) {
+    Json all = Json::array();
+    for (const Node& ruleset : member.condition.lasting.items) {
+        for (const Node& value : ruleset.items) {
+            const auto number = parse_number(value.text);
+            if (number != 0 && value.text != "false" && member.condition.dead < member.count) {
+                all.push_back(
+                    {{"name", value.key},
+                     {"text", number ? format_number(*number) : to_yaml_line(value)},
+                     {"ruleset",
+                      find_key(rules.layers, ruleset.key) < 0 ? Json(ruleset.key) : Json()}});
+            }
+        }
+    }
+    return all;
+}
+
 // "29% of health lost, hurt 5", with the ruleset's name where it is not the present one.
 std::string wounds_text(const Encamped& one, const Ruleset& rules) {
-    if (one.member.condition.dead == one.member.count) {
-        return "";
-    }
     Names parts;
     if (one.hurt > 0) {
         parts.push_back(fmt::format("{} of health lost", percent(one.hurt, 0)));
     }
-    for (const Node& ruleset : one.member.condition.lasting.items) {
-        for (const Node& value : ruleset.items) {
-            const auto number = parse_number(value.text);
-            if (number != 0 && value.text != "false") {
-                parts.push_back(fmt::format(
-                    "{} {}{}", value.key, number ? format_number(*number) : to_yaml_line(value),
-                    find_key(rules.layers, ruleset.key) < 0 ? " (" + ruleset.key + ")" : ""));
-            }
-        }
+    for (const Json& wound : lasting_json(one.member, rules)) {
+        parts.push_back(
+            wound.value("name", "") + " " + wound.value("text", "") +
+            (wound["ruleset"].is_null() ? "" : " (" + wound.value("ruleset", "") + ")"));
     }
     return join(parts, ", ");
+}
+
+// What `campaign change` can set, as it stands.
+Json described_json(const Armies& armies, const Encamped& one, const Battle& camp) {
+    const Troop& troop = camp.troops[one.troop];
+    Json words = Json::object();
+    for (const WordKind& kind : camp.vocabulary.kinds) {
+        if (kind.describes_troops()) {
+            words[kind.name] = camp.word(troop, kind.name);
+        }
+    }
+    Names traits;
+    std::ranges::transform(troop.traits, std::back_inserter(traits),
+                           [&](int trait) { return camp.vocabulary.kind("traits").words[trait]; });
+    Names leads;
+    std::ranges::transform(one.member.leads, std::back_inserter(leads),
+                           [&](int unit) { return armies[unit].name; });
+    return {{"words", std::move(words)},
+            {"level", troop.entry.find("level") != nullptr ? json_number(troop.level) : Json()},
+            {"shield", troop.shield},
+            {"traits", traits},
+            {"leads", leads},
+            {"with", one.member.with >= 0 ? Json(armies[one.member.with].name) : Json()},
+            {"general", one.member.general}};
 }
 
 std::string sheet_text(const Sheet& sheet) {
@@ -84,6 +119,9 @@ Json roster_json(const Campaign& campaign, const Scenario& camp) {
                      {"wounded", json_number(member.condition.wounded)},
                      {"dead", json_number(member.condition.dead)},
                      {"hurt", json_number(one.hurt)},
+                     {"lasting", lasting_json(member, camp.rules)},
+                     {"stays_at_home", stays_at_home(camp.battle, camp.battle.troops[one.troop])},
+                     {"described", described_json(campaign.armies(), one, camp.battle)},
                      {"record", record_json(member)}});
     }
     shown["units"] = std::move(units);
@@ -147,8 +185,9 @@ Grid worth_grid(const Switch& change, const std::vector<Encamped>& all) {
 Json campaign_json(const Campaign& campaign, const Scenario& camp) {
     const Annals& annals = campaign.annals();
     Json battles = Json::array();
+    const std::set<int> kept = battles_kept(campaign);
     for (int battle = 1; battle <= std::ssize(annals.battles); ++battle) {
-        battles.push_back(battle_json(campaign, battle));
+        battles.emplace_back(battle_json(campaign, battle))["can_replay"] = kept.contains(battle);
     }
     Json history = Json::array();
     for (const Node& entry : campaign.history()) {
@@ -168,9 +207,15 @@ Json campaign_json(const Campaign& campaign, const Scenario& camp) {
             {{"battle", battle.battle},
              {"save", (campaign.file().parent_path() / battle.save).lexically_normal()}});
     }
+    Names house_rules;
+    std::ranges::transform(annals.house_rules, std::back_inserter(house_rules),
+                           [](const Node& rules) { return rules.text_of("name"); });
     return {{"name", campaign.name()},
             {"version", campaign.version()},
             {"ruleset", camp.rules.name},
+            {"ruleset_version", camp.rules.version.empty() ? Json() : Json(camp.rules.version)},
+            {"house_rules", house_rules},
+            {"troops", json_of(annals.armies.troops)},
             {"day", annals.day},
             {"factions", factions_json(campaign)},
             {"units", roster_json(campaign, camp)["units"]},

@@ -31,16 +31,37 @@ std::vector<std::pair<const Member*, const Service*>> those_in(const Campaign& c
     return all;
 }
 
+// One who fought in a battle without being on the roster.
+Service service_of_stranger(const Node& other) {
+    const auto figure = [&](const char* key) { return parse_number(other.text_of(key)); };
+    return {.men = figure("men"),
+            .wounded = figure("wounded").value_or(0),
+            .dead = figure("dead").value_or(0),
+            .dealt = figure("dealt"),
+            .fled = figure("fled").value_or(0)};
+}
+
+std::span<const Node> strangers_in(const Node& entry) {
+    return entry.find("others") != nullptr ? entry.find("others")->items : std::span<const Node>();
+}
+
+// Release 1.0, which noted no men, did not note who fled either.
+Json fled_json(const Service& service) {
+    return service.men ? json_number(service.fled) : Json();
+}
+
 Json service_json(const Service& service) {
     return {{"men", service.men ? json_number(*service.men) : Json()},
             {"wounded", json_number(service.wounded)},
             {"dead", json_number(service.dead)},
+            {"fled", fled_json(service)},
             {"dealt", service.dealt ? json_number(*service.dealt) : Json()}};
 }
 
 void add_service(Grid& grid, std::vector<Cell> row, const Service& service) {
     row.insert(row.end(), {service.men ? men_text(*service.men) : "", men_text(service.wounded),
-                           men_text(service.dead), service.dealt ? men_text(*service.dealt) : ""});
+                           men_text(service.dead), service.men ? men_text(service.fled) : "",
+                           service.dealt ? men_text(*service.dealt) : ""});
     grid.rows.push_back(std::move(row));
 }
 
@@ -60,12 +81,15 @@ void add_battle(Page& page, const Campaign& campaign, int battle) {
     if (const Names story = story_in(entry); !story.empty()) {
         page.add(Paragraph{join(story, " ")});
     }
-    Grid grid{{"Unit", "Faction", "Fought", "Wounded", "Dead", "Dealt"}, "llr"};
+    Grid grid{{"Unit", "Faction", "Fought", "Wounded", "Dead", "Fled", "Dealt"}, "llr"};
     for (const auto& [member, service] : those_in(campaign, battle)) {
         add_service(grid,
                     {{member->name, tone_of_side(service->faction)},
                      campaign.armies().factions()[service->faction].name},
                     *service);
+    }
+    for (const Node& other : strangers_in(entry)) {
+        add_service(grid, {other.key, other.text_of("side")}, service_of_stranger(other));
     }
     if (!grid.rows.empty()) {
         page.add(std::move(grid));
@@ -169,13 +193,20 @@ Json battle_json(const Campaign& campaign, int battle) {
                                {"side", campaign.armies().factions()[service->faction].name}})
             .update(service_json(*service));
     }
+    Json& others = json["others"] = Json::array();
+    for (const Node& other : strangers_in(entry)) {
+        others.emplace_back(Json{{"name", other.key}, {"side", other.text_of("side")}})
+            .update(service_json(service_of_stranger(other)));
+    }
     return json;
 }
 
 Json record_json(const Member& member) {
     return {{"battles", member.record.size()},
             {"lost", json_number(member.lost_in_battle())},
-            {"dealt", json_number(member.dealt_in_battle())}};
+            {"dealt", json_number(member.dealt_in_battle())},
+            {"latest", member.record.empty() ? Json() : Json(member.record.back().battle)},
+            {"fled", member.record.empty() ? Json() : fled_json(member.record.back())}};
 }
 
 Page chronicle_page(const Campaign& campaign) {
@@ -208,7 +239,8 @@ Page record_page(const Campaign& campaign, int member) {
               fmt::format("{}, {} lost and {} dealt",
                           counted(static_cast<double>(one.record.size()), "battle"),
                           men_text(one.lost_in_battle()), men_text(one.dealt_in_battle()))};
-    Grid grid{{"Battle", "Day", "Name", "Won by", "Fought", "Wounded", "Dead", "Dealt"}, "rrllr"};
+    Grid grid{{"Battle", "Day", "Name", "Won by", "Fought", "Wounded", "Dead", "Fled", "Dealt"},
+              "rrllr"};
     for (const Service& service : one.record) {
         const Node& entry = entry_of_battle(campaign, service.battle);
         add_service(grid,
