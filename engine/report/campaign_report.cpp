@@ -214,6 +214,7 @@ Json campaign_json(const Campaign& campaign, const Scenario& camp) {
             {"version", campaign.version()},
             {"ruleset", camp.rules.name},
             {"ruleset_version", camp.rules.version.empty() ? Json() : Json(camp.rules.version)},
+            {"options", json_of(annals.options)},
             {"house_rules", house_rules},
             {"troops", json_of(annals.armies.troops)},
             {"day", annals.day},

@@ -71,7 +71,7 @@ describe('Campaign', {concurrency: 2}, () => {
     await days(9, 7, 3, 2, 1);
   });
 
-  test('follows the terminal without wiping what is typed, and keeps warnings until they are read', async ({page, server, button, field, dialog, open, shows}) => {
+  test('follows the terminal and another tab without wiping what is typed, and keeps warnings until they are read', async ({page, server, button, field, dialog, open, shows, tab}) => {
     server.write('s.yaml', skirmish.replace('field:', 'options: {fnags: {quick: true}}\nfield:'));
     await open('campaign');
     await button('Start a campaign').click();
@@ -84,6 +84,11 @@ describe('Campaign', {concurrency: 2}, () => {
     await dialog.getByText('65 of 65 standing').waitFor();
     await button('Make the change').click();
     await button('Old guard').waitFor();
+    const other = await tab();
+    await other.open('campaign?campaign=war.yaml');
+    await other.button('Undo the last entry').click();
+    await button('Guards').waitFor();
+    await other.page.close();
     assert.equal(await field('Days').inputValue(), '12');
 
     const text = server.read('war.yaml');

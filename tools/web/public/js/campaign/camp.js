@@ -18,7 +18,7 @@ export function pendingView(ledger) {
     h('div.row', null,
       actionButton(ledger, 'Apply them', () => ledger.change('apply', {save}), {class: 'primary'}),
       actionButton(ledger, 'Let them go', () => ledger.change('apply', {save, discard: true})),
-      h('a', {href: linkTo('play', {save})}, 'Open the game')))));
+      h('a', {href: linkTo('play', {save})}, `Open ${save}`)))));
 }
 
 /** @param {Ledger} ledger */
@@ -26,7 +26,7 @@ function gamesView(ledger) {
   /** @param {TableGame} game @param {string} state */
   const link = ({save, name}, state) => h('a.file-link', {href: linkTo('play', {save})}, h('strong', null, name), h('small', null, `${state} · ${save}`));
   const begun = ledger.games.filter(({stage}) => stage === 'playing' || stage === 'unreadable');
-  const unwritten = ledger.games.filter(({stage}) => stage === 'unwritten');
+  const unwritten = ledger.games.filter(({stage, save}) => stage === 'unwritten' && !ledger.campaign.pending.some((other) => other.save === save));
   return [
     begun.length > 0 && panel('Games in progress',
       begun.map((game) => link(game, game.stage === 'playing' ? `Resume in round ${game.round ?? 1}` : 'Cannot be opened'))),

@@ -35,9 +35,8 @@ export class Ledger {
 
   /** @param {string} file */
   static async open(file) {
-    const ledger = new Ledger(file, await ask('campaign/status', {campaign: file}));
-    ledger.games = (await ledger.ask('games')).games;
-    return ledger;
+    const {games} = await ask('campaign/games', {campaign: file});
+    return Object.assign(new Ledger(file, await ask('campaign/status', {campaign: file})), {games});
   }
 
   /** @param {string} command One that only reads. @param {Entry} [members] */
@@ -129,7 +128,9 @@ export class Ledger {
 
   async #read() {
     try {
-      const [campaign, {games}] = await Promise.all([this.ask('status'), this.ask('games')]);
+      // In this order, whatever happens in between shows at the next look at the games.
+      const {games} = await this.ask('games');
+      const campaign = await this.ask('status');
       const isNew = campaign.version !== this.campaign.version;
       Object.assign(this, {campaign, games, fault: '', news: isNew ? '' : this.news});
       this.warnings.hearOfFile(campaign.warnings);

@@ -105,8 +105,8 @@ export class PastBattles {
     /** @param {string} format @param {string} ending */
     const save = async (format, ending) => download(`${fileStem(ledger.campaign.name)}.${ending}`, (await ledger.ask('history', {exports: true})).exports[format]);
     return panel('The chronicle',
-      h('div.strength-chart', null, report(this.#chronicle, (_, block) => block.matches('.figures'))),
-      h('div.row', null, h('small', null, 'Save all of it as'), exportFormats.map(([format, label, ending]) => button(label, () => save(format, ending)))));
+      h('div.strength-chart.scroll', null, report(this.#chronicle, (_, block) => block.matches('.figures'))),
+      h('div.row', null, h('small', null, 'Save as'), exportFormats.map(([format, label, ending]) => button(label, () => save(format, ending)))));
   }
 
   view() {

@@ -3,9 +3,10 @@
 /** @import {Ledger} from './ledger.js' */
 /** @import {Member} from './types.js' */
 import {findRuleset, ruleBook, rulesetChoices, rulesetTitle} from '../battle/catalog.js';
+import {isYes} from '../battle/document.js';
 import {messageOf} from '../lib/api.js';
 import {button, facts, field, foldout, menu, notice, textBox, warningsNotice} from '../lib/controls.js';
-import {men, titled} from '../lib/format.js';
+import {men, titled, valueText} from '../lib/format.js';
 import {h} from '../lib/view.js';
 import {commandDialog} from './command-dialog.js';
 
@@ -24,10 +25,11 @@ function previewTable({before, after, worth}) {
       sheet(before?.units[index], worth[index].before), sheet(unit, worth[index].after))));
 }
 
-/** @param {Rule} option @param {string | undefined} value @param {(value: string) => void} set */
-function optionField({name, about, facts: {type}, values}, value, set) {
+/** @param {Rule} option @param {string | undefined} value @param {unknown} held By the campaign. @param {(value: string) => void} set */
+function optionField({name, about, facts: {type, value: usual}, values}, value, held, set) {
+  const now = valueText(held ?? (type === 'bool' ? isYes(usual) : usual));
   const words = type === 'bool' ? ['yes', 'no'] : type === 'word' && values;
-  return field(titled(name), words ? menu(value, [['', 'as it is'], ...words], set) : textBox(value, set, {placeholder: 'as it is'}), about);
+  return field(titled(name), words ? menu(value, [['', `(${now})`], ...words], set) : textBox(value, set, {placeholder: now}), about);
 }
 
 /** @param {Ledger} ledger */
@@ -72,7 +74,7 @@ export async function switchRules(ledger) {
           look().then(refresh);
         })),
         rules.length > 0 && foldout('Rule options', h('div.fields', {onchange: () => look().then(refresh)},
-          rules.map((rule) => optionField(rule, options[rule.name], (value) => (options[rule.name] = value))))),
+          rules.map((rule) => optionField(rule, options[rule.name], answer?.options[answer.ruleset]?.[rule.name], (value) => (options[rule.name] = value))))),
         warningsNotice(warnings),
         error ? notice('error', error) : h('div.previews', {tabindex: 0}, previewTable(answer)),
         h('div.row', null, button(isWeighing ? 'Weighing them…' : 'What is each worth?', weigh, {disabled: isWeighing}),
