@@ -7,8 +7,8 @@ import {follow} from '../lib/following.js';
 import {redraw} from '../lib/view.js';
 import {Warnings} from './warnings.js';
 
-const leastMillisecondsBetweenLooks = 2000;
-const restPerLook = 20;
+// A campaign that is slow to read is looked at less often.
+const pauseAfter = (/** @type {number} */ milliseconds) => Math.min(8000, 2000 + 10 * milliseconds);
 
 const outdated = () => new Refusal({code: 'changed',
   message: 'The campaign had just been changed elsewhere, so nothing was done. It is up to date here now: look, and try again.'});
@@ -71,10 +71,10 @@ export class Ledger {
           return isCurrent ? undefined : this.refresh();
         }).catch(() => {});
       }
-      if (!isOver) timer = setTimeout(lookAtGames, Math.max(leastMillisecondsBetweenLooks, restPerLook * (performance.now() - began)));
+      if (!isOver) timer = setTimeout(lookAtGames, pauseAfter(performance.now() - began));
     };
-    let timer = setTimeout(lookAtGames, leastMillisecondsBetweenLooks);
-    const stop = follow(() => this.file, () => this.refresh());
+    let timer = setTimeout(lookAtGames, pauseAfter(0));
+    const stop = follow(() => this.file, () => this.refresh().catch(() => {}));
     return () => {
       isOver = true;
       clearTimeout(timer);
