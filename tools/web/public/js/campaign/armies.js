@@ -1,5 +1,5 @@
 // The two sides of the next battle: who marches, and against whom.
-/** @import {Shown, Vocabulary} from '../types.js' */
+/** @import {Shown, TroopType} from '../types.js' */
 /** @import {Plan} from './plan.js' */
 /** @import {Member} from './types.js' */
 import {button, field, menu, sideClass, signButton, switcher, textBox, tick} from '../lib/controls.js';
@@ -46,26 +46,26 @@ function ticks(plan, side, choose) {
   }))];
 }
 
-/** @param {Plan} plan @param {Vocabulary} vocabulary @param {Choose} choose */
-function typeFields({chosen: {troops, enemyName}}, vocabulary, choose) {
+/** @param {Plan} plan @param {TroopType[]} types @param {Choose} choose */
+function typeFields({chosen: {troops, enemyName}}, types, choose) {
   /** @param {number} index @param {{type?: string, count?: string}} changes */
   const alter = (index, changes) => choose({troops: troops.map((row, at) => (at === index ? {...row, ...changes} : row))});
   return [
     field('Called', textBox(enemyName, (name) => choose({enemyName: name}))),
     h('div.stack', null, troops.map(({type, count}, index) => h('div.type-row', null,
-      field('Troop type', typeMenu(vocabulary, type, 'Choose…', (chosen) => alter(index, {type: chosen}))),
+      field('Troop type', typeMenu(types, type, 'Choose…', (chosen) => alter(index, {type: chosen}))),
       field('How many', textBox(count, (typed) => alter(index, {count: typed}), {type: 'number', min: 1})),
       signButton('×', 'Remove these troops', () => choose({troops: troops.filter((_, at) => at !== index)}))))),
     h('div.row', null, button('Add troops', () => choose({troops: [...troops, {type: '', count: '100'}]}))),
   ];
 }
 
-/** @param {Plan} plan @param {?Shown} shown @param {Vocabulary} vocabulary @param {Choose} choose */
-export function newArmies(plan, shown, vocabulary, choose) {
+/** @param {Plan} plan @param {?Shown} shown @param {TroopType[]} types @param {Choose} choose */
+export function newArmies(plan, shown, types, choose) {
   const {enemy, sourceSide} = plan.chosen;
   const sides = plan.sourceSides;
   const enemyFields = enemy === 'faction' ? plan.rival && [field('Against', menu(plan.rival, plan.rivals, (faction) => choose({faction}))), ...ticks(plan, plan.rival, choose)]
-    : enemy === 'types' ? [...typeFields(plan, vocabulary, choose), troopLines(shown, 1)]
+    : enemy === 'types' ? [...typeFields(plan, types, choose), troopLines(shown, 1)]
     : [field('Battle', menu(plan.sourceFor('source'), battleSources(plan.draft), (source) => choose({source}))),
       field('Its side', menu(sides.includes(sourceSide) ? sourceSide : sides.at(-1), sides, (side) => choose({sourceSide: side}))),
       troopLines(shown, 1)];

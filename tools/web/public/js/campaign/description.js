@@ -1,5 +1,5 @@
 // The form that describes a unit or a hero, for a recruit and for a change. Only what the user alters is sent.
-/** @import {Entry, Vocabulary} from '../types.js' */
+/** @import {Entry, TroopType, Vocabulary} from '../types.js' */
 /** @import {Described, Member} from './types.js' */
 import {rulesetTitle} from '../battle/catalog.js';
 import {field, menu, numberBox, tick} from '../lib/controls.js';
@@ -12,10 +12,10 @@ export function setting(key, value) {
 }
 
 /**
- * @param {Vocabulary} vocabulary @param {string} chosen @param {string} blank @param {(type: string) => void} change
+ * @param {TroopType[]} types @param {string} chosen @param {string} blank @param {(type: string) => void} change
  * @param {string[]} [units] Of the roster, which may serve as well as a type.
  */
-export function typeMenu({types}, chosen, blank, change, units = []) {
+export function typeMenu(types, chosen, blank, change, units = []) {
   const shelf = (/** @type {?string} */ from) => (from === 'file' ? 'Your own types' : from ? `From ${rulesetTitle(from)}` : 'For any system');
   return h('select', {value: chosen, onchange: (/** @type {any} */ event) => change(event.target.value)},
     h('option', {value: ''}, blank),

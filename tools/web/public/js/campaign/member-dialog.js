@@ -38,7 +38,7 @@ function changeForm(ledger, member, vocabulary) {
       fields: [
         h('div.fields', null,
           field('Name', textBox(name, (text) => (name = text), {required: true})),
-          field('Remake as', typeMenu(vocabulary, like, 'no other type', baseOn))),
+          field('Remake as', typeMenu(vocabulary.types, like, 'no other type', baseOn))),
         description.view(refresh, member.hero ? ledger.membersOf(member.side) : null),
         foldout(`State its numbers under ${rulesetTitle(ruleset)}`, h('div.fields.three.description', null, lines.map((line) =>
           field(titled(line.name), textBox(numbers[line.name], (text) => (numbers[line.name] = text.trim()), {placeholder: line.stated ? 'by its words' : line.text}))))),

@@ -1,5 +1,5 @@
 // The next battle: choosing it, its odds, and the three ways to go on.
-/** @import {Account, Vocabulary} from '../types.js' */
+/** @import {Account, TroopType} from '../types.js' */
 /** @import {Draft} from '../battle/draft.js' */
 /** @import {Choose} from './armies.js' */
 /** @import {Ledger} from './ledger.js' */
@@ -11,7 +11,7 @@ import {field, menu, panel, switcher, textBox, warningsNotice} from '../lib/cont
 import {choose as askWhether} from '../lib/dialog.js';
 import {follow} from '../lib/following.js';
 import {fileStem} from '../lib/format.js';
-import {h} from '../lib/view.js';
+import {h, redraw} from '../lib/view.js';
 import {thumbnail} from '../map/thumbnail.js';
 import {newArmies, preparedArmies} from './armies.js';
 import {Forecast} from './forecast.js';
@@ -20,8 +20,8 @@ import {Plan} from './plan.js';
 import {battleSources, fileOfSource} from './sources.js';
 
 export class NextBattle {
-  /** @type {Vocabulary} */
-  #vocabulary = {words: {}, types: [], orders: []};
+  /** @type {TroopType[]} */
+  #types = [];
 
   /** @param {Ledger} ledger @param {?Draft} draft @param {(account: Account) => void} onFought */
   constructor(ledger, draft, onFought) {
@@ -37,7 +37,7 @@ export class NextBattle {
     const update = () => forecast.update();
     ledger.listeners.add(update);
     update();
-    ledger.vocabulary().then((vocabulary) => (this.#vocabulary = vocabulary));
+    ledger.vocabulary().then(({types}) => (this.#types = types)).then(redraw);
     const drawnOn = () => (plan.chosen.kind === 'prepared' ? plan.sourceFor('prepared') : plan.chosen.enemy === 'battle' ? plan.sourceFor('source') : '');
     const stopFollowing = follow(() => fileOfSource(drawnOn()), update);
     return () => {
@@ -134,7 +134,7 @@ export class NextBattle {
     return h('div.stack', null,
       switcher('Kind of battle', kind, [['new', 'A new battle'], ['prepared', 'A prepared battle']], (chosen) => this.#choose({kind: chosen})),
       h('div.with-side', null,
-        h('div.stack', {key: kind}, kind === 'new' ? newArmies(plan, forecast.shown, this.#vocabulary, this.#choose) : this.#prepared()),
+        h('div.stack', {key: kind}, kind === 'new' ? newArmies(plan, forecast.shown, this.#types, this.#choose) : this.#prepared()),
         h('div.stack', null, panel('The odds', forecast.view()), this.#orders())));
   }
 }

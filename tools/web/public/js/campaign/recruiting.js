@@ -46,7 +46,7 @@ export async function recruit(ledger, faction) {
         h('div.fields', null,
           field('Name', h('input', {name: 'unit', required: true})),
           !isHero && field('How many', textBox(chosen.count, choose('count'), {type: 'number', min: 1, required: true}))),
-        field('Based on', typeMenu(vocabulary, chosen.like, 'nothing', baseOn, ledger.campaign.units.map(({label}) => label))),
+        field('Based on', typeMenu(vocabulary.types, chosen.like, 'nothing', baseOn, ledger.campaign.units.map(({label}) => label))),
         description.view(refresh, isHero ? ledger.membersOf(faction) : null),
       ],
       async members({side = faction, unit}) {
