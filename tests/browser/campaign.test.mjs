@@ -209,7 +209,6 @@ describe('Campaign', {concurrency: 2}, () => {
     await page.getByRole('heading', {name: 'Town against Wilds'}).first().waitFor();
     await go('Campaign');
     await shows('Open it in Build');
-    await page.locator('.field-picture').waitFor();
     await button('Play it at the table').dblclick();
     await page.waitForURL(/#\/play.*save=town-against-wilds.save.yaml/);
     await go('Campaign');

@@ -57,10 +57,10 @@ export class NextBattle {
     return {...await this.plan.request(), seed: this.plan.chosen.seed || null};
   }
 
-  /** @param {string} ending @returns {Promise<string>} Beside the campaign's own file. */
-  async #freeName(ending) {
-    await refreshCatalog();
-    return freeFileName(this.ledger.file.replace(/[^/]*$/, '') + fileStem(this.forecast.shown?.name ?? ''), ending);
+  /** @param {{battle: string}} request @param {string} ending @returns {Promise<string>} Beside the campaign's own file. */
+  async #freeName({battle}, ending) {
+    const [{document}] = await Promise.all([ask('yaml/parse', {text: battle}), refreshCatalog()]);
+    return freeFileName(this.ledger.file.replace(/[^/]*$/, '') + fileStem(String(document?.name ?? '')), ending);
   }
 
   // A name and a seed are for one battle.
@@ -80,7 +80,8 @@ export class NextBattle {
   async #play(version) {
     const {ledger} = this;
     const read = this.forecast.warnings;
-    const request = {...await this.#request(), campaign: ledger.file, save: await this.#freeName('.save.yaml')};
+    const battle = await this.#request();
+    const request = {...battle, campaign: ledger.file, save: await this.#freeName(battle, '.save.yaml')};
     await ledger.confirm(version);
     const {save, warnings} = await ask('play', request);
     this.#begin();
@@ -89,7 +90,7 @@ export class NextBattle {
   }
 
   async #place() {
-    const file = await askFileName('Name the battle’s file', 'Open in Build', await this.#freeName('.yaml'));
+    const file = await askFileName('Name the battle’s file', 'Open in Build', await this.#freeName(await this.plan.request(), '.yaml'));
     if (!file) return;
     await this.plan.request(file);
     this.plan.choose({kind: 'prepared', prepared: `file:${file}`, isBeingPlaced: true});
