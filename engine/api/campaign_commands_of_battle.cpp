@@ -68,8 +68,8 @@ struct CampaignPlan : CampaignCommand {
             }
             page.add(std::move(listing));
         }
-        const Json json{{"name", battle.name}, {"version", campaign.version()}, {"battle", text}};
-        return {[json] { return json; }, [page](bool) { return page; }};
+        Json json{{"name", battle.name}, {"version", campaign.version()}, {"battle", text}};
+        return {[json = std::move(json)] { return json; }, [page](bool) { return page; }};
     }
 };
 
