@@ -15,24 +15,26 @@ numbers:
   power: The mean harm of a blow. A sword's is 4.5.
   reach: In metres.
   hands: How many it takes.
-  braces: 1 if it can be set against a charge.
-  hews: 1 if it breaks timber.
-  thrusts: 1 if it wounds with the point.
   range: The longest useful shot, in metres.
   rate: Shots in the time that a bow takes for two.
-  siege: 1 if it is an engine of war.
   area: The radius struck, in metres.
   protection: Leather's is 2, and plate's is 8.
-  flies: 1 if it flies.
   bonus: Steps above common arms.
   height: In metres.
-  wooden: 1 if it is made of wood.
-  opens: 1 if it lets its own side through.
-  floats: 1 if it can cross deep terrain.
   pace: Multiplies speed. Ground with none is impassable.
-  cover: 1 if it gives cover.
-  high: 1 if it is high ground.
-  deep: 1 if it is deep water.
+# These are 1 for yes and 0 for no.
+flags:
+  braces: It can be set against a charge
+  hews: It breaks timber
+  thrusts: It wounds with the point
+  siege: It is an engine of war
+  flies: It flies
+  wooden: It is made of wood
+  opens: It lets its own side through
+  floats: It can cross deep terrain
+  cover: It gives cover
+  high: It is high ground
+  deep: It is deep water
 
 words:
   training:

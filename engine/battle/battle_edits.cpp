@@ -131,7 +131,7 @@ void move_to_folder(Draft& draft, const Path& folder) {
         std::error_code unreadable;
         if (named != nullptr && named->is_scalar() && Path(named->text).is_relative() &&
             !draft.library->find_ruleset(named->text) &&
-            exists(draft.folder / named->text, unreadable)) {
+            exists((draft.folder / named->text).lexically_normal(), unreadable)) {
             const Path path = absolute(draft.folder / named->text)
                                   .lexically_normal()
                                   .lexically_relative(absolute(folder / "."));

@@ -8,12 +8,6 @@ namespace {
 
 using Models = std::vector<const Node*>;
 
-Models models_if_any(Likeness& likeness, const Node& entry) {
-    Models models;
-    Diagnostics().attempt([&] { models = likeness.models_of(entry); });
-    return models;
-}
-
 bool is_same_model(const Node* a, const Node* b) {
     return identity_of(*a) == identity_of(*b);
 }
@@ -71,7 +65,7 @@ private:
         }
         const Node* original = original_of(entry);
         const Models models = original != nullptr
-                                  ? models_if_any(was_, *original)
+                                  ? was_.models_of(*original)
                                   : Models{is_.type_named(entry.node->text_of("like"))};
         return models.empty() || models[0] == entry.node ? nullptr : models[0];
     }
@@ -79,7 +73,7 @@ private:
     void reach(const DraftEntry& entry, const Node& model) {
         const std::string identity = identity_of(model);
         const auto reaches = [&] {
-            const Models models = models_if_any(is_, *entry.node);
+            const Models models = is_.models_of(*entry.node);
             return !models.empty() && is_same_model(models[0], &model);
         };
         if (reaches()) {
@@ -125,10 +119,10 @@ private:
     void refuse_a_change_out_of_reach() {
         Likeness now = after_.likeness();
         for (const DraftEntry& entry : entries_of(after_.document)) {
-            for (const Node* model : models_if_any(now, *entry.node)) {
+            for (const Node* model : now.models_of(*entry.node)) {
                 const bool is_foreign = model->where.source != entry.node->where.source &&
                                         model->find("like") != nullptr;
-                const Models its = is_foreign ? models_if_any(now, *model) : Models();
+                const Models its = is_foreign ? now.models_of(*model) : Models();
                 const auto unit = its.empty() ? new_.end() : new_.find(identity_of(*its[0]));
                 if (unit != new_.end() && unit->second.is_troop() &&
                     (!old_.contains(unit->first) ||

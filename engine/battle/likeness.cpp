@@ -126,14 +126,14 @@ const Likeness::Model& Likeness::find(const Node& like) {
 }
 
 std::vector<const Node*> Likeness::models_of(const Node& entry) {
-    const Link link(chain_, entry);
-    const Node* like = entry.find("like");
-    if (like == nullptr) {
-        return {};
+    std::vector<const Node*> models;
+    if (const Node* like = entry.find("like")) {
+        Diagnostics().attempt([&] {
+            const Link link(chain_, entry);
+            models.push_back(find(*like).entry);
+            std::ranges::copy(models_of(*models[0]), std::back_inserter(models));
+        });
     }
-    const Node& model = *find(*like).entry;
-    std::vector<const Node*> models = models_of(model);
-    models.insert(models.begin(), &model);
     return models;
 }
 

@@ -25,7 +25,7 @@ public:
     Resolved resolve(const Node& entry);
     // What it takes from its model, before its own keys.
     Resolved inherited_by(const Node& entry);
-    // Its model, that one's model, and so on.
+    // Its model, that one's model, and so on, as far as they can be found.
     std::vector<const Node*> models_of(const Node& entry);
     // Spelt exactly so; or null.
     const Node* type_named(const std::string& name);

@@ -90,8 +90,11 @@ Json read_file(const Json& body, const Library& library) {
 
 Json file_version(const Json& body) {
     const Path file = file_inside(body.at("file"));
-    return {
-        {"version", exists(file) ? Json(version_of(read_text(file, limits::save_bytes))) : Json()}};
+    if (!exists(file)) {
+        return {{"version", nullptr}, {"written", nullptr}};
+    }
+    return {{"version", version_of(read_text(file, limits::save_bytes))},
+            {"written", std::to_string(last_write_time(file).time_since_epoch().count())}};
 }
 
 Json write_file(const Json& body) {

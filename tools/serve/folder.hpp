@@ -19,7 +19,8 @@ Path file_inside(const std::string& name);
 
 Json list_files(const Library& library);
 Json read_file(const Json& body, const Library& library);
-// Null for a file that is not there.
+// With a mark of when it was written, since it may have changed and changed back. Both are null for
+// a file that is not there.
 Json file_version(const Json& body);
 // Refuses to overwrite a change that the writer has not seen, or to drop comments unasked.
 Json write_file(const Json& body);

@@ -50,12 +50,15 @@ private:
     Battle battle_;
 };
 
-Json kind_json(const WordKind& kind, const Node& about) {
+Json kind_json(const WordKind& kind, const Node& file) {
     Json json{{"name", kind.name}, {"numbers", Json::array()}, {"words", Json::array()}};
     for (const std::string& number : kind.numbers) {
+        const bool is_flag = file.find("flags")->find(number) != nullptr;
+        const Node& about = *file.find(is_flag ? "flags" : "numbers");
         const Node* own = about.find(kind.name + "." + number);
-        json["numbers"].push_back(
-            {{"name", number}, {"about", own != nullptr ? own->text : about.text_of(number)}});
+        json["numbers"].push_back({{"name", number},
+                                   {"about", own != nullptr ? own->text : about.text_of(number)},
+                                   {"flag", is_flag}});
     }
     for (std::size_t word = 0; word < kind.words.size(); ++word) {
         static const Names sources{"main", "usual", "ruleset", "battle"};
@@ -111,7 +114,7 @@ Json vocabulary_json(Draft& draft) {
     const Node file = load_yaml(draft.library->share() / "rulesets/vocabulary.yaml");
     for (const WordKind& kind : describer.vocabulary().kinds) {
         json["words"][kind.name] = kind.words;
-        json["kinds"].push_back(kind_json(kind, *file.find("numbers")));
+        json["kinds"].push_back(kind_json(kind, file));
     }
     const auto add_types = [&](Node& roster, const Json& from) {
         for (const Node& type : items_under(&roster, "types")) {

@@ -16,7 +16,7 @@
  * @typedef {Described & {kind: 'side' | 'unit' | 'hero' | 'type' | 'terrain' | 'objective' | 'word', path: Path, entry: Entry,
  *   name: string, side: number}} Thing
  * @typedef {Described & {name: string, from: ?string, entry: Entry}} TroopType
- * @typedef {{name: string, numbers: {name: string, about: string}[],
+ * @typedef {{name: string, numbers: {name: string, about: string, flag: boolean}[],
  *   words: {name: string, from: string, numbers: Record<string, number>}[]}} WordKind
  * @typedef {{words: Record<string, string[]>, kinds: WordKind[], types: TroopType[], orders: string[]}} Vocabulary
  *

@@ -19,10 +19,16 @@ import {yamlView} from './yaml-view.js';
 
 const forms = {side: battleForm, unit: troopForm, hero: troopForm, type: troopForm, terrain: terrainForm, objective: objectiveForm, word: wordForm};
 
+/** @param {Element} form On a phone it lies over the page, and would hide what was just chosen on the map. */
+function uncoverMap(form) {
+  const map = document.querySelector('.map-holder');
+  if (getComputedStyle(form).position === 'fixed' && map && map.getBoundingClientRect().top > 0) map.scrollIntoView();
+}
+
 /** @param {Editor} editor */
 function inspector(editor) {
   const {selected} = editor;
-  return h('div.inspector', {key: String(selected?.path), class: selected && 'chosen'},
+  return h('div.inspector', {key: String(selected?.path), class: selected && 'chosen', created: uncoverMap},
     selected && button('Done', () => editor.select(), {class: 'done', title: 'Back to the battle’s settings'}),
     selected ? forms[selected.kind](editor, selected) : battleForm(editor));
 }

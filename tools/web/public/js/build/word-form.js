@@ -38,6 +38,7 @@ export function wordForm(editor, word) {
   const {draft, vocabulary} = editor;
   const kind = kindNamed(vocabulary, word.path[1]);
   const model = modelOf(word);
+  const set = setterFor(draft, word);
   const countsAs = getAt(word.entry, ['counts_as']) !== undefined;
   const base = (/** @type {string} */ other, /** @type {boolean} */ counts) =>
     draft.change([setting(word, [counts ? 'counts_as' : 'like'], other), setting(word, [counts ? 'like' : 'counts_as'], null)]);
@@ -51,9 +52,11 @@ export function wordForm(editor, word) {
     h('div.fields', null,
       field('Name', settledBox(word.name, rename)),
       field('Starts from', menu(model, wordChoices(vocabulary, kind.name), (other) => base(other, countsAs)))),
-    model && tick(`Systems that list ${model} take it for that`, countsAs, (is) => base(model, is)),
-    h('small', null, 'A system that does not list a word works out its own numbers from these.'),
-    h('div.fields', null, kind.numbers.map(({name, about}) =>
-      field(titled(name), amountBox(getAt(word.entry, [name]), setterFor(draft, word)(name), {placeholder: usual[name], inputmode: 'text'}), about))),
+    h('div.fields', null, kind.numbers.filter(({flag}) => !flag).map(({name, about}) =>
+      field(titled(name), amountBox(getAt(word.entry, [name]), set(name), {placeholder: usual[name], inputmode: 'text'}), about))),
+    h('div', null, kind.numbers.filter(({flag}) => flag).map(({name, about}) =>
+      tick(about, Number(getAt(word.entry, [name]) ?? usual[name]) > 0, (is) => set(name)(Number(is) === usual[name] ? undefined : Number(is))))),
+    h('small', null, 'Each system works out its own numbers from these.'),
+    model && tick(`But one that has numbers for ${model} uses those`, countsAs, (is) => base(model, is)),
     h('div.row', null, removeButton(editor, word)));
 }

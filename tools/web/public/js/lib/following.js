@@ -9,15 +9,15 @@ const pollMilliseconds = 1000;
  * @returns {() => void} Stops following.
  */
 export function follow(fileOf, look) {
-  /** @type {?string | undefined} */
-  let seen;
+  let seen = '';
   let isOver = false;
   async function poll() {
     const file = fileOf();
     try {
-      const version = file && !document.hidden ? (await ask('files/version', {file})).version : seen;
-      if (version !== seen && !isOver) await look(version);
-      seen = version;
+      const now = file && !document.hidden ? await ask('files/version', {file}) : null;
+      const mark = now ? JSON.stringify([file, now]) : seen;
+      if (mark !== seen && !isOver) await look(now.version);
+      seen = mark;
     } catch {
       // The server may be down for a while; whatever the user does meanwhile reports that.
     }
