@@ -7,7 +7,7 @@ find_library(UTF8PROC utf8proc REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
 # Each layer includes only those before it.
-set(layers input dice formula rules battle world field machine optimise compile analysis inquiry table campaign report api check)
+set(layers input dice formula rules battle editing world field machine optimise compile analysis inquiry table campaign report api check)
 
 add_library(muster_engine STATIC)
 foreach(layer ${layers})

@@ -1,5 +1,5 @@
 // An edit to a battle changes what it names, and says what else must change.
-#include "battle/battle_edits.hpp"
+#include "editing/battle_edits.hpp"
 #include "input/yaml.hpp"
 #include "input/yaml_rewriter.hpp"
 #include "support/desk.hpp"

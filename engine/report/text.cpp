@@ -17,10 +17,24 @@ std::string repeated(std::string_view piece, long times) {
     return all;
 }
 
+// A flag's quoted value counts as one, so that it can be pasted.
+Names words_to_wrap(std::string_view text) {
+    Names words;
+    for (const std::string& word : split(text, ' ')) {
+        if (words.size() > 1 && words.end()[-2].starts_with("--") && words.back().starts_with('\'') &&
+            std::ranges::count(words.back(), '\'') == 1) {
+            words.back() += " " + word;
+        } else {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
+
 Names wrapped(std::string_view text, int width) {
     Names lines{""};
     int used = 0;
-    for (const std::string& word : split(text, ' ')) {
+    for (const std::string& word : words_to_wrap(text)) {
         const int size = display_width(word);
         if (used > 0 && used + 1 + size > width) {
             lines.emplace_back();

@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: adnd
 title: AD&D averages
-version: "1.0"
+version: "1.1"
 about: First-edition combat scaled up by averages, with no dice unless you ask for them.
 credit: After "1 Lord vs. 100 Orcs" on the Greyhawk Grognard blog, AD&D and OSRIC. Unofficial.
 extends: base

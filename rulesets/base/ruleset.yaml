@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: base
 title: The open field
-version: "1.0"
+version: "1.1"
 about: Movement, the standard orders and a plain doctrine, for other rulesets to build on.
 abstract: true
 include: [turns.yaml, movement.yaml, orders.yaml, ground.yaml, tactics.yaml, objectives.yaml, doctrine.yaml,

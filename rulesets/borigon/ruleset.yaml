@@ -3,7 +3,7 @@ muster: 1
 kind: ruleset
 name: borigon
 title: Borigon, Mass Combat
-version: "1.0"
+version: "1.1"
 about: Timed declarations, one d10 roll for a whole unit, wounds by location, and suppression.
 credit: After the Mass Combat chapter of the Borigon role-playing game. Unofficial.
 include:

@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: earthdawn
 title: Earthdawn, Command and Individual Levels
-version: "1.0"
+version: "1.1"
 about: Units of twenty roll step dice like single characters, while heroes pay Strain to cut through them.
 credit: After a mass combat article for the first edition of Earthdawn, FASA's game. Unofficial.
 extends: base

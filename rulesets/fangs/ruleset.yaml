@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: fangs
 title: FANGS, Warband Commanders
-version: "1.0"
+version: "1.1"
 about: Commanders roll Tactics to attack and defend, and a hit takes damage less armor in men.
 credit: After the Warband Commanders rules of FANGS, on the RPGnet wiki. Unofficial.
 extends: base

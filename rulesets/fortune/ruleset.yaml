@@ -3,7 +3,7 @@ muster: 1
 kind: ruleset
 name: fortune
 title: Fortune of war
-version: "1.0"
+version: "1.1"
 about: Cards set the order of battle, and pools of six-sided dice count hits.
 credit: Made for Muster.
 extends: base

@@ -3,7 +3,7 @@ muster: 1
 kind: ruleset
 name: labyrinth-lord
 title: Labyrinth Lord averages
-version: "1.0"
+version: "1.1"
 about: AD&D averages with ten-second rounds, 2d6 morale and the Labyrinth Lord fighter.
 credit: After Labyrinth Lord, and "1 Lord vs. 100 Orcs" on the Greyhawk Grognard blog. Unofficial.
 extends: adnd

@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: unit-as-fighter
 title: AD&D, a unit as one fighter
-version: "1.0"
+version: "1.1"
 about: Each unit fights as a single character. At 0 hit points it breaks, and d100% of it is dead.
 credit: After a reader's comment on "1 Lord vs. 100 Orcs", on the Greyhawk Grognard blog. Unofficial.
 extends: adnd

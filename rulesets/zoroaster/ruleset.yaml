@@ -4,7 +4,7 @@ muster: 1
 kind: ruleset
 name: zoroaster
 title: Zoroaster Battle System
-version: "1.0"
+version: "1.1"
 about: Units of up to 1,000 fight as single d20 characters on a grid, under a limited number of orders.
 credit: After the Battle System of the Zoroaster wiki, and the d20 System Reference Document. Unofficial.
 include: [base/ground, units.yaml, morale.yaml, missiles.yaml, field.yaml, command.yaml,

@@ -1,7 +1,7 @@
 #include "serve/drafts.hpp"
 
 #include "api/argument.hpp"
-#include "battle/battle_edits.hpp"
+#include "editing/battle_edits.hpp"
 #include "input/edits.hpp"
 #include "input/yaml.hpp"
 #include "input/yaml_rewriter.hpp"

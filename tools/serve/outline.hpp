@@ -1,7 +1,7 @@
 // What the forms need to know about a draft, so that they work nothing out for themselves.
 #pragma once
 
-#include "battle/draft.hpp"
+#include "editing/draft.hpp"
 #include "report/json.hpp"
 
 namespace muster::serve {

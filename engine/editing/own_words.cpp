@@ -1,4 +1,4 @@
-#include "battle/consequences.hpp"
+#include "editing/consequences.hpp"
 
 #include "input/edits.hpp"
 

@@ -1,7 +1,7 @@
 // The edits of a battle file. docs/routes.md lists them.
 #pragma once
 
-#include "battle/draft.hpp"
+#include "editing/draft.hpp"
 
 namespace muster {
 

@@ -1,4 +1,4 @@
-#include "battle/draft.hpp"
+#include "editing/draft.hpp"
 
 #include "battle/roster.hpp"
 #include "battle/ruleset_words.hpp"

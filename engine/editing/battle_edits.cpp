@@ -1,6 +1,6 @@
-#include "battle/battle_edits.hpp"
+#include "editing/battle_edits.hpp"
 
-#include "battle/consequences.hpp"
+#include "editing/consequences.hpp"
 #include "battle/settings.hpp"
 #include "input/edits.hpp"
 

@@ -2,7 +2,7 @@
 // Each returns a sentence for whatever it could not keep as it was.
 #pragma once
 
-#include "battle/draft.hpp"
+#include "editing/draft.hpp"
 
 #include <set>
 
