@@ -1,7 +1,13 @@
+#include "report/page.hpp"
 #include "report/phrases.hpp"
 #include "support/desk.hpp"
 
 namespace muster::tests {
+
+TEST_CASE("a flag's quoted value is not broken across lines") {
+    const Page page{.blocks = {Paragraph{"Try --set 'Bridge guards.count=9' and see."}}};
+    CHECK(to_text(page, {.width = 20}) == "Try --set\n'Bridge guards.count=9'\nand see.\n");
+}
 
 TEST_CASE("names stay text in every format") {
     const Desk desk;
