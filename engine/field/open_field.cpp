@@ -19,7 +19,7 @@ OpenField::OpenField(const Scenario& scenario, State& state)
       room_(cells_, bodies_),
       contacts_(cells_, bodies_, room_),
       router_(cells_, bodies_, contacts_),
-      planner_(cells_, bodies_, contacts_, room_, router_),
+      planner_(cells_, bodies_, room_, router_),
       has_flyers_(std::ranges::any_of(scenario.footprints, &Footprint::flies)),
       is_marching_(scenario.unit_rows().end),
       nearest_(scenario.unit_rows().end) {}

@@ -14,11 +14,10 @@ struct Plan {
 
 class Planner {
 public:
-    Planner(const Cells& cells, const Bodies& bodies, Contacts& contacts, const Room& room,
+    Planner(const Cells& cells, const Bodies& bodies, const Room& room,
             Router& router)
         : cells_(cells),
           bodies_(bodies),
-          contacts_(contacts),
           room_(room),
           router_(router),
           scenario_(cells.scenario()) {}
@@ -61,7 +60,6 @@ private:
 
     const Cells& cells_;
     const Bodies& bodies_;
-    Contacts& contacts_;
     const Room& room_;
     Router& router_;
     const Scenario& scenario_;

@@ -7,7 +7,7 @@ import {campaignPage} from './campaign/page.js';
 import {comparePage} from './compare/page.js';
 import {homePage} from './home/page.js';
 import {address, linkTo, opening, param} from './lib/address.js';
-import {messageOf} from './lib/api.js';
+import {messageOf, Refusal} from './lib/api.js';
 import {notice} from './lib/controls.js';
 import {complain} from './lib/dialog.js';
 import {h, mount, redraw} from './lib/view.js';
@@ -32,15 +32,9 @@ let page = {view: () => null};
 let visits = 0;
 let shownVisit = 0;
 
-// The same draft is kept from page to page, with its undo; one with nothing unsaved follows the disk.
-async function draftInAddress() {
+function draftInAddress() {
   const kind = ['file', 'example', 'new'].find(param);
-  if (!kind) return null;
-  const source = {[kind]: param(kind)};
-  await draft?.request();
-  const fresh = await Draft.open(source);
-  const isSame = JSON.stringify([draft?.source, draft?.text]) === JSON.stringify([source, fresh.text]);
-  return isSame ? draft : fresh;
+  return kind ? Draft.open({[kind]: param(kind)}) : null;
 }
 
 /** @param {unknown} error @returns {Page} */
@@ -91,7 +85,10 @@ function focusIfFree(main) {
 }
 
 addEventListener('hashchange', openPage);
-addEventListener('unhandledrejection', (event) => complain(event.reason));
+addEventListener('unhandledrejection', (event) => {
+  complain(event.reason);
+  if (event.reason instanceof Refusal) event.preventDefault();
+});
 addEventListener('keydown', (event) => document.querySelector('dialog') || page.onKey?.(event));
 mount(/** @type {Element} */ (document.getElementById('app')), view);
 openPage();

@@ -43,11 +43,6 @@
  * @typedef {{command: string, order: string, target: ?string, to: ?string, about: string, suggested: boolean}} Offer
  * @typedef {{kind: string, text: string, round: number, actor: ?string, target: ?string, dice: ?string,
  *   offers: Offer[]}} Prompt
- * @typedef {{name: string, about: string, phrases: {word: string, blanks: string[], optional: boolean}[]}} RefereeEdit
- * @typedef {Account & {save: string, notices: string[], reply: ?{html: string, markdown: string}, prompt: Prompt,
- *   frame: Frame, can_undo: boolean, can_redo: boolean, modifier_groups: string[], edits: RefereeEdit[],
- *   version: string, standing: {unit: string, order: ?string}[],
- *   control: {name: string, types_dice: boolean, gives_orders: boolean}[]}} Game
  *
  * @typedef {{label: string, ruleset: string, method: string, trials: number, seed: number, options: Entry,
  *   set: Entry, sides: {name: string, win: Chance}[], draw: Chance, typical_trial: ?number,

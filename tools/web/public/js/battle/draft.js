@@ -5,7 +5,7 @@ import {ask, isOffline, problemsOf} from '../lib/api.js';
 import {choose, complain} from '../lib/dialog.js';
 import {follow} from '../lib/following.js';
 import {h, redraw, settleTyping} from '../lib/view.js';
-import {findRuleset, usableRulesets} from './catalog.js';
+import {rulesetBeside, usableRulesets} from './catalog.js';
 import {hasBattleShape, isMap, preview, thingsOf, tidied} from './document.js';
 import {History} from './history.js';
 import {shelfKey, shelve, shelved, unshelve} from './shelf.js';
@@ -53,6 +53,8 @@ export class Draft {
   /** @type {?Promise<void>} */
   #working = null;
   #timer = 0;
+  // Whether the browser's storage had no room for the changes.
+  #isOnlyHere = false;
 
   /** @param {Source} source */
   constructor(source) {
@@ -61,9 +63,10 @@ export class Draft {
 
   /** @param {Source} source The same draft is given again, with its undo, until another is opened. */
   static async open(source) {
-    const draft = current && shelfKey(current.source) === shelfKey(source) ? current : new Draft(source);
+    const draft = current = current && shelfKey(current.source) === shelfKey(source) ? current : new Draft(source);
     await draft.refresh();
-    return (current = draft);
+    await draft.#catchUp();
+    return draft;
   }
 
   get name() {
@@ -82,8 +85,7 @@ export class Draft {
   get rulesetId() {
     const given = this.battle?.ruleset;
     const name = String((isMap(given) ? given.extends : given) ?? '');
-    const path = `.${decodeURI(new URL(name, `file:///${this.source.file ?? ''}`).pathname)}`.replace(/\/$/, '');
-    return (findRuleset(name) ?? findRuleset(path) ?? findRuleset(`${path}/ruleset.yaml`))?.id ?? name;
+    return rulesetBeside(this.source.file ?? '', name)?.id ?? name;
   }
 
   // The members that name this battle in a request, once every edit is in its text.
@@ -140,18 +142,15 @@ export class Draft {
 
   // Takes up what other tabs and programs have done: unsaved work if there is any, and otherwise the file.
   async refresh() {
-    const {revision} = this;
+    const {revision, version} = this;
     const onDisk = await read(this.source).catch((error) => (shelved(this.source) ? null : Promise.reject(error)));
-    if (revision !== this.revision) return;
+    if (revision !== this.revision || version !== this.version) return;
     const work = shelved(this.source) ?? (this.#isOnlyHere ? this : /** @type {Shelved} */ (onDisk));
     this.savedText = onDisk && onDisk.version === work.version ? onDisk.text : null;
     this.#adopt(work);
     redraw();
-    if (this.#reading.text === undefined) await this.#catchUp();
-    else this.#catchUp();
+    this.#catchUp();
   }
-
-  #isOnlyHere = false;
 
   /** @param {{text: string, version: ?string, pending?: Step[]}} work */
   #adopt({text, version, pending = []}) {

@@ -22,6 +22,8 @@ export class Editor {
   problems = [];
   /** @type {Problem[]} */
   warnings = [];
+  // No form is shown meanwhile, lest what is meant for the new thing be typed into the last.
+  isAdding = false;
   // A path, since every edit makes the things afresh.
   #selected = '';
   /** @type {{things: Thing[], byName: Map<string, Thing>}} */
@@ -93,7 +95,10 @@ export class Editor {
    * @param {Path} list @param {{value: Entry} | {copy: Path}} what
    */
   async add(list, what) {
+    this.isAdding = true;
     await this.draft.change(['copy' in what ? what : {add: list, ...what}]);
+    this.isAdding = false;
+    redraw();
     if (!this.draft.outage) this.select({path: [...list, listOf(getAt(this.battle, list)).length - 1]});
   }
 

@@ -42,7 +42,7 @@ function formsView(editor) {
       problems.length > 0 && notice('error', problems.map(({message}) => h('div', null, message))),
       warningsNotice(editor.warnings),
       deploymentView(editor)),
-    inspector(editor),
+    !editor.isAdding && inspector(editor),
     sheetsView(editor));
 }
 

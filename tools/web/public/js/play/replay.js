@@ -37,7 +37,7 @@ export async function replayPage(draft) {
     view: () => [
       h('div.page-bar', null,
         h('div.title', null, h('h1', null, account.name),
-          h('small', null, [rulesetTitle(account.ruleset), ...changes, `seed ${account.seed}${param('trial') && `, trial ${param('trial')}`}`].join(' · '))),
+          h('small', null, [rulesetTitle(rules.ruleset ?? account.ruleset), ...changes, `seed ${account.seed}${param('trial') && `, trial ${param('trial')}`}`].join(' · '))),
         h('div.row', null, button('Fight again', () => goTo('play', {...rules, watch: 'any'})),
           h('a.button', {href: linkTo('play', {save: null})}, 'Close'))),
       h('div.notices', null, warningsNotice(account.warnings)),
