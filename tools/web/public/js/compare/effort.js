@@ -1,9 +1,8 @@
 // Which systems to ask, with how many battles, on which dice.
 /** @import {Changes} from '../lib/address.js' */
-import {button, field, menu, panel, tick} from '../lib/controls.js';
+import {button, field, menu, panel, settledBox, tick} from '../lib/controls.js';
 import {men} from '../lib/format.js';
 import {h} from '../lib/view.js';
-import {settledBox} from './parts.js';
 
 const trialChoices = [50, 200, 500, 1000, 2000, 10000, 100000];
 
@@ -24,6 +23,6 @@ export function effortPanel(offered, chosen, trials, seed, change) {
       (is) => change({under: null, ruleset: is ? [...chosen, id] : chosen.filter((other) => other !== id)}), {disabled: String(chosen) === id}))),
     h('div.fields', null,
       field('Battles each', menu(trials, trialChoices.map((count) => [String(count), men(count)]), (count) => change({trials: count}))),
-      field('Seed', settledBox('seed', seed, change))),
+      field('Seed', settledBox(seed, (text) => change({seed: text})))),
     h('small', null, 'More battles give closer figures. The same seed rolls the same dice.'));
 }

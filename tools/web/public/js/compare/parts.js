@@ -28,11 +28,6 @@ export function unitField(troops, choose) {
   return field('Unit', menu(chosenAmong(troops)?.name, troops.map((troop) => troop.name), choose));
 }
 
-/** @param {string} name @param {string} value @param {Desk['change']} change Asks again when the typing is over. */
-export function settledBox(name, value, change) {
-  return h('input', {key: value, value, autocomplete: 'off', onchange: (/** @type {any} */ event) => change({[name]: event.target.value.trim()})});
-}
-
 /** @param {string[]} flags As the command line takes them; the result is as a route does. */
 export function flagMembers(flags) {
   const given = (/** @type {string} */ name) => flags.filter((_, index) => index % 2 === 1 && flags[index - 1] === `--${name}`);

@@ -6,9 +6,8 @@ import {filesOfKind} from '../battle/catalog.js';
 import {address, linkTo, param} from '../lib/address.js';
 import {answerReport} from '../lib/answer.js';
 import {ask} from '../lib/api.js';
-import {field, foldout, menu, tick} from '../lib/controls.js';
+import {field, foldout, menu, settledBox, tick} from '../lib/controls.js';
 import {h} from '../lib/view.js';
-import {settledBox} from './parts.js';
 
 // Far enough for bows and horses to tell.
 const usualGap = '200';
@@ -39,7 +38,7 @@ function fields({draft, vocabulary, change}) {
   return [
     h('div.question-fields', null,
       field('Roster', menu(chosenRoster(draft), rosters.slice(draft ? 0 : 1), (roster) => change({roster, type: null}))),
-      field('Metres between lines', settledBox('gap', gap(), change))),
+      field('Metres between lines', settledBox(gap(), (text) => change({gap: text})))),
     all.length > 2 && foldout('Choose among its types', h('div.type-ticks', null, all.map((name) => tick(name, chosen.includes(name),
       (is) => change({type: all.filter((other) => (other === name ? is : chosen.includes(other)))}),
       {disabled: chosen.length <= 2 && chosen.includes(name)})))),

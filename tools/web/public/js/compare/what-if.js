@@ -3,10 +3,10 @@
 /** @import {Draft} from '../battle/draft.js' */
 import {troopKinds} from '../battle/words.js';
 import {address, param} from '../lib/address.js';
-import {button, field, menu} from '../lib/controls.js';
+import {button, field, menu, settledBox} from '../lib/controls.js';
 import {h} from '../lib/view.js';
 import {oddsView} from './odds.js';
-import {chosenAmong, flagMembers, settledBox, thingsIn, unitField} from './parts.js';
+import {chosenAmong, flagMembers, thingsIn, unitField} from './parts.js';
 
 const causeFlags = () => address().params.getAll('flag');
 
@@ -35,7 +35,7 @@ function fields(desk) {
   return h('div.question-fields', null,
     unitField(troops(draft), (unit) => change({unit, ...(what === 'count' && {what: null, values: null})})),
     field('Vary', menu(what, kinds.slice(isHero ? 1 : 0), (kind) => change({what: kind, values: null}))),
-    field('Values (a list, or first..last:step)', settledBox('values', values, change)));
+    field('Values (a list, or first..last:step)', settledBox(values, (text) => change({values: text}), {key: values})));
 }
 
 /** @type {Question} */
