@@ -62,6 +62,8 @@ TEST_CASE("every mention follows a new name") {
           Holding{"{name: Picked, like: Best,"});
     CHECK_THROWS_WITH(Edited(keep, "{set: [sides, 1, units, 0, name], value: watch 2}"),
                       "the name \"watch 2\" is taken");
+    CHECK_THROWS_WITH(Edited(keep, "{set: [sides, 1, units, 0, name], value: Watch}"),
+                      "the name \"Watch\" is taken");
 }
 
 TEST_CASE(

@@ -50,13 +50,12 @@ public:
                 groups.push_back({entry});
             }
         }
-        for (const auto* list : {&bearers, &groups}) {
-            for (const Bearer& bearer : *list) {
-                const std::string name = name_borne(bearer.entry, bearer.copy);
-                (bearer.entry.is_place() ? places_ : troops_).emplace(fold_key(name), bearer);
-                if (bearer.entry.is_troop()) {
-                    exact_troops_.emplace(fold_name(name), bearer);
-                }
+        bearers.insert(bearers.end(), groups.begin(), groups.end());
+        for (const Bearer& bearer : bearers) {
+            const std::string name = name_borne(bearer.entry, bearer.copy);
+            (bearer.entry.is_place() ? places_ : troops_).emplace(fold_key(name), bearer);
+            if (bearer.entry.is_troop()) {
+                exact_troops_.emplace(fold_name(name), bearer);
             }
         }
     }
@@ -71,6 +70,11 @@ public:
             found = found != nullptr ? found : in(troops_, fold_key(name));
         }
         return found;
+    }
+
+    bool means(const std::string& name, Naming naming, const DraftEntry& entry) const {
+        const Bearer* bearer = find(name, naming);
+        return bearer != nullptr && bearer->entry.node == entry.node;
     }
 
     // This book's entry for one of another's, or null.
@@ -137,7 +141,8 @@ private:
             if (meant != nullptr && now.empty()) {
                 gone.push_back(name.text);
                 name = {};
-            } else if (meant != nullptr && now != name_borne(meant->entry, meant->copy)) {
+            } else if (meant != nullptr && (now != name_borne(meant->entry, meant->copy) ||
+                                            !is_.means(name.text, naming, *entry))) {
                 name.text = now;
             }
         }
@@ -224,7 +229,7 @@ Names follow_names(Draft& before, Draft& after) {
 std::set<std::string> names_taken(Node& document) {
     std::set<std::string> names;
     for (const auto& [entry, copy] : NameBook(document).bearers) {
-        names.insert({fold_name(name_borne(entry, copy)), fold_name(entry.name())});
+        names.insert(fold_name(name_borne(entry, copy)));
     }
     return names;
 }

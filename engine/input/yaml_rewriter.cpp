@@ -306,7 +306,10 @@ private:
         };
         const std::size_t close = old.end - (has_brackets(old) ? 1 : 0);
         const std::vector<Slot> written = written_slots(old);
-        const std::size_t column = layout_.column_of(written.empty() ? close : written.back().head);
+        // Sought only where it matters, as a JSON file may be one long line.
+        const bool has_lines = !written.empty() && layout_.between(old.body, close).find('\n') !=
+                                                       std::string_view::npos;
+        const std::size_t column = has_lines ? layout_.column_of(written.back().head) : 0;
         const bool has_a_line_each =
             written.size() > 1 &&
             std::all_of(written.begin() + 1, written.end(), [&](const Slot& slot) {

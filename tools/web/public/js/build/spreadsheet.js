@@ -53,7 +53,7 @@ async function pickColumns(editor, name, text, given) {
   if (given) await read();
   await editor.readBooks();
   const stats = [...editor.books.values()].map((book) => ({title: book.title,
-    choices: statable(book, 'unit').map((rule) => /** @type {[string, string]} */ ([`${book.name}.${rule.name}`, titled(rule.name)]))}));
+    choices: statable(book, 'unit').map((rule) => /** @type {[string, string]} */ ([`${book.name}.${rule.name}`, `${titled(rule.name)} (${book.name})`]))}));
   /** @type {[string, string][]} */
   const ours = keys.filter((key) => !['armour', 'orders'].includes(key)).map((key) => [key, labels[key] ?? titled(key)]);
 
@@ -71,7 +71,7 @@ async function pickColumns(editor, name, text, given) {
     };
     const accept = () => close(Object.fromEntries(Object.entries(columns).filter(([heading, key]) => !key || !same(heading, key))));
     return [
-      h('p.faint', null, 'Say what each column holds. Every system understands the first choice; the second gives one system its own number too.'),
+      h('p.faint', null, 'Say what each column holds. A column can also give one system its own number.'),
       h('div.columns', null,
         h('div.heads', {'aria-hidden': true}, ['Your column', 'Holds', 'A system’s own number'].map((head) => h('small', null, head))),
         headings.map(({name: heading, samples}) => h('div', null,
