@@ -73,7 +73,8 @@ private:
             ahead_from = lead <= 0 ? 0 : ahead_from == 0 && lead > clear_lead ? round : ahead_from;
             // A blow that the enemy then made good turned nothing.
             const bool was_undone = gain < 0 && lead <= 0;
-            best = was_undone ? decltype(best)() : std::max(best, {round == lost_.rbegin()->first ? 0 : gain, round});
+            best = was_undone ? decltype(best)()
+                              : std::max(best, {round == lost_.rbegin()->first ? 0 : gain, round});
         }
         const bool turned = last_behind > 0 && ahead_from > 0;
         sentences_.push_back(

@@ -1,7 +1,7 @@
 #include "editing/battle_edits.hpp"
 
-#include "editing/consequences.hpp"
 #include "battle/settings.hpp"
+#include "editing/consequences.hpp"
 #include "input/edits.hpp"
 
 #include <algorithm>

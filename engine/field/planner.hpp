@@ -14,8 +14,7 @@ struct Plan {
 
 class Planner {
 public:
-    Planner(const Cells& cells, const Bodies& bodies, const Room& room,
-            Router& router)
+    Planner(const Cells& cells, const Bodies& bodies, const Room& room, Router& router)
         : cells_(cells),
           bodies_(bodies),
           room_(room),

@@ -89,9 +89,11 @@ private:
             }
             Variant change{.settings = {fmt::format("{}.{}={}", troop.group, key, plain.at(key))}};
             if (Diagnostics().attempt([&] { spare_the_others(troop, key, change); })) {
-                add(Factor::Kind::word, troop.group + ": " + in_words(key, value),
-                    std::move(change))
-                    .side = troop.side;
+                Factor& factor = add(Factor::Kind::word, troop.group + ": " + in_words(key, value),
+                                     std::move(change));
+                factor.side = troop.side;
+                factor.about =
+                    key == "weapon" ? "A plain " + plain.at(key) + " takes its place." : "";
             }
         }
     }

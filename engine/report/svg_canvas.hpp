@@ -8,9 +8,10 @@
 
 namespace muster::svg {
 
-// After Okabe and Ito, whose colours survive colour blindness.
-inline const Names palette{"#0072b2", "#e08a2e", "#009e73", "#cc79a7",
-                           "#222222", "#56b4e9", "#8c6d1f"};
+// After Okabe and Ito, whose colours survive colour blindness, and enough for every shipped
+// ruleset.
+inline const Names palette{"#0072b2", "#e08a2e", "#009e73", "#cc79a7", "#222222",
+                           "#56b4e9", "#8c6d1f", "#d55e00", "#8a8a8a", "#5e3c99"};
 inline const Names dashes{"none", "7 3", "2 3", "9 3 2 3"};
 constexpr double letter_width = 7.6;
 

@@ -21,8 +21,8 @@ std::string repeated(std::string_view piece, long times) {
 Names words_to_wrap(std::string_view text) {
     Names words;
     for (const std::string& word : split(text, ' ')) {
-        if (words.size() > 1 && words.end()[-2].starts_with("--") && words.back().starts_with('\'') &&
-            std::ranges::count(words.back(), '\'') == 1) {
+        if (words.size() > 1 && words.end()[-2].starts_with("--") &&
+            words.back().starts_with('\'') && std::ranges::count(words.back(), '\'') == 1) {
             words.back() += " " + word;
         } else {
             words.push_back(word);
