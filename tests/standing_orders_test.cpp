@@ -48,6 +48,13 @@ long count_of(const std::string& text, const std::string& piece) {
 
 }  // namespace
 
+TEST_CASE("a unit that has the name of an order can be given orders and be a target") {
+    const Desk desk;
+    const std::string flags = "--doctrine Red --set Levy.name=Flank --set Near.name=Hold";
+    CHECK(order_of(drilled(desk, "Flank attack Far\n", flags), "Flank") == "attack Far");
+    CHECK(order_of(drilled(desk, "next\nattack Hold\n", flags), "Guards") == "attack Hold");
+}
+
 TEST_CASE("an order stands until it is done, through a save and an undo") {
     const Desk desk;
     const Json game = drilled(desk, "all hold\nGuards attack Near\ngo\n");

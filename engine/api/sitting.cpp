@@ -220,8 +220,11 @@ Names Sitting::in_full(Names words) const {
         words.insert(words.begin(), "gm");
         return words;
     }
+    // A unit may have an order's name, as Reserve does, and then its own order follows.
+    Words given(words);
+    const Names orders = scenario.rules.orders.names();
     const bool is_something_else = find_key(table_command_names(), words[0]) >= 0 ||
-                                   Words(words).take_name(scenario.rules.orders.names()) >= 0;
+                                   (given.take_name(orders) >= 0 && given.take_name(orders) < 0);
     if (rest.size() < 2 || (is_something_else && !is_told)) {
         return words;
     }

@@ -6,7 +6,6 @@ import {param} from '../lib/address.js';
 import {button, field, menu} from '../lib/controls.js';
 import {toast} from '../lib/dialog.js';
 import {percent} from '../lib/format.js';
-import {h} from '../lib/view.js';
 
 /** @param {Draft} draft @param {Thing['kind'][]} kinds */
 export function thingsIn(draft, ...kinds) {
