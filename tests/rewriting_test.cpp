@@ -135,7 +135,7 @@ TEST_CASE("any run of changes to any layout gives the contents wanted, with the 
             texts.push_back(read_text(file));
         }
     }
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat
     for (std::size_t run = 0; run < 120; ++run) {
         std::string text = texts[run % 4 > 0 ? 0 : run / 4 % texts.size()];
         for (int step = 0; step < 4; ++step) {
