@@ -78,7 +78,7 @@ async function pickColumns(editor, name, text, given) {
           h('div', null, h('strong', null, heading), h('small', null, samples.join(' · '))), picker(heading, false), picker(heading, true)))),
       previewOf(reading),
       h('div.row', null,
-        button(`Use ${counted(reading.types.length, 'type')}`, accept, {class: 'primary', disabled: answered !== asked || reading.problems.length > 0}),
+        button(`Use ${counted(reading.types.length, 'type')}`, accept, {class: 'primary', disabled: answered !== asked || reading.problems.length > 0 || reading.types.length === 0}),
         button('Cancel', () => close(null))),
     ];
   }, 'wide');
