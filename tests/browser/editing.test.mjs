@@ -117,6 +117,32 @@ describe('Editing', {concurrency: 2}, () => {
     assert.equal(server.read('s.yaml'), skirmish.replace('Skirmish', 'Mine'));
   });
 
+  test('keeps an edit with its own unit when others are removed before it', async ({server, button, field, open, shows, save, tab}) => {
+    const units = ['Van', 'Main', 'Rear', 'Train'].map((name) => `      - {name: ${name}, count: 9}\n`);
+    const battle = (...lines) => skirmish.replace(/ +- \{name: Guards.*\n/, lines.join(''));
+    server.write('s.yaml', battle(...units));
+    const other = await tab();
+    await open('build?file=s.yaml');
+    await other.open('build?file=s.yaml');
+    await other.button(/^Main 9/).click();
+    await other.field('Name').fill('Centre');
+    await button(/^Van 9/).click();
+    await button('Remove').click();
+    await other.button(/^Van 9/).waitFor({state: 'detached'});
+    await other.field('Name').press('Enter');
+    await button(/^Centre 9/).click();
+    await other.field('Name').fill('Lost');
+    await server.whileDown(async () => {
+      await button('Remove').click();
+      await shows('Your changes are kept in this browser');
+      await button(/^Rear 9/).click();
+      await field('How many').fill('5');
+    });
+    await other.button(/^Centre 9/).waitFor({state: 'detached'});
+    await save();
+    assert.equal(server.read('s.yaml'), battle(units[2].replace('9', '5'), units[3]));
+  });
+
   test('adds a CSV type afresh each time, and saves into a subfolder with its includes', async ({page, server, button, field, dialog, open, shows}) => {
     server.write('t.csv', 'name,weapon\nLevy,spear\n');
     server.write('s.yaml', `${skirmish}include: [t.csv]\n`);

@@ -8,6 +8,7 @@ import {h, redraw, settleTyping} from '../lib/view.js';
 import {rulesetBeside, usableRulesets} from './catalog.js';
 import {hasBattleShape, isMap, preview, thingsOf, tidied} from './document.js';
 import {History} from './history.js';
+import {editAfter, markOf} from './paths.js';
 import {shelfKey, shelve, shelved, unshelve} from './shelf.js';
 
 const retryMilliseconds = 1000;
@@ -39,6 +40,8 @@ export class Draft {
   pending = [];
   /** @type {?Entry} Null while the text is not a battle that forms can show. */
   battle = null;
+  /** @type {Entry} As `battle`, but as the server last read it, without the edits that wait. */
+  confirmed = {};
   /** @type {Thing[]} */
   things = [];
   /** @type {?unknown} Why the server cannot be reached, while there is something to ask it. */
@@ -48,6 +51,7 @@ export class Draft {
   onChange = () => {};
   /** @type {{text?: string, document?: Entry, troops?: Described[], problems?: Problem[]}} What the server made of a text. */
   #reading = {};
+  #basis = '';
   // Steps on one topic are applied together to the text from before the first, so a value erased and retyped keeps its place.
   #run = {topic: '', from: '', to: '', edits: /** @type {Edit[]} */ ([])};
   /** @type {?Promise<void>} */
@@ -102,8 +106,8 @@ export class Draft {
   change(edits, topic = '') {
     this.#takeShelved();
     const last = this.pending.length > 1 ? this.pending.at(-1) : null;
-    if (topic && last?.topic === topic) last.edits.push(...edits);
-    else this.pending.push({id: crypto.randomUUID(), edits, topic});
+    if (topic && last?.topic === topic && last.basis === this.#basis) last.edits.push(...edits);
+    else this.pending.push({id: crypto.randomUUID(), edits, topic, basis: this.#basis});
     return this.#changed();
   }
 
@@ -215,7 +219,8 @@ export class Draft {
 
   /** @returns {Promise<any>} The error, if the server cannot be reached. */
   async #takeStep() {
-    const {text, pending: [step]} = this;
+    const {text} = this;
+    const step = this.#reading.text === text ? this.pending[0] : undefined;
     const run = step?.topic && step.topic === this.#run.topic && text === this.#run.to ? this.#run : null;
     const from = run?.from ?? text;
     const all = [...run?.edits ?? [], ...step?.edits ?? []];
@@ -224,21 +229,34 @@ export class Draft {
     if (isOffline(answer.error)) return answer.error;
     const isTaken = !answer.error && (answer.effects.length === 0 || await agreesTo(answer.effects));
     this.#takeShelved();
-    if (this.text !== text || this.pending[0]?.id !== step?.id) return null;
-    this.pending.shift();
+    if (this.text !== text || (step && this.pending[0]?.id !== step.id)) return null;
+    if (step) this.pending.shift();
     if (isTaken) {
       if (!run && answer.text !== text) this.history.note(text);
-      this.#run = {topic: run || answer.text !== text ? step.topic : '', from, to: answer.text, edits};
+      this.#run = {topic: step && (run || answer.text !== text) ? step.topic : '', from, to: answer.text, edits};
       this.text = answer.text;
       this.#reading = answer;
+      this.#confirm(tidied(answer.document));
     } else if (!step) {
       this.#reading = {text, problems: problemsOf(answer.error)};
     } else if (answer.error) {
       complain(answer.error);
     }
     this.#show();
-    if (step) this.#store();
+    if (step || this.pending.length > 0) this.#store();
     return null;
+  }
+
+  /** @param {Entry} battle The edits that wait stay with their entries, wherever those now are. */
+  #confirm(battle) {
+    const basis = markOf(this.text);
+    for (const step of this.pending.filter((each) => each.basis === this.#basis)) {
+      const edits = step.edits.flatMap((edit) => editAfter(edit, this.confirmed, battle));
+      if (edits.length < step.edits.length) complain(new Error('An edit was not made, as what it was about has been removed.'));
+      Object.assign(step, {edits, basis});
+    }
+    this.confirmed = battle;
+    this.#basis = basis;
   }
 }
 

@@ -4,7 +4,8 @@ import {catalog} from './catalog.js';
 
 /**
  * @typedef {{file?: string, example?: string, new?: string}} Source
- * @typedef {{id: string, edits: Edit[], topic: string}} Step One that the server has yet to apply.
+ * @typedef {{id: string, edits: Edit[], topic: string, basis: string}} Step One that the server has yet to apply.
+ *   `basis` marks the text to which its paths refer.
  * @typedef {{source: Source, name: string, text: string, version: ?string, pending?: Step[]}} Shelved
  */
 

@@ -3,9 +3,10 @@
 /** @import {Draft} from '../battle/draft.js' */
 import {ruleBook, usableRulesets} from '../battle/catalog.js';
 import {getAt, listOf, namesOf} from '../battle/document.js';
+import {pathAfter} from '../battle/paths.js';
 import {vocabularyOf} from '../battle/words.js';
 import {ask, isOffline, problemsOf} from '../lib/api.js';
-import {redraw, settleTyping} from '../lib/view.js';
+import {dropTyping, redraw, settleTyping} from '../lib/view.js';
 import {BattleMap} from '../map/map.js';
 
 const pauseMilliseconds = 120;
@@ -24,8 +25,10 @@ export class Editor {
   warnings = [];
   // No form is shown meanwhile, lest what is meant for the new thing be typed into the last.
   isAdding = false;
-  // A path, since every edit makes the things afresh.
-  #selected = '';
+  /** @type {{path: ?Path, within: Entry}} A path, since every edit makes the things afresh. */
+  #selected = {path: null, within: {}};
+  // Counts the choices made, so that a form lasts as long as its thing is chosen.
+  choices = 0;
   /** @type {{things: Thing[], byName: Map<string, Thing>}} */
   #troops = {things: [], byName: new Map()};
   #timer = 0;
@@ -67,9 +70,19 @@ export class Editor {
     return this.draft.things.find((thing) => this.isSelected(thing));
   }
 
-  /** @param {Thing} thing */
+  /** @param {{path: Path}} thing */
   isSelected({path}) {
-    return JSON.stringify(path) === this.#selected;
+    return String(path) === String(this.#selectedPath());
+  }
+
+  #selectedPath() {
+    const {path, within} = this.#selected;
+    const {confirmed} = this.draft;
+    if (path && within !== confirmed) {
+      this.#selected = {path: pathAfter(path, within, confirmed), within: confirmed};
+      if (!this.#selected.path) dropTyping();
+    }
+    return this.#selected.path;
   }
 
   get emptySides() {
@@ -84,9 +97,10 @@ export class Editor {
 
   /** @param {{path: Path}} [thing] */
   select(thing) {
-    const path = JSON.stringify(thing?.path) ?? '';
-    if (path !== this.#selected) settleTyping();
-    this.#selected = path;
+    if (thing && this.isSelected(thing)) return;
+    settleTyping();
+    this.#selected = {path: thing?.path ?? null, within: this.draft.confirmed};
+    ++this.choices;
     redraw();
   }
 

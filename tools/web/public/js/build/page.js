@@ -28,7 +28,7 @@ function uncoverMap(form) {
 /** @param {Editor} editor */
 function inspector(editor) {
   const {selected} = editor;
-  return h('div.inspector', {key: String(selected?.path), class: selected && 'chosen', created: uncoverMap},
+  return h('div.inspector', {key: selected && editor.choices, class: selected && 'chosen', created: uncoverMap},
     selected && button('Done', () => editor.select(), {class: 'done', title: 'Back to the battle’s settings'}),
     selected ? forms[selected.kind](editor, selected) : battleForm(editor));
 }

@@ -116,3 +116,8 @@ export function redraw() {
 export function settleTyping() {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
+
+// For a field whose subject has gone, and which would still give its text as it is taken off the page.
+export function dropTyping() {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.onchange = null;
+}
