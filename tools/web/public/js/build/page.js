@@ -5,6 +5,7 @@ import {battleBar, battleKeys} from '../battle/bar.js';
 import {vocabularyOf} from '../battle/words.js';
 import {linkTo, param, remember} from '../lib/address.js';
 import {button, notice, switcher, warningsNotice} from '../lib/controls.js';
+import {ignoreRepeats} from '../lib/repeats.js';
 import {h, redraw} from '../lib/view.js';
 import {armyViews} from './armies.js';
 import {battleForm} from './battle-form.js';
@@ -53,8 +54,12 @@ export async function buildPage(draft) {
     remember({view: view === 'yaml' ? view : null});
     redraw();
   };
+  const allowRepeats = ignoreRepeats('.page-bar, .map-tools');
   return {
-    leave: () => editor.leave(),
+    leave() {
+      allowRepeats();
+      editor.leave();
+    },
     onKey: battleKeys(draft),
     view() {
       if (!draft.battle && !draft.outage && !param('view')) remember({view: 'yaml'});

@@ -5,12 +5,12 @@ import {refreshCatalog, rulesetTitle} from '../battle/catalog.js';
 import {linkTo, param, remember} from '../lib/address.js';
 import {notice, switcher} from '../lib/controls.js';
 import {counted} from '../lib/format.js';
+import {ignoreRepeats} from '../lib/repeats.js';
 import {h, redraw} from '../lib/view.js';
 import {Camp, pendingView} from './camp.js';
 import {Ledger} from './ledger.js';
 import {NextBattle} from './next-battle.js';
 import {PastBattles} from './past-battles.js';
-import {ignoreRepeats} from './repeats.js';
 import {rosterView} from './roster.js';
 import {startPage} from './start.js';
 

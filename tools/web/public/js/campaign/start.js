@@ -7,8 +7,8 @@ import {fileLinks} from '../home/page.js';
 import {goTo} from '../lib/address.js';
 import {ask} from '../lib/api.js';
 import {field, form, formMenu, panel} from '../lib/controls.js';
+import {ignoreRepeats} from '../lib/repeats.js';
 import {h} from '../lib/view.js';
-import {ignoreRepeats} from './repeats.js';
 import {battleSources, sourceRequest} from './sources.js';
 import {Warnings} from './warnings.js';
 

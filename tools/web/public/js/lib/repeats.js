@@ -1,13 +1,15 @@
 // A double click or a held key does one thing, however soon the server answers and whatever has moved under the pointer.
 
-/** @returns {() => void} Lets them repeat again. */
-export function ignoreRepeats() {
+/**
+ * @param {string} [except] Selects where a repeat is meant, and harmless.
+ * @returns {() => void} Lets them repeat again.
+ */
+export function ignoreRepeats(except = '.theatre') {
   const over = new AbortController();
   /** @param {Event} event @param {boolean} isRepeat */
   const ignoreIf = (event, isRepeat) => {
     const target = /** @type {Element} */ (event.target);
-    // Zooming a map twice is meant, and harmless.
-    if (!isRepeat || !target.closest('button, a, form') || target.closest('.theatre')) return;
+    if (!isRepeat || !target.closest('button, a, form') || target.closest(except)) return;
     event.preventDefault();
     event.stopPropagation();
   };
