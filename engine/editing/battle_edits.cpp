@@ -40,8 +40,7 @@ void give_a_free_name(Draft& draft, Node& entry, bool is_type) {
     }
     Likeness likeness = draft.likeness();
     const std::string given = entry.text_of("name");
-    const int copies = static_cast<int>(
-        std::clamp<double>(parse_number(entry.text_of("copies")).value_or(1), 1, limits::units));
+    const int copies = copies_in(entry);
     const auto is_free = [&](const std::string& name) {
         return !taken.contains(fold_name(name)) && likeness.type_named(name) == nullptr &&
                std::ranges::none_of(

@@ -4,6 +4,8 @@
 #include "battle/ruleset_words.hpp"
 #include "input/edits.hpp"
 
+#include <algorithm>
+
 namespace muster {
 
 std::vector<DraftEntry> entries_of(Node& document) {
@@ -25,6 +27,11 @@ std::vector<DraftEntry> entries_of(Node& document) {
     add(items_under(document.find("field"), "terrain"), Kind::terrain);
     add(items_under(document.find("field"), "objectives"), Kind::objective);
     return entries;
+}
+
+int copies_in(const Node& entry) {
+    const double copies = parse_number(entry.text_of("copies")).value_or(1);
+    return static_cast<int>(std::clamp<double>(copies, 1, limits::units));
 }
 
 std::string identity_of(const Node& entry) {

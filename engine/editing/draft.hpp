@@ -19,6 +19,8 @@ struct DraftEntry {
 
 // Each side, followed by its units and heroes; then the types, the terrain and the objectives.
 std::vector<DraftEntry> entries_of(Node& document);
+// Within the limit, whatever is written.
+int copies_in(const Node& entry);
 // The same for an entry before and after an edit.
 std::string identity_of(const Node& entry);
 

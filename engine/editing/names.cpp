@@ -16,10 +16,8 @@ struct Bearer {
 
 enum class Naming { troop, place, either };
 
-int copies_in(const DraftEntry& entry) {
-    const double copies =
-        entry.is_troop() ? parse_number(entry.node->text_of("copies")).value_or(1) : 1;
-    return static_cast<int>(std::clamp<double>(copies, 1, limits::units));
+int copies_of(const DraftEntry& entry) {
+    return entry.is_troop() ? copies_in(*entry.node) : 1;
 }
 
 // Empty for a copy that there is not.
@@ -27,7 +25,7 @@ std::string name_borne(const DraftEntry& entry, int copy) {
     if (entry.kind == DraftEntry::Kind::terrain && entry.name().empty()) {
         return "the " + entry.node->text_of("kind");
     }
-    const int copies = copies_in(entry);
+    const int copies = copies_of(entry);
     return copy > copies              ? ""
            : copy == 0 || copies == 1 ? entry.name()
                                       : fmt::format("{} {}", entry.name(), copy);
@@ -40,7 +38,7 @@ public:
         std::vector<Bearer> groups;
         for (const DraftEntry& entry : entries_of(document)) {
             entries_.emplace(identity_of(*entry.node), entry);
-            const int copies = copies_in(entry);
+            const int copies = copies_of(entry);
             for (int copy = 1; (entry.is_troop() || entry.is_place()) && copy <= copies &&
                                bearers.size() <= limits::units + limits::places;
                  ++copy) {

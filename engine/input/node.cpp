@@ -101,8 +101,13 @@ Node& Node::branch(std::string_view name) {
 }
 
 void Node::append(std::string_view name, Node item) {
+    Node* old = find(name);
+    if (old != nullptr && old->is_list()) {
+        old->items.push_back(std::move(item));
+        return;
+    }
     Node longer = list();
-    if (const Node* old = find(name)) {
+    if (old != nullptr) {
         longer.items.assign(old->as_list().begin(), old->as_list().end());
     }
     longer.items.push_back(std::move(item));
