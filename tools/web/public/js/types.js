@@ -47,8 +47,6 @@
  * @typedef {{label: string, ruleset: string, method: string, trials: number, seed: number, options: Entry,
  *   set: Entry, sides: {name: string, win: Chance}[], draw: Chance, typical_trial: ?number,
  *   upset_trial: ?number}} Odds
- * @typedef {{name: string, ruleset: string, day: number, units: Unit[], battles: Entry[], version: string,
- *   can_redo: boolean, pending: {battle: string, save: string}[], history: {day: number, text: string, entry: Entry}[]}} Campaign
  *
  * @typedef {{name: string, about: string, basis: ?string, changed: boolean, facts: Record<string, string>,
  *   values?: string[], table?: string[][], steps?: Rule[]}} Rule

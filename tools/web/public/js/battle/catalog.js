@@ -1,7 +1,7 @@
 // What the server has to offer: files, rulesets and their rules. Nothing about any game is known here.
 /** @import {Folder, RuleBook, Ruleset} from '../types.js' */
 import {ask, messageOf} from '../lib/api.js';
-import {same} from '../lib/format.js';
+import {folderOf, same} from '../lib/format.js';
 
 export const catalog = {
   /** @type {Folder} */
@@ -69,7 +69,7 @@ export function isInstalled({id, name}) {
 
 /** @param {string} file @param {string} name The one that a file means: installed under that name, or else at that path from it. */
 export function rulesetBeside(file, name) {
-  const place = placeOf(`${file.replace(/[^/]*$/, '')}${name}`);
+  const place = placeOf(folderOf(file) + name);
   return catalog.rulesets.find((ruleset) => (isInstalled(ruleset) ? same(ruleset.name, name) : placeOf(ruleset.id) === place));
 }
 

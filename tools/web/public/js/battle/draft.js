@@ -1,7 +1,7 @@
 // The open battle. Its text is the truth: forms send edits, and the server applies them to that text.
 /** @import {Described, Edit, Entry, Problem, Thing} from '../types.js' */
 /** @import {Shelved, Source, Step} from './shelf.js' */
-import {ask, isOffline, problemsOf} from '../lib/api.js';
+import {ask, isRefusal, problemsOf} from '../lib/api.js';
 import {choose, complain} from '../lib/dialog.js';
 import {follow} from '../lib/following.js';
 import {h, redraw, settleTyping} from '../lib/view.js';
@@ -226,7 +226,7 @@ export class Draft {
     const all = [...run?.edits ?? [], ...step?.edits ?? []];
     const edits = step?.topic ? [...new Map(all.map((edit) => [JSON.stringify(edit.set), edit])).values()] : all;
     const answer = await ask('battle/edit', {battle: from, file: this.source.file, edits}).catch((error) => ({error}));
-    if (isOffline(answer.error)) return answer.error;
+    if (isRefusal(answer.error, 'offline')) return answer.error;
     const isTaken = !answer.error && (answer.effects.length === 0 || await agreesTo(answer.effects));
     this.#takeShelved();
     if (this.text !== text || (step && this.pending[0]?.id !== step.id)) return null;

@@ -5,7 +5,7 @@ import {ruleBook, usableRulesets} from '../battle/catalog.js';
 import {getAt, listOf, namesOf} from '../battle/document.js';
 import {pathAfter} from '../battle/paths.js';
 import {vocabularyOf} from '../battle/words.js';
-import {ask, isOffline, problemsOf} from '../lib/api.js';
+import {ask, isRefusal, problemsOf} from '../lib/api.js';
 import {dropTyping, redraw, settleTyping} from '../lib/view.js';
 import {BattleMap} from '../map/map.js';
 
@@ -39,7 +39,7 @@ export class Editor {
     this.draft = draft;
     this.vocabulary = vocabulary;
     // The bar tells of a server that is down, and the draft calls again when it is back.
-    const refresh = () => this.#refresh().catch((error) => isOffline(error) || Promise.reject(error));
+    const refresh = () => this.#refresh().catch((error) => isRefusal(error, 'offline') || Promise.reject(error));
     draft.onChange = () => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(refresh, pauseMilliseconds);
@@ -145,7 +145,7 @@ export class Editor {
     const ids = this.rulesetIds;
     for (const id of ids) {
       const ruleset = id === draft.rulesetId ? null : id;
-      const shown = await ask('show', {...request, ruleset, explain: true}).catch((error) => (isOffline(error) ? Promise.reject(error) : problemsOf(error)));
+      const shown = await ask('show', {...request, ruleset, explain: true}).catch((error) => (isRefusal(error, 'offline') ? Promise.reject(error) : problemsOf(error)));
       if (isStale()) return;
       this.sheets.set(id, shown);
       if (id === ids[0]) {

@@ -6,7 +6,7 @@ import {getAt, listOf} from '../battle/document.js';
 import {ask} from '../lib/api.js';
 import {button, menu, notice, warningsNotice} from '../lib/controls.js';
 import {complain, dialog} from '../lib/dialog.js';
-import {counted, fileStem, men, same, titled} from '../lib/format.js';
+import {counted, fileStem, folderOf, men, same, titled} from '../lib/format.js';
 import {h} from '../lib/view.js';
 import {statable} from './declared.js';
 
@@ -84,9 +84,6 @@ async function pickColumns(editor, name, text, given) {
   }, 'wide');
 }
 
-/** @param {Editor} editor */
-const folderOf = ({draft}) => (draft.source.file ?? '').replace(/[^/]*$/, '');
-
 /** @param {string} file @param {Entry} columns */
 const inclusion = (file, columns) => (Object.keys(columns).length > 0 ? {file, columns} : file);
 
@@ -97,7 +94,7 @@ export async function uploadList(editor, upload) {
   const columns = await pickColumns(editor, upload.name, text);
   if (!columns) return;
   await refreshCatalog();
-  const folder = folderOf(editor);
+  const folder = folderOf(editor.draft.source.file ?? '');
   const file = freeFileName(folder + fileStem(upload.name.replace(/\.\w+$/, '')), '.csv');
   await ask('files/write', {file, text});
   await editor.draft.change([{add: ['include'], value: inclusion(file.slice(folder.length), columns)}]);
@@ -108,7 +105,7 @@ export async function uploadList(editor, upload) {
 export async function reopenList(editor, index) {
   const included = editor.battle.include[index];
   const file = String(included.file ?? included);
-  const {text} = await ask('files/read', {file: folderOf(editor) + file});
+  const {text} = await ask('files/read', {file: folderOf(editor.draft.source.file ?? '') + file});
   const columns = await pickColumns(editor, file, text, included.columns);
   if (columns) await editor.draft.change([{set: ['include', index], value: inclusion(file, columns)}]);
 }

@@ -17,11 +17,9 @@ export function setting(key, value) {
  */
 export function typeMenu(types, chosen, blank, change, units = []) {
   const shelf = (/** @type {?string} */ from) => (from === 'file' ? 'Your own types' : from ? `From ${rulesetTitle(from)}` : 'For any system');
-  return h('select', {value: chosen, onchange: (/** @type {any} */ event) => change(event.target.value)},
-    h('option', {value: ''}, blank),
-    units.length > 0 && h('optgroup', {label: 'In the roster'}, units.map((unit) => h('option', {value: unit}, unit))),
-    [...new Set(types.map(({from}) => from))].map((from) => h('optgroup', {label: shelf(from)},
-      types.filter((type) => type.from === from).map(({name}) => h('option', {value: name}, titled(name))))));
+  const groups = [...new Set(types.map(({from}) => from))].map((from) => ({title: shelf(from),
+    choices: types.filter((type) => type.from === from).map(({name}) => /** @type {[string, string]} */ ([name, titled(name)]))}));
+  return menu(chosen, [['', blank], {title: 'In the roster', choices: units}, ...groups], change);
 }
 
 export class Description {

@@ -1,7 +1,7 @@
 // The open campaign: kept up to date with its file, and changed one request at a time.
 /** @import {Entry, Problem, Vocabulary} from '../types.js' */
 /** @import {Campaign, TableGame} from './types.js' */
-import {ask, messageOf, Refusal} from '../lib/api.js';
+import {ask, isRefusal, messageOf, Refusal} from '../lib/api.js';
 import {complain, toast} from '../lib/dialog.js';
 import {follow} from '../lib/following.js';
 import {redraw} from '../lib/view.js';
@@ -102,7 +102,7 @@ export class Ledger {
    */
   async write(command, members, read) {
     const answer = await this.ask(command, members).catch(async (error) => {
-      if (!(error instanceof Refusal && error.code === 'changed')) throw error;
+      if (!isRefusal(error, 'changed')) throw error;
       await this.refresh();
       throw outdated();
     });

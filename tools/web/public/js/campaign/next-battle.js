@@ -10,7 +10,7 @@ import {ask} from '../lib/api.js';
 import {field, menu, panel, switcher, textBox, warningsNotice} from '../lib/controls.js';
 import {choose as askWhether} from '../lib/dialog.js';
 import {follow} from '../lib/following.js';
-import {fileStem} from '../lib/format.js';
+import {fileStem, folderOf} from '../lib/format.js';
 import {h, redraw} from '../lib/view.js';
 import {thumbnail} from '../map/thumbnail.js';
 import {newArmies, preparedArmies} from './armies.js';
@@ -60,7 +60,7 @@ export class NextBattle {
   /** @param {{battle: string}} request @param {string} ending @returns {Promise<string>} Beside the campaign's own file. */
   async #freeName({battle}, ending) {
     const [{document}] = await Promise.all([ask('yaml/parse', {text: battle}), refreshCatalog()]);
-    return freeFileName(this.ledger.file.replace(/[^/]*$/, '') + fileStem(String(document?.name ?? '')), ending);
+    return freeFileName(folderOf(this.ledger.file) + fileStem(String(document?.name ?? '')), ending);
   }
 
   // A name and a seed are for one battle.

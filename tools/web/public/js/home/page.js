@@ -6,7 +6,7 @@ import {goTo, linkTo, opening} from '../lib/address.js';
 import {ask} from '../lib/api.js';
 import {button, sideClass, signButton} from '../lib/controls.js';
 import {choose} from '../lib/dialog.js';
-import {men, sum} from '../lib/format.js';
+import {folderOf, men, sum} from '../lib/format.js';
 import {h, redraw} from '../lib/view.js';
 import {thumbnail} from '../map/thumbnail.js';
 
@@ -42,7 +42,7 @@ function draftLinks(page) {
 // A file beside a ruleset may be one of its parts, which is of no kind by itself.
 function faultyLinks() {
   const {files} = catalog.folder;
-  const isAPart = (/** @type {string} */ name) => files.some((other) => other.name.endsWith('/ruleset.yaml') && name.startsWith(other.name.replace(/[^/]*$/, '')));
+  const isAPart = (/** @type {string} */ name) => files.some((other) => other.name.endsWith('/ruleset.yaml') && name.startsWith(folderOf(other.name)));
   return files.filter(({name, kind, readable}) => !readable || (kind === 'unknown' && !isAPart(name))).map(({name, readable}) =>
     h('a.file-link.faulty', {href: linkTo('build', {...opening({file: name}), view: 'yaml'})},
       h('strong', null, name), h('small', null, readable ? 'Muster cannot tell what this is.' : 'This has an error in its YAML.')));

@@ -26,9 +26,9 @@ export async function ask(route, body = {}) {
   return answer;
 }
 
-/** @param {unknown} error */
-export function isOffline(error) {
-  return error instanceof Refusal && error.code === 'offline';
+/** @param {unknown} error @param {string} code */
+export function isRefusal(error, code) {
+  return error instanceof Refusal && error.code === code;
 }
 
 /**

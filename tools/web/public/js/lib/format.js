@@ -59,6 +59,11 @@ export function fileStem(title) {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'battle';
 }
 
+/** @param {string} file With its closing slash, or empty at the top. */
+export function folderOf(file) {
+  return file.replace(/[^/]*$/, '');
+}
+
 /** @param {number[]} numbers */
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);

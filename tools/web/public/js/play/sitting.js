@@ -1,6 +1,6 @@
 // A game in progress. It lives in its save, and every change is a command that `muster play` would take.
 /** @import {Game, Reply} from './types.js' */
-import {ask, messageOf, Refusal} from '../lib/api.js';
+import {ask, isRefusal, messageOf} from '../lib/api.js';
 import {follow} from '../lib/following.js';
 import {redraw} from '../lib/view.js';
 import {keepNotices} from './notices.js';
@@ -11,9 +11,6 @@ export const quoted = (name) => `"${name.replace(/["\\]/g, '\\$&')}"`;
 
 /** @param {string | number} number Without its sign it could be read as the end of a name, as in Raiders 2. */
 export const signed = (number) => `+${Number(number)}`;
-
-/** @param {unknown} error @param {string} code */
-const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
 
 export class Sitting {
   theatre = new Theatre();

@@ -1,10 +1,7 @@
 // From a change in a form to the edits of a house rule's file, which names only what differs from its parent.
-/** @import {Entry} from '../types.js' */
+/** @import {Edit, Entry} from '../types.js' */
 /** @import {Change, Guide} from './types.js' */
 import {inherited, named, rowOf, sameKey} from './guide.js';
-
-/** @typedef {(string | number)[]} Path */
-/** @typedef {{set?: Path, add?: Path, remove?: Path, value?: unknown}} Edit */
 
 /** @param {unknown} text As one would write it in the file, where a number needs no quotes. */
 function typed(text) {

@@ -4,7 +4,7 @@
 /** @import {Problem} from '../types.js' */
 /** @import {Change, Guide} from './types.js' */
 import {catalog} from '../battle/catalog.js';
-import {ask, messageOf, problemsOf, Refusal} from '../lib/api.js';
+import {ask, isRefusal, messageOf, problemsOf} from '../lib/api.js';
 import {redraw} from '../lib/view.js';
 import {editsFor} from './edits.js';
 
@@ -21,9 +21,6 @@ function storedChanges() {
   return Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix()))
     .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.made - b.made);
 }
-
-/** @param {unknown} error @param {string} code */
-const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
 
 export class HouseRule {
   /** @type {Map<string, HouseRule>} */
